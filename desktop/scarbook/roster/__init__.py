@@ -1,0 +1,1 @@
+"""The roster file: the one door for changes, and its backups."""

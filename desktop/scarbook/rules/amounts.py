@@ -1,0 +1,118 @@
+"""Numbers as people type them, and as the sheet writes them."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+from scarbook.rules.limits import MOST_POUNDS
+from scarbook.rules.outcome import Refusal
+
+_GLYPHS = {
+    Fraction(unicodedata.numeric(glyph)).limit_denominator(10): glyph for glyph in "½⅓⅔¼¾⅙⅚⅛⅜⅝⅞"
+}
+_LONGEST = 40
+_FINEST = 10_000  # The largest denominator of a weight.
+
+
+def _normal(text: str) -> str:
+    """Plain digits, signs and spaces: "1⅓" becomes "1 1/3"."""
+    if len(text) > _LONGEST:
+        raise Refusal("That is too long to be a number.")
+    spaced = re.sub("([¼-¾⅐-⅞])", r" \1", text)
+    folded = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("⁄−–’", "/--'"))
+    return " ".join(folded.lower().split())
+
+
+def in_range(value: int, what: str, least: int, most: int) -> int:
+    if not least <= value <= most:
+        raise Refusal(f"{what} must be from {least:,} to {most:,}, not {value:,}.")
+    return value
+
+
+def read_whole(text: str, what: str, least: int, most: int) -> int:
+    """A whole number, with or without marks between its thousands."""
+    typed = re.sub(r" ?(xp|gp|coins?)$", "", _normal(text))
+    if not typed:
+        raise Refusal(f"{what} needs a number.")
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", typed):
+        whole = typed.replace(".", "")
+        raise Refusal(f"“{typed}” could be a decimal or {int(whole):,}. If whole, type {whole}.")
+    if not re.fullmatch(r"([+-] ?)?(\d+|[1-9]\d{0,2}([,. '])\d{3}(\3\d{3})*)", typed):
+        raise Refusal(f"{what} must be a whole number, and “{text.strip()}” is not one.")
+    return in_range(int(re.sub(r"[,. ']", "", typed)), what, least, most)
+
+
+def read_total(text: str, what: str, current: int, most: int) -> int:
+    """A new total, where "+50" and "-50" count from the current one."""
+    amount = read_whole(text, what, -most, most)
+    relative = _normal(text).startswith(("+", "-"))
+    return in_range(current + amount if relative else amount, what, 0, most)
+
+
+def read_pounds(text: str) -> Fraction:
+    """A weight such as "1/3", "⅓", "1 1/2", "1,5" or "2 lb"."""
+    typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", _normal(text))
+    if re.fullmatch(r"[1-9]\d{0,2}[,.]\d{3}", typed):
+        whole = re.sub("[,.]", "", typed)
+        decimal = written(Fraction(int(whole), 1000), exact=True)
+        raise Refusal(f"“{typed}” could be {decimal} lb or {whole} lb. Type the one you mean.")
+    if mixed := re.fullmatch(r"(?:(\d+)[ -]+)?(\d+) ?/ ?(0*[1-9]\d*)", typed):
+        pounds = int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
+    elif re.fullmatch(r"\d+[.,]?|\d*[.,]\d+|[1-9]\d? \d{3}", typed):
+        pounds = Fraction(typed.replace(",", ".").replace(" ", ""))
+    else:
+        raise Refusal(f"“{text.strip()}” is not a weight in pounds. Type one like 2, 1.5 or 1/3.")
+    return checked_pounds(pounds)
+
+
+def checked_pounds(pounds: Fraction) -> Fraction:
+    if not 0 <= pounds <= MOST_POUNDS:
+        raise Refusal(f"A weight must be from 0 to {MOST_POUNDS:,} lb.")
+    if pounds.denominator > _FINEST:
+        raise Refusal("That weight is finer than the sheet keeps. Use at most four decimals.")
+    return pounds
+
+
+def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:
+    """Real dice, typed as "6 4 3" or "6,4,3", or as "643" where no face has two digits."""
+    typed = unicodedata.normalize("NFKC", text).strip()
+    if not re.fullmatch(r"\d{1,200}([\s,;+·/]+\d{1,200})*[,;]?", typed):
+        example = " ".join(str(sides - index % sides) for index in range(min(count, 9)))
+        raise Refusal(f"Type the faces you rolled, like {example}.")
+    faces = re.findall(r"\d+", typed)
+    if sides < 10 and count > 1 and len("".join(faces)) == count:
+        faces = list("".join(faces))
+    return tuple(int(face) for face in faces)
+
+
+def written(amount: Fraction | int, *, exact: bool = False) -> str:
+    """An amount as the sheet writes it: "5⅔". Unless `exact`, an unwieldy one is rounded."""
+    whole, part = divmod(Fraction(amount), 1)
+    if not part:
+        return str(whole)
+    if part in _GLYPHS:
+        return f"{whole or ''}{_GLYPHS[part]}"
+    if 100 % part.denominator == 0:
+        return f"{float(amount):.2f}".rstrip("0")
+    if exact or part.denominator <= 72:
+        return f"{whole} {part}" if whole else str(part)
+    return f"≈{float(amount):.2f}"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to the nearest per cent, which is 0% or 100% only when it is certain."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return "<1%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return f"{rounded}%"
+
+
+def exactly(chance: Fraction) -> str:
+    """The unrounded chance, for a tooltip."""
+    return f"Exactly {chance.numerator:,} in {chance.denominator:,}"

@@ -1,0 +1,75 @@
+"""What the characters of every game share."""
+
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from scarbook.rules.derived import Term
+from scarbook.rules.limits import (
+    LISTED,
+    MOST_ADJUSTMENT,
+    MOST_COINS,
+    EntryId,
+    Label,
+    Name,
+    Note,
+    Quantity,
+)
+
+Standing = Literal["active", "retired", "dead"]
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """A stored value. An unknown field is refused, since dropping it would lose it in silence."""
+
+
+class Follower(Part, frozen=True):
+    id: EntryId
+    name: Name
+    role: Label = ""
+    stats: Label = ""
+
+
+class Counter(Part, frozen=True):
+    id: EntryId
+    name: Name
+    count: Quantity = 0
+
+
+class Adjustment(Part, frozen=True):
+    """The referee's labelled change to a derived number, named by a key of `Game.adjustable`."""
+
+    id: EntryId
+    target: Name
+    amount: Annotated[int, Meta(ge=-MOST_ADJUSTMENT, le=MOST_ADJUSTMENT)]
+    label: Name
+
+
+class Character(Part, frozen=True, kw_only=True, tag_field="game"):
+    """Each game's character extends this, with the game's id as its `tag`."""
+
+    id: Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")] = ""  # The roster gives it.
+    name: Name
+    tagline: Label = ""
+    party: Label = ""  # A party is the characters of one game who name it.
+    standing: Standing = "active"
+    binned: bool = False
+    portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""  # The picture's SHA-256.
+    coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
+    description: Note = ""
+    notes: Note = ""
+    private_notes: Note = ""
+    followers: Annotated[tuple[Follower, ...], LISTED] = ()
+    counters: Annotated[tuple[Counter, ...], LISTED] = ()
+    adjustments: Annotated[tuple[Adjustment, ...], LISTED] = ()
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def adjusting(self, target: str) -> tuple[Term, ...]:
+        """The referee's terms for one derived number."""
+        return tuple(Term(a.label, a.amount) for a in self.adjustments if a.target == target)
+
+
+C = TypeVar("C", bound=Character)

@@ -1,0 +1,149 @@
+"""Dice that come mid-rule.
+
+A rule takes a `Dice` and asks it for what it needs. `run` plays the rule against the answers
+so far; when they run out it returns the open request, and the caller runs it again with one more.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import product
+from typing import TypeVar, cast
+
+from msgspec import Struct
+
+from scarbook.rules.outcome import Refusal
+
+T = TypeVar("T")
+
+
+class Roll(Struct, frozen=True):
+    purpose: str
+    count: int = 1
+    sides: int = 6
+    wins: tuple[int, ...] = ()  # The faces to show as good.
+    detail: str = ""
+    secret: bool = False
+
+
+class Choice(Struct, frozen=True):
+    purpose: str
+    options: tuple[str, ...]
+    detail: str = ""
+
+
+class Naming(Struct, frozen=True):
+    """A few words from the player, who may leave them blank."""
+
+    purpose: str
+    detail: str = ""
+    suggestions: tuple[str, ...] = ()
+
+
+Request = Roll | Choice | Naming
+Answer = tuple[int, ...] | int | str
+
+
+class _Unanswered(Exception):
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
+class Dice:
+    def __init__(self, answer: Callable[[Request], Answer]) -> None:
+        self._answer = answer
+
+    def roll(
+        self,
+        purpose: str,
+        count: int,
+        sides: int = 6,
+        *,
+        wins: Iterable[int] = (),
+        detail: str = "",
+        secret: bool = False,
+    ) -> tuple[int, ...]:
+        if count < 1:
+            return ()
+        request = Roll(purpose, count, sides, tuple(wins), detail, secret)
+        return checked_faces(request, cast(tuple[int, ...], self._answer(request)))
+
+    def one(
+        self, purpose: str, sides: int = 6, *, wins: Iterable[int] = (), detail: str = ""
+    ) -> int:
+        return self.roll(purpose, 1, sides, wins=wins, detail=detail)[0]
+
+    def choose(self, purpose: str, options: Sequence[str], *, detail: str = "") -> int:
+        """The index of the option that the player picks."""
+        return cast(int, self._answer(Choice(purpose, tuple(options), detail)))
+
+    def name(self, purpose: str, *, detail: str = "", suggestions: Sequence[str] = ()) -> str:
+        return cast(str, self._answer(Naming(purpose, detail, tuple(suggestions)))).strip()
+
+
+Rule = Callable[[Dice], T]
+
+
+def checked_faces(roll: Roll, faces: tuple[int, ...]) -> tuple[int, ...]:
+    for face in faces:
+        if not 1 <= face <= roll.sides:
+            raise Refusal(f"A d{roll.sides} has no {face}. Its faces are 1 to {roll.sides}.")
+    if len(faces) != roll.count:
+        dice = "one die" if roll.count == 1 else f"{roll.count} dice"
+        raise Refusal(f"This roll takes {dice}, not {len(faces)}.")
+    return faces
+
+
+def run(rule: Rule[T], answers: Iterable[Answer] = ()) -> T | Request:
+    """The rule's result, or the first request that `answers` does not reach."""
+    remaining = iter(answers)
+
+    def answer(request: Request) -> Answer:
+        given = next(remaining, None)
+        if given is None:
+            raise _Unanswered(request)
+        return given
+
+    try:
+        return rule(Dice(answer))
+    except _Unanswered as open_request:
+        return open_request.request
+
+
+def thrown(request: Request, below: Callable[[int], int]) -> Answer:
+    """An answer by chance. `below(n)` gives 0 to n − 1, as `random.randrange` does."""
+    match request:
+        case Roll():
+            return tuple(below(request.sides) + 1 for _ in range(request.count))
+        case Choice():
+            return below(len(request.options))
+        case Naming():
+            return ""
+
+
+def throw(rule: Rule[T], below: Callable[[int], int]) -> T:
+    """Play the whole rule by chance, its choices too."""
+    return rule(Dice(lambda request: thrown(request, below)))
+
+
+def paths(
+    rule: Rule[T],
+    choose: Callable[[Choice], int] = lambda _: 0,
+    answers: tuple[Answer, ...] = (),
+) -> Iterator[tuple[Fraction, T]]:
+    """Every way that the dice can fall, with its exact chance."""
+    result = run(rule, answers)
+    if isinstance(result, Roll):
+        share = Fraction(1, result.sides**result.count)
+        for faces in product(range(1, result.sides + 1), repeat=result.count):
+            for chance, end in paths(rule, choose, (*answers, faces)):
+                yield share * chance, end
+    elif isinstance(result, Choice):
+        yield from paths(rule, choose, (*answers, choose(result)))
+    elif isinstance(result, Naming):
+        yield from paths(rule, choose, (*answers, ""))
+    else:
+        yield Fraction(1), result
+
+
+def chance_that(rule: Rule[T], happens: Callable[[T], bool]) -> Fraction:
+    return sum((chance for chance, end in paths(rule) if happens(end)), Fraction(0))

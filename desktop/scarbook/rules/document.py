@@ -1,0 +1,119 @@
+"""A character as plain data, for the roster and the character file. Both read it back here."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, TypeVar, cast
+
+import msgspec
+
+from scarbook.rules.amounts import checked_pounds
+from scarbook.rules.character import C, Character
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import cleaned
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+VERSION = 1
+UPGRADES: dict[int, Callable[[Document], Document]] = {}  # From each older version to the next.
+WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
+
+# msgspec's complaints, in a player's words. The first that matches is used.
+_COMPLAINTS = (
+    (r"`str` of length <= (\d+)", "is longer than the limit of {0:,} characters"),
+    (r"`array` of length <= (\d+)", "has more than the limit of {0:,} entries"),
+    (r"<= (-?\d+)", "is above the limit of {0:,}"),
+    (r">= (-?\d+)", "is below the limit of {0:,}"),
+    (r"missing required field", "is missing"),
+    (r"unknown field", "is not something that Scarbook knows"),
+    (r"matching regex '\\+S'", "is blank"),
+    (r"", "holds a value that is not possible there"),
+)
+
+
+class TooNew(Refusal):
+    """Written by a later Scarbook."""
+
+
+def to_document(character: Character) -> Document:
+    return cast(Document, msgspec.to_builtins(character, enc_hook=str))
+
+
+def from_document(document: object, version: int = VERSION) -> Character:
+    """The character, with its text cleaned, or a refusal that names what is wrong."""
+    check_version(version)
+    if not isinstance(document, dict):
+        raise Refusal("It holds no character.")
+    for older in range(version, VERSION):
+        document = UPGRADES[older](document)
+    game = GAMES.get(str(document.get("game")))
+    if game is None:
+        raise Refusal("It is not a character of a game that this Scarbook knows.")
+    character: Character = converted(document, game.character_type)
+    _check_ids(character)
+    if any(adjustment.target not in game.adjustable for adjustment in character.adjustments):
+        raise Refusal("An adjustment is for a number that the sheet does not have.")
+    game.verify(character)
+    return character
+
+
+def check_version(version: int) -> None:
+    if version > VERSION:
+        raise TooNew(
+            f"It comes from a newer Scarbook (format {version}; this one reads up to {VERSION}). "
+            "Update Scarbook to open it."
+        )
+    if version < 1:
+        raise Refusal(f"There is no format version {version}.")
+
+
+def storable(character: C) -> C:
+    """The character as it would be read back, so that nothing unreadable is ever written."""
+    return cast(C, from_document(to_document(character)))
+
+
+def converted(data: object, kind: type[T]) -> T:
+    """Plain data as a typed value, with its text cleaned and its limits held."""
+    try:
+        return msgspec.convert(_clean(data), kind, dec_hook=_weight)
+    except msgspec.ValidationError as error:
+        raise Refusal(_complaint(str(error))) from error
+    except RecursionError as error:
+        raise Refusal("It is nested more deeply than any character.") from error
+
+
+def _clean(data: object) -> object:
+    if isinstance(data, str):
+        return cleaned(data)
+    if isinstance(data, dict):
+        return {cleaned(key): _clean(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_clean(value) for value in data]
+    return data
+
+
+def _weight(kind: type, value: object) -> Fraction:
+    if kind is not Fraction or not re.fullmatch(WEIGHT_PATTERN, str(value)):
+        raise ValueError("not a weight")
+    return checked_pounds(Fraction(str(value)))
+
+
+def _complaint(error: str) -> str:
+    problem, _, path = error.partition(" - at `$")
+    steps = re.findall(r"\w+", path) + re.findall(r"field `(\w{1,60})", problem)
+    place = " ".join(str(int(step) + 1) if step.isdigit() else step for step in steps)
+    for pattern, words in _COMPLAINTS:
+        if match := re.search(pattern, problem):
+            cause = words.format(*map(int, match.groups()))
+            break
+    return f"“{place.replace('_', ' ')}” {cause}." if place else f"It {cause}."
+
+
+def _check_ids(character: Character) -> None:
+    for field, value in msgspec.structs.asdict(character).items():
+        if isinstance(value, tuple):
+            ids = [entry.id for entry in value if hasattr(entry, "id")]
+            if len(set(ids)) < len(ids):
+                raise Refusal(f"Two entries of “{field}” have the same id.")

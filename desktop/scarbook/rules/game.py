@@ -1,0 +1,70 @@
+"""What a game offers to the rest of the program."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic
+
+from msgspec import Struct
+
+from scarbook.rules.character import C
+from scarbook.rules.dice import Dice
+from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
+from scarbook.rules.sheet import Sheet
+
+
+class Summary(Struct, frozen=True):
+    """A character's line and bar in the roster: "Nerve 5 of 7 · strained"."""
+
+    text: str
+    current: int
+    maximum: int
+
+
+class Condition(Struct, frozen=True):
+    name: str
+    why: str
+    tone: Tone = "harm"
+
+
+class Fact(Struct, frozen=True):
+    """One row of a party's side-by-side view: "Load", "5⅔ of 7"."""
+
+    label: str
+    value: str
+    why: str = ""
+
+
+class Belonging(Struct, frozen=True):
+    id: int
+    name: str
+    quantity: int
+
+
+class HouseRule(Struct, frozen=True):
+    """A ruling that the player can switch. `key` is a field of the character's `options`."""
+
+    key: str
+    title: str
+    text: str
+
+
+class Game(Struct, Generic[C], frozen=True, kw_only=True):
+    id: str
+    title: str
+    blurb: str
+    character_type: type[C]
+    verify: Callable[[C], None]  # Refuses a character that no play could have led to.
+    summary: Callable[[C], Summary]
+    subtitle: Callable[[C], str]
+    conditions: Callable[[C], tuple[Condition, ...]]
+    facts: Callable[[C], tuple[Fact, ...]]  # The same labels for every character.
+    sheet: Callable[[C], Sheet]
+    blank_sheet: Callable[[], Sheet]
+    random_character: Callable[[Dice], Outcome[C]]
+    trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
+    adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
+    fitted: Callable[[C], C]  # Brings current values back within maximums that have moved.
+    house_rules: tuple[HouseRule, ...]
+    option: Callable[[C, str], bool]
+    set_option: Callable[[C, str, bool], Outcome[C]]
+    belongings: Callable[[C], tuple[Belonging, ...]]
+    give_item: Callable[[C, C, int, int], PartyOutcome[C]]  # Giver, receiver, item id, how many.

@@ -1,0 +1,1 @@
+"""Hit Dice, the game of d6s."""

@@ -1,0 +1,24 @@
+"""The stated limits, and the field types that hold them."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+FILE_BYTES = 30_000_000
+PICTURE_PIXELS = 50_000_000
+NAME_LENGTH = 200
+NOTE_LENGTH = 200_000
+LIST_LENGTH = 2_000
+PARTY_SIZE = 100
+MOST_COINS = 999_999_999
+MOST_QUANTITY = 9_999
+MOST_POUNDS = 10_000
+MOST_ADJUSTMENT = 99
+MOST_FREE_DICE = 100
+
+Name = Annotated[str, Meta(pattern=r"\S", max_length=NAME_LENGTH)]
+Label = Annotated[str, Meta(max_length=NAME_LENGTH)]  # A name that may be blank.
+Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
+EntryId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
+LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

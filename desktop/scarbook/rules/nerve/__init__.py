@@ -1,0 +1,1 @@
+"""Nerve, the d20 game."""

@@ -1,0 +1,73 @@
+"""The blocks of a shared sheet. A game fills them; each export format lays them out."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.rules.character import Character
+
+
+class Figure(Struct, frozen=True):
+    """A number over its caption. A blank value is a line to pencil on."""
+
+    value: str
+    caption: str
+
+
+class Box(Struct, frozen=True):
+    title: str
+    figures: tuple[Figure, ...]
+
+
+class Tick(Struct, frozen=True):
+    label: str
+    on: bool = False
+
+
+class Track(Struct, frozen=True):
+    """Nerve or HD as pips, beside the conditions."""
+
+    label: str
+    filled: int
+    pips: int
+    ticks: tuple[Tick, ...] = ()
+
+
+class Row(Struct, frozen=True):
+    name: str
+    detail: str = ""
+    value: str = ""
+    tick: bool | None = None
+    count: int | None = None  # Things to use up: circles on paper while few, else "× 30".
+    kind: Literal["plain", "group", "inner"] = "plain"
+
+
+class Table(Struct, frozen=True):
+    title: str
+    rows: tuple[Row, ...]
+    aside: str = ""  # Beside the title: "5⅔ of 7 burdens".
+    spare: int = 0  # Blank lines to pencil on.
+    tick_means: str = ""  # What a ticked row is, such as "used". Spare lines then get a box.
+
+
+class Sheet(Struct, frozen=True):
+    """A game's part of the sheet. Exports add the name, portrait, description and notes."""
+
+    subtitle: str
+    boxes: tuple[Box, ...]
+    track: Track
+    left: tuple[Table, ...]
+    right: tuple[Table, ...]
+    reminders: tuple[tuple[str, str], ...]  # A bold word and its rule.
+
+
+def common_tables(character: Character) -> tuple[Table, ...]:
+    """Coins, counters and followers, which read the same in every game."""
+    coins = Row("Coins", value=f"{character.coins:,}")
+    counters = (Row(counter.name, count=counter.count) for counter in character.counters)
+    followers = tuple(
+        Row(follower.name, " · ".join(filter(None, (follower.role, follower.stats))))
+        for follower in character.followers
+    )
+    purse = Table("Coins and counters", (coins, *counters))
+    return (purse, Table("Followers", followers)) if followers else (purse,)

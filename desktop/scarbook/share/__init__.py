@@ -1,0 +1,1 @@
+"""Character files and the sheets that players share."""

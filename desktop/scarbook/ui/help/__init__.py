@@ -1,0 +1,1 @@
+"""The Help window, About, and the rule pages behind them."""

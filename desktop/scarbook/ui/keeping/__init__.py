@@ -1,0 +1,1 @@
+"""Backups, recovery and one window per roster."""

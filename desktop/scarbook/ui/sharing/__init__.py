@@ -1,0 +1,1 @@
+"""Share, print and import, from the window."""

@@ -1,0 +1,1 @@
+"""Widgets and models that every page is built from."""

@@ -1,0 +1,1 @@
+"""Icons, theme, help pages, the HTML template and samples."""
