@@ -1,0 +1,143 @@
+"""The `.scarbook` file: one character, or a party, as JSON."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
+
+from scarbook.rules.character import Part
+from scarbook.rules.document import (
+    VERSION,
+    Document,
+    check_version,
+    converted,
+    from_document,
+    to_document,
+)
+from scarbook.rules.dossier import Dossier, Moment, Record
+from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
+from scarbook.rules.outcome import Refusal
+from scarbook.share.files import SIZE_LIMIT
+from scarbook.share.pictures import checked_portrait
+
+SUFFIX = ".scarbook"
+UNSHARED = ("binned", "portrait")  # The roster's own fields. The picture itself travels instead.
+
+_NOT_OURS = "It is not a Scarbook character file."
+_YEARS = range(1971, 3000)  # Every system can show these in local time.
+
+S = TypeVar("S")
+
+
+class Member(Part, Generic[S], frozen=True):
+    """One character, with what travels beside it."""
+
+    changed: Moment
+    character: S
+    portrait: bytes | UnsetType = UNSET
+    journal: tuple[Record, ...] | UnsetType = UNSET
+
+
+class CharacterFile(Part, Generic[S], frozen=True):
+    """A Scarbook character file: one character, or the members of a party."""
+
+    version: int
+    characters: Annotated[tuple[Member[S], ...], Meta(min_length=1, max_length=PARTY_SIZE)]
+
+
+def shared(dossier: Dossier, *, private: bool = False, journal: bool = False) -> Dossier:
+    """The dossier less what the player did not tick. Every export starts from this."""
+    notes = dossier.character.private_notes if private else ""
+    return replace(
+        dossier,
+        character=replace(dossier.character, private_notes=notes, binned=False),
+        journal=dossier.journal if journal else None,
+        has_private_notes=private and dossier.has_private_notes,
+    )
+
+
+def write_characters(dossiers: Sequence[Dossier]) -> bytes:
+    file = CharacterFile(VERSION, tuple(map(_member, dossiers)))
+    return importable(msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n")
+
+
+def importable(data: bytes) -> bytes:
+    if len(data) > FILE_BYTES:
+        raise Refusal(
+            f"The file would be larger than {SIZE_LIMIT}, so nobody could import it. "
+            "Leave out the journal, or share fewer characters at once."
+        )
+    return data
+
+
+def read_characters(data: bytes) -> tuple[Dossier, ...]:
+    """Everyone in the file. A refusal gives the cause, and leaves naming the file to the caller."""
+    parsed = _parsed(data)
+    if not isinstance(parsed, dict) or type(parsed.get("version")) is not int:
+        raise Refusal(_NOT_OURS)
+    check_version(parsed["version"])
+    if "characters" not in parsed:
+        raise Refusal(_NOT_OURS)
+    file = converted(parsed, CharacterFile[dict[str, Any]])
+    return tuple(_dossier(member, file.version) for member in file.characters)
+
+
+def read_character(data: bytes) -> Dossier:
+    """The character of a file that is known to hold just one, such as a sample."""
+    (dossier,) = read_characters(data)
+    return dossier
+
+
+def _member(dossier: Dossier) -> Member[Document]:
+    absent = UNSHARED if dossier.has_private_notes else (*UNSHARED, "private_notes")
+    document = to_document(dossier.character)
+    return Member(
+        dossier.changed,
+        {field: value for field, value in document.items() if field not in absent},
+        dossier.portrait or UNSET,
+        UNSET if dossier.journal is None else dossier.journal,
+    )
+
+
+def _parsed(data: bytes) -> object:
+    if not data.strip():
+        raise Refusal("It is empty.")
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        text = error.doc.strip()
+        if not text.startswith("{"):
+            raise Refusal(_NOT_OURS) from error
+        if text.count("{") > text.count("}") and "\n" not in error.doc[error.pos :].strip():
+            raise Refusal("It is cut short. Ask for the file again.") from error
+        raise Refusal(f"It is damaged at line {error.lineno:,}.") from error
+    except UnicodeDecodeError as error:
+        raise Refusal(
+            "It is not a Scarbook character file, or it was cut short or not saved as UTF-8."
+        ) from error
+    except (ValueError, RecursionError) as error:
+        raise Refusal(_NOT_OURS) from error
+
+
+def _dossier(member: Member[Document], version: int) -> Dossier:
+    character = from_document(member.character, version)
+    journal = None if member.journal is UNSET else member.journal
+    for moment in (member.changed, *(record.when for record in journal or ())):
+        if moment.year not in _YEARS:
+            raise Refusal(f"It holds an impossible date, in the year {moment.year}.")
+    try:
+        portrait = None if member.portrait is UNSET else checked_portrait(member.portrait)
+    except Refusal as refusal:
+        raise Refusal(f"Its portrait cannot be used. {refusal}") from refusal
+    digest = hashlib.sha256(portrait).hexdigest() if portrait else ""
+    return Dossier(
+        replace(character, portrait=digest, binned=False),
+        member.changed,
+        portrait,
+        journal,
+        has_private_notes="private_notes" in member.character,
+    )

@@ -1,0 +1,41 @@
+"""Reading a player's file within the limit, and writing one whole or not at all."""
+
+import stat
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from scarbook.rules.limits import FILE_BYTES
+from scarbook.rules.outcome import Refusal
+
+SIZE_LIMIT = f"the limit of {FILE_BYTES // 1_000_000} MB"
+
+
+def read_file(path: Path) -> bytes:
+    """The file's bytes. A refusal gives the cause, and leaves naming the file to the caller."""
+    try:
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):
+            raise Refusal("It is a folder or a device, not a file.")
+        if found.st_size > FILE_BYTES:
+            raise Refusal(f"It is larger than {SIZE_LIMIT}.")
+        return path.read_bytes()
+    except FileNotFoundError as error:
+        raise Refusal("There is no such file.") from error
+    except OSError as error:
+        raise Refusal(f"It cannot be read: {error.strerror}.") from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    file = QSaveFile(str(path))
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data)):
+        raise _unsaved(path, file)
+    if not file.commit():
+        raise _unsaved(path, file)
+
+
+def _unsaved(path: Path, file: QSaveFile) -> Refusal:
+    cause = file.errorString().rstrip(".")
+    file.cancelWriting()
+    file.commit()  # After a cancel, this only removes the temporary file.
+    return Refusal(f"“{path.name}” could not be saved in {path.parent}: {cause}.")
