@@ -1,0 +1,137 @@
+"""Changes that read the same in every game."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range, read_total, signed
+from scarbook.rules.character import Adjustment, C, Counter, Follower, Standing
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.games import game_of
+from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_FREE_DICE, MOST_QUANTITY
+from scarbook.rules.outcome import Outcome, Refusal, told
+from scarbook.rules.text import as_label, as_name, as_note
+
+Writing = Literal["description", "notes", "private_notes"]
+
+
+def rename(character: C, name: str, tagline: str) -> Outcome[C]:
+    renamed = replace(character, name=as_name(name), tagline=as_label(tagline, "tagline"))
+    if renamed.name == character.name:
+        return Outcome(renamed, "Changed the tagline", (renamed.tagline or "It is now blank.",))
+    return Outcome(renamed, "Renamed", (f"{character.name} → {renamed.name}",))
+
+
+def write(character: C, writing: Writing, text: str) -> Outcome[C]:
+    """The journal says only that it changed, since a journal can be shared without the notes."""
+    changed = replace(character, **{writing: as_note(text)})
+    return Outcome(changed, f"Edited the {writing.replace('_', ' ')}")
+
+
+def set_coins(character: C, typed: str) -> Outcome[C]:
+    coins = read_total(typed, "Coins", character.coins, MOST_COINS)
+    line = f"Coins {character.coins:,} → {coins:,}"
+    return Outcome(replace(character, coins=coins), "Counted coins", (line,))
+
+
+def set_portrait(character: C, digest: str) -> Outcome[C]:
+    title = "New portrait" if digest else "Removed the portrait"
+    return Outcome(replace(character, portrait=digest), title)
+
+
+def set_standing(character: C, standing: Standing) -> Outcome[C]:
+    title = {"active": "Back in play", "retired": "Retired", "dead": "Marked as dead"}[standing]
+    changed = game_of(character).fitted(replace(character, standing=standing))
+    return Outcome(changed, title, tone="harm" if standing == "dead" else "plain")
+
+
+def set_binned(character: C, binned: bool) -> Outcome[C]:
+    title = "Moved to the bin" if binned else "Restored from the bin"
+    return Outcome(replace(character, binned=binned), title)
+
+
+def set_follower(
+    character: C, follower_id: int | None, name: str, role: str, stats: str
+) -> Outcome[C]:
+    """Change a follower or, with no id, take on a new one."""
+    followers = character.followers
+    follower = Follower(
+        found(followers, follower_id).id if follower_id else next_id(followers),
+        as_name(name),
+        as_label(role, "role"),
+        as_label(stats, "stat line"),
+    )
+    followers = swapped(followers, follower) if follower_id else added(followers, follower)
+    line = " · ".join(filter(None, (follower.name, follower.role, follower.stats)))
+    title = "Changed a follower" if follower_id else "New follower"
+    return Outcome(replace(character, followers=followers), title, (line,))
+
+
+def remove_follower(character: C, follower_id: int) -> Outcome[C]:
+    name = found(character.followers, follower_id).name
+    followers = without(character.followers, follower_id)
+    return Outcome(replace(character, followers=followers), f"Parted with {name}")
+
+
+def add_counter(character: C, name: str, count: int) -> Outcome[C]:
+    in_range(count, "A count", 0, MOST_QUANTITY)
+    counter = Counter(next_id(character.counters), as_name(name), count)
+    counters = added(character.counters, counter)
+    line = f"{counter.name}: {count:,}"
+    return Outcome(replace(character, counters=counters), "New counter", (line,))
+
+
+def rename_counter(character: C, counter_id: int, name: str) -> Outcome[C]:
+    counter = found(character.counters, counter_id)
+    renamed = replace(counter, name=as_name(name))
+    changed = replace(character, counters=swapped(character.counters, renamed))
+    return Outcome(changed, "Renamed a counter", (f"{counter.name} → {renamed.name}",))
+
+
+def set_count(character: C, counter_id: int, typed: str) -> Outcome[C]:
+    """`typed` is a new count, or a change such as "-1"."""
+    counter = found(character.counters, counter_id)
+    count = read_total(typed, counter.name, counter.count, MOST_QUANTITY)
+    counters = swapped(character.counters, replace(counter, count=count))
+    line = f"{counter.name} {counter.count:,} → {count:,}"
+    return Outcome(replace(character, counters=counters), f"Counted {counter.name}", (line,))
+
+
+def remove_counter(character: C, counter_id: int) -> Outcome[C]:
+    name = found(character.counters, counter_id).name
+    counters = without(character.counters, counter_id)
+    return Outcome(replace(character, counters=counters), "Removed a counter", (name,))
+
+
+def adjust(character: C, target: str, amount: int, label: str) -> Outcome[C]:
+    """The referee's change to a derived number."""
+    if not in_range(amount, "An adjustment", -MOST_ADJUSTMENT, MOST_ADJUSTMENT):
+        raise Refusal("Set how much it adds or takes away.")
+    adjustment = Adjustment(
+        next_id(character.adjustments), target, amount, as_name(label, "reason")
+    )
+    adjustments = added(character.adjustments, adjustment)
+    return _adjusted(character, adjustments, "Adjusted by the referee", adjustment)
+
+
+def remove_adjustment(character: C, adjustment_id: int) -> Outcome[C]:
+    adjustment = found(character.adjustments, adjustment_id)
+    adjustments = without(character.adjustments, adjustment_id)
+    return _adjusted(character, adjustments, "Removed an adjustment", adjustment)
+
+
+def _adjusted(
+    character: C, adjustments: tuple[Adjustment, ...], title: str, one: Adjustment
+) -> Outcome[C]:
+    game = game_of(character)
+    line = f"{game.adjustable[one.target]} {signed(one.amount)}: {one.label}"
+    return Outcome(game.fitted(replace(character, adjustments=adjustments)), title, (line,))
+
+
+def free_roll(character: C, dice: Dice, count: int, sides: int, label: str) -> Outcome[C]:
+    in_range(count, "The number of dice", 1, MOST_FREE_DICE)
+    label = as_label(label, "label")
+    faces = dice.roll(label or "Free roll", count, sides)
+    line = told("Rolled ", faces, f", {sum(faces)} in all." if count > 1 else ".")
+    return Outcome(character, f"{label or 'Free roll'}: {count}d{sides}", (line,))
