@@ -1,0 +1,45 @@
+"""Reading the list of characters."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, literal_column, select
+
+from scarbook.roster.tables import character
+from scarbook.roster.values import Card
+from scarbook.rules.game import Summary
+
+_c = character.c
+_ROWS = select(
+    *(_c.id, _c.game, _c.name, _c.party, _c.standing, _c.binned, _c.portrait),
+    *(_c.summary, _c.bar_current, _c.bar_maximum, _c.head),
+)
+_ALL = _ROWS.order_by(literal_column("rowid"))
+_ONE = _ROWS.where(_c.id == bindparam("id"))
+_STAMPS = select(_c.id, _c.stamp).order_by(literal_column("rowid"))
+_STAMP = select(_c.stamp).where(_c.id == bindparam("id"))
+
+
+def all_cards(sql: Connection) -> dict[str, Card]:
+    """Oldest first."""
+    return _cards(sql.execute(_ALL).all())
+
+
+def card_of(sql: Connection, character_id: str) -> Card | None:
+    return _cards(sql.execute(_ONE, {"id": character_id}).all()).get(character_id)
+
+
+def stamps(sql: Connection) -> dict[str, int]:
+    """Two readings differ for exactly those whose state or journal changed in between."""
+    return {row[0]: row[1] for row in sql.execute(_STAMPS).all()}
+
+
+def stamp_of(sql: Connection, character_id: str) -> int | None:
+    return sql.execute(_STAMP, {"id": character_id}).scalar()
+
+
+def _cards(rows: Iterable[Any]) -> dict[str, Card]:
+    return {
+        key: Card(key, game, name, party, standing, bool(binned), face, Summary(*bar), head)
+        for key, game, name, party, standing, binned, face, *bar, head in rows
+    }

@@ -1,0 +1,153 @@
+"""One connection to a roster file, and its transactions."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import Connection, NullPool, create_engine
+
+from scarbook.roster import files, migrations
+from scarbook.roster.faults import Damaged, StorageFault, explained, is_there
+
+PATIENCE_MS = 5_000  # How long to wait for another process's lock.
+
+_PAGES_A_STEP = 256  # A copy lets go of its lock between steps, so play goes on meanwhile.
+_SETTINGS = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON", "cell_size_check = ON")
+
+
+class Database:
+    """It never creates a file, and it belongs to the thread that made it."""
+
+    def __init__(self, path: Path, *, read_only: bool = False, draft_of: Path | None = None):
+        self.path = path
+        self.damaged = False  # Damage has been met since it was opened.
+        self._mode = "ro" if read_only else "rw"
+        self._draft_of = draft_of
+        self._faltered = False
+        self._openings = 0
+        # The driver is kept out of transactions: left to itself, it commits before DDL.
+        self._engine = create_engine("sqlite://", creator=self._driver, poolclass=NullPool)
+        with self._guarded():
+            self._connect()
+
+    def close(self) -> None:
+        self._sql.close()
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._guarded(), self._transaction("BEGIN"):
+            yield self._sql
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
+            yield self._sql
+
+    def outside_changes(self) -> tuple[int, int]:
+        """A value that differs once anyone else has written. It does not wait for a lock."""
+        with self._guarded():
+            self._raw.execute("PRAGMA busy_timeout = 0")
+            try:
+                return self._openings, self._raw.execute("PRAGMA data_version").fetchone()[0]
+            finally:
+                self._raw.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+
+    def version(self) -> int:
+        """The format, once the file is known to be of its full length."""
+        with self.reading() as sql:
+            version = migrations.version_of(sql)
+            # SQLite misses a cut within the last page.
+            page = sql.exec_driver_sql("PRAGMA page_size").scalar_one()
+            if version < 1 or self.path.stat().st_size % page:
+                raise Damaged(self.path)
+        return version
+
+    def migrate(self) -> None:
+        # Rebuilding a table must not fire its foreign keys, and the switch is ignored once begun.
+        self._raw.execute("PRAGMA foreign_keys = OFF")
+        try:
+            with self.writing() as sql:
+                migrations.run_steps(sql)
+        finally:
+            self._raw.execute("PRAGMA foreign_keys = ON")
+
+    def is_sound(self) -> bool:
+        """Read every page, which is slow for a large roster."""
+        try:
+            with self.reading() as sql:
+                verdict = sql.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
+                return verdict == "ok" and migrations.version_of(sql) > 0
+        except Damaged:
+            return False
+
+    def copy_into(self, target: "Database", between_steps: Callable[[], None]) -> None:
+        def stepped(status: int, _remaining: int, _total: int) -> None:
+            between_steps()
+            if status == sqlite3.SQLITE_BUSY:  # The driver would wait for ever.
+                raise StorageFault(f"Another program is using “{self.path}”. Try again later.")
+
+        try:
+            with target._guarded():
+                self._raw.backup(target._raw, pages=_PAGES_A_STEP, progress=stepped)
+        except Damaged as error:
+            self.damaged = True
+            raise Damaged(self.path) from error
+
+    def _driver(self) -> sqlite3.Connection:
+        # No host part, so that a Windows drive or share stays whole in the path.
+        name = quote(bytes(self.path.absolute()))
+        self._raw = sqlite3.connect(
+            f"file:{name}?mode={self._mode}", PATIENCE_MS / 1000, isolation_level=None, uri=True
+        )
+        return self._raw
+
+    def _connect(self) -> None:
+        if not self._draft_of:
+            files.identify(self.path)
+        self._sql = self._engine.connect()
+        self._openings += 1
+        try:
+            for setting in _SETTINGS:
+                self._raw.execute(f"PRAGMA {setting}")
+        except sqlite3.Error:
+            if self._openings == 1:
+                self.close()
+            raise
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            with explained(self._draft_of or self.path, exists=not self._draft_of):
+                # A disk that has come back needs a new handle. While the file is missing the
+                # old handle is kept, since it may be the only way left to read the roster.
+                if self._faltered and is_there(self.path):
+                    self._reconnect()
+                yield
+        except StorageFault:
+            self._faltered = True
+            raise
+        except Damaged:
+            self.damaged = True
+            raise
+
+    def _reconnect(self) -> None:
+        old = self._sql
+        try:
+            self._connect()
+        finally:
+            if self._sql is not old:
+                old.close()
+        self._faltered = False
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        self._sql.exec_driver_sql(begin)
+        try:
+            yield
+            self._sql.exec_driver_sql("COMMIT")
+        except BaseException:
+            with suppress(sqlite3.Error):  # Then the journal rolls it back at the next read.
+                self._raw.rollback()
+            raise

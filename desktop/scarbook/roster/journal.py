@@ -1,0 +1,106 @@
+"""Reading the journal, and the stored form of its entries."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, LargeBinary, bindparam, cast, select
+
+from scarbook.roster import revisions
+from scarbook.roster.tables import character, entry, revision
+from scarbook.roster.values import Entry
+from scarbook.rules.document import converted
+from scarbook.rules.dossier import Record
+from scarbook.rules.outcome import plain
+
+RECORD = cast(entry.c.record, LargeBinary).label("record")
+
+_LAST_ID = 2**63 - 1
+_SEARCH_PAGE = 1_000
+_DECODER = msgspec.json.Decoder(Record)
+_DAMAGED = Record(datetime(2000, 1, 1, tzinfo=UTC), "This entry is damaged and cannot be read.")
+
+_OWN = entry.c.character_id == bindparam("id")
+_PAGE = (
+    select(entry.c.id, RECORD, entry.c.undone, revision.c.id != character.c.head)
+    .select_from(entry.join(character, character.c.id == entry.c.character_id))
+    .outerjoin(revision, revision.c.id == entry.c.id)
+    .where(_OWN, entry.c.id < bindparam("before"))
+    .order_by(entry.c.id.desc())
+    .limit(bindparam("limit"))
+)
+
+
+def stored(record: Record) -> dict[str, Any]:
+    """The columns for a record, with its text cleaned. Being undone is not part of the JSON."""
+    fields = msgspec.to_builtins(converted(msgspec.to_builtins(record), Record))
+    return {"undone": fields.pop("undone"), "record": msgspec.json.encode(fields).decode()}
+
+
+def record_of(data: bytes, undone: object = False) -> Record:
+    try:
+        record = _DECODER.decode(data)
+    except (ValueError, TypeError):
+        record = _DAMAGED
+    return replace(record, undone=True) if undone else record
+
+
+def page(sql: Connection, character_id: str, before: int | None, limit: int) -> list[Entry]:
+    asked = {"id": character_id, "before": _LAST_ID if before is None else before, "limit": limit}
+    return [
+        Entry(entry_id, record_of(data, undone), bool(returnable))
+        for entry_id, data, undone, returnable in sql.execute(_PAGE, asked).all()
+    ]
+
+
+def matches(
+    sql: Connection, character_id: str, before: int | None, limit: int, search: str
+) -> Iterable[Entry]:
+    """The entries that hold every word of the search. SQLite would fold only ASCII's case."""
+    words = _folded(search).split()
+
+    def holds_all(found: Entry) -> bool:
+        text = _folded("\n".join((found.record.title, *map(plain, found.record.lines))))
+        return all(word in text for word in words)
+
+    return islice(filter(holds_all, _newest_first(sql, character_id, before)), limit)
+
+
+def whole(sql: Connection, character_id: str) -> tuple[Record, ...]:
+    """Oldest first."""
+    return tuple(found.record for found in _newest_first(sql, character_id, None))[::-1]
+
+
+def crossed(
+    sql: Connection, character_id: str, entry_id: int | None, when: datetime | None
+) -> tuple[str, ...]:
+    """The titles of the shared entries on which the character would come to differ from others."""
+    shared = select(entry.c.id, RECORD, entry.c.undone).where(_OWN, entry.c.shared.is_not(None))
+    then = revisions.lineage(revisions.parents(sql, character_id), entry_id) if entry_id else []
+    titles = []
+    for key, data, undone in sql.execute(shared.order_by(entry.c.id), {"id": character_id}).all():
+        record = record_of(data)
+        later = key > (entry_id or 0) and (when is None or record.when > when)
+        if key in then if undone else later:  # Going back can also revive an undone gift.
+            titles.append(record.title)
+    return tuple(titles)
+
+
+def dated(when: datetime) -> str:
+    """A moment by this computer's clock: "3 May 2027 at 20:15"."""
+    local = when.astimezone()
+    return f"{local.day} {local:%B %Y at %H:%M}"
+
+
+def _newest_first(sql: Connection, character_id: str, before: int | None) -> Iterator[Entry]:
+    while entries := page(sql, character_id, before, _SEARCH_PAGE):
+        yield from entries
+        before = entries[-1].id
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()

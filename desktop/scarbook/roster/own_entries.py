@@ -1,0 +1,45 @@
+"""The entries that a player writes, which alone can be edited and removed."""
+
+from msgspec.structs import replace
+from sqlalchemy import delete, select, update
+
+from scarbook.roster import journal
+from scarbook.roster.change import Change
+from scarbook.roster.tables import entry
+from scarbook.rules.dossier import Record
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import as_note
+
+
+def write(change: Change, character_id: str, text: str) -> None:
+    change.note(change.card(character_id))
+    change.write(character_id, Record(change.now, _words(text), own=True))
+
+
+def edit(change: Change, entry_id: int, text: str) -> None:
+    edited = replace(_own(change, entry_id), title=_words(text))
+    change.sql.execute(update(entry).where(entry.c.id == entry_id), journal.stored(edited))
+
+
+def remove(change: Change, entry_id: int) -> None:
+    _own(change, entry_id)
+    change.sql.execute(delete(entry).where(entry.c.id == entry_id))
+
+
+def _own(change: Change, entry_id: int) -> Record:
+    asked = select(entry.c.character_id, journal.RECORD).where(entry.c.id == entry_id)
+    row = change.sql.execute(asked).first()
+    if row is None:
+        raise Refusal("That entry is no longer in the journal.")
+    record = journal.record_of(row.record)
+    if not record.own:
+        raise Refusal("Only an entry that you wrote can be edited or removed.")
+    change.note(change.card(row.character_id))
+    return record
+
+
+def _words(text: str) -> str:
+    words = as_note(text, "journal entry").strip()
+    if not words:
+        raise Refusal("Type the entry first.")
+    return words

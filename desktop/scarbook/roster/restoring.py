@@ -1,0 +1,119 @@
+"""Bringing characters back from a backup, and replacing a damaged roster with one."""
+
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Connection
+
+from scarbook.roster import cards, dossiers, files, journal, migrations, portraits, revisions
+from scarbook.roster.backups import Backup, back_up, backups_of, checked_copy
+from scarbook.roster.change import Change
+from scarbook.roster.database import Database
+from scarbook.roster.faults import Damaged, Unreadable, explained
+from scarbook.roster.roster import Roster
+from scarbook.roster.values import Card, Restored
+from scarbook.rules.dossier import Dossier
+from scarbook.rules.outcome import Refusal
+
+
+def cards_in(backup: Path) -> dict[str, Card]:
+    with _reading(backup) as sql:
+        return cards.all_cards(sql)
+
+
+def crossed_by(roster: Roster, backup: Path, ids: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """The shared entries that a restore would cross, for each character who has any."""
+    with _reading(backup) as sql:
+        since = {key: dossiers.last_changed(sql, key) for key in ids if key in roster.cards()}
+    crossed = {key: roster.crossed_since(key, when=when) for key, when in since.items()}
+    return {key: titles for key, titles in crossed.items() if titles}
+
+
+def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) -> Restored:
+    """Make these characters as the backup has them, all in one change. No one else is touched.
+
+    One who is still in the roster gains a revision, which can be undone.
+    """
+    changed, same, unreadable = [], [], []
+    title = f"Restored from the backup of {journal.dated(made)}"
+    with _reading(backup) as source:
+        wanted = [card for card in cards.all_cards(source).values() if card.id in ids]
+        back_up(roster.database, "restore")
+        with roster.changing() as change:
+            for card in wanted:
+                with explained(backup):
+                    good = revisions.last_good(source, card)
+                    dossier = good and dossiers.dossier_of(source, good.character, journal_too=True)
+                if dossier is None:
+                    unreadable.append(card.name)
+                elif _is_as_now(change, dossier):
+                    same.append(card.name)
+                else:
+                    dossiers.take(change, cards.card_of(change.sql, card.id), dossier, title)
+                    changed.append(card.name)
+    return Restored(tuple(changed), tuple(same), tuple(unreadable))
+
+
+def newest_good(roster: Path) -> Backup | None:
+    """Each is checked afresh: what damaged the roster may have reached its backups."""
+    for backup in backups_of(roster):
+        with suppress(Refusal), closing(Database(backup.path, read_only=True)) as database:
+            if database.version() and database.is_sound():
+                return backup
+    return None
+
+
+def recover(roster: Path, backup: Path | None) -> Path | None:
+    """Keep a damaged roster under another name, which is returned, and put a backup in its place.
+
+    With no backup the place is left free for a new roster. The roster must not be open.
+    """
+    if backup is None:
+        with explained(roster, exists=False):
+            return files.set_aside(roster) if roster.exists() else None
+    with (
+        closing(Database(backup, read_only=True)) as source,
+        checked_copy(source, roster) as draft,
+    ):
+        aside = recover(roster, None)
+        files.put_new(draft, roster)
+    return aside
+
+
+def _is_as_now(change: Change, dossier: Dossier) -> bool:
+    key, digest = dossier.character.id, dossier.character.portrait
+    with suppress(Unreadable):
+        return (
+            cards.card_of(change.sql, key) is not None
+            and revisions.head_of(change.sql, key).character == dossier.character
+            and dossier.portrait == portraits.picture(change.sql, digest)
+            and not dossiers.unknown_records(change.sql, dossier)
+        )
+    return False
+
+
+@contextmanager
+def _reading(backup: Path) -> Iterator[Connection]:
+    """The backup in today's format. An older one is migrated in a copy, never in place."""
+    try:
+        with closing(Database(backup, read_only=True)) as database:
+            if database.version() == migrations.latest():
+                with database.reading() as sql:
+                    yield sql
+                return
+            with (
+                explained(backup),
+                TemporaryDirectory() as folder,
+                checked_copy(database, Path(folder, backup.name)) as draft,
+                closing(Database(draft)) as copy,
+            ):
+                copy.migrate()
+                with copy.reading() as sql:
+                    yield sql
+    except Damaged as error:
+        if error.path != backup:
+            raise
+        raise Refusal(f"The backup “{backup}” is damaged. Choose another.") from error

@@ -1,0 +1,223 @@
+"""The one door for changes: commit, then swap state, then notify."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from msgspec.structs import replace
+
+from scarbook.roster import cards, commits, dossiers, history, own_entries, portraits, revisions
+from scarbook.roster import journal as entries
+from scarbook.roster.change import Change
+from scarbook.roster.database import Database
+from scarbook.roster.faults import Gone, Stale, Unreadable
+from scarbook.roster.opening import opened
+from scarbook.roster.values import Card, Entry, Held, Steps
+from scarbook.rules.dossier import Dossier
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+
+Listener = Callable[[frozenset[str]], None]
+
+
+class Roster:
+    """Whatever fails is a `Refusal`, and leaves both the file and this object as they were."""
+
+    def __init__(self, database: Database) -> None:
+        self.path = database.path
+        self.database = database  # For this package's own backups and restores.
+        self._listeners: list[Listener] = []
+        self._spells: dict[str, tuple[str, int]] = {}  # A spell's key, and its last stamp.
+        self._seen: tuple[int, int] | None = None
+        with suppress(Refusal):  # Busy: the first poll will then read again.
+            self._seen = database.outside_changes()
+        with database.reading() as sql:
+            self._cards = cards.all_cards(sql)
+            self._stamps = cards.stamps(sql)
+
+    @classmethod
+    def open(cls, path: Path) -> "Roster":
+        """Creates a roster only where no file exists."""
+        database = opened(path.resolve())
+        try:
+            return cls(database)
+        except BaseException:
+            database.close()
+            raise
+
+    def close(self) -> None:
+        self.database.close()
+
+    def cards(self) -> Mapping[str, Card]:
+        """A live view of everyone, the binned too, oldest first."""
+        return MappingProxyType(self._cards)
+
+    def load(self, character_id: str) -> Held:
+        try:
+            with self.database.reading() as sql:
+                return revisions.head_of(sql, character_id)
+        except Unreadable:
+            if (card := self._cards.get(character_id)) and not card.unreadable:
+                self._announce({character_id: replace(card, unreadable=True)})
+            raise
+
+    def last_good(self, character_id: str) -> Entry | None:
+        """The entry of the latest revision that can be read, to offer for `return_to`."""
+        with self.database.reading() as sql:
+            card = cards.card_of(sql, character_id)
+            good = revisions.last_good(sql, card) if card else None
+            return entries.page(sql, character_id, good.revision + 1, 1)[0] if good else None
+
+    def portrait(self, digest: str) -> bytes | None:
+        with self.database.reading() as sql:
+            return portraits.picture(sql, digest)
+
+    def add(self, outcome: Outcome[Any], portrait: bytes | None = None) -> str:
+        """Add a new character under a fresh id, and return that. Creation cannot be undone."""
+        with self.changing() as change:
+            return commits.add(change, outcome, portrait)
+
+    def commit(
+        self,
+        outcome: Outcome[Any] | PartyOutcome[Any],
+        base: Mapping[str, int],
+        *,
+        spell: str = "",
+        portrait: bytes | None = None,
+    ) -> None:
+        """Save a change that started from the revisions in `base`.
+
+        Commits to one character with the same `spell`, and nothing in between, are one entry and
+        one undo step. `portrait` is the picture that the character names, if that is new.
+        """
+        outcomes = outcome.outcomes if isinstance(outcome, PartyOutcome) else (outcome,)
+        typist = outcomes[0].character.id if spell and len(outcomes) == 1 else ""
+        with self.changing() as change:
+            last = self._spells.get(typist)
+            over = last is not None and last == (spell, cards.stamp_of(change.sql, typist))
+            commits.commit(change, outcomes, base, portrait, typing=bool(typist), over=over)
+        if typist in change.touched:
+            self._spells[typist] = (spell, change.stamp)
+
+    def steps(self, character_id: str) -> Steps:
+        with self.database.reading() as sql:
+            return history.steps(sql, character_id)
+
+    def undo(self, character_id: str) -> str:
+        """Returns the title of the entry undone."""
+        with self.changing() as change:
+            return history.travel(change, character_id, back=True)
+
+    def redo(self, character_id: str) -> str:
+        with self.changing() as change:
+            return history.travel(change, character_id, back=False)
+
+    def crossed_since(
+        self, character_id: str, entry_id: int | None = None, when: datetime | None = None
+    ) -> tuple[str, ...]:
+        """The titles of the shared entries that going back to an entry, or a moment, crosses."""
+        with self.database.reading() as sql:
+            return entries.crossed(sql, character_id, entry_id, when)
+
+    def return_to(self, character_id: str, entry_id: int) -> None:
+        with self.changing() as change:
+            history.return_to(change, character_id, entry_id)
+
+    def journal(
+        self, character_id: str, *, before: int | None = None, limit: int = 50, search: str = ""
+    ) -> tuple[Entry, ...]:
+        """Newest first, from the entry before the one whose id is `before`."""
+        with self.database.reading() as sql:
+            if search.strip():
+                return tuple(entries.matches(sql, character_id, before, limit, search))
+            return tuple(entries.page(sql, character_id, before, limit))
+
+    def write_entry(self, character_id: str, text: str) -> None:
+        with self.changing() as change:
+            own_entries.write(change, character_id, text)
+
+    def edit_entry(self, entry_id: int, text: str) -> None:
+        with self.changing() as change:
+            own_entries.edit(change, entry_id, text)
+
+    def remove_entry(self, entry_id: int) -> None:
+        with self.changing() as change:
+            own_entries.remove(change, entry_id)
+
+    def dossier(self, character_id: str, *, journal: bool = False) -> Dossier:
+        character = self.load(character_id).character
+        with self.database.reading() as sql:
+            return dossiers.dossier_of(sql, character, journal_too=journal)
+
+    def bring_in(self, dossier: Dossier, *, as_copy: bool = False) -> str:
+        """Import or duplicate. It keeps its id if that is free and it is not `as_copy`."""
+        with self.changing() as change:
+            return dossiers.bring_in(change, dossier, as_copy=as_copy)
+
+    def update_from(self, dossier: Dossier, base: int) -> None:
+        """Keeps the local private notes, journal and party where the dossier has none."""
+        with self.changing() as change:
+            dossiers.update_from(change, dossier, base)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Hear whose state or journal changed, after each commit. Returns the way to stop."""
+
+        def unsubscribe() -> None:
+            with suppress(ValueError):
+                self._listeners.remove(listener)
+
+        self._listeners.append(listener)
+        return unsubscribe
+
+    def poll(self) -> None:
+        """Catch up with other processes. While the file is busy or away, there is no news."""
+        try:
+            seen = self.database.outside_changes()
+            if seen == self._seen:
+                return
+            with self.database.reading() as sql:
+                stamps = cards.stamps(sql)
+                news = {
+                    key: cards.card_of(sql, key)
+                    for key in self._stamps | stamps
+                    if self._stamps.get(key) != stamps.get(key)
+                }
+        except Refusal:
+            return
+        self._seen, self._stamps = seen, stamps
+        self._announce(news)
+
+    @contextmanager
+    def changing(self) -> Iterator[Change]:
+        """One transaction. Only this package writes through it."""
+        try:
+            with self.database.writing() as sql:
+                change = Change(sql)
+                yield change
+                change.check_parties()
+        except (Stale, Gone):
+            self.poll()
+            raise
+        for key, card in change.touched.items():
+            if card is None:
+                self._stamps.pop(key, None)
+            else:
+                self._stamps[key] = change.stamp
+        self._announce(change.touched)
+
+    def _announce(self, news: Mapping[str, Card | None]) -> None:
+        for key, card in news.items():
+            old = self._cards.get(key)
+            if card is None:
+                self._cards.pop(key, None)
+            elif not (old and old.unreadable and old.revision == card.revision):
+                self._cards[key] = card
+        for listener in tuple(self._listeners) if news else ():
+            try:
+                if listener in self._listeners:  # An earlier one may have closed its view.
+                    listener(frozenset(news))
+            except Exception:  # The change is saved: neither its maker nor other views may miss it.
+                sys.excepthook(*sys.exc_info())

@@ -1,0 +1,62 @@
+"""The chores that run behind the window. Each opens its own connection, so any thread will do."""
+
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import case, func, select
+
+from scarbook.roster import backups, cards, removal
+from scarbook.roster.backups import Backup
+from scarbook.roster.database import Database
+from scarbook.roster.tables import character, revision
+from scarbook.rules.outcome import Refusal
+
+
+def back_up_daily(
+    path: Path,
+    now: datetime,
+    *,
+    again: bool = False,
+    between_steps: Callable[[], None] = lambda: None,
+) -> Backup | None:
+    """Back up if something has changed, unless today has its backup and `again` is not set."""
+    dailies = [backup for backup in backups.backups_of(path) if backup.reason == "daily"]
+    today = now.astimezone().date()
+    if not again and any(backup.when.astimezone().date() == today for backup in dailies):
+        return None
+    with closing(Database(path)) as database:
+        with suppress(Refusal):  # A backup that cannot be read is due for replacing.
+            if _stamps(database) == (_stamps_in(dailies[0].path) if dailies else {}):
+                return None
+        made = backups.back_up(database, "daily", now, between_steps)
+    backups.thin(path, now)
+    return made
+
+
+def prune_all(path: Path, between_steps: Callable[[], None] = lambda: None) -> None:
+    with closing(Database(path)) as database:
+        for character_id in removal.overgrown(database):
+            between_steps()
+            removal.prune(database, character_id)
+
+
+def suspects(path: Path) -> list[str]:
+    """Those whose document is plainly damaged. SQLite does the reading, so it is quick."""
+    document = revision.c.document
+    owner = case((func.json_valid(document) == 1, func.json_extract(document, "$.id")))
+    heads = character.outerjoin(revision, revision.c.id == character.c.head)
+    asked = select(character.c.id).select_from(heads).where(owner.is_distinct_from(character.c.id))
+    with closing(Database(path, read_only=True)) as database, database.reading() as sql:
+        return list(sql.execute(asked).scalars().all())
+
+
+def _stamps(database: Database) -> dict[str, int]:
+    with database.reading() as sql:
+        return cards.stamps(sql)
+
+
+def _stamps_in(backup: Path) -> dict[str, int]:
+    with closing(Database(backup, read_only=True)) as database:
+        return _stamps(database)
