@@ -1,0 +1,140 @@
+"""Nerve, as the rest of the program sees it."""
+
+from collections.abc import Iterator
+
+from scarbook.rules.dice import Dice
+from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
+from scarbook.rules.nerve import corrections, defence
+from scarbook.rules.nerve.character import NerveCharacter, fitted
+from scarbook.rules.nerve.checks import BIDING
+from scarbook.rules.nerve.creation import random_character
+from scarbook.rules.nerve.gear import give_item
+from scarbook.rules.nerve.harm import Hit, take_hit
+from scarbook.rules.nerve.items import DAMAGE_TYPES
+from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.placing import checked
+from scarbook.rules.nerve.rest import outlook
+from scarbook.rules.nerve.sheet import blank_sheet, sheet
+from scarbook.rules.nerve.skills import distinct
+from scarbook.rules.outcome import Outcome, Refusal
+
+
+def verify(character: NerveCharacter) -> None:
+    if character.missing_nerve < 0:
+        maximum = character.maximum_nerve.value
+        raise Refusal(f"Nerve {character.nerve} is above its maximum of {maximum}.")
+    if fitted(character) != character:
+        raise Refusal("More nerve is counted as lost since the last rest than is missing.")
+    for name, rating in character.ratings.items():
+        if rating.injury > rating.full:
+            raise Refusal(f"The injury to {name.title()} is greater than the rating itself.")
+        if rating.with_injury(rating.injury) != rating:
+            raise Refusal(f"{name.title()} has a dressing or a count of nights, but no injury.")
+    if len(distinct(skill.name for skill in character.skills)) < len(character.skills):
+        raise Refusal("Two skills have the same name.")
+    checked(character.gear)
+
+
+def _troubles(character: NerveCharacter) -> Iterator[Condition]:
+    """The worst first."""
+    injuries = " ".join(
+        f"{name.title()} is down {rating.injury}, {'' if rating.dressed else 'not '}dressed."
+        for name, rating in character.ratings.items()
+        if rating.injury
+    )
+    if character.critical:
+        yield Condition("Critically injured", f"The referee says what follows. {injuries}".strip())
+    elif injuries:
+        yield Condition("Injured", injuries)
+    load = load_of(character)
+    if load.encumbered:
+        effect = "greatly slowed, unable to use nerve, and injured directly by attacks"
+        yield Condition("Encumbered", f"Carrying {load.bulky:,} bulky objects: {effect}.")
+    if load.strained:
+        yield Condition("Strained", f"Carrying {load} burdens: slowed, with no nerve from breaks.")
+
+
+def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
+    found = list(_troubles(character))
+    if not (character.critical or character.injured):
+        found.insert(0, Condition("Uninjured", "Every active rating is whole.", "good"))
+    if character.round and character.round.stance == "bide":
+        found.append(
+            Condition("Biding", f"+{BIDING} to every check until the next round.", "plain")
+        )
+    return tuple(found)
+
+
+def summary(character: NerveCharacter) -> Summary:
+    maximum = character.maximum_nerve.value
+    troubles = (condition.name.lower() for condition in _troubles(character))
+    text = " · ".join((f"Nerve {character.nerve} of {maximum}", *troubles))
+    return Summary(text, character.nerve, maximum)
+
+
+def subtitle(character: NerveCharacter) -> str:
+    parts = character.tagline, f"level {character.level}", f"day {character.day:,} of the adventure"
+    return " · ".join(filter(None, parts))
+
+
+def facts(character: NerveCharacter) -> tuple[Fact, ...]:
+    maximum, load = character.maximum_nerve, load_of(character)
+    ratings = (
+        Fact(name.title(), str(rating), f"Active {rating.active}, passive {rating.passive}")
+        for name, rating in character.ratings.items()
+    )
+    defences = (
+        defence.armour_rating(character),
+        defence.obstacle(character),
+        defence.one_on_one(character),
+    )
+    return (
+        Fact(
+            "Nerve", f"{character.nerve} of {maximum.value}", f"{maximum.why}\n{outlook(character)}"
+        ),
+        *ratings,
+        Fact("Load", str(load), load.why),
+        *(Fact(number.name, str(number.value), number.why) for number in defences),
+    )
+
+
+def belongings(character: NerveCharacter) -> tuple[Belonging, ...]:
+    return tuple(Belonging(i.id, i.name, i.quantity) for i in character.gear if i.quantity)
+
+
+def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]:
+    return take_hit(character, Hit("serious", type=None), dice)
+
+
+NERVE = Game(
+    id="nerve",
+    title="Nerve",
+    blurb="Roll a d20 under your total. Nerve takes the blows, and close calls leave scars.",
+    character_type=NerveCharacter,
+    verify=verify,
+    summary=summary,
+    subtitle=subtitle,
+    conditions=conditions,
+    facts=facts,
+    sheet=sheet,
+    blank_sheet=blank_sheet,
+    random_character=random_character,
+    trial_blow=trial_blow,
+    adjustable={
+        "nerve": "Maximum nerve",
+        "checks": "Every check's total",
+        "save": "Injury save",
+        "limit": "Carrying limit",
+        "load": "Load",
+        "armour_rating": "Armour rating",
+        "obstacle": "Obstacle",
+        "one_on_one": "One on one",
+        **{damage: f"{damage.title()} injury stopped" for damage in DAMAGE_TYPES},
+    },
+    fitted=fitted,
+    house_rules=tuple(corrections.HOUSE_RULES.values()),
+    option=corrections.option,
+    set_option=corrections.set_option,
+    belongings=belongings,
+    give_item=give_item,
+)

@@ -1,0 +1,175 @@
+"""Getting, moving, using, changing and giving gear."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import checked_pounds, in_range, written
+from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.inventory import properties
+from scarbook.rules.nerve.items import Gear, Item
+from scarbook.rules.nerve.load import contents, load_news
+from scarbook.rules.nerve.placing import Spot, checked, natural_spots, objection, placed, spot_of
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.text import as_name, as_note, counted
+
+
+def add_item(
+    character: NerveCharacter, item: Item, spot: Spot | None = None
+) -> Outcome[NerveCharacter]:
+    """Take a new item. With no spot named, it goes to the best one that has room."""
+    gear, item = _stowed(character.gear, _valid(item), spot)
+    return _regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
+
+
+def move_item(character: NerveCharacter, item_id: int, spot: Spot) -> Outcome[NerveCharacter]:
+    """Move the whole stack, but draw one weapon or put on one piece of armour from it."""
+    gear = character.gear
+    item = found(gear, item_id)
+    if spot_of(item) == spot:
+        raise Refusal(f"{item.name} is already {spot.words(gear)}.")
+    singly = (item.weapon and spot.place == "hand") or (item.armour and spot.place == "worn")
+    if singly and item.quantity > 1:
+        gear = swapped(gear, replace(item, quantity=item.quantity - 1))
+        item = replace(item, id=next_id(gear), quantity=1)
+    moved = placed(gear, item, spot)
+    gear = checked(added(without(gear, item.id), moved))
+    line = f"Was {spot_of(item).words(gear)}, now {spot.words(gear)}."
+    return _regeared(character, gear, f"Move of {item.label}", line)
+
+
+def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[NerveCharacter]:
+    item = found(character.gear, item_id)
+    if item.quantity < 2:
+        raise Refusal(f"It takes two or more to split, and there is {item.quantity} {item.name}.")
+    in_range(count, "The number to split off", 1, item.quantity - 1)
+    gear = swapped(character.gear, replace(item, quantity=item.quantity - count))
+    gear = added(gear, replace(item, id=next_id(gear), quantity=count))
+    line = f"{item.quantity:,} → {item.quantity - count:,} and {count:,}"
+    return _regeared(character, gear, f"Split of {item.name}", line)
+
+
+def set_grip(character: NerveCharacter, item_id: int, hands: int) -> Outcome[NerveCharacter]:
+    item = found(character.gear, item_id)
+    if item.place != "hand":
+        raise Refusal(f"{item.name} is not in hand.")
+    item = replace(item, hands=in_range(hands, "A grip", 1, 2))
+    line = f"{item.name} in {'two hands' if hands == 2 else 'one hand'}"
+    if item.weapon:
+        line += f": {item.weapon.graded(hands)}"
+    return _regeared(character, swapped(character.gear, item), "Change of grip", f"{line}.")
+
+
+def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outcome[NerveCharacter]:
+    item = found(character.gear, item_id)
+    if quantity < 0 and item.quantity == 0:
+        raise Refusal(f"{item.name}: there is none left.")
+    changed = _valid(replace(item, quantity=quantity))
+    title = f"Use of {item.name}" if quantity < item.quantity else f"More {item.name}"
+    line = f"{item.quantity:,} → {quantity:,}"
+    return _regeared(character, swapped(character.gear, changed), title, line)
+
+
+def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacter]:
+    """Change an item's properties. A pack that is one no longer has its contents set down."""
+    item, changed = found(character.gear, changed.id), _valid(changed)
+    gear = swapped(character.gear, changed)
+    lines = tuple(_differences(item, changed))
+    if not changed.is_pack:
+        gear, lines = _emptied(gear, item), lines + _spilt(gear, item)
+    return _regeared(character, gear, f"Change to {changed.name}", *lines)
+
+
+def remove_item(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
+    item = found(character.gear, item_id)
+    gear = without(_emptied(character.gear, item), item_id)
+    return _regeared(character, gear, f"Removal of {item.label}", *_spilt(character.gear, item))
+
+
+def give_item(
+    giver: NerveCharacter, receiver: NerveCharacter, item_id: int, count: int
+) -> PartyOutcome[NerveCharacter]:
+    """Hand over some of a stack. A pack goes with what is in it."""
+    item = found(giver.gear, item_id)
+    if not item.quantity:
+        raise Refusal(f"{item.name}: there is none left to give.")
+    in_range(count, "The number to give", 1, item.quantity)
+    inner = contents(giver.gear, item)
+    kept = tuple(other for other in giver.gear if other.inside != item.id)
+    left = replace(item, quantity=item.quantity - count)
+    kept = swapped(kept, left) if left.quantity else without(kept, item.id)
+
+    gear, gift = _stowed(receiver.gear, replace(item, quantity=count), None)
+    for thing in inner:
+        gear = added(gear, replace(thing, id=next_id(gear), inside=gift.id))
+    what = gift.label + (f", with {counted(len(inner), 'item')} inside" if inner else "")
+    gave = _regeared(giver, kept, f"Gift to {receiver.name}", f"{what}.")
+    got = _regeared(receiver, gear, f"Gift from {giver.name}", f"{what}. {_where(gear, gift)}")
+    return PartyOutcome((gave, got))
+
+
+def _regeared(
+    character: NerveCharacter, gear: Gear, title: str, *lines: str
+) -> Outcome[NerveCharacter]:
+    after = replace(character, gear=checked(gear))
+    return Outcome(after, title, lines + load_news(character, after))
+
+
+def _valid(item: Item) -> Item:
+    checked_pounds(item.pounds)
+    if item.capacity is not None:
+        checked_pounds(item.capacity)
+    in_range(item.quantity, "A quantity", 0, MOST_QUANTITY)
+    return replace(item, name=as_name(item.name), note=as_note(item.note))
+
+
+def _stowed(gear: Gear, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
+    """The gear with the new item in it, and that item as placed."""
+    item = replace(item, id=next_id(gear))
+    if spot is None:
+        fitting = (
+            spot
+            for spot in natural_spots(gear, item)
+            if not objection((*gear, placed(gear, item, spot)))
+        )
+        spot = next(fitting, Spot("down"))
+    item = placed(gear, item, spot)
+    if not (item.weapon or item.armour or item.is_pack):
+        for stack in gear:
+            quantity = stack.quantity + item.quantity
+            same = replace(stack, id=item.id, quantity=item.quantity) == item
+            if same and quantity <= MOST_QUANTITY:
+                return checked(swapped(gear, replace(stack, quantity=quantity))), item
+    return checked(added(gear, item)), item
+
+
+def _where(gear: Gear, item: Item) -> str:
+    words = spot_of(item).words(gear)
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def _emptied(gear: Gear, pack: Item) -> Gear:
+    return tuple(
+        replace(item, place="down", inside=None) if item.inside == pack.id else item
+        for item in gear
+    )
+
+
+def _spilt(gear: Gear, pack: Item) -> tuple[str, ...]:
+    count = len(contents(gear, pack))
+    return (f"What it held is set down: {counted(count, 'item')}.",) if count else ()
+
+
+def _differences(old: Item, new: Item) -> Iterator[str]:
+    if old.name != new.name:
+        yield f"It was called {old.name}."
+    if old.quantity != new.quantity:
+        yield f"Quantity {old.quantity:,} → {new.quantity:,}"
+    if old.pounds != new.pounds:
+        yield f"Weight {written(old.pounds)} → {written(new.pounds)} lb"
+    if properties(old) != properties(new):
+        yield f"Now: {'; '.join(properties(new)) or 'ordinary gear'}."
+    if old.note != new.note:
+        yield "Its note changed."

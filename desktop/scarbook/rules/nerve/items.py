@@ -1,0 +1,136 @@
+"""A piece of gear, with what it does as a weapon, as armour or as a pack."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from scarbook.rules.character import Part
+from scarbook.rules.limits import EntryId, Label, Name, Note, Quantity
+
+DamageType = Literal["edged", "piercing", "blunt"]
+Grade = Literal["awkward", "serious", "deadly"]
+Layer = Literal["light", "mail", "plate", "other"]
+Place = Literal["hand", "worn", "belt", "pack", "down"]
+
+DAMAGE_TYPES: tuple[DamageType, ...] = ("edged", "piercing", "blunt")
+GRADES: tuple[Grade, ...] = ("awkward", "serious", "deadly")
+LAYERS: tuple[Layer, ...] = ("light", "mail", "plate", "other")
+
+# An item's reach is its index here: the listed weapon that it is as long as.
+REACHES = (
+    "unarmed",
+    "dirk",
+    "knife",
+    "handaxe",
+    "cudgel",
+    "sword",
+    "halberd",
+    "maul",
+    "bill",
+    "spear",
+    "longer than a spear",
+)
+POUNDS_PER_BURDEN = 6
+PACK_POUNDS = Fraction(12)
+MOST_POINTS = 99
+
+Points = Annotated[int, Meta(ge=0, le=MOST_POINTS)]
+
+
+class Weapon(Part, frozen=True):
+    damage: DamageType
+    grade: Grade = "serious"  # Before any trait.
+    two_handed: bool = False
+    versatile: bool = False
+    hafted: bool = False
+    crushing: bool = False  # As a mace: deadly when its target wears no armour.
+    missile: bool = False
+    skill: Label = ""  # The skill that wields it, where that is not the item's name.
+
+    def graded(self, hands: int, *, press: bool = False, unarmoured: bool = False) -> Grade:
+        """The blow that it deals. Awkward and deadly together cancel."""
+        awkward = (
+            self.grade == "awkward" or (self.two_handed and hands == 1) or (self.hafted and press)
+        )
+        deadly = (
+            self.grade == "deadly"
+            or (self.gains_from_two_hands and hands == 2)
+            or (self.crushing and unarmoured)
+        )
+        return GRADES[1 + deadly - awkward]
+
+    @property
+    def gains_from_two_hands(self) -> bool:
+        return self.two_handed or self.versatile
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        traits = {
+            self.grade: self.grade != "serious",
+            "missile": self.missile,
+            "hafted": self.hafted,
+            "two-handed": self.two_handed,
+            "versatile": self.versatile,
+            "deadly to the unarmoured": self.crushing,
+        }
+        return tuple(trait for trait, has in traits.items() if has)
+
+
+class Armour(Part, frozen=True):
+    layer: Layer
+    rating: Points
+    edged: Points = 0
+    piercing: Points = 0
+    blunt: Points = 0
+
+    def stops(self, damage: DamageType) -> int:
+        return {"edged": self.edged, "piercing": self.piercing, "blunt": self.blunt}[damage]
+
+
+class Item(Part, frozen=True, kw_only=True):
+    id: EntryId = 1
+    name: Name
+    pounds: Fraction = Fraction(0)  # Of one piece.
+    quantity: Quantity = 1
+    place: Place = "belt"
+    inside: EntryId | None = None  # The pack that holds it, when its place is "pack".
+    hands: Literal[1, 2] = 1  # The grip, while it is in hand.
+    reach: Annotated[int, Meta(ge=0, le=len(REACHES) - 1)] = 0
+    bulky: bool = False
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+    protection: Points = 0
+    shield: bool = False  # Its protection counts in hand, instead of when worn.
+    capacity: Fraction | None = None  # In pounds. Only a pack has one.
+    note: Note = ""
+
+    @property
+    def is_pack(self) -> bool:
+        return self.capacity is not None
+
+    @property
+    def weight(self) -> Fraction:
+        return self.pounds * self.quantity
+
+    @property
+    def hands_taken(self) -> int:
+        """Each weapon needs its own grip. A few candles are one handful."""
+        if self.place != "hand":
+            return 0
+        return self.hands * (self.quantity if self.weapon else min(self.quantity, 1))
+
+    @property
+    def reach_as_held(self) -> Fraction:
+        """In two hands, a versatile weapon ranks just below its one-handed self."""
+        shortened = self.weapon is not None and self.weapon.versatile and self.hands == 2
+        return self.reach - Fraction(shortened, 2)
+
+    @property
+    def label(self) -> str:
+        return self.name if self.quantity == 1 else f"{self.name} × {self.quantity:,}"
+
+
+Gear = tuple[Item, ...]
+
+UNARMED = Item(name="Unarmed", place="hand", weapon=Weapon("blunt", "awkward", skill="Brawling"))

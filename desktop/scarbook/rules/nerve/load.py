@@ -1,0 +1,98 @@
+"""Burdens: what is carried, against what can be."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from scarbook.rules.amounts import written
+from scarbook.rules.derived import Derived, Term
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.items import POUNDS_PER_BURDEN, Gear, Item, Place
+
+PLACES: dict[Place, str] = {"hand": "In hand", "worn": "Worn", "belt": "Belt", "down": "Set down"}
+ENCUMBERING = 2  # Bulky objects.
+
+
+class Load(Struct, frozen=True):
+    parts: tuple[tuple[str, Fraction], ...]
+    limit: Derived
+    bulky: int
+
+    @property
+    def burdens(self) -> Fraction:
+        return max(sum((burdens for _, burdens in self.parts), Fraction(0)), Fraction(0))
+
+    @property
+    def strained(self) -> bool:
+        return self.burdens > self.limit.value
+
+    @property
+    def encumbered(self) -> bool:
+        return self.bulky >= ENCUMBERING
+
+    def __str__(self) -> str:
+        return f"{written(self.burdens)} of {self.limit.value}"
+
+    @property
+    def why(self) -> str:
+        terms = " ".join(
+            f"{'+' if burdens > 0 else '−'} {label} {written(abs(burdens))}"
+            for label, burdens in self.parts
+            if burdens
+        )
+        sum_of = terms.removeprefix("+ ") or "nothing carried"
+        return f"Load {written(self.burdens)} = {sum_of}\n{self.limit.why}"
+
+
+def contents(gear: Gear, pack: Item) -> Gear:
+    return tuple(item for item in gear if item.inside == pack.id)
+
+
+def packed_pounds(gear: Gear, pack: Item) -> Fraction:
+    return sum((item.weight for item in contents(gear, pack)), Fraction(0))
+
+
+def burdens_of(gear: Gear, item: Item) -> Fraction:
+    """A pack is 1 burden unless empty. Outside one, 6 lb is a burden."""
+    if item.place in ("pack", "down"):
+        return Fraction(0)
+    if item.is_pack:
+        return Fraction(any(inner.quantity for inner in contents(gear, item)))
+    return item.weight / POUNDS_PER_BURDEN
+
+
+def carried(gear: Gear) -> Gear:
+    down = {item.id for item in gear if item.place == "down"}
+    return tuple(item for item in gear if item.id not in down and item.inside not in down)
+
+
+def carrying_limit(character: NerveCharacter) -> Derived:
+    fortitude = character.fortitude
+    injury = 0 if character.options.full_limit else fortitude.injury
+    terms = Term("active Fortitude", fortitude.full), Term("injury", -injury)
+    return character.derived("Carrying limit", "limit", *terms)
+
+
+def load_of(character: NerveCharacter) -> Load:
+    gear = character.gear
+    parts = dict.fromkeys(("in hand", "worn", "belt", "packs"), Fraction(0))
+    for item in gear:
+        if burdens := burdens_of(gear, item):
+            parts["packs" if item.is_pack else PLACES[item.place].lower()] += burdens
+    adjustments = ((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
+    bulky = sum(item.quantity for item in carried(gear) if item.bulky)
+    return Load((*parts.items(), *adjustments), carrying_limit(character), bulky)
+
+
+def load_news(before: NerveCharacter, after: NerveCharacter) -> tuple[str, ...]:
+    """The journal's line on a limit that moved, and on strain or encumbrance that came or went."""
+    old, new = load_of(before), load_of(after)
+    news = []
+    if old.limit.value != new.limit.value:
+        news.append(f"Carrying limit {old.limit.value} → {new.limit.value}.")
+    if old.strained != new.strained:
+        news.append(f"{'Now' if new.strained else 'No longer'} strained, with {new} burdens.")
+    if old.encumbered != new.encumbered:
+        now = f"Now encumbered by {new.bulky:,} bulky objects."
+        news.append(now if new.encumbered else "No longer encumbered.")
+    return (" ".join(news),) if news else ()

@@ -1,0 +1,116 @@
+"""A Nerve character as the blocks of a shared sheet."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import written
+from scarbook.rules.nerve import defence
+from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
+from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
+from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
+from scarbook.rules.nerve.load import contents, load_of
+from scarbook.rules.nerve.skills import in_order
+from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track
+
+_TICKS = ("strained", "encumbered", "critically injured")
+_DEFENCES = ("Armour rating", "Obstacle (FOR, REF)", "One on one", "Stops edged, piercing, blunt")
+_REMINDERS = (
+    ("Check", "d20 at most active + ranks, and above any obstacle."),
+    (
+        "Hit",
+        "nerve first, then armour, then injury and a save. Exactly 0 nerve with no injury: a scar.",
+    ),
+    ("Rest", "break 1, wild night 2, safe night all."),
+)
+
+
+def sheet(character: NerveCharacter) -> Sheet:
+    load, maximum = load_of(character), character.maximum_nerve.value
+    states = (load.strained, load.encumbered, character.critical)
+    skills = (
+        Row(skill.name, value=str(skill.rank), tick=skill.used) for skill in in_order(character)
+    )
+    subtitle = (character.tagline, f"level {character.level}", character.party)
+    return Sheet(
+        subtitle=" · ".join(filter(None, subtitle)),
+        boxes=tuple(_box(name, rating) for name, rating in character.ratings.items()),
+        track=Track(
+            f"Nerve {character.nerve} of {maximum}",
+            character.nerve,
+            maximum,
+            tuple(map(Tick, _TICKS, states)),
+        ),
+        left=(
+            Table("Skills", tuple(skills), spare=3, tick_means="used"),
+            Table("Defence", _defences(character)),
+            Table("Scars", tuple(Row(scar.name) for scar in character.scars), spare=3),
+        ),
+        right=(Table("Gear", tuple(_gear(character.gear)), f"{load} burdens", spare=2),),
+        reminders=_REMINDERS,
+    )
+
+
+def blank_sheet() -> Sheet:
+    figures = tuple(Figure("", caption) for caption in ("active", "passive", "injury"))
+    room = {"In hand": 2, "Worn": 3, "Belt": 3, "Pack": 7, "Set down": 0}
+    gear = (
+        row for name, lines in room.items() for row in (Row(name, kind="group"), *[Row("")] * lines)
+    )
+    return Sheet(
+        subtitle="",
+        boxes=tuple(Box(name.title(), figures) for name in CHARACTERISTICS),
+        track=Track("Nerve", 0, 12, tuple(map(Tick, _TICKS))),
+        left=(
+            Table("Skills", (), spare=8, tick_means="used"),
+            Table("Defence", tuple(map(Row, _DEFENCES))),
+            Table("Scars", (), spare=4),
+        ),
+        right=(Table("Gear", tuple(gear), "___ of ___ burdens", spare=1),),
+        reminders=_REMINDERS,
+    )
+
+
+def _box(name: str, rating: Rating) -> Box:
+    figures = (
+        Figure(str(rating.active), f"active, of {rating.full}" if rating.injury else "active"),
+        Figure(str(rating.passive), "passive"),
+        Figure(str(rating.injury or ""), "injury, dressed" if rating.dressed else "injury"),
+    )
+    return Box(name.title(), figures)
+
+
+def _defences(character: NerveCharacter) -> tuple[Row, ...]:
+    numbers = (
+        [defence.armour_rating(character)],
+        [defence.obstacle(character, "fortitude"), defence.obstacle(character, "reflex")],
+        [defence.one_on_one(character)],
+        [defence.reduction(character, damage) for damage in DAMAGE_TYPES],
+    )
+    rating, obstacle, duel, stops = (
+        Row(name, value=", ".join(str(number.value) for number in row))
+        for name, row in zip(_DEFENCES, numbers, strict=True)
+    )
+    weapon = defence.melee_weapon(character)
+    # A name of the player's own, such as "Old Tooth", keeps its capitals.
+    name = weapon.name.lower() if weapon.name == weapon.name.capitalize() else weapon.name
+    armed = "unarmed" if weapon is UNARMED else f"with the {name}"
+    return rating, obstacle, replace(duel, name=f"{duel.name}, {armed}"), stops
+
+
+def _gear(gear: Gear) -> Iterator[Row]:
+    for group in groups(gear):
+        if group.pack:
+            yield Row(group.name, detail(gear, group.pack), written(group.burdens), kind="group")
+        elif group.items:
+            yield Row(group.name, kind="group")
+        for item in group.items:
+            yield _item(gear, item)
+            if item.is_pack:
+                for inner in contents(gear, item):
+                    yield replace(_item(gear, inner), name=f"{inner.name} (in {item.name})")
+
+
+def _item(gear: Gear, item: Item) -> Row:
+    count = None if item.quantity == 1 else item.quantity
+    return Row(item.name, detail(gear, item), shown_burdens(gear, item), count=count, kind="inner")

@@ -1,0 +1,170 @@
+"""Skills: training them, marking them as used, and improving them after an adventure."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.nerve.character import NerveCharacter, Skill
+from scarbook.rules.nerve.items import MOST_POINTS, Item
+from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
+from scarbook.rules.text import as_name
+
+TRAINED = 3
+MOST_PICKS = 3
+
+# The source lists no skills. These are only offered, and any other name does as well.
+SUGGESTED = (
+    "Archery",
+    "Bargaining",
+    "Brawling",
+    "Climbing",
+    "Foraging",
+    "Healing",
+    "Lockpicking",
+    "Lore",
+    "Riding",
+    "Sailing",
+    "Sneaking",
+    "Soldiering",
+    "Swimming",
+    "Tracking",
+)
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def skill_named(character: NerveCharacter, name: str) -> Skill | None:
+    return next((skill for skill in character.skills if _key(skill.name) == _key(name)), None)
+
+
+def distinct(names: Iterable[str]) -> tuple[str, ...]:
+    """The names, each once, however they are capitalised."""
+    return tuple({_key(name): name for name in names}.values())
+
+
+def in_order(character: NerveCharacter) -> tuple[Skill, ...]:
+    return tuple(sorted(character.skills, key=lambda skill: _key(skill.name)))
+
+
+def weapon_skills(character: NerveCharacter, item: Item) -> tuple[str, ...]:
+    """The best known skill that is named after the weapon, if there is one."""
+    names = (item.name, item.weapon.skill) if item.weapon else (item.name,)
+    keys = {_key(name) + plural for name in names if name for plural in ("", "s")}
+    known = [skill for skill in character.skills if _key(skill.name) in keys]
+    return (max(known, key=lambda skill: skill.rank).name,) if known else ()
+
+
+def _learnt(character: NerveCharacter, name: str) -> tuple[NerveCharacter, Skill]:
+    """The skill of that name, which joins the sheet at rank 0 if it is new."""
+    name = as_name(name, "skill's name")
+    if skill := skill_named(character, name):
+        return character, skill
+    skill = Skill(next_id(character.skills), name)
+    return replace(character, skills=added(character.skills, skill)), skill
+
+
+def _with(character: NerveCharacter, skill: Skill) -> NerveCharacter:
+    return replace(character, skills=swapped(character.skills, skill))
+
+
+def marked(character: NerveCharacter, names: Iterable[str]) -> NerveCharacter:
+    for name in names:
+        character, skill = _learnt(character, name)
+        character = _with(character, replace(skill, used=True))
+    return character
+
+
+def train(character: NerveCharacter, name: str) -> Outcome[NerveCharacter]:
+    """A teacher brings a skill to rank 3."""
+    character, skill = _learnt(character, name)
+    if skill.rank >= TRAINED:
+        raise Refusal(
+            f"{skill.name} is already rank {skill.rank}. A teacher brings a skill to {TRAINED}; "
+            "beyond that it grows by use on adventures."
+        )
+    trained = _with(character, replace(skill, rank=TRAINED))
+    return Outcome(
+        trained, f"Training in {skill.name}", (f"Rank {skill.rank} → {TRAINED}",), "good"
+    )
+
+
+def set_rank(character: NerveCharacter, skill_id: int, rank: int) -> Outcome[NerveCharacter]:
+    skill = found(character.skills, skill_id)
+    changed = replace(skill, rank=in_range(rank, "A rank", 0, MOST_POINTS))
+    line = f"Rank {skill.rank} → {rank}"
+    return Outcome(_with(character, changed), f"Correction to {skill.name}", (line,))
+
+
+def set_used(character: NerveCharacter, skill_id: int, used: bool) -> Outcome[NerveCharacter]:
+    skill = found(character.skills, skill_id)
+    line = "Marked as used." if used else "No longer marked as used."
+    changed = _with(character, replace(skill, used=used))
+    return Outcome(changed, f"Correction to {skill.name}", (line,))
+
+
+def rename_skill(character: NerveCharacter, skill_id: int, name: str) -> Outcome[NerveCharacter]:
+    skill, name = found(character.skills, skill_id), as_name(name, "skill's name")
+    if (other := skill_named(character, name)) and other.id != skill_id:
+        raise Refusal(f"{other.name} is already on the sheet.")
+    changed = _with(character, replace(skill, name=name))
+    return Outcome(changed, f"Renaming of {skill.name}", (f"Now called {name}.",))
+
+
+def remove_skill(character: NerveCharacter, skill_id: int) -> Outcome[NerveCharacter]:
+    skill = found(character.skills, skill_id)
+    changed = replace(character, skills=without(character.skills, skill_id))
+    return Outcome(changed, f"Removal of {skill.name}", (f"It was rank {skill.rank}.",))
+
+
+def chance_to_improve(rank: int) -> Fraction:
+    """That 2d6 come to more than the rank."""
+    return Fraction(sum(6 - abs(total - 7) for total in range(max(rank + 1, 2), 13)), 36)
+
+
+def best_picks(character: NerveCharacter) -> tuple[int, ...]:
+    """The used skills that are likeliest to improve."""
+    used = sorted((skill for skill in in_order(character) if skill.used), key=lambda s: s.rank)
+    return tuple(skill.id for skill in used[:MOST_PICKS])
+
+
+def end_adventure(
+    character: NerveCharacter, picks: Sequence[int], dice: Dice
+) -> Outcome[NerveCharacter]:
+    """Roll 2d6 for up to three used skills. A total above the rank adds one."""
+    if len(set(picks)) != len(picks) or len(picks) > MOST_PICKS:
+        raise Refusal("Pick up to three different skills.")
+    picked = [found(character.skills, skill_id) for skill_id in picks]
+    for skill in picked:
+        if not skill.used:
+            raise Refusal(f"{skill.name} was not used or attempted on this adventure.")
+    lines: list[Line] = []
+    after = character
+    for skill in picked:
+        purpose = f"{character.name}: improve {skill.name}"
+        faces = dice.roll(purpose, 2, detail=f"A total above {skill.rank} adds a rank.")
+        if sum(faces) > skill.rank:
+            after = _with(after, replace(skill, rank=skill.rank + 1))
+            verdict = f"rank {skill.rank} → {skill.rank + 1}"
+        else:
+            verdict = f"stays at rank {skill.rank}"
+        lines.append(told(f"{skill.name} ", faces, f" = {sum(faces)}: {verdict}."))
+    lines.append("The used marks are cleared, and the days start again.")
+    skills = tuple(replace(skill, used=False) for skill in after.skills)
+    return Outcome(
+        replace(after, skills=skills, day=1, round=None),
+        "End of the adventure",
+        tuple(lines),
+        "plain" if after is character else "good",
+    )
+
+
+def end_party_adventure(
+    picks: Iterable[tuple[NerveCharacter, Sequence[int]]], dice: Dice
+) -> PartyOutcome[NerveCharacter]:
+    return PartyOutcome(tuple(end_adventure(member, skills, dice) for member, skills in picks))
