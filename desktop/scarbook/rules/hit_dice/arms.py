@@ -1,0 +1,106 @@
+"""Weapons, armour and shields: who may use them, and what they do in those hands."""
+
+from typing import TypeVar
+
+from scarbook.rules.amounts import signed
+from scarbook.rules.hit_dice.character import Armour, Arms, HitDiceCharacter, Item, Shield, Weapon
+
+A = TypeVar("A", Weapon, Armour, Shield)
+
+SNEAK_CRITICAL = 3
+
+
+def item_in_use(character: HitDiceCharacter, kind: type[Arms]) -> Item | None:
+    return next((i for i in character.gear if i.in_use and isinstance(i.arms, kind)), None)
+
+
+def in_use(character: HitDiceCharacter, kind: type[A]) -> A | None:
+    item = item_in_use(character, kind)
+    return item.arms if item and isinstance(item.arms, kind) else None
+
+
+def forbidden(character: HitDiceCharacter, arms: Arms | None) -> str:
+    """The rule that keeps the character from using these arms, if there is one."""
+    match character.people, arms:
+        case "Wizard", Armour():
+            return "A Wizard wears no armour."
+        case "Wizard", Shield():
+            return "A Wizard cannot use a shield."
+        case "Hobbit", Armour(heavy=True):
+            return "A Hobbit cannot wear plate."
+        case "Hobbit", Weapon(big=True) | Weapon(size="two-handed"):
+            return "A Hobbit cannot use a big or two-handed weapon."
+        case _, Shield(broken=True):
+            return "A broken shield stops nothing."
+    return ""
+
+
+def weapons(character: HitDiceCharacter) -> tuple[Item, ...]:
+    """Those that the character has and may use."""
+    return tuple(
+        item
+        for item in character.gear
+        if isinstance(item.arms, Weapon) and item.quantity and not forbidden(character, item.arms)
+    )
+
+
+def fills_both_hands(weapon: Weapon) -> bool:
+    return weapon.size in ("two-handed", "bow") or (weapon.size == "spear" and weapon.two_hands)
+
+
+def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
+    """The HD that a natural 6 takes."""
+    if weapon is None or character.people == "Wizard":
+        return 1
+    if weapon.size == "spear":
+        return 2 if weapon.two_hands else 1
+    return {"small": 1, "one-handed": 2, "bow": 2, "two-handed": 3}[weapon.size]
+
+
+def has_reach(character: HitDiceCharacter, weapon: Weapon | None) -> bool:
+    """A spear does, unless it acts as a Wizard's dagger."""
+    return weapon is not None and weapon.size == "spear" and character.people != "Wizard"
+
+
+def raised_shield(character: HitDiceCharacter) -> Shield | None:
+    """The shield, unless both hands hold a weapon."""
+    weapon = in_use(character, Weapon)
+    return None if weapon and fills_both_hands(weapon) else in_use(character, Shield)
+
+
+def described(character: HitDiceCharacter, item: Item) -> str:
+    """What the item does for this character, in a few words."""
+    match item.arms:
+        case Shield(broken=True):
+            return "broken"
+        case arms if forbidden(character, arms):
+            return f"not for a {character.people}"
+        case Weapon() as weapon:
+            return _weapon_words(character, weapon)
+        case Armour(heavy=heavy, ward=ward, magic=magic):
+            against = f", {signed(2 + heavy + magic)} against {ward}" if ward else ""
+            return f"AC {signed(1 + heavy + magic)}{against}"
+        case Shield() if item.in_use and not raised_shield(character):
+            return "idle: both hands are full"
+        case Shield(magic=magic, magic_parries=parries):
+            on_ac = f", AC {signed(magic)}" if magic and not parries else ""
+            return f"parries on {parry_words(magic if parries else 0)}{on_ac}"
+    return ""
+
+
+def parry_words(bonus: int) -> str:
+    needs = 5 - bonus
+    return "nothing" if needs > 6 else "6" if needs == 6 else f"{max(needs, 1)}+"
+
+
+def _weapon_words(character: HitDiceCharacter, weapon: Weapon) -> str:
+    if character.people == "Wizard":
+        return "acts as a dagger"
+    takes = critical(character, weapon)
+    words = (
+        "two hands" * fills_both_hands(weapon),
+        f"critical {takes}" if takes > 1 else "no critical",
+        "reach" * has_reach(character, weapon),
+        "breaks shields" * (weapon.family == "axe"),
+    )
+    return ", ".join(filter(None, words))

@@ -1,0 +1,179 @@
+"""What is stored of a Hit Dice character: choices and outcomes. The rest is derived."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from scarbook.rules.character import Character, Part
+from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
+from scarbook.rules.limits import LISTED, EntryId, Label, Name, Quantity
+from scarbook.rules.outcome import Refusal
+
+MOST_XP = 999_999_999
+MOST_HD = 200
+MOST_DICE = 20
+MOST_MAGIC = 5
+TOP_SPELL_LEVEL = 6
+LOWEST_SCORE, TOP_SCORE = 3, 18
+
+Ability = Literal["strength", "dexterity", "wisdom", "intelligence", "charisma"]
+Alignment = Literal["lawful", "neutral", "chaotic"]
+Boon = Literal["hd", "magic"]  # +1 HD, or +1 caster level.
+Expertise = Literal["sword", "bow"]
+Harm = Literal["slashing", "piercing", "crushing", "arrows"]
+PerkName = Literal["tough", "sword", "bow", "skilled", "blessed", "weak"]
+Size = Literal["small", "one-handed", "two-handed", "spear", "bow"]
+
+Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+Magic = Annotated[int, Meta(ge=-MOST_MAGIC, le=MOST_MAGIC)]
+Score = Annotated[int, Meta(ge=LOWEST_SCORE, le=TOP_SCORE)]
+SlotCount = Annotated[int, Meta(ge=0, le=9)]
+
+
+class Options(Part, frozen=True):
+    best_die_only: bool = False
+    low_base_ac: bool = False
+    ability_scores: bool = False
+    slower_hit_dice: bool = False
+
+
+class Scores(Part, frozen=True):
+    """Ability scores as rolled. What levels add is in the advances."""
+
+    strength: Score = 10
+    dexterity: Score = 10
+    wisdom: Score = 10
+    intelligence: Score = 10
+    charisma: Score = 10
+
+
+class Advance(Part, frozen=True):
+    """What was chosen and rolled on reaching a level."""
+
+    level: Level
+    boon: Boon | None = None
+    chance: Annotated[int, Meta(ge=1, le=6)] | None = None  # The die for a new skill.
+    raised: Ability | None = None
+
+
+class Perk(Part, frozen=True):
+    name: PerkName
+    boon: Boon | None = None
+
+
+class Gain(Part, frozen=True):
+    """One skill die that the player names, or takes as an expertise. Until then, a token."""
+
+    id: EntryId
+    source: Literal["background", "level", "perk", "referee"]
+    level: Level | None = None
+    skill: Label = ""
+    expertise: Expertise | None = None
+
+    @property
+    def undeclared(self) -> bool:
+        return not self.skill and self.expertise is None
+
+    @property
+    def origin(self) -> str:
+        return f"level {self.level}" if self.source == "level" else self.source
+
+
+class Spell(Part, frozen=True):
+    id: EntryId
+    name: Name
+    level: Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)] = 1
+    cleric: bool = False
+    note: Label = ""
+    ready: SlotCount = 0
+    spent: SlotCount = 0  # Cast since the last rest. Each still fills its slot.
+
+
+class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):
+    size: Size = "one-handed"
+    family: Literal["sword", "axe", "other"] = "other"
+    big: bool = False
+    two_hands: bool = False  # A spear's grip.
+
+
+class Armour(Part, frozen=True, tag_field="type", tag="armour"):
+    heavy: bool = False
+    ward: Harm | None = None  # Light armour may add 1 more against one kind of harm.
+    magic: Magic = 0
+
+
+class Shield(Part, frozen=True, tag_field="type", tag="shield"):
+    magic: Magic = 0
+    magic_parries: bool = False  # The bonus goes on the shield roll in place of AC.
+    broken: bool = False
+
+
+Arms = Weapon | Armour | Shield
+
+
+class Item(Part, frozen=True):
+    id: EntryId
+    name: Name
+    quantity: Quantity = 1
+    note: Label = ""
+    arms: Arms | None = None
+    in_use: bool = False
+
+
+class Fight(Part, frozen=True):
+    """What a new fight resets."""
+
+    reroll_used: bool = False
+    aiming: bool = False
+    reach_lost: bool = False
+
+
+class HitDiceCharacter(Character, frozen=True, kw_only=True, tag="hit-dice"):
+    people: People
+    level: Level = 1
+    xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
+    hd: Annotated[int, Meta(ge=0, le=MOST_HD)]
+    alignment: Alignment = "neutral"
+    wounded: bool = False
+    unconscious: bool = False
+    encumbered: bool = False
+    scores: Scores = Scores()
+    # An advance outlives a level that is taken back, since its chance is rolled only once.
+    advances: Annotated[tuple[Advance, ...], LISTED] = ()
+    perks: Annotated[tuple[Perk, ...], LISTED] = ()
+    gains: Annotated[tuple[Gain, ...], LISTED] = (Gain(1, "background"),)
+    spells: Annotated[tuple[Spell, ...], LISTED] = ()
+    gear: Annotated[tuple[Item, ...], LISTED] = ()
+    fight: Fight = Fight()
+    options: Options = Options()
+
+    @property
+    def table(self) -> Class:
+        return CLASSES[self.people]
+
+    @property
+    def taken(self) -> tuple[Advance, ...]:
+        """The advances of the levels that the character has."""
+        return tuple(advance for advance in self.advances if advance.level <= self.level)
+
+    @property
+    def dead(self) -> bool:
+        return self.standing == "dead"
+
+    def perk(self, name: PerkName) -> Perk | None:
+        return next((perk for perk in self.perks if perk.name == name), None)
+
+    def expert(self, weapon: Expertise) -> bool:
+        return bool(self.perk(weapon)) or any(gain.expertise == weapon for gain in self.gains)
+
+    def check_alive(self) -> None:
+        if self.dead:
+            raise Refusal(f"{self.name} is dead.")
+
+    def check_standing(self) -> None:
+        """Refuses one who is in no state to act."""
+        self.check_alive()
+        if self.unconscious:
+            raise Refusal(f"{self.name} is unconscious, and needs tending first.")
+        if not self.hd:
+            raise Refusal(f"{self.name} is at 0 HD, and must save or be healed first.")

@@ -1,0 +1,118 @@
+"""Making a character, at any level."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice.abilities import ABILITIES, rolled_alignment, rolled_scores
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.character import (
+    LOWEST_SCORE,
+    TOP_SCORE,
+    Alignment,
+    HitDiceCharacter,
+    Options,
+    Scores,
+)
+from scarbook.rules.hit_dice.classes import CLASSES, People, xp_for
+from scarbook.rules.hit_dice.gear import add_item
+from scarbook.rules.hit_dice.levels import advanced
+from scarbook.rules.hit_dice.ratings import maximum_hd
+from scarbook.rules.hit_dice.skills import SUGGESTIONS, declared
+from scarbook.rules.hit_dice.spells import learn, prepare
+from scarbook.rules.outcome import Line, Outcome
+from scarbook.rules.text import as_label, as_name
+
+_PACK = ("Backpack", "Rations", "Torches", "Tinderbox", "Waterskin")
+KITS: dict[People, tuple[str, ...]] = {
+    "Trow": ("Sword", "Chain mail", "Shield", "Dagger", *_PACK),
+    "Hobbit": ("Short sword", "Leather armour", "Bow", "Arrows", *_PACK),
+    "Wizard": ("Staff", "Spell book", "Ink and quill", *_PACK),
+    "Elf": ("Bow", "Leather armour", "Sword", "Arrows", *_PACK),
+}
+_GIVEN_NAMES = (
+    *("Ansa", "Bede", "Corra", "Dunn", "Eskil", "Fenna", "Gorm", "Hesper", "Ilo", "Jorun"),
+    *("Kest", "Linnet", "Maro", "Nessa", "Orrin", "Pell", "Runa", "Sorrel", "Tove", "Wren"),
+)
+_BYNAMES = (
+    *("Ashdown", "Barrow", "Cobble", "Dray", "Fallow", "Greave"),
+    *("Holt", "Marl", "Pike", "Rook", "Thistle", "Weir"),
+)
+_FIRST_SPELLS = ("Charm", "Detect magic", "Hold door", "Light", "Magic missile", "Sleep")
+
+
+class Concept(Struct, frozen=True):
+    name: str
+    people: People
+    level: int = 1
+    alignment: Alignment | None = "neutral"  # None rolls it.
+    background: str = ""  # Blank leaves it undeclared.
+    tagline: str = ""
+    party: str = ""
+    kit: bool = False
+    options: Options = Options()
+    scores: Scores | None = None  # None rolls them, under that variant.
+
+
+def begun(concept: Concept) -> HitDiceCharacter:
+    """The character at level 1, before any die is rolled."""
+    in_range(
+        concept.level, f"A level for this {concept.people}", 1, CLASSES[concept.people].top_level
+    )
+    scores = concept.scores or Scores()
+    for ability in ABILITIES:
+        in_range(getattr(scores, ability), ability.title(), LOWEST_SCORE, TOP_SCORE)
+    character = HitDiceCharacter(
+        name=as_name(concept.name),
+        tagline=as_label(concept.tagline, "line"),
+        party=as_label(concept.party, "party name"),
+        people=concept.people,
+        xp=xp_for(concept.level),
+        hd=1,
+        alignment=concept.alignment or "neutral",
+        scores=scores,
+        options=concept.options,
+    )
+    for name in KITS[concept.people] if concept.kit else ():
+        character = add_item(character, CATALOGUE[name]).character
+    return declared(character, character.gains[0].id, concept.background)
+
+
+def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
+    character = begun(concept)
+    lines: list[Line] = []
+    if concept.options.ability_scores and concept.scores is None:
+        scores, rolls = rolled_scores(dice)
+        character = replace(character, scores=scores)
+        lines += rolls
+    if concept.alignment is None:
+        alignment, line = rolled_alignment(dice)
+        character = replace(character, alignment=alignment)
+        lines.append(line)
+    while character.level < concept.level:
+        character, story = advanced(character, dice)
+        lines += story
+    character = replace(character, hd=maximum_hd(character).value)
+    summary = f"A {character.alignment} {character.people} of level {character.level}"
+    return Outcome(character, "Created", (f"{summary}, with {character.hd} HD.", *lines))
+
+
+def random_character(dice: Dice) -> Outcome[HitDiceCharacter]:
+    """A level 1 character, equipped and ready to play."""
+
+    def pick(purpose: str, options: tuple[str, ...]) -> str:
+        return options[dice.one(purpose, len(options)) - 1]
+
+    concept = Concept(
+        name=f"{pick('Name', _GIVEN_NAMES)} {pick('Byname', _BYNAMES)}",
+        people=tuple(CLASSES)[dice.one("Class", len(CLASSES)) - 1],
+        alignment=None,
+        background=pick("Background", SUGGESTIONS),
+        kit=True,
+    )
+    made = create(concept, dice)
+    if concept.people != "Wizard":
+        return made
+    wizard = learn(made.character, pick("First spell", _FIRST_SPELLS), 1).character
+    return replace(made, character=prepare(wizard, wizard.spells[0].id).character)

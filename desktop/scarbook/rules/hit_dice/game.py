@@ -1,0 +1,47 @@
+"""Hit Dice, as the rest of the program sees it."""
+
+from scarbook.rules.game import Belonging, Game
+from scarbook.rules.hit_dice import corrections, status
+from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.creation import random_character
+from scarbook.rules.hit_dice.gear import give_item
+from scarbook.rules.hit_dice.growth import fitted
+from scarbook.rules.hit_dice.harm import trial_blow
+from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
+from scarbook.rules.hit_dice.skills import NAMED
+from scarbook.rules.hit_dice.verify import verify
+
+
+def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
+    return tuple(Belonging(i.id, i.name, i.quantity) for i in character.gear if i.quantity)
+
+
+HIT_DICE = Game(
+    id="hit-dice",
+    title="Hit Dice",
+    blurb="Old-school dungeon crawling with only d6s. Four classes, levels, and no hit points.",
+    character_type=HitDiceCharacter,
+    verify=verify,
+    summary=status.summary,
+    subtitle=status.subtitle,
+    conditions=status.conditions,
+    facts=status.facts,
+    sheet=sheet,
+    blank_sheet=blank_sheet,
+    random_character=random_character,
+    trial_blow=trial_blow,
+    adjustable={
+        "maximum_hd": "Maximum HD",
+        "armour_class": "AC",
+        "attack_dice": "Attack dice",
+        "save_dice": "Save dice",
+        "caster_level": "Caster level",
+        **{key: f"{skill} dice" for skill, key in NAMED.items()},
+    },
+    fitted=fitted,
+    house_rules=corrections.HOUSE_RULES,
+    option=corrections.option,
+    set_option=corrections.set_option,
+    belongings=_belongings,
+    give_item=give_item,
+)

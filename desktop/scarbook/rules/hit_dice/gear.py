@@ -1,0 +1,181 @@
+"""Carrying, using and giving gear. Anyone may carry anything; the class limits what is used."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.hit_dice.arms import described, forbidden, in_use, item_in_use, raised_shield
+from scarbook.rules.hit_dice.catalogue import Ware
+from scarbook.rules.hit_dice.character import (
+    MOST_MAGIC,
+    Armour,
+    HitDiceCharacter,
+    Item,
+    Shield,
+    Weapon,
+)
+from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.text import as_label, as_name
+
+
+def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome[HitDiceCharacter]:
+    """Arms go straight into use where the character has none of their kind in use."""
+    item = _checked(Item(next_id(character.gear), ware.name, ware.quantity, note, ware.arms))
+    problem = forbidden(character, item.arms)
+    if item.arms and item.quantity and not problem and not item_in_use(character, type(item.arms)):
+        item = replace(item, in_use=True)
+    after = _receiving(character, item)
+    lines = (f"Carried, not used. {problem}",) if problem else ()
+    return _outcome(character, after, f"Added {amount_of(item)}", *lines)
+
+
+def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceCharacter]:
+    before, item = found(character.gear, changed.id), _checked(changed)
+    usable = item.quantity > 0 and not forbidden(character, item.arms)
+    same_kind = type(item.arms) is type(before.arms)
+    item = replace(item, in_use=before.in_use and usable and same_kind)
+    after = _with(character, item)
+    lines = [f"It was {before.name}."] if item.name != before.name else []
+    if item.quantity != before.quantity:
+        lines.append(f"Quantity {before.quantity:,} → {item.quantity:,}.")
+    if item.arms != before.arms:
+        lines.append(f"Now: {described(after, item) or 'ordinary gear'}.")
+    if before.in_use and not item.in_use:
+        lines.append(f"No longer in use. {forbidden(character, item.arms)}".strip())
+    return _outcome(character, after, f"Changed {item.name}", *lines)
+
+
+def set_quantity(
+    character: HitDiceCharacter, item_id: int, quantity: int
+) -> Outcome[HitDiceCharacter]:
+    return edit_item(character, replace(found(character.gear, item_id), quantity=quantity))
+
+
+def remove_item(character: HitDiceCharacter, item_id: int) -> Outcome[HitDiceCharacter]:
+    item = found(character.gear, item_id)
+    after = replace(character, gear=without(character.gear, item_id))
+    return _outcome(character, after, f"Removed {amount_of(item)}")
+
+
+def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[HitDiceCharacter]:
+    """Take up a weapon or shield, or put on armour, in place of any other. Or put it away."""
+    item = found(character.gear, item_id)
+    after = using(character, item) if on else _with(character, replace(item, in_use=False))
+    verbs = ("Took off", "Put on") if isinstance(item.arms, Armour) else ("Put away", "Took up")
+    return _outcome(character, after, f"{verbs[on]} {item.name}")
+
+
+def using(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
+    if item.arms is None:
+        raise Refusal(f"{item.name} is not a weapon, armour or a shield, so it is simply carried.")
+    if problem := forbidden(character, item.arms):
+        raise Refusal(problem)
+    if not item.quantity:
+        raise Refusal(f"{character.name} has no {item.name} left.")
+    if other := item_in_use(character, type(item.arms)):
+        character = _with(character, replace(other, in_use=False))
+    return _with(character, replace(item, in_use=True))
+
+
+def gripped(item: Item, two_hands: bool) -> Item:
+    if not isinstance(item.arms, Weapon) or item.arms.size != "spear":
+        raise Refusal("Only a spear has a choice of grip.")
+    return replace(item, arms=replace(item.arms, two_hands=two_hands))
+
+
+def set_grip(
+    character: HitDiceCharacter, item_id: int, two_hands: bool
+) -> Outcome[HitDiceCharacter]:
+    item = gripped(found(character.gear, item_id), two_hands)
+    hands = "two hands" if two_hands else "one hand"
+    return _outcome(character, using(character, item), f"Took {item.name} in {hands}")
+
+
+def set_encumbered(character: HitDiceCharacter, on: bool) -> Outcome[HitDiceCharacter]:
+    title = "Encumbered" if on else "No longer encumbered"
+    return _outcome(character, replace(character, encumbered=on), title)
+
+
+def shield_broken(character: HitDiceCharacter) -> HitDiceCharacter:
+    """The shield in use breaks. Spares in the same stack stay whole."""
+    item = item_in_use(character, Shield)
+    assert item and isinstance(item.arms, Shield)
+    pieces = replace(item, quantity=1, in_use=False, arms=replace(item.arms, broken=True))
+    if item.quantity == 1:
+        return _with(character, pieces)
+    spares = replace(item, quantity=item.quantity - 1, in_use=False)
+    return _receiving(_with(character, spares), pieces)
+
+
+def give_item(
+    giver: HitDiceCharacter, receiver: HitDiceCharacter, item_id: int, count: int
+) -> PartyOutcome[HitDiceCharacter]:
+    item = found(giver.gear, item_id)
+    if giver is receiver or (giver.id and giver.id == receiver.id):
+        raise Refusal("Pick someone else to give it to.")
+    if not item.quantity:
+        raise Refusal(f"{giver.name} has no {item.name} left.")
+    gift = replace(item, quantity=in_range(count, "The number given", 1, item.quantity))
+    kept = replace(item, quantity=item.quantity - count)
+    left = swapped(giver.gear, kept) if kept.quantity else without(giver.gear, item_id)
+    what = amount_of(gift)
+    received = _receiving(receiver, replace(gift, in_use=False))
+    return PartyOutcome(
+        (
+            _outcome(giver, replace(giver, gear=left), f"Gave {what} to {receiver.name}"),
+            Outcome(received, f"Received {what} from {giver.name}"),
+        )
+    )
+
+
+def amount_of(item: Item) -> str:
+    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"
+
+
+def _receiving(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
+    """Ordinary gear joins a stack that is just like it."""
+    for stack in character.gear:
+        alike = (stack.name, stack.note, stack.arms, item.arms) == (
+            item.name,
+            item.note,
+            None,
+            None,
+        )
+        if alike and stack.quantity + item.quantity <= MOST_QUANTITY:
+            return _with(character, replace(stack, quantity=stack.quantity + item.quantity))
+    return replace(character, gear=added(character.gear, replace(item, id=next_id(character.gear))))
+
+
+def _checked(item: Item) -> Item:
+    in_range(item.quantity, "A quantity", 0, MOST_QUANTITY)
+    if isinstance(item.arms, Armour | Shield):
+        in_range(item.arms.magic, "A magic bonus", -MOST_MAGIC, MOST_MAGIC)
+    if isinstance(item.arms, Armour) and item.arms.heavy and item.arms.ward:
+        raise Refusal("Only light armour adds more against one kind of harm.")
+    return replace(item, name=as_name(item.name), note=as_label(item.note, "note"))
+
+
+def _with(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
+    return replace(character, gear=swapped(character.gear, item))
+
+
+def _outcome(
+    before: HitDiceCharacter, after: HitDiceCharacter, title: str, *lines: str
+) -> Outcome[HitDiceCharacter]:
+    """The change, with what it does to the character's defence and aim."""
+    was, now = armour_class(before).value, armour_class(after).value
+    if was != now:
+        lines += (f"AC {was} → {now}.",)
+    if _shield_idle(after) and not _shield_idle(before):
+        lines += ("The shield is idle while both hands hold a weapon.",)
+    weapon = in_use(after, Weapon)
+    if after.fight.aiming and not (weapon and weapon.size == "bow"):
+        after = replace(after, fight=replace(after.fight, aiming=False))
+        lines += ("The aim is lost.",)
+    return Outcome(after, title, lines)
+
+
+def _shield_idle(character: HitDiceCharacter) -> bool:
+    return bool(in_use(character, Shield)) and not raised_shield(character)

@@ -1,0 +1,110 @@
+"""Taking a hit, from a foe's attack dice or as typed damage."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.derived import Derived
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice.arms import raised_shield
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Harm, HitDiceCharacter
+from scarbook.rules.hit_dice.defence import armour_class, keeps_reach
+from scarbook.rules.hit_dice.gear import shield_broken
+from scarbook.rules.hit_dice.saves import losing
+from scarbook.rules.hit_dice.strikes import Blows, Guard, Strike, parries, strike_at
+from scarbook.rules.outcome import Line, Outcome, Refusal
+
+Blow = Literal["hit", "critical", "other"]  # "other" is a trap, a spell or a fall: no parry.
+
+
+class Foe(Struct, frozen=True):
+    dice: int = 1
+    critical: int = 2
+    harm: Harm | None = None
+    shorter_reach: bool = True
+    axe: bool = False
+    unarmed: bool = False
+    strength_tiers: int = 0
+
+
+def class_against(character: HitDiceCharacter, foe: Foe) -> Derived:
+    return armour_class(character, foe.harm, foe.shorter_reach)
+
+
+def guard_against(character: HitDiceCharacter, foe: Foe) -> Guard:
+    shield = raised_shield(character)
+    bonus = None if shield is None else shield.magic * shield.magic_parries
+    return Guard(class_against(character, foe).value, bonus)
+
+
+def strike_of(character: HitDiceCharacter, foe: Foe) -> Strike:
+    """The foe's attack, under this character's house rules."""
+    return Strike(
+        dice=in_range(foe.dice, "Attack dice", 1, MOST_DICE),
+        critical=1 if foe.unarmed else in_range(foe.critical, "A critical", 1, MOST_HD),
+        best_only=character.options.best_die_only,
+        axe=foe.axe,
+        unarmed=foe.unarmed,
+        strength_tiers=in_range(foe.strength_tiers, "Strength tiers", 0, MOST_DICE),
+    )
+
+
+def be_attacked(character: HitDiceCharacter, foe: Foe, dice: Dice) -> Outcome[HitDiceCharacter]:
+    check_hittable(character)
+    guard = guard_against(character, foe)
+    blows = strike_at(strike_of(character, foe), guard, "The foe's attack", dice)
+    return _struck(character, blows, dice)
+
+
+def typed_damage(character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe) -> int:
+    """What typed damage takes, if it is not parried."""
+    in_range(damage, "The damage", 1, MOST_HD)
+    return guard_against(character, foe).reduced(damage) if blow == "critical" else damage
+
+
+def take_damage(
+    character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe, dice: Dice
+) -> Outcome[HitDiceCharacter]:
+    check_hittable(character)
+    taken = typed_damage(character, damage, blow, foe)
+    if blow == "other":
+        return losing(character, taken, f"Lost {taken} HD", [], dice)
+    lines: list[Line] = []
+    guard = guard_against(character, foe)
+    (parried,), broke = parries(strike_of(character, foe), guard, [blow], lines, dice)
+    if taken < damage and not parried:
+        lines.append(f"AC {guard.ac} takes 1 off a critical of {damage}.")
+    landed = int(not parried)
+    return _struck(
+        character, Blows(1, landed, taken * landed, tuple(lines), shield_broke=broke), dice
+    )
+
+
+def check_hittable(character: HitDiceCharacter) -> None:
+    if character.unconscious and not character.dead:
+        raise Refusal(
+            f"{character.name} is unconscious at 0 HD, so the referee decides what a blow does."
+        )
+    character.check_standing()
+
+
+def trial_blow(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
+    """1 HD that no shield stops. Any save reads as fives, since a 6 could leave no mark."""
+    fives = Dice(lambda request: (5,) * getattr(request, "count", 1))
+    return take_damage(character, 1, "other", Foe(), dice if character.hd > 1 else fives)
+
+
+def _struck(character: HitDiceCharacter, blows: Blows, dice: Dice) -> Outcome[HitDiceCharacter]:
+    lines = list(blows.lines)
+    if blows.shield_broke:
+        character = shield_broken(character)
+    if blows.landed and keeps_reach(character):
+        character = replace(character, fight=replace(character.fight, reach_lost=True))
+        lines.append("The spear's reach is lost, until a turn is spent to regain it.")
+    if blows.damage:
+        title = f"Hit for {blows.damage}"
+    else:
+        title = "Hit, but unhurt" if blows.landed else "Parried" if blows.hits else "The foe missed"
+    return losing(character, blows.damage, title, lines, dice)

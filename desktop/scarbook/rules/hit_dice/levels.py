@@ -1,0 +1,173 @@
+"""Experience, and taking levels one at a time."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import added, next_id
+from scarbook.rules.hit_dice.abilities import ABILITIES, score
+from scarbook.rules.hit_dice.character import (
+    MOST_XP,
+    TOP_SCORE,
+    Ability,
+    Advance,
+    Boon,
+    Gain,
+    HitDiceCharacter,
+)
+from scarbook.rules.hit_dice.classes import ELF_GRACE_LEVEL, SAVE_LEVELS, xp_for
+from scarbook.rules.hit_dice.growth import growth
+from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, maximum_hd
+from scarbook.rules.hit_dice.skills import (
+    EXPERTISES,
+    SUGGESTIONS,
+    declared,
+    known_skills,
+    told_gain,
+)
+from scarbook.rules.outcome import Line, Outcome, Refusal, told
+
+BOONS: dict[Boon, str] = {"hd": "+1 HD", "magic": "+1 caster level"}
+
+
+def next_xp(character: HitDiceCharacter) -> int | None:
+    """What the next level needs, where the class has one."""
+    return xp_for(character.level + 1) if character.level < character.table.top_level else None
+
+
+def can_level(character: HitDiceCharacter) -> bool:
+    needed = next_xp(character)
+    return needed is not None and character.xp >= needed
+
+
+def set_xp(character: HitDiceCharacter, xp: int) -> Outcome[HitDiceCharacter]:
+    after = replace(character, xp=in_range(xp, "XP", 0, MOST_XP))
+    lines = [f"XP {character.xp:,} → {xp:,}."]
+    if can_level(after):
+        lines.append(f"That is enough for level {after.level + 1}.")
+    gained = xp - character.xp
+    return Outcome(after, f"Gained {gained:,} XP" if gained > 0 else "XP corrected", tuple(lines))
+
+
+def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
+    """What the class's table gives at a level."""
+    table = character.table
+    plain = replace(character, perks=(), advances=(), adjustments=(), level=level)
+    below = maximum_hd(replace(plain, level=level - 1)).value if level > 1 else 0
+    gives = [f"+{maximum_hd(plain).value - below} HD"]
+    if level in table.choices:
+        gives.append(" or ".join(BOONS.values()))
+    if character.people == "Wizard":
+        gives.append(BOONS["magic"])
+    if level in SAVE_LEVELS:
+        gives.append("+1 save die")
+    gives += (f"+1 {skill} die" for skill, levels in table.skill_dice.items() if level in levels)
+    if character.people == "Elf" and level == ELF_GRACE_LEVEL:
+        gives.append("+1 AC while unencumbered")
+    if level in table.skill_chances:
+        gives.append(f"{table.skill_chance} in 6 for {_prize(character)}")
+    if character.perk("sword") and level == SWORD_HD_ENDS:
+        gives.append("the 1 HD from sword expertise ends")
+    return tuple(gives)
+
+
+def level_up(
+    character: HitDiceCharacter, dice: Dice, *, without_xp: bool = False
+) -> Outcome[HitDiceCharacter]:
+    character.check_standing()
+    needed, level = next_xp(character), character.level + 1
+    if needed is None:
+        raise Refusal(f"The {character.people} table ends at level {character.level}.")
+    lines: list[Line] = []
+    if character.xp < needed:
+        if not without_xp:
+            raise Refusal(f"Level {level} needs {needed:,} XP: {needed - character.xp:,} more.")
+        lines.append(f"By the referee's leave, {needed - character.xp:,} XP short.")
+    after, story = advanced(character, dice)
+    if character.perk("sword") and level == SWORD_HD_ENDS:
+        lines.append("The level gives 1 HD, and the 1 HD from sword expertise ends.")
+    return growth(character, after, f"Reached level {level}", *lines, *story, tone="good")
+
+
+def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter, list[Line]]:
+    """The character one level on, with that row's choices made. Current HD is left as it was."""
+    level, table = character.level + 1, character.table
+    after = replace(character, level=level)
+    advance = Advance(level)
+    lines: list[Line] = []
+    if level in table.choices:
+        boon = chosen_boon(f"Level {level}: the Elf's choice", dice)
+        advance = replace(advance, boon=boon)
+        lines.append(f"Level {level}: chose {BOONS[boon]}.")
+    if level in table.skill_chances:
+        wins = range(1, table.skill_chance + 1)
+        stored = next((old.chance for old in character.advances if old.level == level), None)
+        face = stored or dice.one(f"Level {level}: the chance of {_prize(character)}", wins=wins)
+        advance = replace(advance, chance=face)
+        rolled = "was rolled before: " if stored else "rolled "
+        lines.append(told(f"The level {level} chance {rolled}", face, f", needed 1 to {wins[-1]}."))
+        if face in wins and not character.options.ability_scores:
+            after = _new_skill(after, dice)
+            lines.append(told_gain(after, after.gains[-1]))
+        elif face in wins and (ability := _raised(character, dice)):
+            advance = replace(advance, raised=ability)
+            was = score(character, ability).value
+            lines.append(f"{ability.title()} {was} → {was + 1}.")
+    return _recording(after, advance), lines
+
+
+def chosen_boon(purpose: str, dice: Dice) -> Boon:
+    boon: Boon = get_args(Boon)[dice.choose(purpose, tuple(BOONS.values()))]
+    return boon
+
+
+def take_back_level(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
+    """A correction, or a level drained. The level's skill goes with it."""
+    if character.level == 1:
+        raise Refusal("There is no level below 1.")
+    gains = tuple(gain for gain in character.gains if gain.level != character.level)
+    after = replace(character, level=character.level - 1, gains=gains)
+    lost = ("The skill from that level is gone.",) if gains != character.gains else ()
+    return growth(character, after, f"Went back to level {after.level}", *lost)
+
+
+def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[HitDiceCharacter]:
+    """Correct an Elf's choice."""
+    advance = next((a for a in character.taken if a.level == level and a.boon), None)
+    if advance is None:
+        raise Refusal(f"{character.name} made no choice at level {level}.")
+    after = _recording(character, replace(advance, boon=boon))
+    return growth(character, after, f"Changed the level {level} choice to {BOONS[boon]}")
+
+
+def _prize(character: HitDiceCharacter) -> str:
+    return "a better score" if character.options.ability_scores else "a new skill"
+
+
+def _recording(character: HitDiceCharacter, advance: Advance) -> HitDiceCharacter:
+    by_level = {each.level: each for each in (*character.advances, advance)}
+    return replace(character, advances=tuple(by_level.values()))
+
+
+def _new_skill(character: HitDiceCharacter, dice: Dice) -> HitDiceCharacter:
+    gain = Gain(next_id(character.gains), "level", character.level)
+    expertises = [name for kind, name in EXPERTISES.items() if not character.expert(kind)]
+    options = ("Leave it undeclared", "Name a skill", *expertises)
+    pick = dice.choose("A new skill", options, detail="An undeclared one can be named at any time.")
+    name = options[pick] if pick else ""
+    if pick == 1:
+        name = dice.name(
+            "Name the skill",
+            detail="One that you have gains a die.",
+            suggestions=tuple(dict.fromkeys((*known_skills(character), *SUGGESTIONS))),
+        )
+    return declared(replace(character, gains=added(character.gains, gain)), gain.id, name)
+
+
+def _raised(character: HitDiceCharacter, dice: Dice) -> Ability | None:
+    scores = {ability: score(character, ability).value for ability in ABILITIES}
+    room = [ability for ability in ABILITIES if scores[ability] < TOP_SCORE]
+    options = [f"{ability.title()} {scores[ability]} → {scores[ability] + 1}" for ability in room]
+    return room[dice.choose("Raise one score", options)] if room else None

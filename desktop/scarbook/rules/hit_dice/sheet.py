@@ -1,0 +1,155 @@
+"""The shared and printed sheet."""
+
+from collections.abc import Iterator
+
+from scarbook.rules.amounts import signed
+from scarbook.rules.hit_dice.abilities import ABILITIES, bonus, presence, score
+from scarbook.rules.hit_dice.arms import critical, described, in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell, Weapon
+from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
+from scarbook.rules.hit_dice.growth import written_hd
+from scarbook.rules.hit_dice.levels import next_xp
+from scarbook.rules.hit_dice.perks import PERKS, talents
+from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice, slots
+from scarbook.rules.hit_dice.saves import FATE_RULE
+from scarbook.rules.hit_dice.skills import (
+    NAMED,
+    gains_in,
+    known_skills,
+    skill_dice,
+    token_name,
+    tokens,
+)
+from scarbook.rules.hit_dice.spells import slots_at
+from scarbook.rules.hit_dice.status import subtitle
+from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track, common_tables
+from scarbook.rules.text import counted
+
+_REMINDERS = (
+    ("Attack", "each die at or above AC takes 1 HD; a 6 is critical."),
+    ("Shield", "5+ cancels a hit."),
+    ("Skills and saves", "best die 5+, or 6 if hard."),
+    ("At 0 HD", FATE_RULE),
+    ("Rest", "1 HD a day."),
+)
+_TICKS = ("wounded", "unconscious", "encumbered")
+
+
+def sheet(character: HitDiceCharacter) -> Sheet:
+    ticks = tuple(Tick(name, getattr(character, name)) for name in _TICKS)
+    track = Track(f"HD {written_hd(character)}", character.hd, maximum_hd(character).value, ticks)
+    perks = (Row(PERKS[name].title, effect) for name, effect in talents(character).items())
+    left = [
+        Table("Skills", tuple(_skills(character)), "dice", spare=2),
+        Table("Perks and expertise", tuple(perks), spare=1),
+        Table("Defence", tuple(_defence(character))),
+    ]
+    if character.options.ability_scores:
+        left.append(Table("Ability scores", tuple(_score(character, name) for name in ABILITIES)))
+    right = [Table("Gear", tuple(_gear(character)), spare=2)]
+    if character.spells or slots(character):
+        aside = f"caster level {caster_level(character).value}"
+        right.append(Table("Spells", tuple(_spells(character)), aside, spare=1))
+    tables = (*left, *common_tables(character))
+    return Sheet(subtitle(character), _boxes(character), track, tables, tuple(right), _REMINDERS)
+
+
+def blank_sheet() -> Sheet:
+    boxes = (
+        Box("Attack", (Figure("", "dice"), Figure("", "critical"))),
+        Box("Defence", (Figure("", "AC"), Figure("", "save dice"))),
+        Box("Level", (Figure("", "level"), Figure("", "XP"))),
+    )
+    left = (
+        Table("Skills", tuple(Row(name) for name in (*NAMED, "Background")), "dice", spare=3),
+        Table("Perks and expertise", (), spare=3),
+        Table("Coins and counters", (Row("Coins"),), spare=3),
+    )
+    right = (Table("Gear", (), spare=11), Table("Spells", (), spare=5, tick_means="ready"))
+    track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))
+    return Sheet("Hit Dice", boxes, track, left, right, _REMINDERS)
+
+
+def score_gives(character: HitDiceCharacter, ability: Ability) -> str:
+    if ability != "charisma":
+        points = bonus(character, ability)
+        return f"bonus {signed(points)}" if points else "no bonus"
+    charm = presence(character)
+    reactions = signed(charm.reactions) if charm.reactions else "0"
+    return f"reactions {reactions}, {counted(charm.retainers, 'retainer')}, loyalty {charm.loyalty}"
+
+
+def spell_state(spell: Spell) -> str:
+    counts = ((spell.ready, "ready"), (spell.spent, "cast"))
+    return ", ".join(f"{count} {state}" for count, state in counts if count)
+
+
+def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
+    attack, saves = attack_dice(character).value, save_dice(character).value
+    needed = next_xp(character)
+    return (
+        Box(
+            "Attack",
+            (
+                Figure(str(attack), "die" if attack == 1 else "dice"),
+                Figure(str(critical(character, in_use(character, Weapon))), "on a 6"),
+            ),
+        ),
+        Box(
+            "Defence",
+            (
+                Figure(str(armour_class(character).value), "AC"),
+                Figure(str(saves), "save die" if saves == 1 else "save dice"),
+            ),
+        ),
+        Box(
+            "Level",
+            (
+                Figure(str(character.level), character.people),
+                Figure(f"{character.xp:,}", f"of {needed:,} XP" if needed else "XP"),
+            ),
+        ),
+    )
+
+
+def _skills(character: HitDiceCharacter) -> Iterator[Row]:
+    for name in known_skills(character):
+        background = any(gain.source == "background" for gain in gains_in(character, name))
+        yield Row(name, "background" * background, str(skill_dice(character, name).value))
+    for token in tokens(character):
+        yield Row(token_name(token), "undeclared")
+
+
+def _defence(character: HitDiceCharacter) -> Iterator[Row]:
+    yield Row("Armour class", value=str(armour_class(character).value))
+    for against, ac in conditional_classes(character).items():
+        yield Row(f"AC against {against}", value=str(ac.value))
+    if shield := raised_shield(character):
+        yield Row("Shield parries on", value=parry_words(shield.magic * shield.magic_parries))
+
+
+def _score(character: HitDiceCharacter, ability: Ability) -> Row:
+    value = str(score(character, ability).value)
+    return Row(ability.title(), score_gives(character, ability), value)
+
+
+def _gear(character: HitDiceCharacter) -> Iterator[Row]:
+    for title, used in (("In use", True), ("Carried", False)):
+        if items := [item for item in character.gear if item.in_use == used]:
+            yield Row(title, kind="group")
+            yield from (_item(character, item) for item in items)
+
+
+def _item(character: HitDiceCharacter, item: Item) -> Row:
+    detail = " · ".join(filter(None, (described(character, item), item.note)))
+    return Row(item.name, detail, count=None if item.quantity == 1 else item.quantity, kind="inner")
+
+
+def _spells(character: HitDiceCharacter) -> Iterator[Row]:
+    levels = {spell.level for spell in character.spells} | set(range(1, len(slots(character)) + 1))
+    for level in sorted(levels):
+        yield Row(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
+        for spell in character.spells:
+            if spell.level == level:
+                words = ("cleric" * spell.cleric, spell_state(spell), spell.note)
+                yield Row(spell.name, " · ".join(filter(None, words)), kind="inner")

@@ -1,0 +1,211 @@
+"""Skills: their dice, the tokens not yet named, and the roll."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.derived import Derived, Term
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.hit_dice.abilities import bonus
+from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
+from scarbook.rules.hit_dice.character import MOST_DICE, Expertise, Gain, HitDiceCharacter
+from scarbook.rules.hit_dice.classes import FORCE_DOORS, STEALTH, TRACKING, reached
+from scarbook.rules.hit_dice.ratings import bounded
+from scarbook.rules.outcome import Line, Outcome, Refusal, told
+from scarbook.rules.text import as_label, as_name, counted
+
+NAMED = {STEALTH: "stealth", FORCE_DOORS: "force_doors", TRACKING: "tracking"}  # Adjustment keys.
+EXPERTISES: dict[Expertise, str] = {"sword": "Sword expertise", "bow": "Bow expertise"}
+SUGGESTIONS = ("Climbing", "Cooking", "Healing", "Herb lore", "History", "Mining", "Sailing")
+_COMBAT = ("combat", "attack", "fighting", "melee", "archery")
+
+
+class Task(Struct, frozen=True):
+    skill: str = ""  # Blank for a task that no skill helps.
+    hard: bool = False
+    token: int | None = None  # An undeclared gain to name as this skill before rolling.
+    offer_tokens: bool = False  # After a failure, offer to name one and roll its die too.
+
+    @property
+    def needs(self) -> int:
+        return HARD if self.hard else EASY
+
+
+def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
+    """The three that the rules name, then the character's own."""
+    names: dict[str, str] = {}
+    for name in (*NAMED, *(gain.skill for gain in character.gains if gain.skill)):
+        names.setdefault(_key(name), name)
+    return tuple(names.values())
+
+
+def tokens(character: HitDiceCharacter) -> tuple[Gain, ...]:
+    return tuple(gain for gain in character.gains if gain.undeclared)
+
+
+def token_name(gain: Gain) -> str:
+    return "Background" if gain.source == "background" else f"Skill from {_whence(gain)}"
+
+
+def gains_in(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
+    return tuple(g for g in character.gains if g.skill and _key(g.skill) == _key(skill))
+
+
+def skill_dice(character: HitDiceCharacter, skill: str) -> Derived:
+    name = _spelt(character, skill)
+    from_class = reached(character.table.skill_dice.get(name, ()), character.level)
+    terms = [Term("everyone's", 1), Term(character.people, from_class)]
+    for gain in gains_in(character, name):
+        terms.append(Term(f"at {gain.origin}," if gain.level else gain.origin, 1))
+        if gain.source == "background":
+            terms.append(Term("Intelligence", bonus(character, "intelligence")))
+    if name == STEALTH:
+        terms.append(Term("Dexterity", bonus(character, "dexterity")))
+    if name == FORCE_DOORS:
+        tough_trow = character.people == "Trow" and bool(character.perk("tough"))
+        terms += Term("Tough perk", int(tough_trow)), Term("Strength", bonus(character, "strength"))
+    if name in NAMED:
+        terms += character.adjusting(NAMED[name])
+    return bounded(f"{name} dice" if name else "Dice", terms, 1, MOST_DICE)
+
+
+def strength_tiers(character: HitDiceCharacter) -> int:
+    return skill_dice(character, FORCE_DOORS).value - 1
+
+
+def objection(gain: Gain, skill: str) -> str:
+    """Why the gain cannot be this skill, if it cannot."""
+    if gain.source == "background" and _key(skill) in (_key(STEALTH), *_COMBAT):
+        return "A background is knowledge or know-how, never combat or stealth."
+    if _expertise_named(skill) and gain.source != "level":
+        return "Only a skill gained by level may be an expertise instead."
+    return ""
+
+
+def declared(character: HitDiceCharacter, gain_id: int, skill: str) -> HitDiceCharacter:
+    """The gain under a name, which may be an expertise's. A blank name makes it a token again."""
+    gain = replace(found(character.gains, gain_id), skill="", expertise=None)
+    without_it = replace(character, gains=swapped(character.gains, gain))
+    name = _spelt(without_it, as_label(skill, "skill name"))
+    if problem := objection(gain, name):
+        raise Refusal(problem)
+    expertise = _expertise_named(name)
+    if expertise and without_it.expert(expertise):
+        raise Refusal(f"{character.name} has {expertise} expertise already. Each is taken once.")
+    gain = replace(gain, skill="" if expertise else name, expertise=expertise)
+    return replace(character, gains=swapped(character.gains, gain))
+
+
+def declare(character: HitDiceCharacter, gain_id: int, skill: str) -> Outcome[HitDiceCharacter]:
+    after = declared(character, gain_id, skill)
+    gain = found(after.gains, gain_id)
+    title = "Skill undeclared" if gain.undeclared else "Skill declared"
+    return Outcome(after, title, (told_gain(after, gain),))
+
+
+def told_gain(character: HitDiceCharacter, gain: Gain) -> str:
+    if gain.expertise:
+        return f"{token_name(gain)}: {gain.expertise} expertise."
+    if gain.undeclared:
+        return f"{token_name(gain)}: undeclared, to be named at any time."
+    count = counted(skill_dice(character, gain.skill).value, "die", "dice")
+    return f"{token_name(gain)}: {gain.skill}, now {count}."
+
+
+def grant_skill(character: HitDiceCharacter, skill: str) -> Outcome[HitDiceCharacter]:
+    """A skill die by the referee's leave."""
+    gain = Gain(next_id(character.gains), "referee")
+    after = declared(replace(character, gains=added(character.gains, gain)), gain.id, skill)
+    return Outcome(after, "Skill die added by hand", (told_gain(after, after.gains[-1]),))
+
+
+def remove_gain(character: HitDiceCharacter, gain_id: int) -> Outcome[HitDiceCharacter]:
+    gain = found(character.gains, gain_id)
+    if gain.source == "background":
+        raise Refusal("Every character has a background. Clear its name to undeclare it.")
+    if gain.source == "perk":
+        raise Refusal("That die comes with the Skilled perk. Remove the perk to lose it.")
+    after = replace(character, gains=without(character.gains, gain_id))
+    name = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared"
+    return Outcome(after, "Skill die removed by hand", (f"{token_name(gain)}: {name}.",))
+
+
+def task_dice(character: HitDiceCharacter, task: Task) -> Derived:
+    return skill_dice(_prepared(character, task), task.skill)
+
+
+def roll_skill(character: HitDiceCharacter, task: Task, dice: Dice) -> Outcome[HitDiceCharacter]:
+    character.check_standing()
+    after = _prepared(character, task)
+    skill = _spelt(after, as_label(task.skill, "skill name"))
+    lines: list[Line] = []
+    if task.token is not None:
+        lines.append(told_gain(after, found(after.gains, task.token)))
+    wins = faces_from(task.needs)
+    faces = dice.roll(skill or "Risky task", skill_dice(after, skill).value, wins=wins)
+    lines.append(told("Rolled ", faces, f", needed {needing(task.needs)}."))
+    if max(faces) not in wins and task.offer_tokens and (late := _late(after, skill, faces, dice)):
+        token, skill = late
+        after = declared(after, token.id, skill)
+        skill = _spelt(after, skill)
+        more = dice.roll(skill, skill_dice(after, skill).value - len(faces), wins=wins)
+        lines.append(told_gain(after, found(after.gains, token.id)))
+        if more:
+            lines.append(told("It added ", more, "."))
+        faces += more
+    made = max(faces) in wins
+    title = (
+        f"{'Passed' if made else 'Failed'} {'a hard' if task.hard else 'a'} {skill or 'skill'} roll"
+    )
+    if not task.hard and skill[:1].lower() in tuple("aeiou"):
+        title = title.replace(" a ", " an ", 1)
+    return Outcome(after, title, tuple(lines), "good" if made else "plain")
+
+
+def _late(
+    character: HitDiceCharacter, skill: str, faces: tuple[int, ...], dice: Dice
+) -> tuple[Gain, str] | None:
+    """The token that the player names in the middle of a failing roll, and its name."""
+    usable = [token for token in tokens(character) if not objection(token, skill)]
+    if not usable:
+        return None
+    pick = dice.choose(
+        "Declare a skill now?",
+        ("Let it fail", *(f"Declare: {token_name(token).lower()}" for token in usable)),
+        detail=f"The best die is {max(faces)}. A skill named now adds its die to this roll.",
+    )
+    if not pick:
+        return None
+    name = skill or dice.name("Name the skill", suggestions=SUGGESTIONS)
+    return (usable[pick - 1], _rollable(name)) if name else None
+
+
+def _prepared(character: HitDiceCharacter, task: Task) -> HitDiceCharacter:
+    if task.token is None:
+        return character
+    if not found(character.gains, task.token).undeclared:
+        raise Refusal("That skill has been declared already.")
+    return declared(character, task.token, _rollable(task.skill))
+
+
+def _rollable(skill: str) -> str:
+    if _expertise_named(skill):
+        raise Refusal("An expertise adds no die to a skill roll. Declare it from the sheet.")
+    return as_name(skill, "skill name")
+
+
+def _whence(gain: Gain) -> str:
+    return gain.origin if gain.level else f"the {gain.source}"
+
+
+def _key(skill: str) -> str:
+    return " ".join(skill.casefold().split())
+
+
+def _spelt(character: HitDiceCharacter, skill: str) -> str:
+    """A known skill's own spelling, so that "force doors" adds to Force Doors."""
+    return next((name for name in known_skills(character) if _key(name) == _key(skill)), skill)
+
+
+def _expertise_named(skill: str) -> Expertise | None:
+    return next((kind for kind, name in EXPERTISES.items() if _key(name) == _key(skill)), None)
