@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -13,3 +14,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def player(qtbot, tmp_path):
+    """A player at a real window, on an empty roster in a real file."""
+    from tests.player import Player
+
+    seated = Player(qtbot, tmp_path)
+    yield seated
+    seated.close()

@@ -1,0 +1,55 @@
+"""A character's round picture, or a coloured initial where there is none."""
+
+from zlib import crc32
+
+from PySide6.QtCore import QRect, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from scarbook.roster.roster import Roster
+from scarbook.roster.values import Card
+from scarbook.ui.theme import AVATARS, colours, font, look
+from scarbook.ui.widgets.figures import fill, write
+
+
+def draw_avatar(painter: QPainter, room: QRect, card: Card, roster: Roster) -> None:
+    device = painter.device()
+    side = round(room.width() * (device.devicePixelRatioF() if device else 1))
+    if card.portrait and (picture := _round_picture(roster, card.portrait, side)):
+        painter.drawPixmap(room, picture)
+        return
+    fill(painter, room, AVATARS[crc32(card.name.encode()) % len(AVATARS)], room.width())
+    painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
+    write(painter, room, _initial(card.name), colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
+
+
+def _initial(name: str) -> str:
+    """The first letter, whole even when it is several code points."""
+    units = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
+    return name.encode("utf-16-le")[: 2 * units].decode("utf-16-le").upper()
+
+
+def _round_picture(roster: Roster, digest: str, side: int) -> QPixmap | None:
+    key = f"{digest} {side}"
+    picture = QPixmap()
+    if QPixmapCache.find(key, picture):
+        return picture
+    whole = QPixmap()
+    if not whole.loadFromData(roster.portrait(digest) or b""):
+        return None
+    whole = whole.scaled(
+        side,
+        side,
+        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+        Qt.TransformationMode.SmoothTransformation,
+    )
+    picture = QPixmap(side, side)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        # Faces are usually near the top of a tall picture.
+        left, top = (whole.width() - side) // 2, (whole.height() - side) // 4
+        painter.setBrush(whole.copy(left, top, side, side))
+        painter.drawEllipse(picture.rect())
+    QPixmapCache.insert(key, picture)
+    return picture

@@ -1,0 +1,242 @@
+"""The journal at the right: every change in plain words, by day, fetched as it scrolls."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+)
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionViewItem, QWidget
+
+from scarbook.roster import values
+from scarbook.rules.dossier import Record
+from scarbook.rules.outcome import Tone, plain
+from scarbook.ui.action import Opens, calls, has_party
+from scarbook.ui.desk import Desk
+from scarbook.ui.journal_text import EntryText
+from scarbook.ui.theme import colours, font, look, px
+from scarbook.ui.widgets.controls import ENTER, Button, Entry
+from scarbook.ui.widgets.figures import fill, tone_colour, write
+from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.lists import Choices, PaintedList, pop_up
+from scarbook.ui.widgets.rows import Cell, Row
+from scarbook.ui.widgets.text import Label, explain
+
+PAGE = 20
+
+
+class Journal(QWidget):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__()
+        self.desk = desk
+        self._count = PAGE
+        self._more_to_come = False
+        self.undo = Button("Undo", desk.undo, "link")
+        self.undo.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.undo.setMinimumWidth(1)
+        self.list = JournalList(self._choices)
+        self.list.near_end.connect(self._more)
+        self.write = Entry(hint="Write an entry")
+        self.write.setAccessibleName("Write in the journal")
+        self.write.returnPressed.connect(self._write)
+        self.search = Entry(hint="Search")
+        self.search.setAccessibleName("Search the journal")
+        self.search.changed.connect(self._restart)
+        column(
+            row(Label("Journal", "heading"), None, self.undo),
+            (self.list, 1),
+            row((self.write, 3), (self.search, 2), gap=6),
+            gap=6,
+            on=self,
+        )
+        desk.selected.connect(self._selected)
+        desk.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        words = self.desk.step_words()
+        self.undo.set_text(words or "Nothing to undo", 30)
+        self.undo.setEnabled(bool(words))
+        explain(self.undo, words)
+        card = self.desk.card
+        self.write.setEnabled(card is not None)
+        self.search.setEnabled(self.desk.selection is not None)
+        entries = self._entries()
+        self._more_to_come = len(entries) >= self._count
+        self.list.empty = (
+            "No entry has those words. Try fewer."
+            if self.search.text().strip()
+            else "Every roll and change will be told here. Select or make a character to begin."
+        )
+        self.list.show_rows(list(_by_day(entries)))
+
+    def _entries(self) -> list[tuple[str, values.Entry]]:
+        """The newest entries, each with whose it is. A party's journal is its members'."""
+        desk, search = self.desk, self.search.text().strip()
+        if card := desk.card:
+            found = desk.roster.journal(card.id, limit=self._count, search=search)
+            return [(card.id, entry) for entry in found]
+        entries = [
+            (card.id, replace(entry, record=_named(entry.record, card.name)))
+            for card in desk.cards_of(desk.party)
+            if not card.binned
+            for entry in desk.roster.journal(card.id, limit=self._count, search=search)
+        ]
+        entries.sort(key=lambda pair: (pair[1].record.when, pair[1].id), reverse=True)
+        return entries[: self._count]
+
+    def _selected(self) -> None:
+        self._count = PAGE
+        self.search.blockSignals(True)
+        self.search.setText("")
+        self.search.blockSignals(False)
+        self.list.scrollToTop()
+
+    def _restart(self) -> None:
+        self._count = PAGE
+        self.refresh()
+        self.list.scrollToTop()
+
+    def _more(self) -> None:
+        if self._more_to_come:
+            self._count += PAGE
+            self.refresh()
+
+    def _write(self) -> None:
+        card, text = self.desk.card, self.write.text()
+        if card and self.desk.attempt(lambda: self.desk.roster.write_entry(card.id, text)):
+            self.write.setText("")
+            self.list.scrollToTop()
+
+    def _choices(self, row: Row) -> Choices:
+        desk, entry = self.desk, row.value
+        if not isinstance(entry, values.Entry):
+            return []
+        copy = ("Copy", lambda: QGuiApplication.clipboard().setText(row.cells[0].text))
+        if has_party(desk):
+            return [copy]
+        if entry.record.own:
+            edit = Opens("panels.journal:EditEntry", entry)
+            remove = Opens("panels.journal:RemoveEntry", entry)
+            return [("Edit…", lambda: edit(desk)), ("Remove…", lambda: remove(desk)), copy]
+        go_back = calls("keeping.actions:return_to", entry)
+        if entry.returnable:
+            return [("Return to this point", lambda: desk.attempt(lambda: go_back(desk))), copy]
+        return [copy]
+
+
+def _named(record: Record, name: str) -> Record:
+    return replace(record, title=f"{name}: {record.title}")
+
+
+def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:
+    last = None
+    seen: set[date] = set()
+    for character_id, entry in entries:
+        record = entry.record
+        day = record.when.astimezone().date()
+        if day != last:
+            # An imported journal can come back to a day, and keys must be unique.
+            key = (day, entry.id if day in seen else 0)
+            yield Row(key, (Cell(day_words(day)),), value=day_words(day))
+            seen.add(last := day)
+        words = "\n".join((record.title, *map(plain, record.lines)))
+        cell = Cell(f"Undone: {words}" if record.undone else words)
+        yield Row((character_id, entry.id), (cell,), value=entry)
+
+
+def day_words(day: date) -> str:
+    today = date.today()
+    if day in (today, today - timedelta(days=1)):
+        return "Today" if day == today else "Yesterday"
+    month = QLocale.c().monthName(day.month)
+    return f"{day.day} {month}" + ("" if day.year == today.year else f" {day.year}")
+
+
+class JournalList(PaintedList):
+    def __init__(self, choices: Callable[[Row], Choices]) -> None:
+        super().__init__("Journal")
+        self._choices = choices
+        self._texts: dict[tuple[Record, int], EntryText] = {}
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        look().changed.connect(self._zoomed)
+
+    def show_rows(self, rows: list[Row]) -> None:
+        if len(self._texts) > 4 * len(rows) + 100:
+            self._texts.clear()
+        if rows != self.rows.rows:
+            self.rows.show(rows)
+            self.scheduleDelayedItemsLayout()
+
+    def _zoomed(self) -> None:
+        self._texts.clear()
+        self.scheduleDelayedItemsLayout()
+
+    def _text(self, record: Record) -> EntryText:
+        # The room for a scroll bar is always left, so that its coming does not rewrap the text.
+        key = (record, max(self.width() - px(28), px(60)))
+        if key not in self._texts:
+            self._texts[key] = EntryText(*key)
+        return self._texts[key]
+
+    def measure(self, row: Row) -> QSize:
+        if isinstance(row.value, str):
+            return QSize(0, px(22))
+        return QSize(0, self._text(row.value.record).height + px(10))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 70)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+        room = option.rect
+        if isinstance(row.value, str):
+            painter.setFont(font(11))
+            write(painter, room, row.value.upper(), colours().muted)
+            return
+        record: Record = row.value.record
+        state = QStyle.StateFlag
+        pointed = option.state & (state.State_MouseOver | state.State_HasFocus)
+        if pointed:
+            focused = option.state & state.State_HasFocus
+            fill(painter, room, colours().chosen if focused else colours().ground, px(4))
+        tone: Tone = "plain" if record.undone else record.tone
+        edge = colours().gold if record.own else tone_colour(tone, colours().line)
+        painter.fillRect(room.left(), room.top() + px(4), 2, room.height() - px(8), QColor(edge))
+        self._text(record).draw(painter, QPointF(room.left() + px(12), room.top() + px(5)))
+        if pointed:
+            painter.setFont(font(15, bold=True))
+            write(painter, _dots(room), "…", colours().accent, Qt.AlignmentFlag.AlignHCenter)
+
+    def _open_menu(self, place: QPoint) -> None:
+        if row := self.rows.row_at(self.currentIndex()):
+            pop_up(self, self.viewport().mapToGlobal(place), self._choices(row))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._open_menu(event.pos())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        place = event.position().toPoint()
+        on_dots = _dots(self.visualRect(self.currentIndex())).contains(place)
+        if on_dots and event.button() == Qt.MouseButton.LeftButton:
+            self._open_menu(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._open_menu(self.visualRect(self.currentIndex()).center())
+        else:
+            super().keyPressEvent(event)
+
+
+def _dots(room: QRect) -> QRect:
+    return QRect(room.right() - px(20), room.top(), px(20), px(20))

@@ -1,0 +1,83 @@
+"""Small panels about one character: the name, a follower, a counter, a free roll."""
+
+from typing import Any
+
+from scarbook.rules import edits
+from scarbook.rules.entries import found
+from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Entry, Stepper
+
+
+class Rename(Panel[Any]):
+    title = "Rename"
+
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self.name = self.form.add("Name", Entry(desk.character.name))
+        self.tagline = self.form.add("Tagline", Entry(desk.character.tagline, "A few words"))
+        self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        name, tagline = self.name.value, self.tagline.value
+        return Plan(lambda _: edits.rename(self.desk.character, name, tagline), preview=False)
+
+    def finish(self, result: Any) -> None:
+        self.desk.edit(result)
+
+
+class EditFollower(Panel[Any]):
+    def __init__(self, desk: Desk[Any], follower_id: int | None) -> None:
+        super().__init__(desk)
+        self._id = follower_id
+        self.title = "Edit a follower" if follower_id else "Add a follower"
+        old = found(desk.character.followers, follower_id) if follower_id else None
+        self.name = self.form.add("Name", Entry(old.name if old else ""))
+        self.role = self.form.add("Role", Entry(old.role if old else "", "Porter, mule, guide…"))
+        self.stats = self.form.add("Stats", Entry(old.stats if old else "", "A short stat line"))
+        self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        texts = (self.name.value, self.role.value, self.stats.value)
+        return Plan(
+            lambda _: edits.set_follower(self.desk.character, self._id, *texts),
+            "Done" if self._id else "Add",
+            preview=False,
+        )
+
+    def finish(self, result: Any) -> None:
+        self.desk.edit(result)
+
+
+class NewCounter(Panel[Any]):
+    title = "Add a counter"
+
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self.name = self.form.add("Name", Entry(hint="Torches, arrows, charges…"))
+        self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1))
+        self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        name, count = self.name.value, self.count.value
+        return Plan(
+            lambda _: edits.add_counter(self.desk.character, name, count), "Add", preview=False
+        )
+
+
+class FreeRoll(Panel[Any]):
+    title = "Free roll"
+    stays_open = True
+
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        count = self.remembered("free roll count", Stepper("How many", 1, MOST_FREE_DICE, 1))
+        sides: Chips[int] = self.remembered("free roll sides", Chips([(6, "d6"), (20, "d20")]))
+        self.label = self.form.add("Label", Entry(hint="What it is for"))
+        self.count = self.form.add("How many", count)
+        self.sides = self.form.add("Die", sides)
+
+    def plan(self) -> Plan:
+        wanted = (self.count.value, self.sides.value, self.label.value)
+        return Plan(lambda dice: edits.free_roll(self.desk.character, dice, *wanted))

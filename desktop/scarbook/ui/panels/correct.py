@@ -1,0 +1,62 @@
+"""The referee overrules: a stored number is corrected, and a derived one is adjusted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scarbook.rules import edits
+from scarbook.rules.games import GAMES
+from scarbook.rules.limits import MOST_ADJUSTMENT
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.widgets.controls import Entry, Pick, Stepper
+
+
+class Correct(Panel[Any]):
+    """One stored number. `rule(character, value)` sets it."""
+
+    def __init__(
+        self,
+        desk: Desk[Any],
+        what: str,
+        value: int,
+        least: int,
+        most: int,
+        rule: Callable[[Any, int], Outcome[Any]],
+    ) -> None:
+        super().__init__(desk)
+        self.title, self._rule = "Correct by hand", rule
+        self.number = self.form.add(what, Stepper(what, least, most, value))
+        self.setFocusProxy(self.number)
+
+    def plan(self) -> Plan:
+        value = self.number.value
+        return Plan(lambda _: self._rule(self.desk.character, value), "Correct")
+
+    def finish(self, result: Any) -> None:
+        self.desk.edit(result)
+
+
+class Adjust(Panel[Any]):
+    """`why` is the number's own explanation, for those who cannot hover over it."""
+
+    title = "Adjust a number"
+
+    def __init__(self, desk: Desk[Any], target: str | None = None, why: str = "") -> None:
+        super().__init__(desk)
+        self._whys = {target: why}
+        targets = list(GAMES[desk.game_id].adjustable.items())
+        self.target: Pick[str] = self.form.add("Number", Pick(targets, target))
+        self.reason = self.form.add("Reason", Entry(hint="A blessing, a curse…"))
+        self.amount = self.form.add("By", Stepper("By", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 1))
+        self.setFocusProxy(self.reason)
+
+    def plan(self) -> Plan:
+        wanted = (self.target.value, self.amount.value, self.reason.value)
+        notes = (self._whys.get(wanted[0], ""), "Adjustments are listed under House rules.")
+        return Plan(
+            lambda _: edits.adjust(self.desk.character, *wanted),
+            "Adjust",
+            notes=tuple(filter(None, notes)),
+            preview=False,
+        )

@@ -1,0 +1,52 @@
+"""The middle of the window, which shows whatever is selected. Each page is built on first use."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from scarbook.ui.action import calls
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import View
+from scarbook.ui.widgets.layout import Scroller, column, discard
+
+_CREATION = "creation:CreationPage"
+
+
+class Stage(Scroller):
+    def __init__(self, desk: Desk[Any]) -> None:
+        content = QWidget()
+        super().__init__(content)
+        self.desk = desk
+        self.page: View[Any] | None = None
+        self._pages: dict[tuple[str, str], View[Any]] = {}
+        self._column = column(on=content)
+        self._column.setContentsMargins(16, 14, 16, 14)
+        desk.changed.connect(self.refresh)
+
+    def _wanted(self) -> str:
+        desk = self.desk
+        if card := desk.card:
+            if card.unreadable:
+                return "keeping.actions:unreadable_view"
+            return "notices:InTheBin" if card.binned else "character_page:CharacterPage"
+        if desk.creating:
+            return _CREATION
+        return "party_page:PartyPage" if desk.selection else "notices:Welcome"
+
+    def refresh(self) -> None:
+        key = (self._wanted(), self.desk.game_id)
+        if key not in self._pages:
+            made: Any = calls(key[0])(self.desk)
+            self._pages[key] = made
+            self._column.addWidget(made)
+        before, self.page = self.page, self._pages[key]
+        self.page.refresh()
+        if before is not self.page:
+            if before:
+                before.hide()
+            if before and before is self._pages.get((_CREATION, "")):
+                discard(self._pages.pop((_CREATION, "")))  # The next starts blank.
+            self.page.show()
+            self.verticalScrollBar().setValue(0)
+            if first := self.page.focusProxy():
+                first.setFocus()

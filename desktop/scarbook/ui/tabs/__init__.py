@@ -1,0 +1,1 @@
+"""The tabs that every game's sheet has."""

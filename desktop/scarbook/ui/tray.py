@@ -1,0 +1,104 @@
+"""The dice tray: it shows a rule's open request, and takes the answer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from scarbook.rules.amounts import read_faces
+from scarbook.rules.dice import Answer, Choice, Naming, Request, Roll, checked_faces
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import as_label
+from scarbook.ui.widgets.controls import Button, Entry
+from scarbook.ui.widgets.faces import Faces
+from scarbook.ui.widgets.layout import clear, column, row
+from scarbook.ui.widgets.text import Prose
+
+
+class Tray(QWidget):
+    pressed = Signal()  # The main button, or what stands for it.
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.request: Request | None = None
+        self.purpose = Prose(role="strong")
+        self.detail = Prose(role="muted")
+        self.faces = Faces()
+        self.faces.picked.connect(self._pick)
+        self.words = Entry()
+        self.button = Button("", self.pressed.emit, "primary")
+        self.typed = Entry()
+        self.typed.setAccessibleName("The dice you rolled")
+        self.typed.changed.connect(self._name_button)
+        self._options = column(gap=5)
+        self._verb = ""
+        column(
+            *(self.purpose, self.detail, self.faces, self.words, self._options),
+            row(self.button, (self.typed, 100), None),
+            gap=6,
+            on=self,
+        )
+
+    def offer(self, request: Request | None, verb: str, *, headed: bool) -> None:
+        """Show the request or, with none, a button for the verb."""
+        before, self.request, self._verb = self.request, request, verb
+        self.purpose.tell(request.purpose if request and headed else "")
+        self.detail.tell(request.detail if request else "")
+        if request != before:
+            self.reset()
+            clear(self._options)
+            for number, option in enumerate(request.options if isinstance(request, Choice) else ()):
+                button = Button(option, partial(self.chosen.emit, number))
+                button.set_text(option, 40)
+                self._options.addWidget(button)
+                button.show()
+        self.faces.setVisible(isinstance(request, Roll) and not request.secret)
+        self.typed.setVisible(isinstance(request, Roll))
+        self.words.setVisible(isinstance(request, Naming))
+        self.button.setVisible(not isinstance(request, Choice))
+        if isinstance(request, Roll):
+            self.faces.show_roll(request)
+            mode = QLineEdit.EchoMode
+            self.typed.setEchoMode(mode.Password if request.secret else mode.Normal)
+            yours = "your roll" if request.count == 1 else "your dice"
+            self.typed.setPlaceholderText(f"or {'' if request.secret else 'click or '}type {yours}")
+        elif isinstance(request, Naming) and request != before:
+            self.words.setAccessibleName(request.purpose)
+            self.words.suggest(request.suggestions)
+        self._name_button()
+
+    def reset(self) -> None:
+        self.typed.setText("")
+        self.words.setText("")
+
+    def answer(self) -> Answer | None:
+        """What the player typed, or None where the app is to roll."""
+        if isinstance(self.request, Naming):
+            return as_label(self.words.text())
+        if isinstance(self.request, Roll) and self.typed.text().strip():
+            faces = read_faces(self.typed.text(), self.request.count, self.request.sides)
+            return checked_faces(self.request, faces)
+        if isinstance(self.request, Choice):
+            raise Refusal("Pick one of the choices.")
+        return None
+
+    def take_focus(self) -> None:
+        first = self._options.itemAt(0)
+        widgets = (self.words, self.typed, first and first.widget(), self.button)
+        target = next(widget for widget in widgets if widget and not widget.isHidden())
+        target.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def _name_button(self) -> None:
+        words = "Done" if isinstance(self.request, Naming) else self._verb
+        if isinstance(roll := self.request, Roll):
+            dice = f"{roll.count if roll.count > 1 else ''}d{roll.sides}"
+            words = "Use my roll" if self.typed.text().strip() else f"Roll {dice}"
+        self.button.set_text(words)
+
+    def _pick(self, face: int) -> None:
+        if isinstance(self.request, Roll):
+            faces = [*self.typed.text().split(), str(face)][-self.request.count :]
+            self.typed.setText(" ".join(faces))
+            if len(faces) == self.request.count:
+                self.pressed.emit()

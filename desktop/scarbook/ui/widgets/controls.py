@@ -1,0 +1,306 @@
+"""Buttons and inputs. Each input has `value`, and a `changed` signal."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QCompleter,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from scarbook.rules.amounts import read_whole
+from scarbook.rules.limits import NOTE_LENGTH
+from scarbook.rules.outcome import Refusal
+from scarbook.ui.widgets.layout import Flow, clear, row
+from scarbook.ui.widgets.text import as_caption, explain
+
+T = TypeVar("T")
+Options = Sequence[tuple[T, str]]  # Each value with its words.
+ButtonRole = Literal["plain", "primary", "link", "quiet", "chip", "token", "step", "menu"]
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, act: Callable[[], object] | None = None, role: ButtonRole = "plain"
+    ) -> None:
+        super().__init__()
+        self.set_text(text)
+        self.setProperty("role", role)
+        self.setAutoDefault(False)
+        # A click leaves the focus where it was, so the ring shows only for the keyboard.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if act:
+            self.clicked.connect(lambda: act())
+
+    def set_text(self, text: str, most: int = 32) -> None:
+        self.setText(as_caption(text, most))
+        self.setAccessibleName(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # On a switch, Enter belongs to the form around it.
+        if event.key() in ENTER and self.property("role") != "chip" and not self.menu():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def passes_undo_on(event: QKeyEvent, can_undo: bool, can_redo: bool) -> bool:
+    """An editor swallows Undo and Redo even when it has nothing of its own for them."""
+    key = QKeySequence.StandardKey
+    if (event.matches(key.Undo) and not can_undo) or (event.matches(key.Redo) and not can_redo):
+        event.ignore()
+        return True
+    return False
+
+
+class Entry(QLineEdit):
+    """A line of text, about `letters` wide, or as wide as there is room for."""
+
+    changed = Signal()
+
+    def __init__(
+        self, text: str = "", hint: str = "", *, letters: int = 0, suggestions: Sequence[str] = ()
+    ) -> None:
+        super().__init__()
+        self._letters = letters
+        # Past every limit, so that a long paste is refused and not cut in silence.
+        self.setMaxLength(NOTE_LENGTH + 1)
+        self.setText(text)
+        self.setPlaceholderText(hint)
+        self.textChanged.connect(self.changed)
+        if letters:
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if suggestions:
+            self.suggest(suggestions)
+
+    @property
+    def value(self) -> str:
+        return self.text()
+
+    @value.setter
+    def value(self, text: str) -> None:
+        self.setText(text)
+
+    def suggest(self, suggestions: Sequence[str]) -> None:
+        completer = QCompleter(list(suggestions), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.setCompleter(completer)
+        if popup := completer.popup():
+            popup.setProperty("popup", True)
+            popup.setAccessibleName("Suggestions")
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        if self._letters:
+            hint.setWidth(self.fontMetrics().horizontalAdvance("0" * (self._letters + 3)))
+        return hint
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not passes_undo_on(event, self.isUndoAvailable(), self.isRedoAvailable()):
+            super().keyPressEvent(event)
+
+
+class Stepper(QWidget):
+    """A whole number between − and +. Reading `value` refuses what is not one, or out of range."""
+
+    changed = Signal()
+
+    def __init__(self, what: str, least: int, most: int, value: int = 0) -> None:
+        super().__init__()
+        self._what, self.least, self.most = what, least, most
+        self.entry = Entry(str(value), letters=max(len(str(most)), 2))
+        self.entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.entry.setAccessibleName(what)
+        self.entry.changed.connect(self.changed)
+        less, more = (
+            Button("−", lambda: self.step(-1), "step"),
+            Button("+", lambda: self.step(1), "step"),
+        )
+        for button, words in ((less, "less"), (more, "more")):
+            button.setAccessibleName(f"{what}, {words}")
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do the same.
+            button.setAutoRepeat(True)
+        row(less, self.entry, more, gap=2, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFocusProxy(self.entry)
+
+    @property
+    def value(self) -> int:
+        return read_whole(self.entry.text(), self._what, self.least, self.most)
+
+    @value.setter
+    def value(self, value: int) -> None:
+        self.entry.setText(str(value))
+
+    def step(self, by: int) -> None:
+        try:
+            wanted = self.value + by
+        except Refusal:
+            wanted = 0
+        self.value = min(max(wanted, self.least), self.most)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.step(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)
+
+
+class Tick(QCheckBox):
+    changed = Signal()
+
+    def __init__(self, text: str, value: bool = False) -> None:
+        super().__init__(as_caption(text, 60))
+        self.setAccessibleName(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setChecked(value)
+        self.toggled.connect(self.changed)
+
+    @property
+    def value(self) -> bool:
+        return self.isChecked()
+
+    @value.setter
+    def value(self, value: bool) -> None:
+        self.setChecked(value)
+
+
+class Chips(QWidget, Generic[T]):
+    """One of a few options, all in view. `offer` keeps the choice where it still stands."""
+
+    changed = Signal()
+
+    def __init__(self, options: Options[T] = (), value: T | None = None) -> None:
+        super().__init__()
+        self._options: list[tuple[T, str]] = []
+        self._flow = Flow(on=self)
+        self._group = QButtonGroup(self)
+        self._group.idClicked.connect(self.changed)
+        self.offer(options, value)
+
+    def offer(self, options: Options[T], value: T | None = None) -> None:
+        if value is None and self._options:
+            value = self.value
+        if len(options) != len(self._options):
+            for old in self._group.buttons():
+                self._group.removeButton(old)
+            clear(self._flow)
+            for index in range(len(options)):
+                chip = Button("", role="chip")
+                chip.setCheckable(True)
+                self._group.addButton(chip, index)
+                self._flow.addWidget(chip)
+        self._options = list(options)
+        for index, (option, words) in enumerate(options):
+            button = self._group.button(index)
+            button.setText(as_caption(words, 30))
+            button.setAccessibleName(words)
+            if index == 0 or option == value:
+                button.setChecked(True)
+
+    @property
+    def value(self) -> T:
+        return self._options[self._group.checkedId()][0]
+
+    @value.setter
+    def value(self, value: T) -> None:
+        self.offer(self._options, value)
+        self.changed.emit()
+
+
+class Pick(QComboBox, Generic[T]):
+    """One of many options, in a drop-down list."""
+
+    changed = Signal()
+
+    def __init__(self, options: Options[T] = (), value: T | None = None) -> None:
+        super().__init__()
+        self._options: list[tuple[T, str]] = []
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.offer(options, value)
+        self.currentIndexChanged.connect(self.changed)
+
+    def offer(self, options: Options[T], value: T | None = None) -> None:
+        if value is None and self._options:
+            value = self.value
+        self.blockSignals(True)
+        if list(options) != self._options:
+            self._options = list(options)
+            self.clear()
+            self.addItems([words for _, words in options])
+        values = [option for option, _ in options]
+        self.setCurrentIndex(next((n for n, each in enumerate(values) if each == value), 0))
+        self.blockSignals(False)
+
+    @property
+    def value(self) -> T:
+        return self._options[self.currentIndex()][0]
+
+    @value.setter
+    def value(self, value: T) -> None:
+        self.setCurrentIndex([option for option, _ in self._options].index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling past it must not change it.
+
+
+class Several(Button, Generic[T]):
+    """Any number of options, ticked in a drop-down menu."""
+
+    changed = Signal()
+
+    def __init__(self, options: Options[T] = (), nothing: str = "None") -> None:
+        super().__init__(nothing, role="menu")
+        self._nothing = nothing
+        self._options: list[tuple[T, str]] = []
+        self._menu = QMenu(self)
+        self._menu.triggered.connect(self._ticked)
+        self.setMenu(self._menu)
+        self.offer(options)
+
+    def offer(self, options: Options[T], value: Iterable[T] | None = None) -> None:
+        ticked = tuple(self.value if value is None else value)
+        if list(options) != self._options:
+            self._options = list(options)
+            self._menu.clear()
+            for _, words in options:
+                self._menu.addAction(as_caption(words)).setCheckable(True)
+        for (option, _), action in zip(self._options, self._menu.actions(), strict=True):
+            action.setChecked(option in ticked)
+        self._sum_up()
+
+    def _chosen(self) -> list[tuple[T, str]]:
+        pairs = zip(self._options, self._menu.actions(), strict=True)
+        return [option for option, action in pairs if action.isChecked()]
+
+    @property
+    def value(self) -> tuple[T, ...]:
+        return tuple(option for option, _ in self._chosen())
+
+    @value.setter
+    def value(self, value: Iterable[T]) -> None:
+        self.offer(self._options, value)
+        self.changed.emit()
+
+    def _ticked(self) -> None:
+        self._sum_up()
+        self.changed.emit()
+
+    def _sum_up(self) -> None:
+        words = ", ".join(words for _, words in self._chosen()) or self._nothing
+        self.setText(as_caption(words, 22))
+        explain(self, words)

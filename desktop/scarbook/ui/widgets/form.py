@@ -1,0 +1,81 @@
+"""Labelled inputs, one under another."""
+
+from typing import Any, TypeVar, cast
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.text import Label
+
+W = TypeVar("W", bound=QWidget)
+
+
+class Form(QWidget):
+    """Passes on its inputs' `changed`, and names each input for screen readers."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._column = column(gap=7, on=self)
+        self._rows: dict[QWidget, QWidget] = {}
+        self._labels: list[_SharedWidth] = []
+
+    def add(self, label: str, control: W) -> W:
+        """The label at the left, and the input at the right."""
+        policy = control.sizePolicy().horizontalPolicy()
+        wide = policy == QSizePolicy.Policy.Expanding
+        if not wide:
+            return self._placed(label, control, boxed(row(Label(label), None, control)))
+        self._labels.append(_SharedWidth(label, self._labels))
+        return self._placed(label, control, boxed(row(self._labels[-1], (control, 1))))
+
+    def add_under(self, label: str, control: W) -> W:
+        """The input at full width, under its label."""
+        return self._placed(label, control, boxed(column(Label(label, "muted"), control, gap=3)))
+
+    def add_bare(self, control: W, name: str = "") -> W:
+        """An input that explains itself, or any other widget. Only screen readers get `name`."""
+        return self._placed(name, control, control)
+
+    def fold(self, label: str) -> "Form":
+        """A further form for what is unusual, hidden until the player asks for it."""
+        folded = Form()
+
+        def toggle() -> None:
+            folded.setVisible(folded.isHidden())
+            link.setText(f"{'+' if folded.isHidden() else '−'} {label}")
+
+        link = Button(label, toggle, "link")
+        self.add_bare(boxed(row(link, None)))
+        self.add_bare(folded)
+        folded.show()
+        toggle()
+        return folded
+
+    def reveal(self, control: QWidget, shown: bool) -> None:
+        """Show or hide an input with its label."""
+        self._rows[control].setVisible(shown)
+
+    def _placed(self, name: str, control: W, line: QWidget) -> W:
+        if name:
+            control.setAccessibleName(name)
+        if hasattr(control, "changed"):
+            cast(Any, control).changed.connect(self.changed)
+        self._rows[control] = line
+        self._column.addWidget(line)
+        return control
+
+
+class _SharedWidth(Label):
+    """As wide as the widest of its fellows, so that the wide inputs line up."""
+
+    def __init__(self, text: str, fellows: "list[_SharedWidth]") -> None:
+        super().__init__(text)
+        self._fellows = fellows
+
+    def sizeHint(self) -> QSize:
+        width = max(self.fontMetrics().horizontalAdvance(each.text()) for each in self._fellows)
+        return QSize(width + 2, super().sizeHint().height())

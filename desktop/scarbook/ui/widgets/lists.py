@@ -1,0 +1,318 @@
+"""Views of a `RowsModel`: a table or tree of cells, and a list that its owner paints."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, cast
+
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QHeaderView,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeView,
+    QWidget,
+)
+
+from scarbook.ui.theme import colours, px
+from scarbook.ui.widgets.controls import ENTER, Entry
+from scarbook.ui.widgets.rows import Column, Index, Row, RowsModel
+from scarbook.ui.widgets.text import as_caption
+
+# A menu's words, each with what it does or with a further menu. None is a separator.
+Choices = Sequence["tuple[str, Callable[[], object] | Choices] | None"]
+
+
+def pop_up(parent: QWidget, place: QPoint, choices: Choices) -> None:
+    """Show a menu at a place on the screen, without blocking."""
+    if choices:
+        menu = QMenu(parent)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        _fill(menu, choices)
+        menu.popup(place)
+
+
+def _fill(menu: QMenu, choices: Choices) -> None:
+    for choice in choices:
+        if choice is None:
+            menu.addSeparator()
+            continue
+        words, act = choice
+        if callable(act):
+            menu.addAction(as_caption(words, 60)).triggered.connect(lambda _=False, do=act: do())
+        else:
+            _fill(menu.addMenu(as_caption(words, 60)), act)
+
+
+def _say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
+    with QPainter(view.viewport()) as painter:
+        painter.setPen(QColor(colour))
+        room = view.viewport().rect().adjusted(3, 3, -3, 0)
+        painter.drawText(room, Qt.TextFlag.TextWordWrap, words)
+
+
+class _Editors(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        model = cast(RowsModel, index.model())
+        row = model.row_at(index)
+        editor = Entry(row.cells[index.column()].edit or "" if row else "")
+        editor.setParent(parent)
+        editor.setAccessibleName(model.columns[index.column()].title)
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Nothing: a change from elsewhere must not overwrite half-typed text."""
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        room = option.rect
+        editor.setGeometry(room.adjusted(min(room.width() - px(56), 0), 0, 0, 0))
+
+
+class Table(QTreeView):
+    """Rows of cells, with children where they have them. It asks for room for `tall` rows.
+
+    Its owner sets the `on_…` callbacks that it wants. Each gets the row's key.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column],
+        empty: str,
+        *,
+        header: bool = True,
+        tall: int = 6,
+    ) -> None:
+        super().__init__()
+        self.rows = RowsModel(columns, self)
+        self.on_open: Callable[[Any], object] | None = None  # Enter, or a double click.
+        self.on_delete: Callable[[Any], object] | None = None
+        self.on_step: Callable[[Any, int], object] | None = None  # The + and − keys.
+        self.on_drop: Callable[[Any, Any], object] | None = None  # What was dropped on what.
+        self.menu_for: Callable[[Any], Choices] | None = None
+        self._empty, self._tall, self._has_header = empty, tall, header
+        self._lines = 0
+        self._folded: set[Hashable] = set()
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Editors(self))
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setExpandsOnDoubleClick(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
+        self.setDragDropMode(self.DragDropMode.DragDrop)
+        self.setDragDropOverwriteMode(True)  # A drop is always on a row, never between two.
+        self.header().setStretchLastSection(False)
+        self.header().setSectionsMovable(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.doubleClicked.connect(self._double_clicked)
+        self.collapsed.connect(lambda index: self._folded.add(self._key(index)))
+        self.expanded.connect(lambda index: self._folded.discard(self._key(index)))
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if tuple(rows) == tuple(self.rows.rows):
+            return
+        chosen = self.key
+        self.rows.show(tuple(rows))
+        if chosen is not None and self.key != chosen:
+            self.choose(chosen)
+        self.setHeaderHidden(not (rows and self._has_header))
+        for number, row in enumerate(rows):
+            if row.children:
+                self.setRootIsDecorated(True)
+                self.setExpanded(self.rows.index(number, 0), row.key not in self._folded)
+        lines = min(sum(1 + len(row.children) for row in rows), self._tall)
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
+        self._fit_columns()
+
+    @property
+    def key(self) -> Any:
+        """The key of the row that the player is on, or None."""
+        return self._key(self.currentIndex())
+
+    def choose(self, key: Hashable) -> None:
+        if (index := self.rows.index_of(key)).isValid():
+            self.setCurrentIndex(index)
+
+    def settle(self) -> None:
+        """Commit the open editor, if there is one."""
+        editor = self.indexWidget(self.currentIndex())
+        if isinstance(editor, QLineEdit):
+            self.commitData(editor)
+            self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def open_menu(self) -> None:
+        if self.menu_for and self.key is not None:
+            below = self.visualRect(self.currentIndex()).bottomLeft()
+            pop_up(self, self.viewport().mapToGlobal(below), self.menu_for(self.key))
+
+    def _key(self, index: Index) -> Any:
+        row = self.rows.row_at(index)
+        return row and row.key
+
+    def _double_clicked(self, index: QModelIndex) -> None:
+        if self.on_open and not index.flags() & Qt.ItemFlag.ItemIsEditable:
+            self.on_open(self._key(index))
+
+    def _fit_columns(self) -> None:
+        self.setIndentation(px(14))
+        columns = self.rows.columns
+        spare = self.viewport().width()
+        for number, column in enumerate(columns):
+            if not column.share:
+                title = self.header().sectionSizeHint(number) if self._has_header else 0
+                width = max(self.sizeHintForColumn(number), title) + px(8)
+                self.setColumnWidth(number, width)
+                spare -= self.columnWidth(number)
+        shares = sum(column.share for column in columns)
+        for number, column in enumerate(columns):
+            if column.share:
+                self.setColumnWidth(number, spare * column.share // shares)
+
+    def sizeHint(self) -> QSize:
+        header = 0 if self.isHeaderHidden() else self.header().sizeHint().height()
+        rows = self._lines * (px(21) + 2) if self._lines else px(38)
+        return QSize(px(70 + 50 * len(self.rows.columns)), header + rows + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.rows.rows:
+            super().paintEvent(event)
+        else:
+            _say_empty(self, self._empty, colours().muted)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            self.open_menu()
+        elif self.menu_for and (key := self._key(self.indexAt(event.pos()))) is not None:
+            pop_up(self, event.globalPos(), self.menu_for(key))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        target = self._key(self.indexAt(event.position().toPoint()))
+        self.stopAutoScroll()
+        self.setState(self.State.NoState)
+        self.viewport().update()
+        # As a move, Qt would remove the row itself. Only the roster changes what is shown.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if self.on_drop and target is not None and self.key is not None:
+            self.on_drop(self.key, target)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, pressed, index = self.key, event.key(), self.currentIndex()
+        sideways: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        steps = {"+": 1, "=": 1, "-": -1}
+        if key is None or self.state() == self.State.EditingState:
+            super().keyPressEvent(event)
+        elif pressed in ENTER and self.on_open:
+            self.on_open(key)
+        elif pressed in ENTER and index.flags() & Qt.ItemFlag.ItemIsEditable:
+            self.edit(index)
+        elif pressed in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.on_delete:
+            self.on_delete(key)
+        elif event.text() in steps and self.on_step:
+            self.on_step(key, steps[event.text()])
+        elif pressed == Qt.Key.Key_Space and (tick := self._tick_beside(index)):
+            self.rows.setData(tick[0], tick[1], Qt.ItemDataRole.CheckStateRole)
+        elif pressed in sideways and not self.rows.hasChildren(index):
+            beside = index.siblingAtColumn(index.column() + sideways[pressed])
+            if beside.isValid():
+                self.selectionModel().setCurrentIndex(
+                    beside, QItemSelectionModel.SelectionFlag.NoUpdate
+                )
+        else:
+            super().keyPressEvent(event)
+
+    def _tick_beside(self, index: QModelIndex) -> tuple[QModelIndex, Qt.CheckState] | None:
+        """The row's tick box nearest to the index, and the state that toggles it."""
+        row = self.rows.row_at(index)
+        ticks = [n for n, cell in enumerate(row.cells if row else ()) if cell.ticked is not None]
+        if not (row and ticks):
+            return None
+        column = min(ticks, key=lambda number: abs(number - index.column()))
+        state = Qt.CheckState.Unchecked if row.cells[column].ticked else Qt.CheckState.Checked
+        return index.siblingAtColumn(column), state
+
+
+class PaintedList(QListView):
+    """One column of rows, drawn by a subclass. `near_end` asks for more as the player scrolls."""
+
+    near_end = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.rows = RowsModel([Column(name)], self)
+        self.empty = ""
+        self.setAccessibleName(name)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Painter(self))
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(self.ResizeMode.Adjust)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+        raise NotImplementedError
+
+    def measure(self, row: Row) -> QSize:
+        raise NotImplementedError
+
+    def empty_colour(self) -> str:
+        return colours().muted
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(px(20))
+
+    def _scrolled(self, value: int) -> None:
+        if value and value > self.verticalScrollBar().maximum() - px(120):
+            self.near_end.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.rows.rows:
+            super().paintEvent(event)
+        else:
+            _say_empty(self, self.empty, self.empty_colour())
+
+
+class _Painter(QAbstractItemDelegate):
+    def __init__(self, view: PaintedList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if row := self._view.rows.row_at(index):
+            painter.save()
+            self._view.draw(painter, option, row)
+            painter.restore()
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        row = self._view.rows.row_at(index)
+        return self._view.measure(row) if row else QSize()

@@ -1,0 +1,90 @@
+"""Labels and tooltips. Qt guesses at HTML and at "&", so all text comes through here."""
+
+import re
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from scarbook.rules.outcome import Tone
+
+Role = Literal["plain", "title", "heading", "chance", "strong", "muted", "caption", "badge"]
+
+_LONG_WORD = re.compile(r"\S{20}(?=\S)")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+class Label(QLabel):
+    """One line of plain text."""
+
+    def __init__(self, text: str = "", role: Role = "plain", tone: Tone = "plain") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setProperty("tone", tone)
+        self.setText(text)
+
+    def set_tone(self, tone: Tone) -> None:
+        restyle(self, "tone", tone)
+
+
+class Prose(Label):
+    """Plain text that wraps, inside a very long word too."""
+
+    def __init__(self, text: str = "", role: Role = "plain", tone: Tone = "plain") -> None:
+        super().__init__(text, role, tone)
+        self.setWordWrap(True)
+
+    def setText(self, text: str) -> None:
+        super().setText(_LONG_WORD.sub("\\g<0>\u200b", text))
+
+    def tell(self, text: str) -> None:
+        """Show the text, and take no room when there is none."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Elided(Label):
+    """One line that ends in "…" where there is no room, for names."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().height() * 2, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        text = self.text()
+        if self.sizeHint().width() > self.width():
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, self.alignment(), text)
+
+
+def restyle(widget: QWidget, name: str, value: str) -> None:
+    """Change a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def as_tip(text: str) -> str:
+    """Plain text for a tooltip, where Qt would take a player's "<b>" as markup."""
+    return text and f"<p style='white-space:pre-wrap'>{text.translate(_ENTITIES)}</p>"
+
+
+def explain(widget: QWidget, why: str) -> None:
+    """Give the tooltip, and the same words to a screen reader."""
+    if widget.accessibleDescription() != why:
+        widget.setToolTip(as_tip(why))
+        widget.setAccessibleDescription(why)
+
+
+def as_caption(text: str, most: int = 40) -> str:
+    """Plain text for a button, a menu or a tab, where "&" would mark a shortcut."""
+    return (text if len(text) <= most else text[: most - 1] + "…").replace("&", "&&")
+
+
+def announce(source: QWidget, text: str) -> None:
+    """Have a screen reader say it."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
