@@ -60,8 +60,8 @@ def back_up(
 def back_up_to(database: Database, path: Path) -> None:
     """A copy in a place of the player's choice. It is itself a roster."""
     with explained(path, exists=False):
-        ours = path.exists() and database.path.exists() and path.samefile(database.path)
-        if ours or (path.exists() and files.backup_folder(path.resolve()).exists()):
+        played = path.exists() and files.backup_folder(path.resolve()).exists()
+        if played or files.is_same(path, database.path):
             raise Refusal(f"“{path}” is a roster in use. Give the backup another name.")
     with checked_copy(database, path) as draft:
         files.put_over(draft, path)

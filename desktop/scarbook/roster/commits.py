@@ -41,7 +41,8 @@ def commit(
     before = [change.card_at(key, base[key]) for key in ids]
     after = [storable(outcome.character) for outcome in outcomes]
     records = [_record(change, outcome) for outcome in outcomes]
-    if all(new == revisions.head_of(change.sql, new.id).character for new in after):
+    same = all(new == revisions.head_of(change.sql, new.id).character for new in after)
+    if same and picture is None:  # The same picture again may be mending a damaged one.
         if not typing:  # A roll that changes nothing is news; typing that changes nothing is not.
             for card, record in zip(before, records, strict=True):
                 change.write(card.id, record)

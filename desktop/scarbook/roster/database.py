@@ -9,7 +9,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection, NullPool, create_engine
 
 from scarbook.roster import files, migrations
-from scarbook.roster.faults import Damaged, StorageFault, explained, is_there
+from scarbook.roster.faults import Damaged, NewerRoster, StorageFault, explained, is_there
 
 PATIENCE_MS = 5_000  # How long to wait for another process's lock.
 
@@ -20,7 +20,9 @@ _SETTINGS = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON", "cell
 class Database:
     """It never creates a file, and it belongs to the thread that made it."""
 
-    def __init__(self, path: Path, *, read_only: bool = False, draft_of: Path | None = None):
+    def __init__(
+        self, path: Path, *, read_only: bool = False, draft_of: Path | None = None
+    ) -> None:
         self.path = path
         self.damaged = False  # Damage has been met since it was opened.
         self._mode = "ro" if read_only else "rw"
@@ -31,6 +33,13 @@ class Database:
         self._engine = create_engine("sqlite://", creator=self._driver, poolclass=NullPool)
         with self._guarded():
             self._connect()
+
+    @classmethod
+    def identified(cls, path: Path, *, read_only: bool = False) -> "Database":
+        """For a file that this process does not have open: a look at it drops all our locks."""
+        with explained(path):
+            files.identify(path)
+        return cls(path, read_only=read_only)
 
     def close(self) -> None:
         self._sql.close()
@@ -43,6 +52,11 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
+            # Since it was opened, the file may have been replaced, or migrated by a later release.
+            if self._pragma("application_id") != migrations.APPLICATION_ID:
+                raise Damaged(self.path)
+            if (version := self._pragma("user_version")) > migrations.latest():
+                raise NewerRoster(self.path, version, migrations.latest())
             yield self._sql
 
     def outside_changes(self) -> tuple[int, int]:
@@ -50,7 +64,7 @@ class Database:
         with self._guarded():
             self._raw.execute("PRAGMA busy_timeout = 0")
             try:
-                return self._openings, self._raw.execute("PRAGMA data_version").fetchone()[0]
+                return self._openings, self._pragma("data_version")
             finally:
                 self._raw.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
 
@@ -59,8 +73,7 @@ class Database:
         with self.reading() as sql:
             version = migrations.version_of(sql)
             # SQLite misses a cut within the last page.
-            page = sql.exec_driver_sql("PRAGMA page_size").scalar_one()
-            if version < 1 or self.path.stat().st_size % page:
+            if version < 1 or self.path.stat().st_size % self._pragma("page_size"):
                 raise Damaged(self.path)
         return version
 
@@ -68,8 +81,8 @@ class Database:
         # Rebuilding a table must not fire its foreign keys, and the switch is ignored once begun.
         self._raw.execute("PRAGMA foreign_keys = OFF")
         try:
-            with self.writing() as sql:
-                migrations.run_steps(sql)
+            with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
+                migrations.run_steps(self._sql)
         finally:
             self._raw.execute("PRAGMA foreign_keys = ON")
 
@@ -95,6 +108,9 @@ class Database:
             self.damaged = True
             raise Damaged(self.path) from error
 
+    def _pragma(self, name: str) -> int:
+        return int(self._raw.execute(f"PRAGMA {name}").fetchone()[0])
+
     def _driver(self) -> sqlite3.Connection:
         # No host part, so that a Windows drive or share stays whole in the path.
         name = quote(bytes(self.path.absolute()))
@@ -104,8 +120,6 @@ class Database:
         return self._raw
 
     def _connect(self) -> None:
-        if not self._draft_of:
-            files.identify(self.path)
         self._sql = self._engine.connect()
         self._openings += 1
         try:

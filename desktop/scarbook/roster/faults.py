@@ -17,7 +17,7 @@ class StorageFault(Refusal):
 
 class Damaged(Refusal):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"The roster “{path}” is damaged.")
+        super().__init__(f"The roster “{path}” is damaged. Scarbook's window will offer a backup.")
         self.path = path
 
 

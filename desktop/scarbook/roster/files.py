@@ -21,6 +21,12 @@ def backup_folder(path: Path) -> Path:
     return path.with_name(path.name + BACKUPS)
 
 
+def is_same(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
 def _journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 

@@ -16,7 +16,7 @@ def opened(path: Path) -> Database:
             raise Refusal(f"“{path}” is an automatic backup. Use Restore in the File menu.")
         if not path.exists():
             _create(path)
-    database = Database(path)
+    database = Database.identified(path)
     try:
         if database.version() < migrations.latest():
             from scarbook.roster.backups import back_up

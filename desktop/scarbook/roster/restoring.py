@@ -37,16 +37,16 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
 
     One who is still in the roster gains a revision, which can be undone.
     """
+    if files.is_same(backup, roster.path):
+        raise Refusal("That is the roster which is open. Choose a backup of it.")
     changed, same, unreadable = [], [], []
     title = f"Restored from the backup of {journal.dated(made)}"
-    with _reading(backup) as source:
-        wanted = [card for card in cards.all_cards(source).values() if card.id in ids]
-        back_up(roster.database, "restore")
-        with roster.changing() as change:
-            for card in wanted:
-                with explained(backup):
-                    good = revisions.last_good(source, card)
-                    dossier = good and dossiers.dossier_of(source, good.character, journal_too=True)
+    wanted = [card for card in cards_in(backup).values() if card.id in ids]
+    back_up(roster.database, "restore")
+    with roster.changing() as change, _reading(backup) as source:
+        for card in wanted:
+            dossier = _dossier_in(source, card)
+            with explained(roster.path):  # Or the backup would get the blame.
                 if dossier is None:
                     unreadable.append(card.name)
                 elif _is_as_now(change, dossier):
@@ -60,7 +60,7 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
 def newest_good(roster: Path) -> Backup | None:
     """Each is checked afresh: what damaged the roster may have reached its backups."""
     for backup in backups_of(roster):
-        with suppress(Refusal), closing(Database(backup.path, read_only=True)) as database:
+        with suppress(Refusal), closing(_opened(backup.path)) as database:
             if database.version() and database.is_sound():
                 return backup
     return None
@@ -75,12 +75,17 @@ def recover(roster: Path, backup: Path | None) -> Path | None:
         with explained(roster, exists=False):
             return files.set_aside(roster) if roster.exists() else None
     with (
-        closing(Database(backup, read_only=True)) as source,
+        closing(_opened(backup)) as source,
         checked_copy(source, roster) as draft,
     ):
         aside = recover(roster, None)
         files.put_new(draft, roster)
     return aside
+
+
+def _dossier_in(source: Connection, card: Card) -> Dossier | None:
+    good = revisions.last_good(source, card)
+    return dossiers.dossier_of(source, good.character, journal_too=True) if good else None
 
 
 def _is_as_now(change: Change, dossier: Dossier) -> bool:
@@ -95,11 +100,15 @@ def _is_as_now(change: Change, dossier: Dossier) -> bool:
     return False
 
 
+def _opened(backup: Path) -> Database:
+    return Database.identified(backup, read_only=True)
+
+
 @contextmanager
 def _reading(backup: Path) -> Iterator[Connection]:
     """The backup in today's format. An older one is migrated in a copy, never in place."""
     try:
-        with closing(Database(backup, read_only=True)) as database:
+        with closing(_opened(backup)) as database:
             if database.version() == migrations.latest():
                 with database.reading() as sql:
                     yield sql

@@ -48,7 +48,7 @@ def suspects(path: Path) -> list[str]:
     owner = case((func.json_valid(document) == 1, func.json_extract(document, "$.id")))
     heads = character.outerjoin(revision, revision.c.id == character.c.head)
     asked = select(character.c.id).select_from(heads).where(owner.is_distinct_from(character.c.id))
-    with closing(Database(path, read_only=True)) as database, database.reading() as sql:
+    with closing(Database(path)) as database, database.reading() as sql:
         return list(sql.execute(asked).scalars().all())
 
 

@@ -1,0 +1,124 @@
+import pytest
+from msgspec.structs import replace
+
+from scarbook.roster.values import Steps
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from tests.roster.support import DIGEST, PICTURE, coins, edit, give, newcomer, titles, together
+
+
+def undone(roster, key):
+    return [entry.record.undone for entry in roster.journal(key)]
+
+
+def test_undo_and_redo_cross_restarts_and_mark_the_journal(roster, ash, open_roster):
+    edit(roster, ash, "First", coins=1)
+    edit(roster, ash, "Second", coins=2)
+    assert open_roster().undo(ash) == "Second"
+    assert (coins(roster, ash), undone(roster, ash)) == (1, [True, False, False])
+    assert open_roster().steps(ash) == Steps("First", "Second")
+    assert open_roster().redo(ash) == "Second"
+    assert (coins(roster, ash), undone(roster, ash)) == (2, [False, False, False])
+
+
+def test_there_is_no_undoing_creation(roster, ash):
+    with pytest.raises(Refusal, match="nothing to undo for Ash"):
+        roster.undo(ash)
+    with pytest.raises(Refusal, match="nothing to redo for Ash"):
+        roster.redo(ash)
+
+
+def test_a_new_change_ends_redo_but_the_undone_point_can_be_returned_to(roster, ash):
+    edit(roster, ash, "Abandoned", coins=1)
+    roster.undo(ash)
+    edit(roster, ash, "Instead", coins=2)
+    assert roster.steps(ash) == Steps("Instead", None)
+    roster.undo(ash)
+    assert roster.redo(ash) == "Instead"
+    roster.return_to(ash, roster.journal(ash)[1].id)
+    assert coins(roster, ash) == 1
+
+
+def test_undo_leaves_other_characters_alone(roster, ash, bran):
+    edit(roster, ash, coins=1)
+    edit(roster, bran, coins=2)
+    roster.undo(ash)
+    assert (coins(roster, ash), coins(roster, bran)) == (100, 2)
+
+
+def test_a_shared_entry_undoes_and_redoes_for_all(roster, ash, bran, heard):
+    give(roster, ash, bran)
+    assert roster.undo(bran) == "Got 10 coins from Ash"
+    assert (coins(roster, ash), coins(roster, bran), undone(roster, ash)[0]) == (100, 100, True)
+    assert roster.redo(ash) == "Gave 10 coins to Bran"
+    assert (coins(roster, ash), coins(roster, bran)) == (90, 110)
+    assert heard == [{ash, bran}] * 3
+
+
+def test_a_shared_entry_says_who_has_moved_on(roster, ash, bran):
+    give(roster, ash, bran)
+    edit(roster, bran, coins=0)
+    with pytest.raises(Refusal, match="Bran has moved on"):
+        roster.undo(ash)
+    roster.undo(bran)
+    roster.undo(ash)
+    edit(roster, bran, coins=0)
+    with pytest.raises(Refusal, match=r"cannot be redone.*Bran has moved on"):
+        roster.redo(ash)
+    assert (coins(roster, ash), coins(roster, bran)) == (100, 0)
+
+
+def test_a_member_whom_a_party_action_left_unchanged_can_undo_it(roster, ash, bran):
+    def rest(pair):
+        return PartyOutcome((Outcome(pair[0], "Rest"), Outcome(replace(pair[1], coins=1), "Rest")))
+
+    together(roster, (ash, bran), rest)
+    assert (roster.undo(ash), coins(roster, bran)) == ("Rest", 100)
+
+
+def test_returning_to_a_point_can_be_undone(roster, ash):
+    edit(roster, ash, "First", coins=1)
+    edit(roster, ash, "Rolled")
+    edit(roster, ash, "Second", coins=2)
+    second, rolled, first, created = roster.journal(ash)
+    assert [e.returnable for e in (second, rolled, first, created)] == [False, False, True, True]
+    roster.return_to(ash, first.id)
+    assert coins(roster, ash) == 1
+    assert roster.journal(ash)[0].record.lines[0].startswith("As after “First”")
+    roster.undo(ash)
+    assert coins(roster, ash) == 2
+
+
+def test_there_is_no_returning_to_a_roll_the_head_or_someone_else(roster, ash, bran):
+    edit(roster, ash, "Rolled")
+    for entry in (*roster.journal(ash), *roster.journal(bran)):
+        with pytest.raises(Refusal):
+            roster.return_to(ash, entry.id)
+    assert titles(roster, ash) == ["Rolled", "Created"]
+
+
+def test_going_back_names_the_shared_entries_that_it_crosses(roster, ash, bran):
+    give(roster, ash, bran, 1)
+    give(roster, ash, bran, 2)
+    roster.undo(ash)
+    give(roster, ash, bran, 3)
+    three, two, one, created = roster.journal(ash)
+    first, second, third = (entry.record.title for entry in (one, two, three))
+    assert roster.crossed_since(ash, created.id) == (first, third)
+    assert roster.crossed_since(ash, one.id) == (third,)
+    assert roster.crossed_since(ash, two.id) == (second, third)
+    assert roster.crossed_since(ash, three.id) == ()
+    assert roster.crossed_since(ash, when=three.record.when) == ()
+    assert roster.crossed_since(ash, when=created.record.when.replace(year=2001)) == (first, third)
+
+
+def test_the_bin_gives_back_sheet_portrait_and_journal(roster, open_roster):
+    key = roster.add(newcomer("Ash", portrait=DIGEST), PICTURE)
+    roster.write_entry(key, "We found the barrow")
+    before = roster.load(key).character
+    edit(roster, key, binned=True)
+    again = open_roster()
+    assert again.cards()[key].binned
+    edit(again, key, binned=False)
+    assert again.load(key).character == before
+    assert again.portrait(DIGEST) == PICTURE
+    assert "We found the barrow" in titles(again, key)
