@@ -1,0 +1,93 @@
+"""The .deb, and the portable archive for other distributions."""
+
+import os
+import platform
+import re
+import shutil
+from datetime import date
+from pathlib import Path
+
+import icons
+from product import (
+    COMMAND,
+    DIST,
+    FACTS,
+    LICENCES,
+    VERSION,
+    emptied,
+    files_in,
+    fill,
+    hold_to_size,
+    run,
+    say,
+    write,
+)
+
+HERE = Path(__file__).parent
+DESKTOP_FILE = f"applications/{COMMAND}.desktop"
+METAINFO_FILE = f"metainfo/{FACTS['app_id']}.metainfo.xml"
+
+
+def build_installers(program: Path) -> list[Path]:
+    return [hold_to_size(deb(program.parent)), portable(program.parent)]
+
+
+def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: str = "xz") -> Path:
+    say(f"Packing the .deb of {version}")
+    tree = emptied(folder.with_name("deb"))
+    share = tree / "usr/share"
+    shutil.copytree(folder, tree / "usr/lib" / COMMAND, symlinks=True)
+    (tree / "usr/bin").mkdir()
+    (tree / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
+    write(share / "doc" / COMMAND / "copyright", (folder / LICENCES).read_bytes())
+    write_desktop_files(share, version)
+    run("desktop-file-validate", share / DESKTOP_FILE)
+    run("appstreamcli", "validate", "--no-net", share / METAINFO_FILE)
+
+    architecture = run("dpkg", "--print-architecture").strip()
+    control = fill(
+        HERE / "control",
+        version=version,
+        architecture=architecture,
+        kibibytes=str(sum(file.stat().st_size for file in files_in(tree)) // 1024),
+        glibc=oldest_glibc(folder),
+    )
+    write(tree / "DEBIAN/control", control)
+    run("chmod", "-R", "u=rwX,go=rX", tree)
+    into.mkdir(exist_ok=True)
+    package = into / f"{COMMAND}_{version}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", f"-Z{compression}", "--build", tree, package)
+    return package
+
+
+def write_desktop_files(share: Path, version: str) -> None:
+    """The menu entry, file type, AppStream data and icons. dpkg's triggers register them."""
+    write(share / DESKTOP_FILE, fill(HERE / "app.desktop"))
+    write(share / f"mime/packages/{COMMAND}.xml", fill(HERE / "mime.xml"))
+    metainfo = fill(HERE / "metainfo.xml", version=version, date=date.today().isoformat())
+    write(share / METAINFO_FILE, metainfo)
+    write(share / f"icons/hicolor/scalable/apps/{COMMAND}.svg", icons.SVG.read_bytes())
+    for size in icons.SIZES:
+        write(share / f"icons/hicolor/{size}x{size}/apps/{COMMAND}.png", icons.png(size))
+
+
+def oldest_glibc(folder: Path) -> str:
+    """The oldest C library with every symbol version that the program's files ask for."""
+    minors = (
+        int(minor)
+        for file in files_in(folder)
+        for minor in re.findall(rb"\0GLIBC_2\.(\d+)", file.read_bytes())
+    )
+    return f"2.{max(minors)}"
+
+
+def portable(folder: Path) -> Path:
+    say("Packing the portable archive")
+    archive = DIST / f"{COMMAND}-{VERSION}-linux-{platform.machine()}.tar.xz"
+    run(
+        *("tar", "--create", "--xz", "--owner=0", "--group=0", "--mode=u=rwX,go=rX"),
+        *("--file", archive, folder.name),
+        cwd=folder.parent,
+        env=os.environ | {"XZ_OPT": "--threads=0"},
+    )
+    return archive

@@ -1,0 +1,97 @@
+"""What the proofs of both installers share: a screen, a sample, and checks that say what held."""
+
+import itertools
+import json
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from product import NAME, ROOT, files_in, run, say, write
+
+SAMPLE = ROOT / "resources/samples/nerve.scarbook"
+EARLIER_VERSION = "0.9.0"
+EARLIER_FILE = "_internal/only-in-the-earlier-version"
+PATIENCE = 120  # Seconds.
+
+
+def sample_name() -> str:
+    return str(json.loads(SAMPLE.read_bytes())["characters"][0]["character"]["name"])
+
+
+def earlier_build(folder: Path, scratch: Path) -> Path:
+    """A copy of the frozen folder with one more file, which an upgrade must remove."""
+    earlier = Path(shutil.copytree(folder, scratch / "earlier" / folder.name, symlinks=True))
+    write(earlier / EARLIER_FILE, "")
+    return earlier
+
+
+def check(claim: str, holds: object) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {claim}")
+    say(f"ok: {claim}")
+
+
+def eventually(claim: str, holds: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not holds() and time.monotonic() < deadline:
+        time.sleep(0.5)
+    check(claim, holds())
+
+
+def contents(folder: Path) -> dict[Path, bytes]:
+    return {file: file.read_bytes() for file in files_in(folder)}
+
+
+def check_pdf(folder: Path) -> None:
+    (file,) = folder.glob("*.pdf")
+    text = " ".join(PdfReader(file).pages[0].extract_text().split())
+    check("the exported PDF has the sample's name as text", sample_name() in text)
+
+
+@contextmanager
+def running(*command: str | Path, **options: object) -> Iterator[subprocess.Popen[bytes]]:
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+@contextmanager
+def screen() -> Iterator[None]:
+    """A virtual screen with a window manager, as the DISPLAY of all that runs inside."""
+    number = next(n for n in itertools.count(26) if not Path(f"/tmp/.X{n}-lock").exists())
+    os.environ["DISPLAY"] = f":{number}"
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with running("Xvfb", f":{number}", "-screen", "0", "1440x900x24", "-noreset", **quiet):
+        eventually("a virtual screen is up", Path(f"/tmp/.X11-unix/X{number}").exists)
+        with running("openbox", **quiet):
+            yield
+
+
+def windows_titled(title: str) -> list[str]:
+    search = ["xdotool", "search", "--onlyvisible", "--name", title]
+    return subprocess.run(search, capture_output=True, text=True).stdout.split()
+
+
+def see_sample_window(picture: Path) -> None:
+    title = f"{sample_name()}.*{NAME}"
+    try:
+        eventually("the window opens on the sample", lambda: windows_titled(title))
+        time.sleep(3)  # The title comes before the first paint.
+    finally:
+        run("import", "-window", "root", picture)
+        say(f"Screenshot: {picture.relative_to(ROOT)}")
+
+
+def close_window() -> None:
+    (window,) = windows_titled(f"{sample_name()}.*{NAME}")
+    run("xdotool", "windowactivate", "--sync", window, "key", "alt+F4")
+    eventually("the window closes", lambda: not windows_titled(NAME))
