@@ -6,7 +6,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.arms import parry_words
 from scarbook.rules.hit_dice.chances import EASY, faces_from, needing
 from scarbook.rules.outcome import Line, told
-from scarbook.rules.text import counted, listed
+from scarbook.rules.text import listed
 
 PARRY = 5
 MOST_AC = 20
@@ -144,7 +144,7 @@ def _damage(strike: Strike, guard: Guard, hits: list[int], lines: list[Line], di
         lines.append(told("Aimed: ", face, f" + {strike.aimed}." if strike.aimed else "."))
     amounts = [takes(strike, guard, face == 6, aim) for face, aim in zip(hits, aimed, strict=True)]
     if sixes := hits.count(6) * (strike.critical > 1):
-        lines.append(f"{counted(sixes, 'critical')} of {strike.critical}.")
+        lines.append(f"{'Each' if sixes > 1 else 'A'} critical takes {strike.critical}.")
     if guard.ac > 6 and hits and max(strike.critical, aimed[-1]) > 1:
         lines.append("AC above 6 takes 1 off a critical.")
     if len(amounts) > 1:

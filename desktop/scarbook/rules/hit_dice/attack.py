@@ -1,0 +1,146 @@
+"""A character's attack, and the states that last a fight."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.derived import Derived, Term
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import found
+from scarbook.rules.hit_dice.arms import SNEAK_CRITICAL, critical, has_reach, in_use, weapons
+from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Item, Weapon
+from scarbook.rules.hit_dice.gear import use_item
+from scarbook.rules.hit_dice.ratings import attack_dice
+from scarbook.rules.hit_dice.skills import strength_tiers
+from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, strike_at
+from scarbook.rules.outcome import Outcome, Refusal
+
+
+class Attack(Struct, frozen=True):
+    weapon: int | None  # An item, which is taken up if it is not in hand. None is unarmed.
+    guard: Guard = Guard()
+    sneak: bool = False
+    cleave: bool = False  # One die at another foe, after finishing one.
+
+
+def dice_for(character: HitDiceCharacter, attack: Attack) -> Derived:
+    if attack.cleave:
+        return Derived("Attack dice", (Term("a cleave's", 1),))
+    usual = attack_dice(character)
+    return (
+        Derived(usual.name, (Term("usual", usual.value), Term("sneak attack", 1)))
+        if attack.sneak
+        else usual
+    )
+
+
+def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
+    """The dice and their effects, or a refusal where the attack cannot be made."""
+    character.check_standing()
+    in_range(attack.guard.ac, "AC", 1, MOST_AC)
+    weapon = None if attack.weapon is None else _weapon(found(character.gear, attack.weapon))
+    fight = character.fight
+    if fight.reach_lost and has_reach(character, weapon):
+        raise Refusal("The spear has lost its reach. Spend a turn to regain it first.")
+    family = weapon.family if weapon else "other"
+    aimed = fight.aiming and weapon is not None and weapon.size == "bow"
+    return Strike(
+        dice=dice_for(character, attack).value,
+        critical=SNEAK_CRITICAL if attack.sneak else critical(character, weapon),
+        weak=bool(character.perk("weak")),
+        best_only=character.options.best_die_only,
+        reroll=family == "sword" and character.expert("sword") and not fight.reroll_used,
+        aimed=int(character.people == "Elf") if aimed else None,
+        axe=family == "axe" and character.people != "Wizard",
+        unarmed=weapon is None,
+        strength_tiers=strength_tiers(character),
+    )
+
+
+def make_attack(
+    character: HitDiceCharacter, attack: Attack, dice: Dice
+) -> Outcome[HitDiceCharacter]:
+    strike = strike_for(character, attack)
+    armed = _armed(character, attack.weapon)
+    kind = "Cleave" if attack.cleave else "Sneak attack" if attack.sneak else "Attack"
+    blows = strike_at(strike, attack.guard, kind, dice)
+    fight = armed.character.fight
+    fight = replace(
+        fight,
+        reroll_used=fight.reroll_used or blows.rerolled,
+        aiming=fight.aiming and not (strike.aimed is not None and blows.landed),
+    )
+    if blows.damage:
+        result = f"{blows.damage} HD{', critical' * blows.critical}"
+    else:
+        result = "no harm" if blows.landed else "parried" if blows.hits else "missed"
+    arms = "bare hands" if attack.weapon is None else found(character.gear, attack.weapon).name
+    return Outcome(
+        replace(armed.character, fight=fight),
+        f"{kind} with {arms}: {result}",
+        (*armed.lines, *blows.lines),
+        "good" if blows.damage else "plain",
+    )
+
+
+def aim(character: HitDiceCharacter, bow_id: int | None = None) -> Outcome[HitDiceCharacter]:
+    """Spend a round aiming, with the bow in hand unless another is named."""
+    character.check_standing()
+    if not character.expert("bow"):
+        raise Refusal("Aiming needs bow expertise.")
+    if character.fight.aiming:
+        raise Refusal(f"{character.name} is aiming already.")
+    bows = [item for item in weapons(character) if _weapon(item).size == "bow"]
+    bows = [bow for bow in bows if bow_id in (None, bow.id)]
+    if not bows:
+        raise Refusal("Aiming needs a bow.")
+    armed = _armed(character, max(bows, key=lambda bow: bow.in_use).id)
+    after = replace(armed.character, fight=replace(character.fight, aiming=True))
+    takes = f"The next hit takes 1d6{'+1' * (character.people == 'Elf')} HD."
+    return Outcome(after, "Aimed for a round", (*armed.lines, takes))
+
+
+def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
+    character.check_standing()
+    if not character.fight.reach_lost:
+        raise Refusal(f"{character.name} has no lost reach to regain.")
+    after = replace(character, fight=replace(character.fight, reach_lost=False))
+    return Outcome(after, "Regained reach", ("That took a turn.",))
+
+
+def new_fight(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
+    fight = character.fight
+    resets = (
+        (fight.reroll_used, "The sword reroll is ready again."),
+        (fight.reach_lost, "The spear has its reach again."),
+        (fight.aiming, "No longer aiming."),
+    )
+    lines = tuple(line for changed, line in resets if changed)
+    return Outcome(replace(character, fight=Fight()), "New fight", lines)
+
+
+def fight_state(character: HitDiceCharacter) -> str:
+    """The once-a-fight states that matter to this character, in a few words."""
+    fight = character.fight
+    words = []
+    if character.expert("sword"):
+        words.append(f"sword reroll {'used' if fight.reroll_used else 'ready'}")
+    if fight.aiming:
+        words.append("aiming")
+    if has_reach(character, in_use(character, Weapon)):
+        words.append(f"reach {'lost' if fight.reach_lost else 'kept'}")
+    return ", ".join(words)
+
+
+def _weapon(item: Item) -> Weapon:
+    if not isinstance(item.arms, Weapon):
+        raise Refusal(f"{item.name} is not a weapon.")
+    return item.arms
+
+
+def _armed(character: HitDiceCharacter, item_id: int | None) -> Outcome[HitDiceCharacter]:
+    """The character with that weapon in hand. The lines tell of any change."""
+    if item_id is None or found(character.gear, item_id).in_use:
+        return Outcome(character, "")
+    taken = use_item(character, item_id, True)
+    return replace(taken, lines=(f"{taken.title}.", *taken.lines))

@@ -1,0 +1,95 @@
+"""What a party does together: initiative, rest, and sharing out XP."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice.attack import new_fight
+from scarbook.rules.hit_dice.character import MOST_HD, MOST_XP, HitDiceCharacter
+from scarbook.rules.hit_dice.levels import set_xp
+from scarbook.rules.hit_dice.ratings import maximum_hd
+from scarbook.rules.hit_dice.rest import rest
+from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
+
+Party = Sequence[HitDiceCharacter]
+Side = Literal["party", "foes"]
+
+TIE_WON = Fraction(15, 36)  # One d6 above another.
+
+
+def toughest(party: Party) -> HitDiceCharacter:
+    """By maximum HD, of those on their feet."""
+    standing = [member for member in party if member.hd and not member.dead]
+    if not standing:
+        raise Refusal("Nobody is on their feet to fight.")
+    return max(standing, key=lambda member: maximum_hd(member).value)
+
+
+def first_side(party: Party, foe_hd: int, surprised: Side | None = None) -> tuple[Side | None, str]:
+    """Who acts first, and why. A tie has no side until the dice settle it."""
+    champion = toughest(party)
+    ours, theirs = maximum_hd(champion).value, in_range(foe_hd, "The foe's HD", 1, MOST_HD)
+    if surprised:
+        why = "The party is surprised." if surprised == "party" else "The foes are surprised."
+        return "foes" if surprised == "party" else "party", why
+    why = f"{champion.name} has {ours} HD, and the toughest foe {theirs}."
+    return None if ours == theirs else "party" if ours > theirs else "foes", why
+
+
+def initiative(
+    party: Party, foe_hd: int, surprised: Side | None, dice: Dice, *, fresh: bool = True
+) -> PartyOutcome[HitDiceCharacter]:
+    """Settle who acts first. A `fresh` fight also resets everyone's once-a-fight states."""
+    side, why = first_side(party, foe_hd, surprised)
+    lines: list[Line] = [why]
+    if side is None:
+        ours, theirs = dice.roll("Initiative", 2, detail="The party's die, then the foes'.")
+        lines.append(told("The party rolled ", ours, ", and the foes ", theirs, "."))
+        side = None if ours == theirs else "party" if ours > theirs else "foes"
+    if side is None:
+        lines.append("Act at the same time, or roll again.")
+    verdict = {"party": "the party acts first", "foes": "the foes act first", None: "tied"}[side]
+    starts = (new_fight(member) if fresh else Outcome(member, "") for member in party)
+    return PartyOutcome(
+        tuple(
+            Outcome(start.character, f"Initiative: {verdict}", (*lines, *start.lines))
+            for start in starts
+        )
+    )
+
+
+def rest_results(party: Party, days: int) -> list[Outcome[HitDiceCharacter] | Refusal]:
+    """What the rest would bring each member, or why they cannot rest."""
+    results: list[Outcome[HitDiceCharacter] | Refusal] = []
+    for member in party:
+        try:
+            results.append(rest(member, days))
+        except Refusal as refusal:
+            results.append(refusal)
+    return results
+
+
+def rest_party(party: Party, days: int) -> PartyOutcome[HitDiceCharacter]:
+    """Those who cannot rest are left as they are."""
+    results = rest_results(party, days)
+    rested = tuple(result for result in results if isinstance(result, Outcome))
+    if not rested:
+        raise Refusal(str(results[0]) if results else "There is nobody to rest.")
+    return PartyOutcome(rested)
+
+
+def split_xp(party: Party, xp: int) -> PartyOutcome[HitDiceCharacter]:
+    """Equal shares. What does not divide is dropped, so that nobody is favoured."""
+    if not party:
+        raise Refusal("Pick who shares the XP first.")
+    share, left_over = divmod(in_range(xp, "XP", 1, MOST_XP), len(party))
+    if not share:
+        raise Refusal(f"{xp:,} XP is less than 1 each.")
+    line = f"A share of {xp:,} among {len(party)}"
+    line += f", with {left_over} left over." if left_over else "."
+    awards = (set_xp(member, member.xp + share) for member in party)
+    return PartyOutcome(tuple(replace(award, lines=(line, *award.lines)) for award in awards))

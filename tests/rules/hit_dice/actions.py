@@ -1,0 +1,95 @@
+"""Any action that a Hit Dice player can take, picked by chance."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.hit_dice import (
+    attack,
+    corrections,
+    gear,
+    harm,
+    levels,
+    perks,
+    rest,
+    saves,
+    skills,
+    spells,
+)
+from scarbook.rules.hit_dice.abilities import ABILITIES
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.strikes import Guard
+
+WARES = tuple(CATALOGUE.values())
+ARMS = tuple(ware for ware in WARES if ware.arms)
+SKILLS = ("", "Stealth", "force doors", "Żółć & <lore>", "Sword expertise", "Bow expertise")
+
+
+def random_action(character, rng):
+    """A rule for this character. It gives the same result each time it is run, or refuses."""
+    c = character
+
+    def any_id(entries):
+        return rng.choice(entries).id if entries else 1
+
+    item, gain, spell = any_id(c.gear), any_id(c.gains), any_id(c.spells)
+    yes, small = rng.random() < 0.5, rng.randint(1, 3)
+    ware, arms, skill = rng.choice(WARES), rng.choice(ARMS), rng.choice(SKILLS)
+    perk, boon = rng.choice(tuple(perks.PERKS)), rng.choice(tuple(levels.BOONS))
+    ability, score = rng.choice(ABILITIES), rng.randint(3, 18)
+    alignment = rng.choice(("lawful", "neutral", "chaotic"))
+    health = rng.choice(("well", "wounded", "unconscious", "dead"))
+    option = rng.choice(corrections.HOUSE_RULES).key
+    blow = rng.choice(("hit", "critical", "other"))
+    foe = harm.Foe(small, small, rng.choice((None, "slashing", "arrows")), axe=yes)
+    guard = Guard(rng.randint(3, 7), rng.choice((None, 0)))
+    swing = attack.Attack(rng.choice((item, None)), guard, sneak=yes, cleave=small == 1)
+    task = skills.Task(skill, yes, rng.choice((None, gain)), offer_tokens=True)
+    reforged = [replace(each, arms=arms.arms) for each in c.gear if each.id == item]
+
+    if (c.dead or not c.hd) and yes:  # Or most long sequences would be spent on the floor.
+        return lambda dice: corrections.set_health(c, "well")
+    return rng.choice(
+        (
+            lambda dice: attack.make_attack(c, swing, dice),
+            lambda dice: attack.aim(c),
+            lambda dice: attack.regain_reach(c),
+            lambda dice: attack.new_fight(c),
+            lambda dice: harm.be_attacked(c, foe, dice),
+            lambda dice: harm.take_damage(c, small, blow, foe, dice),
+            lambda dice: saves.save(c, yes, dice),
+            lambda dice: saves.breath_save(c, small * 2, dice),
+            lambda dice: saves.save_at_zero(c, dice),
+            lambda dice: rest.tend(c),
+            lambda dice: rest.heal(c, small),
+            lambda dice: rest.rest(c, small - 1),
+            lambda dice: levels.set_xp(c, c.xp + small * 1500),
+            lambda dice: levels.level_up(c, dice),
+            lambda dice: levels.level_up(c, dice, without_xp=True),
+            lambda dice: levels.take_back_level(c),
+            lambda dice: levels.rechoose(c, small, boon),
+            lambda dice: perks.add_perk(c, perk, boon),
+            lambda dice: perks.remove_perk(c, perk),
+            lambda dice: skills.roll_skill(c, task, dice),
+            lambda dice: skills.declare(c, gain, skill),
+            lambda dice: skills.grant_skill(c, skill),
+            lambda dice: skills.remove_gain(c, gain),
+            lambda dice: spells.learn(c, "Sleep", small, yes and c.people == "Wizard", "2d6 HD"),
+            lambda dice: spells.prepare(c, spell),
+            lambda dice: spells.unprepare(c, spell),
+            lambda dice: spells.cast(c, spell),
+            lambda dice: spells.forget(c, spell),
+            lambda dice: gear.add_item(c, ware, "found" * yes),
+            lambda dice: gear.add_item(c, replace(arms, quantity=small)),
+            lambda dice: gear.edit_item(c, reforged[0]) if reforged else gear.add_item(c, arms),
+            lambda dice: gear.set_quantity(c, item, small - 1),
+            lambda dice: gear.use_item(c, item, yes),
+            lambda dice: gear.set_grip(c, item, yes),
+            lambda dice: gear.remove_item(c, item),
+            lambda dice: gear.set_encumbered(c, yes),
+            lambda dice: corrections.set_hd(c, small - 1),
+            lambda dice: corrections.set_health(c, health),
+            lambda dice: corrections.set_alignment(c, alignment),
+            lambda dice: corrections.set_option(c, option, yes),
+            lambda dice: corrections.set_score(c, ability, score),
+            lambda dice: corrections.roll_scores(c, dice),
+        )
+    )
