@@ -1,0 +1,74 @@
+from fractions import Fraction
+from functools import partial
+
+import pytest
+
+from scarbook.rules.dice import chance_that
+from scarbook.rules.nerve import skills
+from scarbook.rules.nerve.catalogue import CATALOGUE
+from scarbook.rules.nerve.character import Round, Skill
+from scarbook.rules.outcome import Refusal
+from tests.dice import played
+from tests.rules.nerve.people import aldith, person
+
+
+def skilled(*ranks, used=True, **fields):
+    known = (Skill(n, f"Skill {n}", rank, used) for n, rank in enumerate(ranks, start=1))
+    return person(skills=tuple(known), **fields)
+
+
+def test_training_brings_a_new_or_lesser_skill_to_three():
+    assert skills.train(person(), " Lore ").character.skills == (Skill(1, "Lore", 3),)
+    assert skills.train(skilled(1), "skill  1").character.skills == (Skill(1, "Skill 1", 3, True),)
+    with pytest.raises(Refusal, match="already rank 4"):
+        skills.train(skilled(4), "Skill 1")
+
+
+@pytest.mark.parametrize(("faces", "rank"), [((3, 4), 7), ((4, 4), 8)])
+def test_only_a_total_above_the_rank_adds_one(faces, rank):
+    tam = skilled(7, 2, day=5, round=Round("bide"))
+    after = played(partial(skills.end_adventure, tam, [1]), faces).character
+    assert after == skilled(rank, 2, used=False)
+    assert skills.chance_to_improve(7) == Fraction(15, 36)
+
+
+@pytest.mark.parametrize("rank", range(14))
+def test_the_chance_shown_is_that_of_the_rule(rank):
+    rule = partial(skills.end_adventure, skilled(rank), [1])
+    improves = chance_that(rule, lambda end: end.character.skills[0].rank > rank)
+    assert skills.chance_to_improve(rank) == improves
+
+
+@pytest.mark.parametrize(
+    ("tam", "picks", "reason"),
+    [
+        (skilled(1, 1, 1, 1), [1, 2, 3, 4], "up to three"),
+        (skilled(1), [1, 1], "different"),
+        (skilled(1, used=False), [1], "not used"),
+    ],
+)
+def test_picks_are_up_to_three_different_used_skills(tam, picks, reason):
+    with pytest.raises(Refusal, match=reason):
+        played(partial(skills.end_adventure, tam, picks))
+
+
+def test_the_likeliest_used_skills_are_offered():
+    assert skills.best_picks(skilled(9, 0, 4, 3)) == (2, 4, 3)
+
+
+def test_the_adventure_ends_for_everyone():
+    rule = partial(skills.end_party_adventure, [(skilled(3), [1]), (skilled(5, day=3), [])])
+    first, second = played(rule, (2, 2)).outcomes
+    assert (first.character, second.character) == (skilled(4, used=False), skilled(5, used=False))
+
+
+def test_two_skills_cannot_share_a_name():
+    with pytest.raises(Refusal, match="Skill 2 is already"):
+        skills.rename_skill(skilled(1, 1), 1, "SKILL 2")
+
+
+def test_a_weapon_finds_the_skill_named_after_it():
+    assert skills.weapon_skills(aldith(), CATALOGUE["Spear"]) == ("Spear",)
+    assert skills.weapon_skills(aldith(), CATALOGUE["Knife"]) == ()
+    hammer = CATALOGUE["Warhammer, one-handed"]
+    assert skills.weapon_skills(person(trained=["warhammers"]), hammer) == ("warhammers",)
