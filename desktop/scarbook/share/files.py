@@ -11,14 +11,18 @@ from scarbook.rules.outcome import Refusal
 SIZE_LIMIT = f"the limit of {FILE_BYTES // 1_000_000} MB"
 
 
+def check_size(size: int) -> None:
+    if size > FILE_BYTES:
+        raise Refusal(f"It is larger than {SIZE_LIMIT}.")
+
+
 def read_file(path: Path) -> bytes:
     """The file's bytes. A refusal gives the cause, and leaves naming the file to the caller."""
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
             raise Refusal("It is a folder or a device, not a file.")
-        if found.st_size > FILE_BYTES:
-            raise Refusal(f"It is larger than {SIZE_LIMIT}.")
+        check_size(found.st_size)
         return path.read_bytes()
     except FileNotFoundError as error:
         raise Refusal("There is no such file.") from error

@@ -9,11 +9,12 @@ from PySide6.QtGui import QFontDatabase
 SANS = "Fira Sans"
 SERIF = "IBM Plex Serif"
 
+SERIF_FILE = fontpkg_ibm_plex_serif.ROOT / "files" / "IBMPlexSerif-SemiBold.ttf"
 FONT_FILES = (
     fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
     fontpkg_fira_sans.ROOT / "files" / "FiraSans-Medium.ttf",
     fontpkg_fira_sans.ROOT / "files" / "FiraSans-SemiBold.ttf",
-    fontpkg_ibm_plex_serif.ROOT / "files" / "IBMPlexSerif-SemiBold.ttf",
+    SERIF_FILE,
 )
 
 

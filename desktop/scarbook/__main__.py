@@ -1,0 +1,5 @@
+import sys
+
+from scarbook.cli import main
+
+sys.exit(main())

@@ -1,0 +1,163 @@
+"""What the command line's commands do. None needs a display."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+from unicodedata import normalize
+
+from scarbook.folders import default_roster
+from scarbook.roster.roster import Roster
+from scarbook.roster.values import Card
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal
+
+if TYPE_CHECKING:
+    from scarbook.share.handout import Parcel
+
+Troubles = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
+
+
+def run(asked: Namespace) -> int:
+    commands = {
+        "list": _list,
+        "import": _import,
+        "export": _export,
+        "blank": _blank,
+        "self-test": _self_test,
+    }
+    failed = False
+    for trouble in _caught(commands[asked.command](asked)):
+        failed = True
+        if sys.stderr:
+            print(_flat(trouble), file=sys.stderr)
+    if sys.stdout:
+        sys.stdout.flush()
+    return int(failed)
+
+
+def _caught(troubles: Troubles) -> Troubles:
+    try:
+        yield from troubles
+    except Refusal as refusal:
+        yield str(refusal)
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.replace("\t", " ").splitlines())
+
+
+def _opened(asked: Namespace) -> closing[Roster]:
+    return closing(Roster.open(asked.roster or default_roster()))
+
+
+def _kept(roster: Roster) -> list[Card]:
+    cards = (card for card in roster.cards().values() if not card.binned)
+    return sorted(cards, key=lambda card: card.name.casefold())
+
+
+def _list(asked: Namespace) -> Troubles:
+    with _opened(asked) as roster:
+        for card in _kept(roster):
+            game = GAMES[card.game].title if card.game in GAMES else card.game
+            state = "unreadable" if card.unreadable else card.summary.text
+            if card.standing != "active" and card.standing not in state.lower():
+                state += f" · {card.standing}"
+            print(*map(_flat, (card.name, game, state, card.party)), sep="\t")
+    yield from ()
+
+
+def _import(asked: Namespace) -> Troubles:
+    from scarbook.importing import not_imported
+    from scarbook.share.reading import characters_in
+
+    with _opened(asked) as roster:
+        for path in asked.files:
+            try:
+                dossiers = characters_in(path)
+            except Refusal as refusal:
+                yield not_imported(path, refusal)
+                continue
+            for dossier in dossiers:
+                name, known = dossier.character.name, dossier.character.id in roster.cards()
+                try:
+                    roster.bring_in(dossier)
+                except Refusal as refusal:
+                    yield not_imported(path, refusal, name)
+                else:
+                    print(_flat(f"Imported {name}{' as a copy' if known else ''}."))
+
+
+def _export(asked: Namespace) -> Troubles:
+    from scarbook.share.handout import packed
+
+    with _opened(asked) as roster:
+        for party, cards in _chosen(_kept(roster), asked.names):
+            try:
+                dossiers = [roster.dossier(card.id, journal=asked.journal) for card in cards]
+                parcel = packed(dossiers, party, private=asked.private, journal=asked.journal)
+                _save(parcel, asked.format, asked)
+            except Refusal as refusal:
+                yield f"{party or cards[0].name} was not exported. {refusal}"
+
+
+def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each file's party, if it is one, and who is in it."""
+    if not cards:
+        raise Refusal("The roster has no characters to export.")
+    chosen = [("", (card,)) for card in cards] if not names else []
+    for name in names:
+        found: list[tuple[str, tuple[Card, ...]]]
+        found = [("", (card,)) for card in cards if _folded(card.name) == _folded(name)]
+        members = [card for card in cards if card.party and _folded(card.party) == _folded(name)]
+        parties: dict[tuple[str, str], list[Card]] = {}
+        for card in members:
+            if card.standing == "active":
+                parties.setdefault((card.game, card.party), []).append(card)
+        found = found or [(party, tuple(some)) for (_, party), some in parties.items()]
+        if not found:
+            raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")
+        chosen += (each for each in found if each not in chosen)
+    return chosen
+
+
+def _folded(name: str) -> str:
+    return normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def _blank(asked: Namespace) -> Troubles:
+    from scarbook.share.handout import blank
+
+    for game in GAMES.values():
+        _save(blank(game), "pdf", asked)
+    yield from ()
+
+
+def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
+    from scarbook.share.files import write_file
+    from scarbook.share.formats import FORMATS, unused_path
+    from scarbook.share.headless import start_headless
+    from scarbook.share.paper import PAPERS, local_paper
+
+    folder: Path = asked.to
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise Refusal(f"“{folder}” is a file, not a folder.") from error
+    except OSError as error:
+        raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
+    start_headless()
+    chosen = FORMATS[format_id]
+    data = chosen.render(parcel, PAPERS[asked.paper or local_paper()])
+    path = unused_path(folder, parcel.title, chosen.suffix)
+    write_file(path, data)
+    print(path)
+
+
+def _self_test(_: Namespace) -> Troubles:
+    from scarbook.self_test import self_test
+
+    self_test()
+    yield from ()

@@ -1,0 +1,108 @@
+"""What differs between two versions of a character, in the words of the sheet."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import signed
+from scarbook.rules.character import Character
+from scarbook.rules.games import game_of
+from scarbook.rules.sheet import Table
+from scarbook.share.handout import one_line
+
+NOTHING = "–"
+
+_EXCERPT = 80
+_LEAD_IN = 24
+
+
+class Difference(Struct, frozen=True):
+    what: str
+    ours: str
+    theirs: str
+
+
+def differences(ours: Character, theirs: Character) -> tuple[Difference, ...]:
+    """Empty only when the two are equal."""
+    if ours == theirs:
+        return ()
+    here, there = _numbered(ours), _numbered(theirs)
+    found = [
+        Difference(key[0], *_excerpts(here.get(key, ""), there.get(key, "")))
+        for key in here | there
+        if here.get(key, "") != there.get(key, "")
+    ]
+    if ours.portrait != theirs.portrait:
+        other = "another picture" if ours.portrait else "a picture"
+        shown = "a picture" if ours.portrait else NOTHING, other if theirs.portrait else NOTHING
+        found.append(Difference("Portrait", *shown))
+    unseen = Difference("Details that the sheet does not print", "as they are", "changed")
+    return tuple(found) or (unseen,)
+
+
+def _numbered(character: Character) -> dict[tuple[str, int], str]:
+    """Twins, such as two knives, are told apart by their order."""
+    seen = Counter[str]()
+    numbered = {}
+    for what, value in _stated(character):
+        seen[what] += 1
+        numbered[what, seen[what]] = value
+    return numbered
+
+
+def _stated(character: Character) -> Iterator[tuple[str, str]]:
+    game = game_of(character)
+    sheet = game.sheet(character)
+    yield "Name", character.name
+    yield "Summary", game.subtitle(character)
+    yield "Party", character.party
+    yield "Standing", character.standing
+    meter, _, amount = sheet.track.label.partition(" ")
+    yield meter, amount
+    conditions = game.conditions(replace(character, standing="active"))
+    yield "Conditions", ", ".join(condition.name for condition in conditions)
+    for box in sheet.boxes:
+        yield box.title, "; ".join(f"{f.value} {f.caption}" for f in box.figures if f.value)
+    for table in (*sheet.left, *sheet.right):
+        yield from _rows(table)
+    for rule in game.house_rules:
+        yield f"House rule: {rule.title}", "on" if game.option(character, rule.key) else "off"
+    for adjustment in character.adjustments:
+        what = f"Adjustment: {game.adjustable[adjustment.target]}"
+        yield what, f"{signed(adjustment.amount)} {adjustment.label}"
+    yield "Description", character.description
+    yield "Notes", character.notes
+    yield "Private notes", character.private_notes
+
+
+def _rows(table: Table) -> Iterator[tuple[str, str]]:
+    yield table.title, table.aside
+    group = ""
+    for row in table.rows:
+        if row.kind == "group":
+            group = row.name
+            if not (row.detail or row.value):
+                continue
+        parts = (
+            group if row.kind == "inner" else "",
+            "" if row.count is None else f"× {row.count:,}",
+            row.detail,
+            row.value,
+            table.tick_means if row.tick else "",
+        )
+        yield f"{table.title}: {one_line(row.name)}", " · ".join(filter(None, parts)) or "yes"
+
+
+def _excerpts(ours: str, theirs: str) -> tuple[str, str]:
+    """Both texts, or for long ones the stretch where they part."""
+    pairs = enumerate(zip(ours, theirs, strict=False))
+    parting = next((at for at, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
+    start = max(parting - _LEAD_IN, 0) if max(len(ours), len(theirs)) > _EXCERPT else 0
+
+    def excerpt(text: str) -> str:
+        before, after = "…" * (start > 0), "…" * (len(text) > start + _EXCERPT)
+        return before + one_line(text[start : start + _EXCERPT]) + after or NOTHING
+
+    return excerpt(ours), excerpt(theirs)

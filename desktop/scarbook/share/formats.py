@@ -1,0 +1,47 @@
+"""The export formats, and the names of their files."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+from pathvalidate import sanitize_filename
+
+from scarbook.share import painted
+from scarbook.share.character_file import SUFFIX, write_characters
+from scarbook.share.handout import Parcel
+from scarbook.share.markdown import markdown, stat_block
+from scarbook.share.paper import Paper
+from scarbook.share.pictures import encoded
+
+_STEM_BYTES = 120  # Leaves room for a long folder within Windows' 260 characters.
+
+
+class Format(Struct, frozen=True):
+    suffix: str
+    render: Callable[[Parcel, Paper], bytes]
+
+
+def _html(parcel: Parcel, _: Paper) -> bytes:
+    from scarbook.share.web_page import web_page  # jinja2 is slow to import.
+
+    return web_page(parcel).encode()
+
+
+FORMATS = {
+    "pdf": Format(".pdf", painted.pdf),
+    "png": Format(".png", lambda parcel, paper: encoded(painted.picture(parcel, paper), b"png")),
+    "html": Format(".html", _html),
+    "md": Format(".md", lambda parcel, _: markdown(parcel).encode()),
+    "chat": Format(".txt", lambda parcel, _: stat_block(parcel).encode()),
+    "scarbook": Format(SUFFIX, lambda parcel, _: write_characters(parcel.dossiers)),
+}
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    """A path in the folder that no file has yet, with a name that is legal on every system."""
+    stem = " ".join(sanitize_filename(title, " ", max_len=_STEM_BYTES).split())
+    stem = sanitize_filename(stem.strip(". ")) or "Character"
+    taken = {path.name.casefold() for path in folder.glob("*")}
+    names = (f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
+    return folder / next(name for name in names if name.casefold() not in taken)

@@ -1,0 +1,190 @@
+"""Type and shapes for painted pages. Lengths are in 96ths of an inch; no colour is the theme's."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
+
+from scarbook.share.fonts import SANS, SERIF, load_fonts
+
+Mark = Callable[[QPainter], None]
+
+PAPER = "#ffffff"
+INK = "#1f1b16"
+SOFT = "#625a4e"
+ACCENT = "#97301c"
+FAINT = "#cbc6bd"
+
+TICK_SIDE = 10
+_FINE = 4  # Type is set this much larger and scaled down, since Qt has only whole pixel sizes.
+_ENDLESS = 100_000
+_PICTURE_DOTS = 4  # To one unit of length: 384 to the inch.
+
+
+class Style(Struct, frozen=True):
+    size: float
+    colour: str = INK
+    family: str = SANS
+    bold: bool = False
+
+
+NAME = Style(35, family=SERIF, bold=True)
+LONG_NAME = Style(22, family=SERIF, bold=True)
+BIG = Style(30, family=SERIF, bold=True)
+MEDIUM = Style(20, family=SERIF, bold=True)
+HEADING = Style(15, ACCENT, SERIF, bold=True)
+ASIDE = Style(14, family=SERIF, bold=True)
+BODY = Style(12.5)
+STRONG = Style(12.5, bold=True)
+QUIET = Style(12.5, SOFT)
+SMALL = Style(10.5, SOFT)
+
+
+@cache
+def _font(style: Style) -> QFont:
+    load_fonts()
+    font = QFont(style.family)
+    font.setPixelSize(round(style.size * _FINE))
+    font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # Or text copied from a PDF loses letters.
+    return font
+
+
+class Text:
+    """Plain text, wrapped to a width. `bold` gives the start and length of stretches to stress."""
+
+    def __init__(
+        self,
+        text: str,
+        style: Style,
+        width: float = _ENDLESS,
+        bold: tuple[tuple[int, int], ...] = (),
+    ) -> None:
+        self._colour = QColor(style.colour)
+        self._lines: list[tuple[QTextLayout, QTextLine]] = []  # A line needs its layout alive.
+        for paragraph in re.sub(r"\n\s*\n", "\n\n", text).split("\n") if text else ():
+            self._set(paragraph, style, width, bold)
+        self.width = max(map(self.line_width, range(len(self))), default=0.0)
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def line_width(self, index: int) -> float:
+        return self._lines[index][1].naturalTextWidth() / _FINE
+
+    def line(self, index: int, x: float, baseline: float) -> Mark:
+        def paint(painter: QPainter) -> None:
+            if index >= len(self):
+                return
+            line = self._lines[index][1]
+            painter.save()
+            painter.translate(x, baseline)
+            painter.scale(1 / _FINE, 1 / _FINE)
+            painter.setPen(self._colour)
+            line.draw(painter, QPointF(0, -line.ascent()))
+            painter.restore()
+
+        return paint
+
+    def at(self, x: float, baseline: float, leading: float = 0) -> list[Mark]:
+        return [self.line(index, x, baseline + index * leading) for index in range(len(self))]
+
+    def _set(
+        self, paragraph: str, style: Style, width: float, bold: tuple[tuple[int, int], ...]
+    ) -> None:
+        layout = QTextLayout(paragraph, _font(style))
+        option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setUseDesignMetrics(True)
+        option.setTabStopDistance(28 * _FINE)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        layout.setFormats([_stressed(start, length) for start, length in bold])
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width * _FINE + 1)  # So that text fits the width it measured.
+            self._lines.append((layout, line))
+        layout.endLayout()
+
+
+def _stressed(start: int, length: int) -> QTextLayout.FormatRange:
+    stress = QTextCharFormat()
+    stress.setFontWeight(QFont.Weight.DemiBold)
+    stretch = QTextLayout.FormatRange()
+    stretch.start, stretch.length, stretch.format = start, length, stress
+    return stretch
+
+
+def rule(x: float, y: float, width: float, colour: str = FAINT) -> Mark:
+    path = QPainterPath(QPointF(x, y))
+    path.lineTo(x + width, y)
+    return _stroke(path, colour, 0.8)
+
+
+def frame(area: QRectF, radius: float = 8, colour: str = INK) -> Mark:
+    return _stroke(_rounded(area, radius), colour, 1)
+
+
+def pip(x: float, middle: float, size: float, *, filled: bool = False) -> Mark:
+    path = QPainterPath()
+    path.addEllipse(QRectF(x, middle - size / 2, size, size))
+    return _stroke(path, INK, 1 if size > TICK_SIDE else 0.7, filled=filled)
+
+
+def tick_box(x: float, baseline: float, *, on: bool) -> list[Mark]:
+    top = baseline - TICK_SIDE + 0.5
+    box = _stroke(_rounded(QRectF(x, top, TICK_SIDE, TICK_SIDE), 1.5), INK, 0.8)
+    tick = QPainterPath(QPointF(x + 2.2, top + 5.2))
+    tick.lineTo(x + 4.2, top + 7.6)
+    tick.lineTo(x + 8, top + 2.4)
+    return [box, _stroke(tick, INK, 1.4)] if on else [box]
+
+
+def picture(data: bytes, area: QRectF) -> list[Mark]:
+    """A portrait, cut to fill its frame. A tall one keeps more of its top, where the face is."""
+    size = (area.size() * _PICTURE_DOTS).toSize()
+    image = QImage.fromData(data).scaled(
+        size,
+        Qt.AspectRatioMode.KeepAspectRatioByExpanding,
+        Qt.TransformationMode.SmoothTransformation,
+    )
+    spare = image.size() - size
+    cut = image.copy(spare.width() // 2, spare.height() // 4, size.width(), size.height())
+
+    def paint(painter: QPainter) -> None:
+        painter.save()
+        painter.setClipPath(_rounded(area, 8), Qt.ClipOperation.IntersectClip)
+        painter.drawImage(area, cut)
+        painter.restore()
+
+    return [paint, frame(area)]
+
+
+def _rounded(area: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(area, radius, radius)
+    return path
+
+
+def _stroke(path: QPainterPath, colour: str, weight: float, *, filled: bool = False) -> Mark:
+    def paint(painter: QPainter) -> None:
+        if filled:
+            painter.fillPath(path, QColor(colour))
+        painter.strokePath(path, QPen(QColor(colour), weight))
+
+    return paint

@@ -1,0 +1,33 @@
+"""A parcel as one HTML file, with no script and no outside request."""
+
+from base64 import b64encode
+
+from jinja2 import Environment, StrictUndefined
+
+from scarbook.assets import asset
+from scarbook.share import ink
+from scarbook.share.fonts import SERIF_FILE
+from scarbook.share.handout import Parcel
+from scarbook.share.page_top import MOST_PIPS
+
+
+def web_page(parcel: Parcel) -> str:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["picture"] = _picture
+    template = asset("templates", "sheet.html").read_text(encoding="utf-8")
+    return environment.from_string(template).render(
+        parcel=parcel,
+        ink=ink,
+        most_pips=MOST_PIPS,
+        serif=_embedded("font/ttf", SERIF_FILE.read_bytes()),
+    )
+
+
+def _picture(portrait: bytes) -> str:
+    return _embedded("image/png" if portrait.startswith(b"\x89PNG") else "image/jpeg", portrait)
+
+
+def _embedded(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
