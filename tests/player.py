@@ -33,13 +33,14 @@ class Player:
         self.qtbot, self.folder = qtbot, folder
         self.open()
 
-    def open(self):
+    def open(self, size=(1280, 720)):
         self.roster = Roster.open(self.folder / "roster.db")
         settings = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
         self.window = Window(self.roster, settings)
         self.desk = self.window.desk
         self.desk.chance.seed(1)
-        self.window.resize(1280, 720)
+        if size:
+            self.window.resize(*size)
         self.window.show()
         self.activate()
 

@@ -1,7 +1,5 @@
 """A character's round picture, or a coloured initial where there is none."""
 
-from zlib import crc32
-
 from PySide6.QtCore import QRect, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
@@ -17,9 +15,10 @@ def draw_avatar(painter: QPainter, room: QRect, card: Card, roster: Roster) -> N
     if card.portrait and (picture := _round_picture(roster, card.portrait, side)):
         painter.drawPixmap(room, picture)
         return
-    fill(painter, room, AVATARS[crc32(card.name.encode()) % len(AVATARS)], room.width())
+    initial = _initial(card.name)
+    fill(painter, room, AVATARS[(ord(initial[0]) - ord("A")) % len(AVATARS)], room.width())
     painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
-    write(painter, room, _initial(card.name), colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
+    write(painter, room, initial, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
 
 
 def _initial(name: str) -> str:

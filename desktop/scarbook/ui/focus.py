@@ -12,7 +12,8 @@ def neighbour(within: QWidget, current: QWidget | None, *, forward: bool) -> QWi
     if not forward:
         stops.reverse()
     at = next((n for n, stop in enumerate(stops) if _holds(stop, current)), -1)
-    return stops[(at + 1) % len(stops)] if stops else None
+    onward = (*stops[at + 1 :], *stops[: at + 1])
+    return next((stop for stop in onward if stop.isVisible() and stop.isEnabled()), None)
 
 
 def _holds(stop: QWidget, current: QWidget | None) -> bool:
@@ -21,8 +22,9 @@ def _holds(stop: QWidget, current: QWidget | None) -> bool:
 
 def _stops(widget: QWidget, current: QWidget | None) -> Iterator[QWidget]:
     if widget.isHidden() or not widget.isEnabled():
-        return
-    if widget is current or _takes_tab(widget):
+        if _holds(widget, current):  # It is just going, and the focus moves on from its place.
+            yield widget
+    elif widget is current or _takes_tab(widget):
         yield widget
     elif isinstance(widget, QScrollArea) and (content := widget.widget()):
         yield from _stops(content, current)

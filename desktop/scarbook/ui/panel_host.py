@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.dice import Answer, Choice, Request, Roll, run, thrown
@@ -21,9 +22,11 @@ from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 class PanelHost(QWidget):
     moved = Signal()  # Another panel, or none, is open.
 
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, desk: Desk[Any], home: QWidget) -> None:
+        """The focus goes back to where it came from when a panel closes, or else to `home`."""
         super().__init__()
         self.desk = desk
+        self._home = self._came_from = home
         self.panel: Panel[Any] | None = None
         self._plan: Plan | None = None
         self._answers: list[Answer] = []
@@ -49,6 +52,7 @@ class PanelHost(QWidget):
         desk.changed.connect(self._character_changed)
 
     def show_panel(self, panel: Panel[Any] | None, *, focus: bool = True) -> None:
+        self._mind_focus(opening=panel is not None)
         if self.panel:
             self.panel.changed.disconnect(self._replan)
             self._body.removeWidget(self.panel)
@@ -65,7 +69,6 @@ class PanelHost(QWidget):
             self._replan()
         self.moved.emit()
         if panel and focus:
-            # A form that cannot go yet wants filling in. One that can needs only Enter.
             if first := panel.focusProxy():
                 first.setFocus()
                 if isinstance(typing := self.focusWidget(), QLineEdit):
@@ -73,6 +76,15 @@ class PanelHost(QWidget):
             else:
                 self.tray.take_focus()
             announce(self, ". ".join([panel.title, *(line.words for line in self.odds)]))
+
+    def _mind_focus(self, *, opening: bool) -> None:
+        focus = self.window().focusWidget()
+        if focus and self.isAncestorOf(focus):
+            back = self._came_from
+            back = back if isValid(back) and back.isVisible() else self._home
+            back.setFocus(Qt.FocusReason.PopupFocusReason)
+        elif opening:
+            self._came_from = focus or self._home
 
     def go(self) -> None:
         """The main button: take the typed dice, or roll all that the rule needs from here."""

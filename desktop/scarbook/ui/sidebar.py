@@ -173,6 +173,7 @@ class RosterList(PaintedList):
         self._by_keyboard = event.reason() not in (
             Qt.FocusReason.MouseFocusReason,
             Qt.FocusReason.ActiveWindowFocusReason,
+            Qt.FocusReason.PopupFocusReason,
         )
         # Qt would move to the first row, and so select someone else.
         if self.currentIndex().isValid():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -147,6 +147,9 @@ class TypedText(QPlainTextEdit, Generic[C]):
     def value(self) -> str:
         # `toPlainText` would turn a no-break space into a plain one.
         return self.document().toRawText().replace("\u2029", "\n")
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     def refresh(self) -> None:
         self.spell.refresh()

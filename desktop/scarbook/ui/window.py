@@ -104,6 +104,7 @@ class Window(QMainWindow):
 
     def turn_tab(self) -> None:
         tabs = getattr(self.stage.page, "tabs")  # noqa: B009
+        tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
         tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
 
     def next_part(self) -> None:
@@ -147,7 +148,7 @@ class Window(QMainWindow):
         if self.host is None:
             from scarbook.ui.panel_host import PanelHost
 
-            self.host = PanelHost(self.desk)
+            self.host = PanelHost(self.desk, self.sidebar.list)
             self.host.moved.connect(self._panel_moved)
             self._margin.insertWidget(0, self.host)
         self.host.show_panel(panel, focus=focus)
@@ -170,11 +171,11 @@ class Window(QMainWindow):
         """The side columns grow with the zoom, but leave the sheet its share."""
         self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
         self.margin.setFixedWidth(min(px(304), self.width() * 41 // 100))
+        if self.banner:
+            QTimer.singleShot(0, self.banner, self.banner.place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
-        if self.banner:
-            QTimer.singleShot(0, self.banner, self.banner.place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # An editor with nothing of its own to undo passes the key on to here.

@@ -109,6 +109,7 @@ class Table(QTreeView):
         self._lines = 0
         self._folded: set[Hashable] = set()
         self.setAccessibleName(name)
+        self.ensurePolished()  # The first row fixes the height of all.
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(self))
         self.setHeaderHidden(True)

@@ -1,0 +1,82 @@
+import pytest
+
+from scarbook.rules import edits, party
+from scarbook.rules.document import storable
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal, plain
+from tests.dice import played
+from tests.people import sample
+
+
+def test_control_characters_become_spaces_and_other_text_stays():
+    renamed = edits.rename(sample(), " Żółć\fМира <b> 🎲 ", "*not\tbold*").character
+    assert (renamed.name, renamed.tagline) == ("Żółć Мира <b> 🎲", "*not bold*")
+    assert edits.write(sample(), "notes", "a\r\n\tb\x00c").character.notes == "a\n\tb c"
+
+
+@pytest.mark.parametrize(
+    ("edit", "cause"),
+    [
+        (lambda c: edits.rename(c, " \n", ""), "Type a name"),
+        (lambda c: edits.rename(c, "x" * 201, ""), "at most 200"),
+        (lambda c: edits.write(c, "notes", "x" * 200_001), "at most 200,000"),
+        (lambda c: edits.add_counter(c, "Arrows", 10_000), "0 to 9,999"),
+        (lambda c: edits.remove_follower(c, 99), "no longer on the sheet"),
+    ],
+)
+def test_what_is_past_a_limit_is_refused(edit, cause):
+    with pytest.raises(Refusal, match=cause):
+        edit(sample())
+
+
+def test_the_journal_never_holds_a_note():
+    outcome = edits.write(sample(), "private_notes", "the key is under the mat")
+    assert (outcome.title, outcome.lines) == ("Edited the private notes", ())
+
+
+def test_counters_of_one_name_are_told_apart():
+    character = sample(counters=())
+    for count in (3, 9):
+        character = edits.add_counter(character, "Torches", count).character
+    character = edits.set_count(character, 2, "-1").character
+    assert [c.count for c in edits.remove_counter(character, 1).character.counters] == [8]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("amount", [-99, 99])
+def test_any_adjustment_can_be_stored_and_taken_back(game, amount):
+    for target, name in game.adjustable.items():
+        outcome = edits.adjust(sample(game.id), target, amount, "Curse")
+        assert outcome.lines[0].startswith(name)
+        adjusted = storable(outcome.character)
+        assert storable(edits.remove_adjustment(adjusted, 1).character).adjustments == ()
+
+
+def test_a_free_roll_tells_its_dice_and_changes_nothing():
+    outcome = played(lambda dice: edits.free_roll(sample(), dice, 2, 20, "Morale"), (20, 3))
+    assert (outcome.title, plain(outcome.lines[0])) == (
+        "Morale: 2d20",
+        "Rolled [20][3], 23 in all.",
+    )
+    assert outcome.character == sample()
+
+
+def test_a_split_loses_no_coin_and_favours_the_poorest():
+    members = [sample(id=str(n), coins=coins) for n, coins in enumerate((50, 0, 10))]
+    outcomes = party.split_coins(members, 101).outcomes
+    assert [outcome.character.coins for outcome in outcomes] == [83, 34, 44]
+
+
+def test_no_one_gives_more_coins_than_they_have():
+    giver, receiver = sample(id="a", coins=5), sample(id="b", coins=1)
+    assert [each.character.coins for each in party.give_coins(giver, receiver, 5).outcomes] == [
+        0,
+        6,
+    ]
+    with pytest.raises(Refusal, match="has only 5 coins"):
+        party.give_coins(giver, receiver, 6)
+
+
+def test_two_parties_cannot_share_a_name():
+    with pytest.raises(Refusal, match="already a party"):
+        party.form([sample()], "the CREW ", ["The crew"])

@@ -1,0 +1,37 @@
+"""A walk through every page, tab and panel of a game."""
+
+from scarbook.ui.action import Opens
+from scarbook.ui.character_actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
+from scarbook.ui.menus import play_items
+from tests.people import sample
+
+
+def screens(player, game_id):
+    """Yields the name of each screen while it is showing."""
+    desk = player.desk
+    yield "Welcome"
+    player.add(sample(game_id, name="Bran Tolliver"))
+    player.add(sample(game_id))
+    tabs = player.window.stage.page.tabs
+    for number in reversed(range(tabs.count())):
+        tabs.setCurrentIndex(number)
+        player.wait()
+        yield f"Tab {tabs.tabText(number)}"
+    yield from _panels(player, (*play_items(desk), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
+    desk.select(desk.party)
+    player.wait()
+    yield "Party"
+    yield from _panels(player, (*play_items(desk), *PARTY_ACTIONS), "Party ")
+    desk.create()
+    player.wait()
+    yield "New character"
+
+
+def _panels(player, actions, prefix):
+    for action in filter(None, actions):
+        if isinstance(action.act, Opens) and action.when(player.desk):
+            action.run(player.desk)
+            player.wait()
+            assert player.window.panel or player.notice, action.name
+            yield prefix + action.name.removesuffix("…")
+            player.desk.open(None)
