@@ -42,7 +42,7 @@ def set_portrait(character: C, digest: str) -> Outcome[C]:
 
 def set_standing(character: C, standing: Standing) -> Outcome[C]:
     title = {"active": "Back in play", "retired": "Retired", "dead": "Marked as dead"}[standing]
-    changed = game_of(character).fitted(replace(character, standing=standing))
+    changed = game_of(character).fitted(character, replace(character, standing=standing))
     return Outcome(changed, title, tone="harm" if standing == "dead" else "plain")
 
 
@@ -126,7 +126,8 @@ def _adjusted(
 ) -> Outcome[C]:
     game = game_of(character)
     line = f"{game.adjustable[one.target]} {signed(one.amount)}: {one.label}"
-    return Outcome(game.fitted(replace(character, adjustments=adjustments)), title, (line,))
+    changed = game.fitted(character, replace(character, adjustments=adjustments))
+    return Outcome(changed, title, (line,))
 
 
 def free_roll(character: C, dice: Dice, count: int, sides: int, label: str) -> Outcome[C]:

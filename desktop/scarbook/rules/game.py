@@ -62,7 +62,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     random_character: Callable[[Dice], Outcome[C]]
     trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
-    fitted: Callable[[C], C]  # Brings current values back within maximums that have moved.
+    fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.
     house_rules: tuple[HouseRule, ...]
     option: Callable[[C, str], bool]
     set_option: Callable[[C, str, bool], Outcome[C]]
