@@ -1,0 +1,183 @@
+"""Attacking: one on one, in a crowd, or with a missile."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.derived import Derived, Term
+from scarbook.rules.dice import Dice
+from scarbook.rules.entries import found
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.checks import (
+    Odds,
+    chance_of,
+    opposed_odds,
+    rank_terms,
+    roll_opposed,
+    roll_under,
+    total_of,
+    winning_faces,
+)
+from scarbook.rules.nerve.defence import melee_weapon, one_on_one, weapons_in_hand
+from scarbook.rules.nerve.foes import Foe, as_held, grips, weapon_of
+from scarbook.rules.nerve.gear import move_item, set_grip
+from scarbook.rules.nerve.harm import roll_damage, take_hit
+from scarbook.rules.nerve.items import UNARMED, Grade, Item
+from scarbook.rules.nerve.placing import Spot
+from scarbook.rules.nerve.rounds import having_used
+from scarbook.rules.nerve.skills import marked, weapon_skills
+from scarbook.rules.outcome import Line, Outcome, Refusal
+
+Manner = Literal["duel", "crowd", "missile"]
+
+LONGER_REACH = 2
+
+
+class Attack(Struct, frozen=True):
+    item: Item  # The weapon, in the grip to use. One on the belt is drawn first.
+    foe: Foe
+    manner: Manner = "duel"
+    skills: tuple[str, ...] = ()
+    characteristic: Characteristic | None = None  # If not the usual one.
+    modifier: int = 0
+    injured: Characteristic | None = None  # Where a lost duel's injury goes.
+
+    @property
+    def reach(self) -> int:
+        """1 when the character has the longer reach, −1 when the foe has, and 0 for neither."""
+        ours, theirs = self.item.reach_as_held, self.foe.reach_as_held
+        return (ours > theirs) - (ours < theirs)
+
+    @property
+    def grade(self) -> Grade:
+        weapon, melee = weapon_of(self.item), self.manner != "missile"
+        hands = self.item.hands if melee or weapon.missile else 1  # A throw takes one hand.
+        return weapon.graded(
+            hands, press=melee and self.foe.press, unarmoured=not self.foe.armoured
+        )
+
+    @property
+    def damage_modifier(self) -> int:
+        return -self.foe.size
+
+
+def usual_attack(character: NerveCharacter, foe: Foe, manner: Manner = "duel") -> Attack:
+    """With the weapon in hand that suits the manner, or else in the manner that suits it."""
+    missiles = [item for item in weapons_in_hand(character) if weapon_of(item).missile]
+    item = melee_weapon(character)
+    if missiles and (manner == "missile" or item == UNARMED):
+        item, manner = missiles[0], "missile"
+    elif manner == "missile":
+        manner = "duel"
+    return Attack(item, foe, manner, skills_for(character, item))
+
+
+def wieldable(character: NerveCharacter) -> tuple[Item, ...]:
+    """Each weapon in hand or on the belt, in each grip that there are hands for, and fists."""
+    near = (item for item in character.gear if item.weapon and item.quantity)
+    held = sorted(
+        (grip for item in near if item.place in ("hand", "belt") for grip in grips(item)),
+        key=lambda item: item.place != "hand",
+    )
+    return (*(item for item in held if can_wield(character, item)), UNARMED)
+
+
+def can_wield(character: NerveCharacter, item: Item) -> bool:
+    try:
+        _wielding(character, item)
+    except Refusal:
+        return False
+    return True
+
+
+def _wielding(character: NerveCharacter, item: Item) -> NerveCharacter:
+    """The character with the weapon drawn, and in this grip."""
+    if item == UNARMED:
+        return character
+    held = found(character.gear, item.id)
+    if held.place != "hand":
+        character = move_item(character, item.id, Spot("hand")).character
+        held = weapons_in_hand(character)[-1]
+    if held.hands != item.hands:
+        character = set_grip(character, held.id, item.hands).character
+    return character
+
+
+def skills_for(character: NerveCharacter, item: Item) -> tuple[str, ...]:
+    """The weapon's own skill. One who lacks it is attempting it, and so may learn."""
+    return weapon_skills(character, item) or (weapon_of(item).skill or item.name,)
+
+
+def in_other_grip(attack: Attack) -> Attack | None:
+    if not weapon_of(attack.item).gains_from_two_hands:
+        return None
+    return replace(attack, item=replace(attack.item, hands=3 - attack.item.hands))
+
+
+def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
+    shooting = attack.manner == "missile"
+    if weapon_of(attack.item).missile and not shooting:
+        raise Refusal(f"{attack.item.name} is a missile weapon. Shoot it, or fight with another.")
+    if attack.item == UNARMED and shooting:
+        raise Refusal("Empty hands have nothing to shoot or throw.")
+    characteristic = attack.characteristic or ("reflex" if shooting else "fortitude")
+    modifiers = Term("size", attack.foe.size), Term("modifier", attack.modifier)
+    if attack.manner == "duel":
+        reach = _reach_term(attack, attack.reach > 0)
+        return one_on_one(character, characteristic, attack.skills, (reach, *modifiers))
+    return total_of(character, characteristic, *rank_terms(character, attack.skills), *modifiers)
+
+
+def foe_total(attack: Attack) -> Derived:
+    """What the foe rolls against, one on one."""
+    return attack.foe.total_with(_reach_term(attack, attack.reach < 0))
+
+
+def _reach_term(attack: Attack, longer: bool) -> Term:
+    return Term("longer reach", LONGER_REACH if longer and not attack.foe.press else 0)
+
+
+def hitting_faces(character: NerveCharacter, attack: Attack) -> range:
+    """The faces that beat the foe's obstacle, in a crowd or with a missile."""
+    return winning_faces(attack_total(character, attack).value, attack.foe.obstacle)
+
+
+def attack_odds(character: NerveCharacter, attack: Attack) -> Odds:
+    """Only a duel can be lost. Any other miss is a draw."""
+    if attack.manner == "duel":
+        return opposed_odds(attack_total(character, attack).value, foe_total(attack).value)
+    hit = chance_of(hitting_faces(character, attack))
+    return Odds(hit, Fraction(0), 1 - hit)
+
+
+def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcome[NerveCharacter]:
+    """A win goes on to the damage. A lost duel goes on to the foe's blow."""
+    total, foe = attack_total(character, attack), attack.foe
+    after = having_used(marked(_wielding(character, attack.item), attack.skills), "arm")
+    lines: tuple[Line, ...] = (f"{as_held(attack.item)}, against {foe.called}.",)
+    if attack.manner != "duel":
+        name = "Shot" if attack.manner == "missile" else "Attack"
+        hit, rolled = roll_under(name, total, foe.obstacle, dice)
+        if hit:
+            return _blow_dealt(after, attack, f"{name} hit", (*lines, rolled), dice)
+        return Outcome(after, f"{name} missed", (*lines, rolled))
+
+    verdict, both = roll_opposed("Attack", total, foe_total(attack).value, dice)
+    lines += both
+    if verdict == "won":
+        return _blow_dealt(after, attack, "Duel won", lines, dice)
+    if verdict == "drawn":
+        return Outcome(after, "Duel drawn", (*lines, "Nobody lands a blow."))
+    taken = take_hit(after, foe.hit_on(after, attack.injured), dice)
+    title = f"Duel lost: {taken.title[0].lower()}{taken.title[1:]}"
+    return Outcome(taken.character, title, lines + taken.lines, "harm")
+
+
+def _blow_dealt(
+    character: NerveCharacter, attack: Attack, title: str, lines: tuple[Line, ...], dice: Dice
+) -> Outcome[NerveCharacter]:
+    damage, rolled = roll_damage(attack.grade, dice, attack.damage_modifier)
+    dealt = f"{damage} {weapon_of(attack.item).damage} damage"
+    return Outcome(character, f"{title}: {dealt}", (*lines, rolled), "good")

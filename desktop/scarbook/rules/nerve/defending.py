@@ -1,0 +1,43 @@
+"""Being attacked in a crowd, or shot at: the foe's check against the character's obstacle."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.dice import Dice
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.checks import D20, chance_of, needed, winning_faces
+from scarbook.rules.nerve.defence import obstacle
+from scarbook.rules.nerve.foes import Foe, as_held
+from scarbook.rules.nerve.harm import Risks, risks, take_hit
+from scarbook.rules.outcome import Outcome, told
+
+
+def striking_faces(character: NerveCharacter, foe: Foe) -> range:
+    """The faces of the foe's d20 that hit."""
+    return winning_faces(foe.total_with().value, obstacle(character, foe.attacks).value)
+
+
+def defence_risks(character: NerveCharacter, foe: Foe, injured: Characteristic | None) -> Risks:
+    """The chances of what the attack leads to, before anything is rolled."""
+    hits = chance_of(striking_faces(character, foe))
+    if_hit = risks(character, foe.hit_on(character, injured))
+    return Risks(hits * if_hit.scar, hits * if_hit.injury, hits * if_hit.critical)
+
+
+def defend(
+    character: NerveCharacter, foe: Foe, injured: Characteristic | None, dice: Dice
+) -> Outcome[NerveCharacter]:
+    faces = striking_faces(character, foe)
+    die = dice.one(
+        "The foe's d20",
+        20,
+        wins=(face for face in D20 if face not in faces),
+        detail=f"{foe.total_with().why}. {obstacle(character, foe.attacks).why}.",
+    )
+    lines = (
+        f"Attacked by {foe.called}: {as_held(foe.arms).lower()}.",
+        told("They rolled ", die, f", {needed(faces)}."),
+    )
+    if die not in faces:
+        return Outcome(character, "Defence held", lines, "good")
+    taken = take_hit(character, foe.hit_on(character, injured), dice)
+    return replace(taken, lines=lines + taken.lines)

@@ -1,0 +1,70 @@
+"""A round of combat: initiative or biding, and the leg and arm actions."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules.derived import Derived, Term
+from scarbook.rules.dice import Dice
+from scarbook.rules.nerve.character import NerveCharacter, Round
+from scarbook.rules.nerve.checks import BIDING, rank_terms, roll_under, total_of
+from scarbook.rules.nerve.skills import marked, skill_named
+from scarbook.rules.outcome import Outcome, Refusal
+
+Limb = Literal["leg", "arm"]
+
+BRAWLING = "Brawling"
+
+
+def initiative_skills(character: NerveCharacter) -> tuple[str, ...]:
+    """Brawling, for one who knows it."""
+    skill = skill_named(character, BRAWLING)
+    return (skill.name,) if skill else ()
+
+
+def initiative_total(
+    character: NerveCharacter, skills: tuple[str, ...], modifier: int = 0
+) -> Derived:
+    """Last round's biding is over by now."""
+    ranks = rank_terms(character, skills)
+    return total_of(replace(character, round=None), "reflex", *ranks, Term("modifier", modifier))
+
+
+def roll_initiative(
+    character: NerveCharacter, skills: tuple[str, ...], modifier: int, dice: Dice
+) -> Outcome[NerveCharacter]:
+    won, rolled = roll_under("Initiative", initiative_total(character, skills, modifier), 0, dice)
+    after = replace(marked(character, skills), round=Round("initiative", won))
+    if won:
+        return Outcome(after, "Initiative won", (rolled, "May interrupt a foe."), "good")
+    return Outcome(after, "Initiative missed", (rolled, "No interrupting this round."))
+
+
+def bide(character: NerveCharacter) -> Outcome[NerveCharacter]:
+    after = replace(character, round=Round("bide"))
+    return Outcome(after, "Biding", (f"+{BIDING} to the total this round, and no interrupting.",))
+
+
+def end_fight(character: NerveCharacter) -> Outcome[NerveCharacter]:
+    _current(character)
+    return Outcome(replace(character, round=None), "End of the fight")
+
+
+def set_action(character: NerveCharacter, limb: Limb, used: bool) -> Outcome[NerveCharacter]:
+    changed = replace(_current(character), **{f"{limb}_used": used})
+    title = f"{limb.title()} action {'used' if used else 'taken back'}"
+    return Outcome(replace(character, round=changed), title)
+
+
+def having_used(character: NerveCharacter, *limbs: Limb) -> NerveCharacter:
+    """Only a reminder: an action that was used already, or outside a round, is never refused."""
+    if character.round is None:
+        return character
+    used = {f"{limb}_used": True for limb in limbs}
+    return replace(character, round=replace(character.round, **used))
+
+
+def _current(character: NerveCharacter) -> Round:
+    if character.round is None:
+        raise Refusal(f"{character.name} is not in a fight. Start a round first.")
+    return character.round
