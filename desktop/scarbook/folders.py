@@ -19,3 +19,7 @@ def settings_file() -> Path:
 
 def log_folder() -> Path:
     return _FOLDERS.user_log_path
+
+
+def lock_folder() -> Path:
+    return _FOLDERS.user_state_path / "windows"

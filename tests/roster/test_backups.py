@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from scarbook.roster.faults import Damaged, StorageFault
 from scarbook.roster.files import backup_folder
 from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.outcome import Refusal
-from tests.roster.support import coins, dump, edit, newcomer, zero_table
+from tests.roster.support import coins, dump, edit, give, newcomer, sql, zero_table
 
 NOON = datetime(2027, 6, 16, 12).astimezone()  # A Wednesday.
 DAY = timedelta(days=1)
@@ -60,17 +61,17 @@ def test_a_copy_of_a_damaged_roster_does_not_count(roster, ash, path):
     assert (refusal.value.path, list(backup_folder(path).iterdir())) == (path, [good.path])
 
 
-def test_a_change_during_a_backup_is_neither_blocked_nor_half_copied(roster, ash, path):
-    for number in range(8):
-        edit(roster, ash, notes=str(number) * 200_000)
-    amounts = [1]
-
-    def play():
-        if amounts:
-            edit(roster, ash, coins=amounts.pop())
-
-    backup = back_up_daily(path, NOON, between_steps=play)
-    assert (coins(roster, ash), dump(backup.path)) == (1, dump(path))
+def test_play_goes_on_during_a_backup_and_none_of_it_is_half_copied(roster, ash, bran, path):
+    for number in range(12):
+        edit(roster, ash, notes=str(number % 10) * 200_000)
+    edit(roster, ash, notes="")
+    with ThreadPoolExecutor() as pool:
+        backup = pool.submit(back_up_daily, path, NOON)
+        for _ in range(10):
+            give(roster, ash, bran, 1)
+    purses = "SELECT sum(json_extract(document, '$.coins')) FROM revision"
+    heads = "WHERE id IN (SELECT head FROM character)"
+    assert (coins(roster, ash), sql(backup.result().path, f"{purses} {heads}")) == (90, [(200,)])
 
 
 def test_backups_thin_by_day_week_and_month():

@@ -9,8 +9,8 @@ import pytest
 from scarbook.roster import upkeep
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.faults import Damaged, Foreign, NewerRoster, Unreadable
+from scarbook.roster.recovery import newest_good, recover, rescue
 from scarbook.roster.removal import purge
-from scarbook.roster.restoring import newest_good, recover
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import coins, edit, newcomer, spoil, sql, zero_table
@@ -61,6 +61,30 @@ def test_recovery_keeps_the_damaged_file_and_uses_the_newest_good_backup(
     assert (coins(open_roster(), ash), len(backups_of(path))) == (2, 3)
 
 
+@pytest.mark.parametrize("harm", ["journal", "tail"])
+def test_what_is_newer_than_the_backup_is_rescued(roster, ash, bran, path, open_roster, harm):
+    backup = back_up(roster.database, "daily")
+    edit(roster, ash, coins=1)
+    seo = roster.add(newcomer("Seo", "hit-dice"))
+    edit(roster, bran, notes="long " * 9_000)
+    roster.close()
+    if harm == "journal":
+        zero_table(path, "entry")
+    path.write_bytes(path.read_bytes()[:-9_000])
+    aside = recover(path, backup.path)
+    before, again = aside.read_bytes(), open_roster()
+    assert rescue(again, aside) == ["Ash", "Seo"]
+    assert [coins(again, key) for key in (ash, bran, seo)] == [1, 100, 100]
+    assert (rescue(again, aside), aside.read_bytes()) == ([], before)
+
+
+@pytest.mark.parametrize("wreck", WRECKS.values(), ids=WRECKS)
+def test_no_wreck_upsets_a_rescue(roster, ash, path, wreck):
+    aside = path.with_name("wreck")
+    aside.write_bytes(wreck(path.read_bytes()))
+    assert rescue(roster, aside) == []
+
+
 def test_a_second_damaged_roster_does_not_replace_the_first(path, open_roster):
     path.parent.mkdir()
     kept = []
@@ -96,7 +120,7 @@ def test_deep_damage_is_caught_when_it_is_reached(roster, ash, path, open_roster
     again = open_roster()
     with pytest.raises(Damaged):
         again.journal(ash)
-    assert again.database.damaged
+    assert again.damaged
 
 
 def test_another_programs_file_is_refused_and_untouched(tmp_path):

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import contextmanager
-from itertools import count
 
 import pytest
 from sqlalchemy import Engine, event
@@ -36,7 +35,8 @@ def failing(nth):
 def states_after_failing(operation, state):
     """The state after each failure, up to the first run that has none."""
     states = []
-    for nth in count(1):
+    while True:
+        nth = len(states) + 1
         with failing(nth) as statements:
             try:
                 operation()

@@ -91,7 +91,7 @@ def test_a_damaged_backup_is_named_and_changes_nothing(roster, ash, path):
     before = dump(path)
     with pytest.raises(Refusal, match=r"The backup .* is damaged"):
         restore_all(roster, backup)
-    assert (dump(path), roster.database.damaged) == (before, False)
+    assert (dump(path), roster.damaged) == (before, False)
 
 
 def test_the_open_roster_is_not_a_backup_of_itself(roster, ash, path):

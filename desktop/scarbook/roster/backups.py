@@ -1,7 +1,7 @@
 """Checked copies of a roster, in a folder beside it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -41,18 +41,13 @@ def backups_of(roster: Path) -> list[Backup]:
     return sorted(found, key=lambda backup: backup.when, reverse=True)
 
 
-def back_up(
-    database: Database,
-    reason: Reason,
-    now: datetime | None = None,
-    between_steps: Callable[[], None] = lambda: None,
-) -> Backup:
+def back_up(database: Database, reason: Reason, now: datetime | None = None) -> Backup:
     when = (now or datetime.now(UTC)).astimezone(UTC)
     folder = files.backup_folder(database.path)
     path = folder / f"{when:{_MOMENT}}-{reason}.sqlite"
     with explained(folder, exists=False):
         folder.mkdir(exist_ok=True)
-    with checked_copy(database, path, between_steps) as draft:
+    with checked_copy(database, path) as draft:
         files.put_over(draft, path)
     return Backup(path, when, reason)
 
@@ -68,13 +63,11 @@ def back_up_to(database: Database, path: Path) -> None:
 
 
 @contextmanager
-def checked_copy(
-    database: Database, path: Path, between_steps: Callable[[], None] = lambda: None
-) -> Iterator[Path]:
+def checked_copy(database: Database, path: Path) -> Iterator[Path]:
     """A whole and sound copy, under a passing name beside `path`."""
     with explained(path, exists=False), files.draft_of(path) as draft:
         with closing(Database(draft, draft_of=path)) as copy:
-            database.copy_into(copy, between_steps)
+            database.copy_into(copy)
             sound = copy.is_sound()
         if not sound and database.is_sound():
             raise StorageFault(f"The copy at “{path}” did not pass its check, and was not kept.")

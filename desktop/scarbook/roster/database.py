@@ -1,15 +1,18 @@
 """One connection to a roster file, and its transactions."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine
 
 from scarbook.roster import files, migrations
 from scarbook.roster.faults import Damaged, NewerRoster, StorageFault, explained, is_there
+
+Mode = Literal["write", "read", "salvage"]
 
 PATIENCE_MS = 5_000  # How long to wait for another process's lock.
 
@@ -20,12 +23,10 @@ _SETTINGS = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON", "cell
 class Database:
     """It never creates a file, and it belongs to the thread that made it."""
 
-    def __init__(
-        self, path: Path, *, read_only: bool = False, draft_of: Path | None = None
-    ) -> None:
+    def __init__(self, path: Path, mode: Mode = "write", *, draft_of: Path | None = None) -> None:
         self.path = path
         self.damaged = False  # Damage has been met since it was opened.
-        self._mode = "ro" if read_only else "rw"
+        self._mode = mode
         self._draft_of = draft_of
         self._faltered = False
         self._openings = 0
@@ -35,11 +36,11 @@ class Database:
             self._connect()
 
     @classmethod
-    def identified(cls, path: Path, *, read_only: bool = False) -> "Database":
+    def identified(cls, path: Path, mode: Mode = "write") -> "Database":
         """For a file that this process does not have open: a look at it drops all our locks."""
         with explained(path):
             files.identify(path)
-        return cls(path, read_only=read_only)
+        return cls(path, mode)
 
     def close(self) -> None:
         self._sql.close()
@@ -95,9 +96,8 @@ class Database:
         except Damaged:
             return False
 
-    def copy_into(self, target: "Database", between_steps: Callable[[], None]) -> None:
+    def copy_into(self, target: "Database") -> None:
         def stepped(status: int, _remaining: int, _total: int) -> None:
-            between_steps()
             if status == sqlite3.SQLITE_BUSY:  # The driver would wait for ever.
                 raise StorageFault(f"Another program is using “{self.path}”. Try again later.")
 
@@ -114,8 +114,9 @@ class Database:
     def _driver(self) -> sqlite3.Connection:
         # No host part, so that a Windows drive or share stays whole in the path.
         name = quote(bytes(self.path.absolute()))
+        access = "rw" if self._mode == "write" else "ro"
         self._raw = sqlite3.connect(
-            f"file:{name}?mode={self._mode}", PATIENCE_MS / 1000, isolation_level=None, uri=True
+            f"file:{name}?mode={access}", PATIENCE_MS / 1000, isolation_level=None, uri=True
         )
         return self._raw
 
@@ -123,6 +124,8 @@ class Database:
         self._sql = self._engine.connect()
         self._openings += 1
         try:
+            if self._mode == "salvage":  # Otherwise SQLite reads nothing of a file cut short.
+                self._raw.execute("PRAGMA writable_schema = ON")
             for setting in _SETTINGS:
                 self._raw.execute(f"PRAGMA {setting}")
         except sqlite3.Error:

@@ -28,8 +28,9 @@ def _purge_one(change: Change, character_id: str) -> None:
     card = change.card(character_id)
     if not card.binned and revisions.last_good(change.sql, card):
         raise Refusal(f"{card.name} is not in the bin, so no one was removed.")
-    for owner in (revision.c.character_id, entry.c.character_id, character.c.id):
-        change.sql.execute(delete(owner.table).where(owner == character_id))
+    for table in (revision, entry):
+        change.sql.execute(delete(table).where(table.c.character_id == character_id))
+    change.sql.execute(delete(character).where(character.c.id == character_id))
     change.touched[character_id] = None
 
 

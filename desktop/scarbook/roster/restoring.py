@@ -1,4 +1,4 @@
-"""Bringing characters back from a backup, and replacing a damaged roster with one."""
+"""Bringing characters back from a backup."""
 
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection
 
 from scarbook.roster import cards, dossiers, files, journal, migrations, portraits, revisions
-from scarbook.roster.backups import Backup, back_up, backups_of, checked_copy
+from scarbook.roster.backups import back_up, checked_copy
 from scarbook.roster.change import Change
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Damaged, Unreadable, explained
@@ -57,32 +57,6 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
     return Restored(tuple(changed), tuple(same), tuple(unreadable))
 
 
-def newest_good(roster: Path) -> Backup | None:
-    """Each is checked afresh: what damaged the roster may have reached its backups."""
-    for backup in backups_of(roster):
-        with suppress(Refusal), closing(_opened(backup.path)) as database:
-            if database.version() and database.is_sound():
-                return backup
-    return None
-
-
-def recover(roster: Path, backup: Path | None) -> Path | None:
-    """Keep a damaged roster under another name, which is returned, and put a backup in its place.
-
-    With no backup the place is left free for a new roster. The roster must not be open.
-    """
-    if backup is None:
-        with explained(roster, exists=False):
-            return files.set_aside(roster) if roster.exists() else None
-    with (
-        closing(_opened(backup)) as source,
-        checked_copy(source, roster) as draft,
-    ):
-        aside = recover(roster, None)
-        files.put_new(draft, roster)
-    return aside
-
-
 def _dossier_in(source: Connection, card: Card) -> Dossier | None:
     good = revisions.last_good(source, card)
     return dossiers.dossier_of(source, good.character, journal_too=True) if good else None
@@ -100,15 +74,11 @@ def _is_as_now(change: Change, dossier: Dossier) -> bool:
     return False
 
 
-def _opened(backup: Path) -> Database:
-    return Database.identified(backup, read_only=True)
-
-
 @contextmanager
 def _reading(backup: Path) -> Iterator[Connection]:
     """The backup in today's format. An older one is migrated in a copy, never in place."""
     try:
-        with closing(_opened(backup)) as database:
+        with closing(Database.identified(backup, "read")) as database:
             if database.version() == migrations.latest():
                 with database.reading() as sql:
                     yield sql

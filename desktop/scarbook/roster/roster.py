@@ -51,6 +51,11 @@ class Roster:
     def close(self) -> None:
         self.database.close()
 
+    @property
+    def damaged(self) -> bool:
+        """Whether damage to the file has come to light since it was opened."""
+        return self.database.damaged
+
     def cards(self) -> Mapping[str, Card]:
         """A live view of everyone, the binned too, oldest first."""
         return MappingProxyType(self._cards)

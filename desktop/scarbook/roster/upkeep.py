@@ -1,6 +1,5 @@
 """The chores that run behind the window. Each opens its own connection, so any thread will do."""
 
-from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,13 +13,7 @@ from scarbook.roster.tables import character, revision
 from scarbook.rules.outcome import Refusal
 
 
-def back_up_daily(
-    path: Path,
-    now: datetime,
-    *,
-    again: bool = False,
-    between_steps: Callable[[], None] = lambda: None,
-) -> Backup | None:
+def back_up_daily(path: Path, now: datetime, *, again: bool = False) -> Backup | None:
     """Back up if something has changed, unless today has its backup and `again` is not set."""
     dailies = [backup for backup in backups.backups_of(path) if backup.reason == "daily"]
     today = now.astimezone().date()
@@ -30,15 +23,14 @@ def back_up_daily(
         with suppress(Refusal):  # A backup that cannot be read is due for replacing.
             if _stamps(database) == (_stamps_in(dailies[0].path) if dailies else {}):
                 return None
-        made = backups.back_up(database, "daily", now, between_steps)
+        made = backups.back_up(database, "daily", now)
     backups.thin(path, now)
     return made
 
 
-def prune_all(path: Path, between_steps: Callable[[], None] = lambda: None) -> None:
+def prune_all(path: Path) -> None:
     with closing(Database(path)) as database:
         for character_id in removal.overgrown(database):
-            between_steps()
             removal.prune(database, character_id)
 
 
@@ -58,5 +50,5 @@ def _stamps(database: Database) -> dict[str, int]:
 
 
 def _stamps_in(backup: Path) -> dict[str, int]:
-    with closing(Database(backup, read_only=True)) as database:
+    with closing(Database(backup, "read")) as database:
         return _stamps(database)

@@ -1,0 +1,71 @@
+"""Replacing a damaged roster with a backup, and saving what can still be read of it."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from scarbook.roster import cards, dossiers, files, migrations, revisions
+from scarbook.roster.backups import Backup, backups_of, checked_copy
+from scarbook.roster.database import Database
+from scarbook.roster.faults import explained
+from scarbook.roster.roster import Roster
+from scarbook.rules.dossier import Dossier
+from scarbook.rules.outcome import Refusal
+
+
+def newest_good(roster: Path) -> Backup | None:
+    """Each is checked afresh: what damaged the roster may have reached its backups."""
+    for backup in backups_of(roster):
+        with suppress(Refusal), closing(Database.identified(backup.path, "read")) as database:
+            if database.version() and database.is_sound():
+                return backup
+    return None
+
+
+def recover(roster: Path, backup: Path | None) -> Path | None:
+    """Keep a damaged roster under another name, which is returned, and put a backup in its place.
+
+    With no backup the place is left free for a new roster. The roster must not be open.
+    """
+    if backup is None:
+        with explained(roster, exists=False):
+            return files.set_aside(roster) if roster.exists() else None
+    with (
+        closing(Database.identified(backup, "read")) as source,
+        checked_copy(source, roster) as draft,
+    ):
+        aside = recover(roster, None)
+        files.put_new(draft, roster)
+    return aside
+
+
+def rescue(roster: Roster, wreck: Path) -> list[str]:
+    """Take over whoever can be read in a damaged roster and is newer there. Returns their names."""
+    names = []
+    for dossier in _readable(wreck):
+        with suppress(Refusal):
+            with roster.changing() as change:
+                ours = cards.card_of(change.sql, dossier.character.id)
+                if ours and dossiers.last_changed(change.sql, ours.id) >= dossier.changed:
+                    continue
+                dossiers.take(change, ours, dossier, "Rescued from the damaged roster")
+            names.append(dossier.character.name)
+    return names
+
+
+def _readable(wreck: Path) -> Iterator[Dossier]:
+    with suppress(Refusal), closing(Database.identified(wreck, "salvage")) as database:
+        with database.reading() as sql:
+            if migrations.version_of(sql) != migrations.latest():
+                return
+            ids = list(cards.stamps(sql))
+        for key in ids:
+            for journal_too in (True, False):
+                try:
+                    with database.reading() as sql:
+                        character = revisions.head_of(sql, key).character
+                        dossier = dossiers.dossier_of(sql, character, journal_too=journal_too)
+                except Refusal:
+                    continue
+                yield dossier
+                break
