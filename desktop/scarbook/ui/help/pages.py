@@ -1,6 +1,7 @@
 """The help pages: one for each game, and one on Scarbook itself."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct
@@ -16,12 +17,19 @@ class Section(Struct, frozen=True):
     heading: str
     markdown: str
 
+    def mentions(self, words: Iterable[str]) -> bool:
+        text = f"{self.heading} {self.markdown}".lower()
+        return all(word in text for word in words)
+
 
 class Page(Struct, frozen=True):
     id: str
     title: str
     introduction: str
     sections: tuple[Section, ...]
+
+    def section(self, heading: str) -> Section:
+        return next(section for section in self.sections if section.heading == heading)
 
 
 @cache
@@ -41,6 +49,12 @@ def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
     """Each heading of a game's page that has rulings, with them as plain text."""
     headed = ((section.heading, _rulings(section)) for section in page(game_id).sections)
     return tuple((heading, texts) for heading, texts in headed if texts)
+
+
+def search_words(typed: str) -> list[str]:
+    """What to look for. The pages have British spelling and straight apostrophes."""
+    text = typed.lower().replace("’", "'")
+    return [re.sub(r"\barmor", "armour", word) for word in re.findall(r"[\w'+/]+", text)]
 
 
 def _rulings(section: Section) -> tuple[str, ...]:

@@ -1,0 +1,82 @@
+"""A help page's Markdown as a document in the theme's type and colours."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import (
+    QColor,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
+
+from scarbook.ui.theme import colours, font, px
+
+_HEADING_SIZES = {1: 26, 3: 17}
+_LEADING = 125  # Per cent of a line.
+
+
+def typeset(document: QTextDocument, markdown: str) -> None:
+    document.setDefaultFont(font(14))
+    document.setMarkdown(markdown)
+    document.setDocumentMargin(px(26))
+    document.setIndentWidth(px(22))
+    block = document.begin()
+    while block.isValid():
+        if not QTextCursor(block).currentTable():
+            _set_block(block)
+        block = block.next()
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            _set_table(frame)
+
+
+def _set_block(block: QTextBlock) -> None:
+    shape = block.blockFormat()
+    level = shape.headingLevel()
+    shape.setTopMargin(px(16) if level > 1 else 0)
+    shape.setBottomMargin(px(5 if block.textList() or level > 1 else 9))
+    if level:
+        serif = QTextCharFormat()
+        serif.setFont(font(_HEADING_SIZES[level], serif=True))
+        _span(block, len(block.text())).setCharFormat(serif)
+    else:
+        shape.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    QTextCursor(block).setBlockFormat(shape)
+    for mark, colour in (("Ruling:", colours().accent), ("Option:", colours().good)):
+        if block.text().startswith(mark):
+            ink = QTextCharFormat()
+            ink.setForeground(QColor(colour))
+            _span(block, len(mark)).mergeCharFormat(ink)
+
+
+def _span(block: QTextBlock, length: int) -> QTextCursor:
+    cursor = QTextCursor(block)
+    cursor.setPosition(block.position() + length, QTextCursor.MoveMode.KeepAnchor)
+    return cursor
+
+
+def _set_table(table: QTextTable) -> None:
+    shape = table.format()
+    shape.setBorder(0)
+    shape.setBorderCollapse(True)
+    shape.setCellSpacing(0)
+    shape.setTopMargin(px(4))
+    shape.setBottomMargin(px(14))
+    shape.setAlignment(Qt.AlignmentFlag.AlignLeft)
+    table.setFormat(shape)
+    for row in range(table.rows()):
+        for column in range(table.columns()):
+            cell = table.cellAt(row, column)
+            box = cell.format().toTableCellFormat()
+            box.setPadding(px(5))
+            box.setLeftPadding(px(8))
+            box.setRightPadding(px(12))
+            box.setBottomBorder(1)
+            box.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            box.setBottomBorderBrush(QColor(colours().line))
+            if row == 0:
+                box.setBackground(QColor(colours().well))
+            cell.setFormat(box)

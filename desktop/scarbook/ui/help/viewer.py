@@ -1,0 +1,134 @@
+"""The Help window: every page's topics at the left, and one topic to read at the right."""
+
+import re
+from typing import cast
+
+from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QDialog, QFrame, QTextBrowser, QTextEdit, QWidget
+
+from scarbook import NAME
+from scarbook.ui.help import pages
+from scarbook.ui.help.typeset import typeset
+from scarbook.ui.theme import colours, look, px
+from scarbook.ui.widgets.controls import ENTER, Entry
+from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+
+Topic = tuple[str, str]  # A page's id and a heading, which is blank for the page's opening.
+_NOTHING = "No topic has all of those words. Try fewer, or another spelling."
+
+
+def show_help(parent: QWidget, page: str = pages.APP_PAGE, heading: str = "") -> None:
+    """Open the window's Help at a topic. There is one, however often it is asked for."""
+    window = parent.window()
+    viewer = window.findChild(HelpWindow) or HelpWindow(window)
+    viewer.search.clear()
+    viewer.topics.choose((page, heading))
+    viewer.show()
+    viewer.raise_()
+    viewer.activateWindow()
+    viewer.search.setFocus()
+
+
+class HelpWindow(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(f"{NAME} Help")
+        self.search = Entry(hint="Search the help")
+        self.search.setAccessibleName("Search the help")
+        self.topics = Table("Topics", [Column("Topic", 1)], _NOTHING, header=False)
+        self.text = QTextBrowser()
+        self.text.setAccessibleName("Help text")
+        self.text.setFrameShape(QFrame.Shape.NoFrame)
+        self.text.setOpenLinks(False)
+        side = column(self.search, (self.topics, 1))
+        side.setContentsMargins(10, 12, 10, 10)
+        self._side = boxed(side)
+        row(self._side, (self.text, 1), gap=0, on=self)
+
+        self.search.changed.connect(self._list_topics)
+        self.topics.selectionModel().currentChanged.connect(self._show_topic)
+        self.topics.on_open = lambda _: self.text.setFocus()
+        self.text.anchorClicked.connect(self._follow)
+        look().changed.connect(self._show_topic)
+        self._list_topics()
+        self.resize(QSize(px(940), px(640)).boundedTo(self.screen().availableSize()))
+
+    def _list_topics(self) -> None:
+        words = pages.search_words(self.search.value)
+        rows = []
+        for page in pages.all_pages():
+            topics = tuple(
+                Row((page.id, section.heading), (Cell(section.heading),))
+                for section in page.sections
+                if section.mentions(words)
+            )
+            if topics:
+                rows.append(Row((page.id, ""), (Cell(page.title, "strong"),), topics))
+        reading, _ = self.topics.key or ("", "")
+        self.topics.show_rows(rows)
+        found = [cast(Topic, topic.key) for page_row in rows for topic in page_row.children]
+        if words and found:
+            self.topics.expandAll()
+            self.topics.choose(max(found, key=lambda topic: _fit(topic, words, reading)))
+        self._show_topic()
+
+    def _show_topic(self) -> None:
+        self._side.setFixedWidth(px(220))
+        topic = self.topics.key
+        typeset(self.text.document(), _markdown(topic) if topic else "")
+        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+        self._mark(pages.search_words(self.search.value))
+
+    def _mark(self, words: list[str]) -> None:
+        """Highlight the words, and bring the first of them into view."""
+        marks = []
+        for word in words:
+            cursor = QTextCursor(self.text.document())
+            while not (cursor := self.text.document().find(word, cursor)).isNull():
+                mark = QTextEdit.ExtraSelection()
+                mark.cursor = cursor
+                mark.format.setBackground(QColor(colours().gold))
+                mark.format.setForeground(QColor(colours().side))
+                marks.append(mark)
+        self.text.setExtraSelections(marks)
+        if marks:
+            first = QTextCursor(marks[0].cursor)
+            first.clearSelection()
+            self.text.setTextCursor(first)
+
+    def _follow(self, link: QUrl) -> None:
+        if link.isRelative():
+            self.search.clear()
+            self.topics.choose((link.path(), link.fragment()))
+        else:
+            QDesktopServices.openUrl(link)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Find):
+            self.search.setFocus()
+            self.search.selectAll()
+        elif self.search.hasFocus() and event.key() in (*ENTER, Qt.Key.Key_Down):
+            self.topics.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+
+def _fit(topic: Topic, words: list[str], reading: str) -> tuple[bool, bool, int]:
+    """How well a topic answers a search: by its heading, the page being read, then its text."""
+    page_id, heading = topic
+    text = pages.page(page_id).section(heading).markdown.lower()
+    named = all(word in heading.lower() for word in words)
+    uses = sum(len(re.findall(rf"\b{re.escape(word)}", text)) for word in words)
+    return named, page_id == reading, uses
+
+
+def _markdown(topic: Topic) -> str:
+    page_id, heading = topic
+    page = pages.page(page_id)
+    if heading:
+        return f"# {heading}\n\n{page.section(heading).markdown}"
+    links = "\n".join(f"- [{s.heading}](<{page_id}#{s.heading}>)" for s in page.sections)
+    return f"# {page.title}\n\n{page.introduction}\n\n{links}"
