@@ -1,0 +1,188 @@
+"""Attack: one on one, in a crowd, or with a missile."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import percent, signed
+from scarbook.rules.limits import MOST_ADJUSTMENT
+from scarbook.rules.nerve import attacks
+from scarbook.rules.nerve.attacks import Attack, Manner
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.checks import span
+from scarbook.rules.nerve.foes import as_held, weapon_of
+from scarbook.rules.nerve.items import UNARMED, Item
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
+from scarbook.ui.nerve.skill_options import skill_options
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
+
+_MANNERS: list[tuple[Manner, str]] = [
+    ("duel", "One on one"),
+    ("crowd", "Crowd"),
+    ("missile", "Missile"),
+]
+_MELEE = "nerve.melee"
+
+
+def next_attack(desk: Desk[NerveCharacter], manner: Manner | None = None) -> Attack:
+    """The attack that the panel opens with: on the last foe, in the last kind of melee."""
+    manner = manner or desk.memory.get(_MELEE, "duel")
+    attack = attacks.usual_attack(desk.character, last_foe(desk), manner)
+    return replace(attack, skills=_skills_with(desk, attack.item))
+
+
+def _skills_key(desk: Desk[NerveCharacter], item: Item) -> str:
+    return f"nerve.skills.{desk.character.id}.{item.name}"
+
+
+def _skills_with(desk: Desk[NerveCharacter], item: Item) -> tuple[str, ...]:
+    usual = attacks.skills_for(desk.character, item)
+    skills: tuple[str, ...] = desk.memory.get(_skills_key(desk, item), usual)
+    return skills
+
+
+class AttackPanel(Panel[NerveCharacter]):
+    title = "Attack"
+    topic = "Combat"
+    stays_open = True
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.foe = foe = FoeFields(desk)
+        self._wieldable: tuple[Item, ...] = ()
+        self.manner, self.weapon, self.skills = Chips(_MANNERS), Pick[Item](), Several[str]()
+        # Before the form hears of a change, the weapon and the manner are made to suit each other.
+        self.manner.changed.connect(self._manner_chosen)
+        self.weapon.changed.connect(self._weapon_chosen)
+        self.skills.changed.connect(self._skills_chosen)
+        self.form.add_bare(self.manner, "Kind of attack")
+        self.form.add("Weapon", self.weapon)
+        self.form.add("Foe", foe.name)
+        self.form.add("Their total", foe.total)
+        self.form.add("Their obstacle", foe.obstacle)
+        self.form.add("Their weapon", foe.arms)
+        self.form.add_bare(foe.armoured)
+        self.more = self.form.fold("Size, close press, skills and more")
+        self.more.add("Their size", foe.size)
+        self.more.add_bare(foe.press)
+        self.more.add("Skills", self.skills)
+        self.characteristic = self.more.add(
+            "Attack with", Pick[Characteristic | None]([(None, "The usual"), *CHARACTERISTIC_NAMES])
+        )
+        self.modifier = self.more.add(
+            "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
+        )
+        self.more.add("Their reach", foe.reach)
+        foe.add_blow(self.more)
+
+    def _manner_chosen(self) -> None:
+        manner, item = self.manner.value, self.weapon.value
+        shooting = manner == "missile"
+        if not shooting:
+            self.desk.memory[_MELEE] = manner
+        if weapon_of(item).missile != shooting:
+            suited = (each for each in self._wieldable if weapon_of(each).missile == shooting)
+            self._offer(next(suited, item))
+
+    def _weapon_chosen(self) -> None:
+        if weapon_of(self.weapon.value).missile:
+            self.manner.offer(_MANNERS, "missile")
+        elif self.manner.value == "missile" and self.weapon.value == UNARMED:
+            self.manner.offer(_MANNERS, self.desk.memory.get(_MELEE, "duel"))
+
+    def _skills_chosen(self) -> None:
+        self.desk.memory[_skills_key(self.desk, self.weapon.value)] = self.skills.value
+
+    def _offer(self, chosen: Item) -> None:
+        options = [
+            (item, f"{as_held(item)}{' (draw)' * (item.place == 'belt')}")
+            for item in self._wieldable
+        ]
+        self.weapon.offer(options, chosen)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        before, self._wieldable = self._wieldable, attacks.wieldable(character)
+        if before != self._wieldable:
+            usual = next_attack(self.desk, self.manner.value if before else None)
+            self._offer(usual.item)
+            self.manner.offer(_MANNERS, usual.manner)
+        item, manner, foe = self.weapon.value, self.manner.value, self.foe
+        offered = skill_options(character, attacks.skills_for(character, item))
+        self.skills.offer(offered, _skills_with(self.desk, item))
+        self.form.reveal(foe.total, manner == "duel")
+        self.form.reveal(foe.obstacle, manner != "duel")
+        self.form.reveal(foe.arms, manner != "missile")
+        self.form.reveal(foe.armoured, weapon_of(item).crushing)
+        for control in (foe.press, foe.reach):
+            self.more.reveal(control, manner != "missile")
+        for choice in (foe.blow, foe.attacks, foe.injured):
+            self.more.reveal(choice, manner == "duel")
+
+    def plan(self) -> Plan:
+        character = self.desk.character
+        attack = Attack(
+            self.weapon.value,
+            self.foe.read(),
+            self.manner.value,
+            self.skills.value,
+            self.characteristic.value,
+            self.modifier.value,
+            self.foe.injured.value,
+        )
+        return Plan(
+            lambda dice: attacks.make_attack(character, attack, dice),
+            odds=_odds(character, attack),
+            notes=tuple(_notes(character, attack)),
+        )
+
+
+def _blow(grade: str, damage: str | None, modifier: int) -> str:
+    return f"{grade} {damage}{f' {signed(modifier)}' if modifier else ''}"
+
+
+def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
+    odds, why = attacks.attack_odds(character, attack), attacks.attack_total(character, attack).why
+    ours = _blow(attack.grade, weapon_of(attack.item).damage, attack.damage_modifier)
+    if attack.manner != "duel":
+        faces = attacks.hitting_faces(character, attack)
+        words = f"Hit on {span(faces)}: {ours}" if faces else "No face can hit"
+        return (Odds(words, odds.win, why=why),)
+    hit = attack.foe.hit_on(character)
+    theirs = _blow(str(hit.damage), hit.type, hit.modifier)
+    return (
+        Odds(f"Win, and deal {ours}", odds.win, why=why),
+        Odds(f"Lose, and take {theirs}", odds.lose, "harm", attacks.foe_total(attack).why),
+        Odds("Draw", odds.draw, "plain"),
+    )
+
+
+def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
+    yield from unusual(attack.foe)
+    if attack.manner == "duel":
+        yield f"{attacks.attack_total(character, attack).why}."
+        if (theirs := attacks.foe_total(attack)).value != attack.foe.total:
+            yield f"{theirs.why}."
+    elif attack.manner == "crowd":
+        yield ("Equal reach.", "You strike first, by reach.", "They strike first, by reach.")[
+            attack.reach
+        ]
+    else:
+        yield "Shooting with a foe in reach leaves an opening."
+    if other := attacks.in_other_grip(attack):
+        yield _other_grip(character, attack, other)
+    if character.round and character.round.arm_used:
+        yield "This round's arm action is used already."
+
+
+def _other_grip(character: NerveCharacter, attack: Attack, other: Attack) -> str:
+    grip = "two hands" if other.item.hands == 2 else "one hand"
+    if not attacks.can_wield(character, other.item):
+        grip += ", if one were free"
+    chance, now = (attacks.attack_odds(character, each).win for each in (other, attack))
+    odds = "the same odds" if chance == now else f"{percent(chance)} to win"
+    if attack.manner == "crowd" and other.reach != attack.reach:
+        odds = f"{'more' if other.reach > attack.reach else 'less'} reach"
+    return f"In {grip}: {other.grade}, and {odds}."

@@ -1,0 +1,39 @@
+"""Defend in a crowd: the foe's roll against the character's obstacle, and then the hit."""
+
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.checks import chance_of, span
+from scarbook.rules.nerve.defending import defence_risks, defend, striking_faces
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.foe_fields import FoeFields, unusual
+from scarbook.ui.panel import Odds, Panel, Plan
+
+
+class DefendPanel(Panel[NerveCharacter]):
+    title = "Defend in a crowd"
+    topic = "Combat"
+    stays_open = True
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.foe = foe = FoeFields(desk)
+        self.form.add("Foe", foe.name)
+        self.form.add("Their total", foe.total)
+        self.form.add("Their weapon", foe.arms)
+        more = self.form.fold("Size, close press and more")
+        more.add("Their size", foe.size)
+        more.add_bare(foe.press)
+        foe.add_blow(more)
+
+    def plan(self) -> Plan:
+        character, foe, injured = self.desk.character, self.foe.read(), self.foe.injured.value
+        faces = striking_faces(character, foe)
+        words = f"Their d20 hits on {span(faces)}" if faces else "No face of theirs can hit"
+        risks = defence_risks(character, foe, injured)
+        odds = (
+            Odds(words, chance_of(faces), "harm"),
+            Odds("You end up injured", risks.injury, "harm"),
+            Odds("You end up scarred", risks.scar, "plain"),
+        )
+        return Plan(
+            lambda dice: defend(character, foe, injured, dice), odds=odds, notes=unusual(foe)
+        )

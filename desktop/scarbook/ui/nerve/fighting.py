@@ -1,0 +1,98 @@
+"""The actions of combat and negotiation, and the strip that shows the round."""
+
+from scarbook.rules.nerve import rounds
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.checks import BIDING
+from scarbook.ui.action import Action, Opens, has_character
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button, Tick
+from scarbook.ui.widgets.layout import Flow, row
+from scarbook.ui.widgets.text import Label, explain
+
+NerveDesk = Desk[NerveCharacter]
+
+
+def _bide(desk: NerveDesk) -> None:
+    desk.commit(rounds.bide(desk.character))
+
+
+def _end_fight(desk: NerveDesk) -> None:
+    desk.commit(rounds.end_fight(desk.character))
+
+
+def _in_a_fight(desk: NerveDesk) -> bool:
+    return has_character(desk) and desk.character.round is not None
+
+
+_ROUND = Action("Round", Opens("nerve.round_panel:RoundPanel"), "Ctrl+I", "Combat")
+_ATTACK = Action("Attack", Opens("nerve.attack_panel:AttackPanel"), "Ctrl+T", "Combat")
+_DEFEND = Action(
+    "Defend in a crowd", Opens("nerve.defend_panel:DefendPanel"), "Ctrl+D", "Combat", group="More"
+)
+_OPENING = Action(
+    "Leave an opening",
+    Opens("nerve.opening_panel:OpeningPanel"),
+    "Ctrl+Shift+O",
+    "Openings",
+    group="More",
+)
+_NEGOTIATE = Action(
+    "Negotiate",
+    Opens("nerve.negotiation_panel:NegotiationPanel"),
+    "Ctrl+Shift+T",
+    "Negotiation",
+    group="More",
+)
+BIDE = Action("Bide this round", _bide, "Ctrl+Shift+I", "Combat", "menu")
+_END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_in_a_fight)
+
+ACTIONS = (_ROUND, _ATTACK, BIDE, _END, _DEFEND, _OPENING, _NEGOTIATE)
+
+
+class RoundStrip(View[NerveCharacter]):
+    """How the round stands. It takes no room outside a fight."""
+
+    def __init__(self, desk: NerveDesk) -> None:
+        super().__init__(desk)
+        self.setProperty("topic", "Combat")
+        self.stance = Label(role="badge")
+        self.leg, self.arm = self._tick("leg", "moving"), self._tick("arm", "striking or shooting")
+        links = (
+            self._link(words, action)
+            for words, action in (("Defend", _DEFEND), ("Opening", _OPENING), ("End fight", _END))
+        )
+        row(self.stance, (Flow(self.leg, self.arm, *links, gap=10), 1), on=self)
+        self.hide()
+
+    def _tick(self, limb: rounds.Limb, use: str) -> Tick:
+        def ticked(used: bool) -> None:
+            self.desk.do(lambda character: rounds.set_action(character, limb, used))
+            self.refresh()
+
+        tick = Tick(f"{limb.title()} action used")
+        explain(tick, f"One a round, for {use}. This is only a reminder, and never stops you.")
+        tick.clicked.connect(ticked)
+        return tick
+
+    def _link(self, words: str, action: Action) -> Button:
+        link = Button(words, lambda: action.run(self.desk), "link")
+        link.setProperty("topic", action.topic)
+        link.setMinimumHeight(self.leg.sizeHint().height())
+        return link
+
+    def refresh(self) -> None:
+        now = self.desk.character.round
+        self.setVisible(now is not None)
+        if now is None:
+            return
+        if now.stance == "bide":
+            words, why = f"Biding +{BIDING}", "It adds itself to every total until the next round."
+        elif now.won:
+            words, why = "Has the initiative", "You may interrupt a foe this round."
+        else:
+            words, why = "No initiative", "You cannot interrupt a foe this round."
+        self.stance.setText(words)
+        self.stance.set_tone("good" if now.stance == "bide" or now.won else "plain")
+        explain(self.stance, why)
+        self.leg.value, self.arm.value = now.leg_used, now.arm_used

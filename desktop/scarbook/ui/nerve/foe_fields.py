@@ -1,0 +1,79 @@
+"""The inputs that describe a foe. Every fighting panel starts from the last one described."""
+
+from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
+from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
+from scarbook.rules.nerve.harm import Blow
+from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
+from scarbook.ui.desk import Desk
+from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
+from scarbook.ui.widgets.form import Form
+
+_KEY = "nerve.foe"
+_AS_WEAPON = "As its weapon"
+
+CHARACTERISTIC_NAMES: list[tuple[Characteristic, str]] = [(c, c.title()) for c in CHARACTERISTICS]
+
+
+def last_foe(desk: Desk[NerveCharacter]) -> Foe:
+    foe: Foe = desk.memory.get(_KEY, Foe())
+    return foe
+
+
+class FoeFields:
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        self._desk = desk
+        foe = last_foe(desk)
+        sizes = range(-MOST_DOUBLINGS, MOST_DOUBLINGS + 1)
+        blows: list[tuple[Blow | None, str]] = [
+            (None, _AS_WEAPON),
+            *((grade, grade.title()) for grade in GRADES),
+            ("lethal", "Lethal: 2d6 added"),
+        ]
+        reaches = ((rank, name.capitalize()) for rank, name in enumerate(REACHES))
+        self.name = Entry(foe.name, "A name, if you like")
+        self.total = Stepper("Their total", 0, MOST_POINTS, foe.total)
+        self.obstacle = Stepper("Their obstacle", 0, MOST_POINTS, foe.obstacle)
+        self.arms = Pick([(item, words) for words, item in ARMS.items()], foe.arms)
+        self.size = Pick([(size, size_words(size)) for size in sizes], foe.size)
+        self.armoured = Tick("They wear armour", foe.armoured)
+        self.press = Tick("Close press: no room for reach", foe.press)
+        self.blow = Pick(blows, foe.blow)
+        self.reach = Pick[int | None]([(None, _AS_WEAPON), *reaches], foe.reach)
+        self.attacks = Pick(CHARACTERISTIC_NAMES, foe.attacks)
+        self.injured = Pick[Characteristic | None]([(None, "The same"), *CHARACTERISTIC_NAMES])
+
+    def add_blow(self, form: Form) -> None:
+        """What is seldom changed about the foe's hit."""
+        form.add("Their blow", self.blow)
+        form.add("They attack", self.attacks)
+        form.add("Injury goes on", self.injured)
+
+    def read(self) -> Foe:
+        """The foe as described, which is now the last foe."""
+        foe = Foe(
+            self.name.value,
+            self.total.value,
+            self.obstacle.value,
+            self.arms.value,
+            self.size.value,
+            self.armoured.value,
+            self.press.value,
+            self.blow.value,
+            self.reach.value,
+            self.attacks.value,
+        )
+        self._desk.memory[_KEY] = foe
+        return foe
+
+
+def unusual(foe: Foe) -> tuple[str, ...]:
+    """A note of what is folded away, so that nothing from an earlier fight applies unseen."""
+    facts = (
+        foe.size and size_words(foe.size).lower(),
+        foe.press and "a close press",
+        foe.blow and f"{foe.blow} blows",
+        foe.reach is not None and f"reach: {REACHES[foe.reach]}",
+        foe.attacks != "fortitude" and f"attacks {foe.attacks.title()}",
+    )
+    said = " · ".join(fact for fact in facts if isinstance(fact, str))
+    return (f"{said[0].upper()}{said[1:]}.",) if said else ()

@@ -1,0 +1,63 @@
+"""Start a round: roll for the initiative, or bide."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import percent
+from scarbook.rules.limits import MOST_ADJUSTMENT
+from scarbook.rules.nerve import rounds
+from scarbook.rules.nerve.attacks import attack_odds
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.attack_panel import next_attack
+from scarbook.ui.nerve.fighting import BIDE
+from scarbook.ui.nerve.skill_options import skill_options
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Button, Several, Stepper
+from scarbook.ui.widgets.layout import boxed, divider, row
+from scarbook.ui.widgets.text import Label, Prose
+
+
+class RoundPanel(Panel[NerveCharacter]):
+    title = "Start a round"
+    topic = "Combat"
+    stays_open = True
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.biding = Prose(role="muted")
+        bide = Button("Bide", lambda: BIDE.run(desk))
+        self.form.add_bare(boxed(row(bide, (self.biding, 1), gap=10)))
+        self.form.add_bare(divider())
+        self.form.add_bare(Label("Or try for the initiative", "strong"))
+        self.skills = self.form.add("Skills", Several[str]())
+        self.modifier = self.form.add(
+            "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
+        )
+        self._offer_skills(rounds.initiative_skills(desk.character))
+        self.remembered(f"nerve.initiative.{desk.character.id}", self.skills)
+
+    def _offer_skills(self, ticked: tuple[str, ...] | None = None) -> None:
+        self.skills.offer(skill_options(self.desk.character, (rounds.BRAWLING,)), ticked)
+
+    def refresh(self) -> None:
+        self._offer_skills()
+        character, attack = self.desk.character, next_attack(self.desk)
+        hasty, biding = (
+            percent(attack_odds(each, attack).win)
+            for each in (replace(character, round=None), rounds.bide(character).character)
+        )
+        self.biding.setText(
+            f"No interrupting, but +{BIDING}: your attack on {attack.foe.called} "
+            f"goes from {hasty} to {biding}."
+        )
+
+    def plan(self) -> Plan:
+        character, skills, modifier = self.desk.character, self.skills.value, self.modifier.value
+        total = rounds.initiative_total(character, skills, modifier)
+        faces = winning_faces(total.value)
+        words = f"Interrupt a foe on {span(faces)}" if faces else "No face can succeed"
+        return Plan(
+            lambda dice: rounds.roll_initiative(character, skills, modifier, dice),
+            odds=(Odds(words, chance_of(faces), why=total.why),),
+        )
