@@ -1,0 +1,51 @@
+"""Play by chance, in either game."""
+
+from functools import partial
+
+from scarbook.rules import edits, party
+from scarbook.rules.dice import throw
+from scarbook.rules.games import game_of
+from scarbook.rules.hit_dice import party as hit_dice_party
+from scarbook.rules.hit_dice.perks import draft
+from scarbook.rules.nerve.rest import rest_party
+from scarbook.rules.outcome import Refusal
+from tests.rules.hit_dice.actions import random_action as hit_dice_action
+from tests.rules.nerve.actions import random_action as nerve_action
+
+ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
+PARTY_ACTIONS = {
+    "nerve": [partial(rest_party, rest=rest) for rest in ("break", "safe")],
+    "hit-dice": [draft, lambda members, dice: hit_dice_party.split_xp(members, 900)],
+}
+
+
+def any_outcome(character, rng):
+    """What one action leads to. It may raise the rule's refusal."""
+    shared = [
+        lambda dice: edits.free_roll(character, dice, 2, 6, "Luck"),
+        lambda dice: edits.set_coins(character, "+7"),
+        lambda dice: edits.write(character, "notes", f"Żółć {rng.random()}"),
+        lambda dice: party.join(character, rng.choice(("Crew", "Band"))),
+    ]
+    rule = rng.choice(shared) if rng.random() < 0.2 else ACTIONS[character.game](character, rng)
+    return throw(rule, rng.randrange)
+
+
+def any_party_outcome(members, rng):
+    giver, receiver = rng.sample(members, 2)
+
+    def give_item(_, dice):
+        game = game_of(giver)
+        if not game.belongings(giver):
+            raise Refusal("Nothing to give.")
+        return game.give_item(giver, receiver, rng.choice(game.belongings(giver)).id, 1)
+
+    rule = rng.choice(
+        [
+            give_item,
+            lambda _, dice: party.give_coins(giver, receiver, 3),
+            lambda _, dice: party.split_coins(members, 1),
+            *PARTY_ACTIONS[giver.game],
+        ]
+    )
+    return throw(lambda dice: rule(members, dice=dice), rng.randrange)
