@@ -29,7 +29,7 @@ def test_the_sample_is_what_play_makes():
 
 def test_the_sample_on_paper():
     sheet = NERVE.sheet(aldith())
-    skills, defences, scars, gear = (
+    skills, defences, scars, coins, gear = (
         [(row.name, row.detail, row.value) for row in table.rows]
         for table in sheet.left + sheet.right
     )
@@ -39,6 +39,7 @@ def test_the_sample_on_paper():
     assert [value for _, _, value in defences] == ["4", "6, 5", "12", "3, 1, 0"]
     assert defences[2][0] == "One on one, with the spear"
     assert scars[0][0] == "A hound's bite across the forearm"
+    assert coins == [("Coins", "", "14")]
     assert gear[:4] == [
         ("In hand", "", ""),
         ("Spear", "two hands: deadly, piercing", "1"),

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import (
     PACK_POUNDS,
     POUNDS_PER_BURDEN,
@@ -95,3 +96,23 @@ SUPPLIES = (
     _gear("Whetstone", "1/2"),
 )
 CATALOGUE = {item.name: item for item in WEAPONS + ARMOUR + PACKS + SUPPLIES}
+
+_KINDS = (("weapons", WEAPONS), ("armour armor", ARMOUR), ("packs", PACKS), ("supplies", SUPPLIES))
+
+
+def matching(search: str) -> list[Item]:
+    """What has every word in its name, kind or properties. The closest names come first."""
+    typed = search.casefold().strip()
+    items = [
+        item
+        for kind, listed in _KINDS
+        for item in listed
+        if all(
+            word in " ".join((item.name, kind, *properties(item))).casefold()
+            for word in typed.split()
+        )
+    ]
+    return sorted(
+        items,
+        key=lambda i: (not i.name.casefold().startswith(typed), typed not in i.name.casefold()),
+    )

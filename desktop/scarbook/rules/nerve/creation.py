@@ -33,6 +33,10 @@ def rating_from(faces: Sequence[int]) -> Rating:
     return Rating(full=sum(faces) // 2, passive=min(faces))
 
 
+def roll_scores(dice: Dice) -> list[tuple[int, ...]]:
+    return [dice.roll(characteristic.title(), 3) for characteristic in CHARACTERISTICS]
+
+
 def unequipped(name: str, ratings: Sequence[Rating]) -> NerveCharacter:
     fortitude, reflex, willpower = ratings
     nerve = sum(rating.passive for rating in ratings)
@@ -81,7 +85,7 @@ def random_character(dice: Dice) -> Outcome[NerveCharacter]:
         left = list(options)
         return [left.pop(dice.choose(purpose, left)) for _ in range(count)]
 
-    scores = [dice.roll(characteristic.title(), 3) for characteristic in CHARACTERISTICS]
+    scores = roll_scores(dice)
     name = f"{one_of('Name', _GIVEN_NAMES.split())} {one_of('Family', _FAMILY_NAMES.split())}"
     bare = unequipped(name, [rating_from(score) for score in scores])
 

@@ -131,7 +131,7 @@ NERVE = Game(
         "one_on_one": "One on one",
         **{damage: f"{damage.title()} injury stopped" for damage in DAMAGE_TYPES},
     },
-    fitted=fitted,
+    fitted=lambda _, after: fitted(after),
     house_rules=tuple(corrections.HOUSE_RULES.values()),
     option=corrections.option,
     set_option=corrections.set_option,

@@ -8,7 +8,7 @@ from scarbook.rules.amounts import checked_pounds, in_range, written
 from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.inventory import properties
+from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_news
 from scarbook.rules.nerve.placing import Spot, checked, natural_spots, objection, placed, spot_of
@@ -146,8 +146,7 @@ def _stowed(gear: Gear, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
 
 
 def _where(gear: Gear, item: Item) -> str:
-    words = spot_of(item).words(gear)
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{opening(spot_of(item).words(gear))}."
 
 
 def _emptied(gear: Gear, pack: Item) -> Gear:

@@ -13,6 +13,7 @@ from scarbook.rules.entries import added, next_id
 from scarbook.rules.nerve.character import Characteristic, Hardening, NerveCharacter, Scar
 from scarbook.rules.nerve.checks import chance_of, needed, span, winning_faces
 from scarbook.rules.nerve.defence import reduction
+from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import MOST_POINTS, DamageType, Grade
 from scarbook.rules.nerve.load import load_news, load_of
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
@@ -108,6 +109,21 @@ def risks(character: NerveCharacter, hit: Hit) -> Risks:
             hurt = with_injury(character, where, landed.injury)
             critical += chance * (1 - chance_of(saving_faces(hurt, where)))
     return Risks(scar, injury, critical)
+
+
+def foreseen(character: NerveCharacter, hit: Hit) -> tuple[str, ...]:
+    """What typed damage will do, up to the first die."""
+    if not isinstance(hit.damage, int):
+        return ()
+    damage = max(hit.damage + hit.modifier, 0)
+    landed, where = landing(character, hit, damage), hit.injured or hit.attacked
+    lines = [landing_line(character, landed)]
+    if landed.injury:
+        hurt = with_injury(character, where, landed.injury)
+        lines += [injury_line(character, where, landed.injury), *load_news(character, hurt)]
+    if landed.scars:
+        lines.append("It leaves a scar.")
+    return tuple(lines)
 
 
 def take_hit(character: NerveCharacter, hit: Hit, dice: Dice) -> Outcome[NerveCharacter]:
@@ -245,6 +261,5 @@ def spend_nerve(character: NerveCharacter, cost: int, reason: str = "") -> Outco
     if cost > character.nerve:
         raise Refusal(f"That costs {cost} nerve, and {character.name} has {character.nerve}.")
     after = character.with_nerve(character.nerve - cost)
-    reason = as_label(reason, "reason")
-    title = reason[:1].upper() + reason[1:] or f"Spending {cost} nerve"
+    title = opening(as_label(reason, "reason")) or f"Spending {cost} nerve"
     return Outcome(after, title, (f"Nerve {character.nerve} → {after.nerve}",))

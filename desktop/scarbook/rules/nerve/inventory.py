@@ -89,6 +89,11 @@ def properties(item: Item) -> tuple[str, ...]:
     return (*said, "bulky") if item.bulky else tuple(said)
 
 
+def opening(words: str) -> str:
+    """The words as they start a sentence. A name among them keeps its capitals."""
+    return words[:1].upper() + words[1:]
+
+
 def length(reach: int) -> str:
     if reach == 0:
         return "small"

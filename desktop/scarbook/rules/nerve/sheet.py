@@ -11,7 +11,7 @@ from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
 from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.skills import in_order
-from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track
+from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track, common_tables
 
 _TICKS = ("strained", "encumbered", "critically injured")
 _DEFENCES = ("Armour rating", "Obstacle (FOR, REF)", "One on one", "Stops edged, piercing, blunt")
@@ -44,7 +44,8 @@ def sheet(character: NerveCharacter) -> Sheet:
         left=(
             Table("Skills", tuple(skills), spare=3, tick_means="used"),
             Table("Defence", _defences(character)),
-            Table("Scars", tuple(Row(scar.name) for scar in character.scars), spare=3),
+            Table("Scars", tuple(Row(scar.name) for scar in character.scars), spare=2),
+            *common_tables(character),
         ),
         right=(Table("Gear", tuple(_gear(character.gear)), f"{load} burdens", spare=2),),
         reminders=_REMINDERS,
@@ -62,9 +63,10 @@ def blank_sheet() -> Sheet:
         boxes=tuple(Box(name.title(), figures) for name in CHARACTERISTICS),
         track=Track("Nerve", 0, 12, tuple(map(Tick, _TICKS))),
         left=(
-            Table("Skills", (), spare=8, tick_means="used"),
+            Table("Skills", (), spare=7, tick_means="used"),
             Table("Defence", tuple(map(Row, _DEFENCES))),
-            Table("Scars", (), spare=4),
+            Table("Scars", (), spare=3),
+            Table("Coins and counters", (Row("Coins"),), spare=1),
         ),
         right=(Table("Gear", tuple(gear), "___ of ___ burdens", spare=1),),
         reminders=_REMINDERS,

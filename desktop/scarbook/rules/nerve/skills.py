@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.nerve.catalogue import WEAPONS
 from scarbook.rules.nerve.character import NerveCharacter, Skill
 from scarbook.rules.nerve.items import MOST_POINTS, Item
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
@@ -33,6 +34,7 @@ SUGGESTED = (
     "Swimming",
     "Tracking",
 )
+TEACHABLE = tuple(sorted({*SUGGESTED, *(item.weapon.skill for item in WEAPONS if item.weapon)}))
 
 
 def _key(name: str) -> str:
@@ -78,6 +80,12 @@ def marked(character: NerveCharacter, names: Iterable[str]) -> NerveCharacter:
         character, skill = _learnt(character, name)
         character = _with(character, replace(skill, used=True))
     return character
+
+
+def trainable(character: NerveCharacter) -> tuple[str, ...]:
+    """Names to offer: attempted skills that a teacher would raise, and then new ones."""
+    lesser = (skill.name for skill in in_order(character) if skill.rank < TRAINED)
+    return (*lesser, *(name for name in TEACHABLE if not skill_named(character, name)))
 
 
 def train(character: NerveCharacter, name: str) -> Outcome[NerveCharacter]:
@@ -138,7 +146,7 @@ def end_adventure(
 ) -> Outcome[NerveCharacter]:
     """Roll 2d6 for up to three used skills. A total above the rank adds one."""
     if len(set(picks)) != len(picks) or len(picks) > MOST_PICKS:
-        raise Refusal("Pick up to three different skills.")
+        raise Refusal(f"Pick up to three different skills for {character.name}.")
     picked = [found(character.skills, skill_id) for skill_id in picks]
     for skill in picked:
         if not skill.used:

@@ -1,0 +1,86 @@
+"""A check: plain, against an obstacle, or opposed."""
+
+from scarbook.rules.limits import MOST_ADJUSTMENT
+from scarbook.rules.nerve.character import SHORT, Characteristic, NerveCharacter
+from scarbook.rules.nerve.checks import (
+    Check,
+    chance_of,
+    check_total,
+    make_check,
+    opposed_odds,
+    span,
+    winning_faces,
+)
+from scarbook.rules.nerve.items import MOST_POINTS
+from scarbook.rules.nerve.skills import TEACHABLE, in_order, skill_named
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Entry, Several, Stepper, Tick
+
+
+def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]]:
+    return [(name, f"{SHORT[name]} {rating.active}") for name, rating in character.ratings.items()]
+
+
+def skill_options(character: NerveCharacter) -> list[tuple[str, str]]:
+    return [(skill.name, f"{skill.name} {skill.rank}") for skill in in_order(character)]
+
+
+class CheckPanel(Panel[NerveCharacter]):
+    title = "Check"
+    topic = "Checks"
+    stays_open = True
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        form = self.form
+        self.characteristic = form.add_bare(Chips(rating_options(desk.character)), "Characteristic")
+        self.skills: Several[str] = form.add("Skills", Several())
+        self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
+        self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
+        more = form.fold("Opposed, modifier or a new skill")
+        self.opposed = more.add_bare(Tick("Opposed: the other side rolls too"))
+        self.modifier = more.add("Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT))
+        self.attempt = more.add(
+            "New skill", Entry(hint="Untrained, at rank 0", suggestions=TEACHABLE)
+        )
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self.characteristic.offer(rating_options(character))
+        self.skills.offer(skill_options(character))
+        self.skills.setEnabled(bool(character.skills))
+        self.form.reveal(self.obstacle, not self.opposed.value)
+        self.form.reveal(self.opponent, self.opposed.value)
+
+    def plan(self) -> Plan:
+        character, opposed = self.desk.character, self.opposed.value
+        check = Check(
+            self.characteristic.value,
+            (*self.skills.value, *filter(None, [self.attempt.value.strip()])),
+            self.modifier.value,
+            obstacle=0 if opposed else self.obstacle.value,
+            opponent=self.opponent.value if opposed else None,
+        )
+        total = check_total(character, check)
+        odds: tuple[Odds, ...]
+        if check.opponent is None:
+            faces = winning_faces(total.value, check.obstacle)
+            words = f"You need {span(faces)}" if faces else "No face can succeed"
+            odds, notes = (Odds(words, chance_of(faces), why=total.why),), []
+        else:
+            ends = opposed_odds(total.value, check.opponent)
+            odds = (
+                Odds("You win", ends.win),
+                Odds("They win", ends.lose, "harm"),
+                Odds("No one wins", ends.draw, "plain"),
+            )
+            notes = [f"{total.why}. Their d20 comes first."]
+        return Plan(lambda dice: make_check(character, check, dice), odds=odds, notes=tuple(notes))
+
+    def finish(self, result: Outcome[NerveCharacter]) -> None:
+        super().finish(result)
+        if attempted := skill_named(result.character, self.attempt.value):
+            self.skills.offer(skill_options(result.character), (*self.skills.value, attempted.name))
+            self.attempt.value = ""

@@ -1,0 +1,211 @@
+"""The gear tree, under its load meter."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyleOptionViewItem
+
+from scarbook.rules.amounts import written
+from scarbook.rules.entries import found
+from scarbook.rules.nerve import gear as rules
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.inventory import (
+    Group,
+    burdens_why,
+    detail,
+    groups,
+    properties,
+    shown_burdens,
+)
+from scarbook.rules.nerve.items import Gear, Item
+from scarbook.rules.nerve.load import contents, load_of
+from scarbook.rules.nerve.placing import Spot, spot_of, spots
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.text import counted
+from scarbook.ui.action import Action, Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.theme import colours
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.figures import Meter
+from scarbook.ui.widgets.layout import Card, column
+from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.rows import Cell, Column, Index, Row, Style
+from scarbook.ui.widgets.text import Elided, Label, explain
+
+Key = int | Spot  # An item's id, or a place.
+
+ADD_GEAR = Action("Add gear…", Opens("nerve.add_gear:AddGear"), "Ctrl+M", "Burdens", "menu")
+CUSTOM_ITEM = Action(
+    "Make a custom item…", Opens("nerve.item_panel:ItemPanel"), "Ctrl+Shift+M", "Weapons", "menu"
+)
+
+_COLUMNS = (
+    Column("Item", 1),
+    Column("Detail", 1),
+    Column("One fewer"),
+    Column("One more"),
+    Column("Burdens", right=True),
+)
+_STEPS = {2: -1, 3: 1}  # What a click in each column adds.
+_VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
+_LONGEST_TIP = 400
+
+
+class GearCard(View[NerveCharacter]):
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.setProperty("topic", "Burdens")
+        self._shown: Gear | None = None
+        self.load = Label(role="strong")
+        self.meter = Meter("Load", self._adjust, segments=True)
+        self.tree = _Tree("Gear", _COLUMNS, "", header=False, tall=8)
+        self.tree.menu_for = self._menu
+        self.tree.on_open = lambda _: self.tree.open_menu()
+        self.tree.on_drop = self._drop
+        self.tree.on_step = self._step
+        self.tree.on_delete = self._remove
+        self.tree.clicked.connect(self._clicked)
+        self.hint = Elided(role="caption")
+        add = Button("Add gear", lambda: ADD_GEAR.run(desk), "link")
+        card = Card("Gear", self.meter, (self.tree, 1), self.hint, aside=(self.load, add))
+        card.body.setSpacing(2)
+        column(card, on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        load, gear = load_of(character), character.gear
+        words = f"{load} burdens{': strained' * load.strained}"
+        self.load.setText(words)
+        self.load.set_tone("harm" if load.strained else "plain")
+        explain(self.load, load.why)
+        self.meter.set(load.burdens, load.limit.value, words, load.why)
+        if gear != self._shown:
+            self._shown = gear
+            self.tree.show_rows([_group_row(gear, group) for group in groups(gear)])
+            moving = "Drag an item to move it. Right-click it, or press Enter, for more."
+            self.hint.setText(moving if gear else "Nothing is carried yet. Press Add gear.")
+            explain(self.hint, self.hint.text())
+
+    def _adjust(self) -> None:
+        Opens("panels.correct:Adjust", "limit", load_of(self.desk.character).why)(self.desk)
+
+    def _do(self, rule: Callable[..., Outcome[NerveCharacter]], *arguments: Any) -> None:
+        self.desk.do(lambda character: rule(character, *arguments))
+
+    def _item(self, key: Key) -> Item | None:
+        return None if isinstance(key, Spot) else found(self.desk.character.gear, key)
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() in _STEPS and index.data():
+            self._step(self.tree.key, _STEPS[index.column()])
+
+    def _step(self, key: Key, by: int) -> None:
+        if item := self._item(key):
+            self._do(rules.set_quantity, item.id, item.quantity + by)
+
+    def _remove(self, key: Key) -> None:
+        if item := self._item(key):
+            self._do(rules.remove_item, item.id)
+
+    def _drop(self, key: Key, onto: Key) -> None:
+        if isinstance(onto, Spot):
+            spot = onto
+        else:
+            target = found(self.desk.character.gear, onto)
+            spot = Spot("pack", target.id) if target.is_pack else spot_of(target)
+        if (item := self._item(key)) and spot != spot_of(item):
+            self._do(rules.move_item, item.id, spot)
+
+    def _menu(self, key: Key) -> Choices:
+        def opens(path: str, *arguments: object) -> Callable[[], None]:
+            return lambda: Opens(path, *arguments)(self.desk)
+
+        item, gear = self._item(key), self.desk.character.gear
+        if item is None:
+            return [("Add gear here…", opens("nerve.add_gear:AddGear", key))]
+        moves = [
+            (_verb(gear, item, spot), partial(self._do, rules.move_item, key, spot))
+            for spot in spots(gear)
+            if spot != spot_of(item) and not (item.is_pack and spot.inside)
+        ]
+        handling: list[tuple[str, Callable[[], object]]] = []
+        if item.place == "hand":
+            words, hands = ("one hand", 1) if item.hands == 2 else ("two hands", 2)
+            handling.append((f"Hold in {words}", partial(self._do, rules.set_grip, key, hands)))
+        if item.is_pack:
+            handling.append(
+                ("Add gear here…", opens("nerve.add_gear:AddGear", Spot("pack", item.id)))
+            )
+        else:
+            handling.append(("Use one\t−", partial(self._step, key, -1)))
+            handling.append(("Add one\t+", partial(self._step, key, 1)))
+        if item.quantity > 1:
+            handling.append(("Split the stack…", opens("nerve.item_panel:SplitStack", key)))
+        return [
+            *moves,
+            None,
+            *handling,
+            None,
+            ("Edit…", opens("nerve.item_panel:ItemPanel", key)),
+            ("Give…", opens("panels.party:Give", key)),
+            ("Remove\tDel", partial(self._remove, key)),
+        ]
+
+
+def _verb(gear: Gear, item: Item, spot: Spot) -> str:
+    if spot.inside:
+        return f"Put {spot.words(gear)}"
+    if spot.place == "worn" and (item.is_pack or item.weapon):
+        return "Carry on the back"
+    return _VERBS[spot.place]
+
+
+def _group_row(gear: Gear, group: Group) -> Row:
+    children = tuple(_item_row(gear, item) for item in group.items)
+    if group.pack:
+        return _item_row(gear, group.pack, "strong")
+    down = group.spot.place == "down"
+    said = counted(len(children), "item") if down and children else "" if children else "nothing"
+    burdens = written(group.burdens) if children and not down else ""
+    cells = Cell(group.name, "strong"), Cell(said, "muted"), Cell(), Cell(), Cell(burdens, "strong")
+    return Row(group.spot, cells, children, takes_drops=True)
+
+
+def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
+    about = "\n".join(filter(None, (item.label, *properties(item), item.note[:_LONGEST_TIP])))
+    said = " · ".join(filter(None, (detail(gear, item), item.note[:80].partition("\n")[0])))
+    counts = item.quantity != 1 or not (
+        item.weapon or item.armour or item.protection or item.is_pack
+    )
+    cells = (
+        Cell(item.label, style, about),
+        Cell(said, "muted", about),
+        Cell("−", "harm", "Use one") if counts else Cell(),
+        Cell("+", "harm", "Add one") if counts else Cell(),
+        Cell(
+            shown_burdens(gear, item),
+            "muted" if style == "plain" else style,
+            burdens_why(gear, item),
+        ),
+    )
+    inside = tuple(_item_row(gear, inner) for inner in contents(gear, item)) if item.is_pack else ()
+    return Row(item.id, cells, inside, drags=True, takes_drops=True)
+
+
+class _Tree(Table):
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().drawRow(painter, option, index)
+        if index.row() and not index.parent().isValid():
+            painter.setPen(QColor(colours().line))
+            painter.drawLine(option.rect.topLeft(), option.rect.topRight())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Two quick clicks on − or + are two steps."""
+        if self.indexAt(event.position().toPoint()).column() in _STEPS:
+            self.mousePressEvent(event)
+        else:
+            super().mouseDoubleClickEvent(event)

@@ -1,0 +1,98 @@
+"""Take a hit, and Spend nerve."""
+
+from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
+from scarbook.rules.nerve.harm import (
+    BLOWS,
+    MOST_DAMAGE,
+    MOST_LETHAL_DICE,
+    Blow,
+    Hit,
+    foreseen,
+    risks,
+    spend_nerve,
+    take_hit,
+)
+from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.check_panel import rating_options
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Entry, Pick, Stepper, Tick
+
+_REASONS = ("Told a lie", "Hid a fact", "Left an opening")
+
+
+class TakeHit(Panel[NerveCharacter]):
+    title = "Take a hit"
+    topic = "Nerve and injury"
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        form = self.form
+        blows: list[tuple[Blow | None, str]] = [
+            (None, "Type the damage"),
+            *((blow, f"{blow.title()}: {dice}") for blow, dice in BLOWS.items()),
+        ]
+        types: list[tuple[DamageType | None, str]] = [(d, d.title()) for d in DAMAGE_TYPES]
+        others: list[tuple[Characteristic | None, str]] = [(c, c.title()) for c in CHARACTERISTICS]
+        self.blow = form.add("Blow", self.remembered("nerve.blow", Pick(blows)))
+        self.damage = form.add("Damage", Stepper("Damage", 0, MOST_DAMAGE, 1))
+        self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
+        self.type = form.add_bare(self.remembered("nerve.type", Chips(types)), "Type of damage")
+        self.attacked = form.add_bare(Chips(rating_options(desk.character)), "Attacked")
+        more = form.fold("A fall, fire and more")
+        self.mishap = more.add_bare(Tick("No attack, such as a fall"))
+        self.unstopped = more.add_bare(Tick("An attack that ignores armour"))
+        self.injured = more.add("Injury goes on", Pick([(None, "The same"), *others]))
+        self.size_bonus = more.add("For size", Stepper("For size", -9, 9))
+        if self.blow.value is None:
+            self.setFocusProxy(self.damage)
+
+    def refresh(self) -> None:
+        self.attacked.offer(rating_options(self.desk.character))
+        self.form.reveal(self.damage, self.blow.value is None)
+        self.form.reveal(self.dice, self.blow.value == "lethal")
+        self.form.reveal(self.type, not (self.mishap.value or self.unstopped.value))
+
+    def plan(self) -> Plan:
+        character, blow = self.desk.character, self.blow.value
+        hit = Hit(
+            blow or self.damage.value,
+            None if self.unstopped.value else self.type.value,
+            not self.mishap.value,
+            self.attacked.value,
+            self.injured.value,
+            self.size_bonus.value,
+            self.dice.value if blow == "lethal" else 2,
+        )
+        chances = risks(character, hit)
+        critical = Odds("Critically injured", chances.critical, "harm")
+        odds: tuple[Odds, ...] = (critical,) if chances.injury else ()
+        if blow:
+            injured = Odds("Injured", chances.injury, "harm")
+            odds = (Odds("Scarred", chances.scar, "plain"), injured, critical)
+        return Plan(
+            lambda dice: take_hit(character, hit, dice),
+            "Take the hit",
+            odds,
+            foreseen(character, hit),
+            preview=False,
+        )
+
+
+class SpendNerve(Panel[NerveCharacter]):
+    title = "Spend nerve"
+    topic = "Nerve and injury"
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.cost = self.form.add("Cost", Stepper("Cost", 1, MOST_DAMAGE, 1))
+        self.reason = self.form.add("What for", Entry(hint="If you like", suggestions=_REASONS))
+        self.setFocusProxy(self.reason)
+
+    def plan(self) -> Plan:
+        cost, reason = self.cost.value, self.reason.value
+        return Plan(
+            lambda _: spend_nerve(self.desk.character, cost, reason),
+            f"Spend {cost}",
+            notes=("Spent nerve never scars.",),
+        )

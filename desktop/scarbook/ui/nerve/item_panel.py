@@ -1,0 +1,163 @@
+"""A custom item, or a change to any item."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import read_pounds, written
+from scarbook.rules.entries import found
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.gear import add_item, edit_item, split_stack
+from scarbook.rules.nerve.inventory import length, opening
+from scarbook.rules.nerve.items import (
+    DAMAGE_TYPES,
+    GRADES,
+    LAYERS,
+    MOST_POINTS,
+    PACK_POUNDS,
+    REACHES,
+    Armour,
+    Item,
+    Weapon,
+)
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.text import as_label
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
+from scarbook.ui.widgets.form import Form
+
+_TRAITS = {
+    "two_handed": "Two-handed: awkward in one",
+    "versatile": "Versatile: deadly in two hands",
+    "hafted": "Hafted: awkward in a press",
+    "crushing": "Deadly to the unarmoured",
+    "missile": "Missile",
+}
+
+
+def _points(form: Form, label: str, value: int) -> Stepper:
+    return form.add(label, Stepper(label, 0, MOST_POINTS, value))
+
+
+def _pounds(pounds: Fraction) -> Entry:
+    return Entry(written(pounds, exact=True), letters=6)
+
+
+class WeaponFields(Form):
+    def __init__(self, weapon: Weapon) -> None:
+        super().__init__()
+        self.damage = self.add(
+            "Damage", Pick([(d, d.title()) for d in DAMAGE_TYPES], weapon.damage)
+        )
+        self.grade = self.add("Blow", Pick([(g, g.title()) for g in GRADES], weapon.grade))
+        self.skill = self.add("Skill", Entry(weapon.skill, "The same as its name"))
+        self.traits = {
+            trait: self.add_bare(Tick(words, getattr(weapon, trait)))
+            for trait, words in _TRAITS.items()
+        }
+
+    def read(self) -> Weapon:
+        weapon = Weapon(
+            self.damage.value, self.grade.value, skill=as_label(self.skill.value, "skill")
+        )
+        return replace(weapon, **{trait: tick.value for trait, tick in self.traits.items()})
+
+
+class ArmourFields(Form):
+    def __init__(self, armour: Armour) -> None:
+        super().__init__()
+        self.layer = self.add(
+            "Layer", Pick([(kind, kind.title()) for kind in LAYERS], armour.layer)
+        )
+        self.rating = _points(self, "Armour rating", armour.rating)
+        self.stops = [_points(self, f"Stops {d}", armour.stops(d)) for d in DAMAGE_TYPES]
+
+    def read(self) -> Armour:
+        return Armour(self.layer.value, self.rating.value, *(stop.value for stop in self.stops))
+
+
+class ItemPanel(Panel[NerveCharacter]):
+    """With no `item_id`, it makes a new item."""
+
+    topic = "Weapons"
+
+    def __init__(
+        self, desk: Desk[NerveCharacter], item_id: int | None = None, name: str = ""
+    ) -> None:
+        super().__init__(desk)
+        self._id, form = item_id, self.form
+        self.title = "Edit an item" if item_id else "Custom item"
+        new = Item(name=opening(name.strip()), pounds=Fraction(1))
+        item = self._opened = found(desk.character.gear, item_id) if item_id else new
+        self.name = form.add("Name", Entry(item.name))
+        self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))
+        self.count = form.add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
+        lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
+        self.reach = form.add("Length", Pick(lengths, item.reach))
+        self.note = form.add("Note", Entry(item.note))
+        self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
+        self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
+        self.weapon = form.add_bare(WeaponFields(item.weapon or Weapon("edged")))
+        self.is_armour = form.add_bare(Tick("Armour", item.armour is not None))
+        self.armour = form.add_bare(ArmourFields(item.armour or Armour("other", 2)))
+        self.protects = form.add_bare(Tick("A helmet or shield", bool(item.protection)))
+        self.protection = _points(form, "Protection", item.protection or 1)
+        self.shield = form.add_bare(Tick("It protects in hand, not worn", item.shield))
+        self.is_pack = form.add_bare(Tick("A pack", item.is_pack))
+        capacity = PACK_POUNDS if item.capacity is None else item.capacity
+        self.capacity = form.add("It holds, in lb", _pounds(capacity))
+        self.setFocusProxy(self.name)
+
+    def refresh(self) -> None:
+        for control, shown in (
+            (self.pounds, not self.is_pack.value),
+            (self.count, not self.is_pack.value),
+            (self.weapon, self.is_weapon.value),
+            (self.armour, self.is_armour.value),
+            (self.protection, self.protects.value),
+            (self.shield, self.protects.value),
+            (self.capacity, self.is_pack.value),
+        ):
+            self.form.reveal(control, shown)
+
+    def plan(self) -> Plan:
+        character, pack = self.desk.character, self.is_pack.value
+        now = found(character.gear, self._id) if self._id else self._opened
+        # One used from the sheet while this panel is open must not come back.
+        count = now.quantity if self.count.value == self._opened.quantity else self.count.value
+        item = replace(
+            now,
+            name=self.name.value,
+            pounds=now.pounds if pack else read_pounds(self.pounds.value),
+            quantity=1 if pack else count,
+            reach=self.reach.value,
+            note=self.note.value,
+            bulky=self.bulky.value,
+            weapon=self.weapon.read() if self.is_weapon.value else None,
+            armour=self.armour.read() if self.is_armour.value else None,
+            protection=self.protection.value if self.protects.value else 0,
+            shield=self.protects.value and self.shield.value,
+            capacity=read_pounds(self.capacity.value) if pack else None,
+        )
+        if self._id:
+            return Plan(lambda _: edit_item(character, item), "Change it")
+        return Plan(lambda _: add_item(character, item), "Add it")
+
+    def finish(self, result: Outcome[NerveCharacter]) -> None:
+        self.desk.edit(result)
+
+
+class SplitStack(Panel[NerveCharacter]):
+    topic = "Burdens"
+
+    def __init__(self, desk: Desk[NerveCharacter], item_id: int) -> None:
+        super().__init__(desk)
+        item = found(desk.character.gear, item_id)
+        self._id, self.title = item_id, f"Split {item.label}"
+        self.count = self.form.add("Split off", Stepper("Split off", 1, item.quantity - 1, 1))
+        self.setFocusProxy(self.count)
+
+    def plan(self) -> Plan:
+        return Plan(lambda _: split_stack(self.desk.character, self._id, self.count.value), "Split")

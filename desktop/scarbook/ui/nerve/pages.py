@@ -1,0 +1,85 @@
+"""Nerve's part of the window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
+from scarbook.rules.nerve.corrections import set_critical
+from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
+from scarbook.ui.action import Action, Opens, calls, has_character
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve import fighting
+from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
+from scarbook.ui.nerve.ratings import Ratings, correcting
+from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
+from scarbook.ui.view import Pages
+
+NerveDesk = Desk[NerveCharacter]
+
+_REST_KEYS: dict[Rest, str] = {"break": "Ctrl+1", "wild": "Ctrl+2", "safe": "Ctrl+3"}
+
+
+def _rest(rest: Rest, desk: NerveDesk) -> None:
+    desk.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
+
+
+def _rest_party(rest: Rest, desk: NerveDesk) -> None:
+    desk.ask(RESTS[rest], lambda dice: rest_party(desk.members(), rest, dice), desk.commit)
+
+
+def _at_once(act: Callable[[Rest, NerveDesk], None], group: str) -> tuple[Action, ...]:
+    return tuple(
+        Action(RESTS[rest], partial(act, rest), keys, "Rest", "menu", group)
+        for rest, keys in _REST_KEYS.items()
+    )
+
+
+def _by_hand(name: str, what: str, topic: str) -> Action:
+    return Action(f"{name}…", correcting(what), "", topic, "menu", "Correct by hand")
+
+
+def _critical(name: str, critical: bool) -> Action:
+    return Action(
+        name,
+        lambda desk: desk.do(lambda character: set_critical(character, critical)),
+        topic="Nerve and injury",
+        place="menu",
+        group="Correct by hand",
+        when=lambda desk: has_character(desk) and desk.character.critical != critical,
+    )
+
+
+_ACTIONS = (
+    Action("Check", Opens("nerve.check_panel:CheckPanel"), "Ctrl+K", "Checks"),
+    *(action for action in fighting.ACTIONS if not action.group),
+    Action("Take a hit", Opens("nerve.harm_panels:TakeHit"), "Ctrl+H", "Nerve and injury"),
+    Action("Spend nerve", Opens("nerve.harm_panels:SpendNerve"), "Ctrl+U", "Nerve and injury"),
+    Action("Rest", Opens("nerve.rest_panels:RestPanel"), "Ctrl+4", "Rest"),
+    *_at_once(_rest, "Rest at once"),
+    *(action for action in fighting.ACTIONS if action.group),
+    Action("Set the level or day…", correcting("level"), topic="Characteristics", group="More"),
+    ADD_GEAR,
+    CUSTOM_ITEM,
+    TRAIN,
+    Action(
+        "End adventure", Opens("nerve.skill_panels:EndAdventure"), "Ctrl+5", "Skills", "bar-end"
+    ),
+    *(_by_hand(name.title(), name, "Characteristics") for name in CHARACTERISTICS),
+    _by_hand("Nerve", "nerve", "Nerve and injury"),
+    _critical("Mark as critically injured", True),
+    _critical("Clear the critical injury", False),
+    OLD_SCAR,
+)
+_PARTY_ACTIONS = (
+    Action("Rest the party", Opens("nerve.rest_panels:PartyRest"), "Ctrl+4", "Rest"),
+    *_at_once(_rest_party, "Rest everyone at once"),
+    Action("End the adventure", Opens("nerve.skill_panels:EndPartyAdventure"), "Ctrl+5", "Skills"),
+)
+
+PAGES = Pages(
+    actions=_ACTIONS,
+    party_actions=_PARTY_ACTIONS,
+    top=Ratings,
+    tabs=(("Sheet", SheetTab),),
+    creation=calls("nerve.creation:NerveCreation"),
+)

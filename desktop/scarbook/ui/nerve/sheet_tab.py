@@ -1,0 +1,208 @@
+"""The Sheet tab: skills, defence and scars, beside the gear."""
+
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
+
+from scarbook.rules.amounts import percent, read_whole
+from scarbook.rules.nerve import defence, skills
+from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Skill
+from scarbook.rules.nerve.items import DAMAGE_TYPES, MOST_POINTS
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.action import Action, Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.gear_card import GearCard
+from scarbook.ui.purse import Purse
+from scarbook.ui.theme import colours, font, px
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import ENTER, Button
+from scarbook.ui.widgets.figures import Figure, fill, write
+from scarbook.ui.widgets.layout import Card, Columns, column, row
+from scarbook.ui.widgets.lists import Choices, PaintedList, Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import explain
+
+NerveDesk = Desk[NerveCharacter]
+
+TRAIN = Action("Train a skill…", Opens("nerve.skill_panels:Train"), "Ctrl+L", "Skills", "menu")
+OLD_SCAR = Action(
+    "Add an old scar…",
+    Opens("nerve.correct_panels:ScarPanel"),
+    "",
+    "Scars",
+    "menu",
+    "Correct by hand",
+)
+
+_SKILL_COLUMNS = (
+    Column("Skill", 1),
+    Column("Rank", right=True),
+    Column("Used"),
+    Column("To improve", right=True),
+)
+_NAME, _RANK = range(2)
+
+
+class SheetTab(View[NerveCharacter]):
+    def __init__(self, desk: NerveDesk) -> None:
+        super().__init__(desk)
+        self.parts = (
+            SkillsCard(desk),
+            DefenceCard(desk),
+            ScarsCard(desk),
+            Purse(desk),
+            GearCard(desk),
+        )
+        known, defended, scars, purse, gear = self.parts
+        left = column((known, 3), defended, (scars, 2), purse)
+        column(Columns((left, 10), (gear, 13)), on=self)
+
+    def refresh(self) -> None:
+        for part in self.parts:
+            part.refresh()
+
+
+def improvement(skill: Skill) -> Cell:
+    chance = skills.chance_to_improve(skill.rank)
+    why = f"2d6 come to more than {skill.rank} on {chance * 36} rolls in 36."
+    return Cell(percent(chance), "muted", why)
+
+
+class SkillsCard(View[NerveCharacter]):
+    def __init__(self, desk: NerveDesk) -> None:
+        super().__init__(desk)
+        self.setProperty("topic", "Skills")
+        empty = "No skills yet. Train one, or attempt one in a check."
+        self.table = Table("Skills", _SKILL_COLUMNS, empty, tall=3)
+        self.table.rows.on_edit = self._edit
+        self.table.on_delete = self._remove
+        self.table.menu_for = self._menu
+        train = Button("Train a skill", lambda: TRAIN.run(desk), "link")
+        column(Card("Skills", (self.table, 1), aside=(train,)), on=self)
+
+    def refresh(self) -> None:
+        self.table.show_rows([self._row(skill) for skill in skills.in_order(self.desk.character)])
+
+    def _row(self, skill: Skill) -> Row:
+        cells = (
+            Cell(skill.name, why=skill.name, edit=skill.name),
+            Cell(str(skill.rank), why="Double-click to correct it.", edit=str(skill.rank)),
+            Cell(why="Used or attempted on this adventure, so it may improve.", ticked=skill.used),
+            improvement(skill),
+        )
+        return Row(skill.id, cells)
+
+    def _edit(self, skill_id: int, column: int, value: str | bool) -> bool:
+        def edited(character: NerveCharacter) -> Outcome[NerveCharacter]:
+            if isinstance(value, bool):
+                return skills.set_used(character, skill_id, value)
+            if column == _NAME:
+                return skills.rename_skill(character, skill_id, value)
+            return skills.set_rank(character, skill_id, read_whole(value, "A rank", 0, MOST_POINTS))
+
+        return self.desk.do(edited)
+
+    def _remove(self, skill_id: int) -> None:
+        self.desk.do(lambda character: skills.remove_skill(character, skill_id))
+
+    def _menu(self, skill_id: int) -> Choices:
+        def edit(column: int) -> None:
+            index = self.table.rows.index_of(skill_id).siblingAtColumn(column)
+            self.table.setCurrentIndex(index)
+            self.table.edit(index)
+
+        return [
+            ("Rename", lambda: edit(_NAME)),
+            ("Correct the rank", lambda: edit(_RANK)),
+            ("Remove", lambda: self._remove(skill_id)),
+        ]
+
+
+class DefenceCard(View[NerveCharacter]):
+    def __init__(self, desk: NerveDesk) -> None:
+        super().__init__(desk)
+        self.setProperty("topic", "Armour")
+        self.rating = self._figure("Armour rating", "armour rating", "armour_rating")
+        self.obstacle = self._figure("Obstacle", "obstacle (FOR)", "obstacle")
+        self.duel = self._figure("One on one", "one on one", "one_on_one")
+        self.stops = Button("", lambda: self._adjust("edged", self.stops), "quiet")
+        figures = row(self.rating, None, self.obstacle, None, self.duel)
+        card = Card("Defence", figures, row(self.stops, None))
+        card.body.setSpacing(1)
+        column(card, on=self)
+
+    def _figure(self, name: str, caption: str, target: str) -> Figure:
+        figure: Figure = Figure(name, caption, lambda: self._adjust(target, figure))
+        return figure
+
+    def _adjust(self, target: str, shown: Figure | Button) -> None:
+        Opens("panels.correct:Adjust", target, shown.accessibleDescription())(self.desk)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        rating, duel = defence.armour_rating(character), defence.one_on_one(character)
+        self.rating.set(rating.value, rating.why)
+        self.duel.set(duel.value, f"{duel.why}\nWeapon: {defence.melee_weapon(character).name}")
+        obstacles = [defence.obstacle(character, name) for name in CHARACTERISTICS]
+        whys = (
+            f"{name.title()}: {o.why}" for name, o in zip(CHARACTERISTICS, obstacles, strict=True)
+        )
+        self.obstacle.set(obstacles[0].value, "\n".join(whys))
+        stops = {damage: defence.reduction(character, damage) for damage in DAMAGE_TYPES}
+        amounts = ", ".join(f"{number.value} {damage}" for damage, number in stops.items())
+        self.stops.set_text(f"Stops {amounts} injury", 60)
+        explain(self.stops, "\n".join(number.why for number in stops.values()))
+
+
+class ScarsCard(View[NerveCharacter]):
+    def __init__(self, desk: NerveDesk) -> None:
+        super().__init__(desk)
+        self.setProperty("topic", "Scars")
+        self.scars = _ScarList("Scars")
+        self.scars.empty = "None yet. An attack that takes nerve to exactly 0 leaves one."
+        self.scars.clicked.connect(self._open)
+        add = Button("Add an old scar", lambda: OLD_SCAR.run(desk), "link")
+        column(Card("Scars", (self.scars, 1), aside=(add,)), on=self)
+
+    def refresh(self) -> None:
+        newest_first = reversed(self.desk.character.scars)
+        self.scars.rows.show(
+            [
+                Row(
+                    scar.id,
+                    (Cell(scar.name, why=f"{scar.name}\n{scar.detail}".strip()),),
+                    value=scar,
+                )
+                for scar in newest_first
+            ]
+        )
+
+    def _open(self, index: QModelIndex) -> None:
+        if scar := self.scars.rows.row_at(index):
+            Opens("nerve.correct_panels:ScarPanel", scar.key)(self.desk)
+
+
+class _ScarList(PaintedList):
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(38) + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def measure(self, row: Row) -> QSize:
+        return QSize(0, px(38 if row.value.detail else 22))
+
+    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+            fill(painter, option.rect, colours().well, px(4))
+        line = option.rect.adjusted(px(3), px(2), 0, 0)
+        line.setHeight(px(17))
+        painter.setFont(font())
+        write(painter, line, row.value.name, colours().ink)
+        write(painter, line.translated(0, px(17)), row.value.detail, colours().muted)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
+            self.clicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)

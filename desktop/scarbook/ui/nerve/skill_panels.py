@@ -1,0 +1,120 @@
+"""Train a skill, and End adventure."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+
+from scarbook.rules.nerve import skills
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.outcome import Refusal
+from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.sheet_tab import improvement
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.widgets.controls import Entry
+from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+
+_COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
+_NOTES = ("Back in safety, up to three used skills may improve. Then the marks are cleared.",)
+
+
+class Train(Panel[NerveCharacter]):
+    title = "Train a skill"
+    topic = "Skills"
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        names = skills.trainable(desk.character)
+        self.name = self.form.add(
+            "Skill", Entry(hint="Any name: Climbing, Sword…", suggestions=names)
+        )
+        self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        return Plan(lambda _: skills.train(self.desk.character, self.name.value), "Train")
+
+
+class Picks(Table):
+    """Used skills to tick. The likeliest are ticked until the player picks."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        empty = "No skill was used. Tick Used on the sheet for any that was."
+        super().__init__("Skills to improve", _COLUMNS, empty, tall=12)
+        self._by_hand: dict[str, set[int]] = {}
+        self._members: dict[str, NerveCharacter] = {}
+        self.rows.on_edit = self._tick
+
+    def of(self, character: NerveCharacter) -> list[int]:
+        picked = self._by_hand.get(character.id, skills.best_picks(character))
+        return [s.id for s in skills.in_order(character) if s.used and s.id in picked]
+
+    def offer(self, members: Sequence[NerveCharacter], *, named: bool) -> None:
+        self._members = {member.id: member for member in members}
+        rows: list[Row] = []
+        for member in members:
+            own = self._rows(member)
+            heading = Cell(member.name, "strong"), Cell(), Cell("" if own else "none used", "muted")
+            rows += [Row(member.id, heading, own)] if named else own
+        self.show_rows(rows)
+
+    def _rows(self, member: NerveCharacter) -> tuple[Row, ...]:
+        picked = self.of(member)
+        return tuple(
+            Row(
+                (member.id, skill.id),
+                (
+                    Cell(skill.name, ticked=skill.id in picked),
+                    Cell(str(skill.rank)),
+                    improvement(skill),
+                ),
+            )
+            for skill in skills.in_order(member)
+            if skill.used
+        )
+
+    def _tick(self, key: tuple[str, int], column: int, on: bool) -> None:
+        member_id, skill_id = key
+        self._by_hand[member_id] = set(self.of(self._members[member_id])) ^ {skill_id}
+        self.changed.emit()
+
+
+class EndAdventure(Panel[NerveCharacter]):
+    title = "End adventure"
+    topic = "Skills"
+
+    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+        super().__init__(desk)
+        self.picks = self.form.add_bare(Picks())
+
+    def refresh(self) -> None:
+        self.picks.offer([self.desk.character], named=False)
+
+    def plan(self) -> Plan:
+        character = self.desk.character
+        picked = self.picks.of(character)
+        return Plan(
+            lambda dice: skills.end_adventure(character, picked, dice),
+            "End the adventure",
+            notes=_NOTES,
+            preview=False,
+        )
+
+
+class EndPartyAdventure(EndAdventure):
+    title = "End the adventure"
+
+    def refresh(self) -> None:
+        self.picks.offer(self.desk.members(), named=True)
+
+    def plan(self) -> Plan:
+        picks = [(member, self.picks.of(member)) for member in self.desk.members()]
+        if not picks:
+            raise Refusal("No one in this party is in play.")
+        return Plan(
+            lambda dice: skills.end_party_adventure(picks, dice),
+            "End it for everyone",
+            notes=_NOTES,
+            preview=False,
+        )
