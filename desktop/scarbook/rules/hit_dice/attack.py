@@ -7,7 +7,7 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import found
-from scarbook.rules.hit_dice.arms import SNEAK_CRITICAL, critical, has_reach, in_use, weapons
+from scarbook.rules.hit_dice.arms import SNEAK_CRITICAL, critical, has_reach, weapons
 from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Item, Weapon
 from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.ratings import attack_dice
@@ -117,19 +117,6 @@ def new_fight(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     )
     lines = tuple(line for changed, line in resets if changed)
     return Outcome(replace(character, fight=Fight()), "New fight", lines)
-
-
-def fight_state(character: HitDiceCharacter) -> str:
-    """The once-a-fight states that matter to this character, in a few words."""
-    fight = character.fight
-    words = []
-    if character.expert("sword"):
-        words.append(f"sword reroll {'used' if fight.reroll_used else 'ready'}")
-    if fight.aiming:
-        words.append("aiming")
-    if has_reach(character, in_use(character, Weapon)):
-        words.append(f"reach {'lost' if fight.reach_lost else 'kept'}")
-    return ", ".join(words)
 
 
 def _weapon(item: Item) -> Weapon:

@@ -5,7 +5,7 @@ from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item
-from scarbook.rules.hit_dice.growth import fitted
+from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
@@ -38,7 +38,7 @@ HIT_DICE = Game(
         "caster_level": "Caster level",
         **{key: f"{skill} dice" for skill, key in NAMED.items()},
     },
-    fitted=fitted,
+    fitted=grown,
     house_rules=corrections.HOUSE_RULES,
     option=corrections.option,
     set_option=corrections.set_option,

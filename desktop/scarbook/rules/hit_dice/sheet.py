@@ -51,7 +51,8 @@ def sheet(character: HitDiceCharacter) -> Sheet:
         aside = f"caster level {caster_level(character).value}"
         right.append(Table("Spells", tuple(_spells(character)), aside, spare=1))
     tables = (*left, *common_tables(character))
-    return Sheet(subtitle(character), _boxes(character), track, tables, tuple(right), _REMINDERS)
+    heading = " · ".join(filter(None, (subtitle(character), character.party)))
+    return Sheet(heading, _boxes(character), track, tables, tuple(right), _REMINDERS)
 
 
 def blank_sheet() -> Sheet:
@@ -67,7 +68,7 @@ def blank_sheet() -> Sheet:
     )
     right = (Table("Gear", (), spare=11), Table("Spells", (), spare=5, tick_means="ready"))
     track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))
-    return Sheet("Hit Dice", boxes, track, left, right, _REMINDERS)
+    return Sheet("", boxes, track, left, right, _REMINDERS)
 
 
 def score_gives(character: HitDiceCharacter, ability: Ability) -> str:

@@ -1,0 +1,32 @@
+"""Characters for tests, made through the rules."""
+
+from scarbook.rules.dice import Dice, Roll
+from scarbook.rules.hit_dice import gear, perks
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.character import Options, Scores
+from scarbook.rules.hit_dice.creation import Concept, create
+
+
+def made(people="Trow", level=1, *, has=(), perk=(), magic=False, scores=None, **fields):
+    """Every skill chance fails. `has` names catalogue wares; other keywords are options."""
+    concept = Concept(
+        fields.pop("name", "Seo"),
+        people,
+        level,
+        alignment=fields.pop("alignment", "lawful"),
+        background=fields.pop("background", "Sailing"),
+        party=fields.pop("party", ""),
+        options=Options(ability_scores=scores is not None, **fields),
+        scores=Scores(**scores or {}),
+    )
+    dice = Dice(lambda request: (6,) if isinstance(request, Roll) else int(magic))
+    character = create(concept, dice).character
+    for name in perk:
+        character = perks.add_perk(character, name, "magic" if magic else "hd").character
+    for ware in has:
+        character = gear.add_item(character, CATALOGUE.get(ware, ware)).character
+    return character
+
+
+def item(character, name):
+    return next(each for each in character.gear if each.name == name)

@@ -1,0 +1,74 @@
+import pytest
+
+from scarbook.rules.hit_dice.monsters import (
+    Monster,
+    converted_hd,
+    monster_attacks,
+    monster_dice,
+    monster_save,
+    read_hit_dice,
+)
+from scarbook.rules.outcome import Refusal
+from tests.dice import played
+from tests.rules.hit_dice.people import made
+
+CONVERTED = {
+    "1": (1, 2),
+    "1+1": (1, 2),
+    "2": (2, 3),
+    "2+1": (3, 3),
+    "5": (8, 8),
+    "7+2": (13, 11),
+    "1-1": (1, 2),
+    "1–1": (1, 2),
+    "2 − 1": (2, 3),
+    "½": (1, 1),
+    "1/2": (1, 1),
+    "0.5": (1, 1),
+    "3*": (4, 5),
+    "6+3**": (11, 9),
+    "4*+1": (7, 6),
+    " HD 4 + 1* (19hp) ": (7, 6),
+    "1 hp": (1, 1),
+    "1d4 hit points": (1, 1),
+    "1-4 hp": (1, 1),
+    "９ HD": (16, 14),
+}
+
+
+@pytest.mark.parametrize(("typed", "hd"), CONVERTED.items())
+def test_hit_dice_as_books_print_them(typed, hd):
+    printed = read_hit_dice(typed)
+    assert (converted_hd(printed), converted_hd(printed, slower=True)) == hd
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "are needed"),
+        ("ogre", "is not B/X Hit Dice"),
+        ("-3", "is not B/X Hit Dice"),
+        ("5-12", "is a range"),
+        ("3 to 7", "is a range"),
+        ("101", "to 100"),
+        ("9" * 5000, "at most 200"),
+    ],
+)
+def test_other_text_is_refused_with_the_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_hit_dice(typed)
+
+
+def test_attack_dice_by_hd():
+    assert [monster_dice(hd) for hd in (1, 6, 7, 13, 14, 20, 21, 99)] == [1, 1, 2, 2, 3, 3, 4, 4]
+
+
+def test_each_attack_rolls_the_dice_and_a_lesser_one_rolls_one():
+    trow, troll = made(), Monster(11, "Troll", attacks=2, critical=3, lesser_attacks=1)
+    rolled = played(lambda dice: monster_attacks(trow, troll, 5, dice), (6, 5), (4, 1), 6)
+    assert (rolled.title, rolled.character) == ("Attack by Troll: 5 HD", trow)
+
+
+def test_a_monster_with_save_dice():
+    saved = played(lambda dice: monster_save(made(), Monster(8), 2, dice), (4, 2))
+    assert saved.title == "Save by a monster of 8 HD: unconscious"
