@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from scarbook.roster.roster import Roster
 from scarbook.rules.dossier import Dossier
+from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.share.differences import NOTHING, Difference, differences
 from scarbook.share.handout import day_of
+
+_COPY = " (copy)"
 
 
 class Clash(Struct, frozen=True):
@@ -26,6 +29,12 @@ class Clash(Struct, frozen=True):
 def not_imported(path: Path, refusal: Refusal, whom: str = "") -> str:
     what = f"{whom}, in “{path.name}”," if whom else f"“{path.name or path}”"
     return f"{what} was not imported. {refusal}"
+
+
+def as_copy(dossier: Dossier) -> Dossier:
+    """Named so that the roster tells it from its original."""
+    name = dossier.character.name[: NAME_LENGTH - len(_COPY)] + _COPY
+    return replace(dossier, character=replace(dossier.character, name=name))
 
 
 def clash_of(roster: Roster, dossier: Dossier) -> Clash | None:

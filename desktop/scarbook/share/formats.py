@@ -38,10 +38,15 @@ FORMATS = {
 }
 
 
-def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    """A path in the folder that no file has yet, with a name that is legal on every system."""
+def file_stem(title: str) -> str:
+    """A name that is legal on every system, and is not that of a hidden file."""
     stem = " ".join(sanitize_filename(title, " ", max_len=_STEM_BYTES).split())
-    stem = sanitize_filename(stem.strip(". ")) or "Character"
+    return sanitize_filename(stem.strip(". ")) or "Character"
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    """A path in the folder that no file has yet, whatever its capitals."""
+    stem = file_stem(title)
     taken = {path.name.casefold() for path in folder.glob("*")}
     names = (f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
     return folder / next(name for name in names if name.casefold() not in taken)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
+from textwrap import shorten
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.game import Fact, Game
@@ -13,6 +15,8 @@ from scarbook.rules.games import game_of
 from scarbook.rules.sheet import Sheet
 from scarbook.rules.text import counted
 from scarbook.share.character_file import shared
+
+_FACT_LENGTH = 100  # An overview is for a glance. The sheet that follows has it all.
 
 
 class Passage(Struct, frozen=True):
@@ -60,7 +64,8 @@ def packed(
 
 
 def blank(game: Game[Any]) -> Parcel:
-    return Parcel(f"{game.title} character sheet", (Handout("", game.title, game.blank_sheet()),))
+    title = f"{game.title} character sheet"
+    return Parcel(title, (Handout("", game.title, replace(game.blank_sheet(), subtitle=title)),))
 
 
 def one_line(text: str) -> str:
@@ -80,6 +85,7 @@ def _handout(dossier: Dossier) -> Handout:
         Passage("Notes", character.notes),
         Passage("Private notes", character.private_notes),
     )
+    conditions = ", ".join(condition.name for condition in game.conditions(character))
     days = groupby(dossier.journal or (), lambda record: day_of(record.when))
     return Handout(
         one_line(character.name),
@@ -88,5 +94,8 @@ def _handout(dossier: Dossier) -> Handout:
         dossier.portrait,
         tuple(Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()),
         tuple(Day(title, tuple(records)) for title, records in days),
-        game.facts(character),
+        tuple(
+            Fact(fact.label, shorten(fact.value, _FACT_LENGTH, placeholder="…"))
+            for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
+        ),
     )

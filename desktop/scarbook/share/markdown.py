@@ -10,7 +10,7 @@ from scarbook.share.handout import Handout, Parcel, one_line
 CHAT_LENGTH = 2000
 
 _INLINE = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)")
-_LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=]))")
+_LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+](?:\s|$)|[-=\s]+$))")
 
 
 def markdown(parcel: Parcel) -> str:
@@ -45,7 +45,11 @@ def chat_length(text: str) -> int:
 
 def _inline(text: str) -> str:
     """One line that Markdown shows as it was typed."""
-    return _LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", one_line(text)))
+    return _escaped(one_line(text))
+
+
+def _escaped(line: str) -> str:
+    return _LINE_START.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", line))
 
 
 def _paragraphs(text: str, indent: str = "") -> str:
@@ -53,7 +57,7 @@ def _paragraphs(text: str, indent: str = "") -> str:
 
     def kept(line: str) -> str:
         depth = len(line) - len(line.lstrip(" \t"))
-        return "\N{NO-BREAK SPACE}" * depth + _inline(line)
+        return "\N{NO-BREAK SPACE}" * depth + _escaped(line.strip(" \t"))
 
     paragraphs = re.split(r"\n\s*\n", text.rstrip())
     lines = (f"  \n{indent}".join(map(kept, each.split("\n"))) for each in paragraphs)
@@ -67,8 +71,7 @@ def _sheet(handout: Handout, level: str) -> Iterator[str]:
     yield "\n".join(f"- {line}" for line in (*map(_box, sheet.boxes), _track(sheet.track)))
     for table in (*sheet.left, *sheet.right):
         if table.rows:
-            yield f"{level}# {_inline(table.title)}"
-            yield _inline(table.aside)
+            yield f"{level}# {_inline(table.title)}{_aside(table)}"
             yield "\n".join(_item(row, table) for row in table.rows)
     for passage in handout.passages:
         yield f"{level}# {passage.title}"
@@ -88,13 +91,17 @@ def _sheet(handout: Handout, level: str) -> Iterator[str]:
 
 
 def _box(box: Box) -> str:
-    figures = (_inline(f"{each.caption} {each.value}") for each in box.figures if each.value)
+    figures = (_inline(f"{each.value} {each.caption}") for each in box.figures if each.value)
     return f"**{_inline(box.title)}** {', '.join(figures)}"
 
 
 def _track(track: Track) -> str:
     ticked = (_inline(tick.label) for tick in track.ticks if tick.on)
     return " · ".join([f"**{_inline(track.label)}**", *ticked])
+
+
+def _aside(table: Table) -> str:
+    return f" ({_inline(table.aside)})" if table.aside else ""
 
 
 def _name(row: Row) -> str:
@@ -126,8 +133,7 @@ def _compact(handout: Handout, details: bool, most: int) -> str:
     lines += map(_box, sheet.boxes)
     for table in (*sheet.left, *sheet.right):
         if table.rows:
-            aside = f" ({_inline(table.aside)})" if table.aside else ""
-            lines.append(f"**{_inline(table.title)}**{aside} {_run(table, details, most)}")
+            lines.append(f"**{_inline(table.title)}**{_aside(table)} {_run(table, details, most)}")
     return "\n".join(filter(None, lines))
 
 

@@ -17,7 +17,7 @@ _PAD = 13
 _BOX_HEIGHT = 84
 _PIP = 19
 _PIP_PITCH = 27
-_FACTS_ACROSS = 4
+_FACTS_ACROSS = 5
 
 
 def title(name: str, subtitle: str, width: float, least_height: float = 0) -> Strip:

@@ -136,10 +136,11 @@ def _fits_one_page(run: _Run, handout: Handout, plan: _Plan) -> bool:
     needed = max(height_of(left), height_of(right)) + height_of(notes)
     if needed + (spacing.pitch * min(spacing.most_spare, 2) if notes else 0) > run.room:
         return False
-    if not handout.days:
-        for strips, across in sides if plan.notes_in_column else [(notes, run.width)]:
-            used = height_of(strips) if plan.notes_in_column else needed
-            strips += _ruling(run.room - used, across, spacing)
+    if plan.notes_in_column:
+        for strips, across in sides:
+            strips += _ruling(run.room - height_of(strips), across, spacing)
+    else:
+        notes += _ruling(run.room - needed, width, spacing)
     run.side_by_side(left, right, left_width)
     run.across(notes)
     return True
@@ -160,8 +161,7 @@ def _run_on(run: _Run, handout: Handout) -> None:
         run.turn()
         run.side_by_side(*two_columns(right, run.room), width)
     run.across(_passages(handout, run.width, _ROOMY))
-    if not handout.days:
-        run.page.place(_ruling(run.room, run.width, _ROOMY), MARGIN, run.y)
+    run.across(_ruling(run.room, run.width, _ROOMY))
 
 
 def _passages(handout: Handout, width: float, spacing: Spacing) -> Iterator[Strip]:

@@ -1,0 +1,169 @@
+"""Share: choose whom, a format and what to include, beside a live preview."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QStackedWidget
+
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted
+from scarbook.share.files import write_file
+from scarbook.share.formats import FORMATS, file_stem, unused_path
+from scarbook.share.handout import Parcel, blank
+from scarbook.share.markdown import CHAT_LENGTH, chat_length
+from scarbook.share.pages import laid_out
+from scarbook.share.paper import PAPERS
+from scarbook.ui.desk import Desk
+from scarbook.ui.sharing import choices, sending
+from scarbook.ui.sharing.choices import OFFERS
+from scarbook.ui.sharing.dialog import Dialog, ask_for_files
+from scarbook.ui.sharing.preview import PagesPreview, TextPreview
+from scarbook.ui.widgets.controls import Button, Chips, Options, Tick
+from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Scroller, boxed, column, row
+from scarbook.ui.widgets.text import Label, Prose, announce
+
+_CHARACTER, _PARTY = "one character", "a whole party"  # Any other subject is a game's id.
+
+
+def share(desk: Desk[Any], whole_party: bool = False) -> None:
+    subjects = [(_CHARACTER, desk.card.name)] if desk.card else []
+    if desk.party:
+        subjects.append((_PARTY, "The whole party" if desk.card else desk.party.name))
+    ShareDialog(desk, "Share", subjects, _PARTY if whole_party else _CHARACTER)
+
+
+def share_blank(desk: Desk[Any]) -> None:
+    games = [(game.id, game.title) for game in GAMES.values()]
+    ShareDialog(desk, "Blank sheet", games, desk.game_id)
+
+
+class ShareDialog(Dialog):
+    def __init__(self, desk: Desk[Any], title: str, subjects: Options[str], first: str) -> None:
+        super().__init__(desk.window, title)
+        self._desk = desk
+        self._blank = subjects[0][0] in GAMES
+        formats = [(key, offer.title) for key, offer in OFFERS.items()]
+        papers = [(key, paper.title) for key, paper in PAPERS.items()]
+        self._form = form = Form()
+        self._subject = form.add_under("Game" if self._blank else "Who", Chips(subjects, first))
+        usual = "pdf" if self._blank else choices.last_format(desk)
+        self._format = form.add_under("As", Chips(formats, usual))
+        self._blurb = form.add_bare(Prose(role="muted"))
+        self._paper = form.add_under("Paper", Chips(papers, choices.last_paper(desk)))
+        self._private = form.add_bare(Tick("Include private notes"))
+        self._journal = form.add_bare(Tick("Include the journal"))
+        self._contents = form.add_bare(Prose())
+        for part in (self._format, self._blurb, self._contents):
+            form.reveal(part, not self._blank)
+        self._trouble = Prose(role="strong", tone="harm")
+        self._pages, self._text = PagesPreview(), TextPreview()
+        self._previews = QStackedWidget()
+        self._previews.addWidget(self._pages)
+        self._previews.addWidget(self._text)
+        self._extent = Label(role="muted")
+        self._print = Button("Print…", lambda: self._attempt(self._ask_to_print))
+        self._copy = Button("Copy", lambda: self._attempt(self._copy_it))
+        self._save = Button("Save…", lambda: self._attempt(self._ask_where), "primary")
+        self._save.setDefault(True)
+        side = Scroller(boxed(column(Label(title, "title"), form, None)))
+        close = Button("Close", self.reject)
+        self.present(
+            1040,
+            760,
+            (row((side, 3), (self._previews, 7), gap=16), 1),
+            self._trouble,
+            row(self._extent, None, close, self._print, self._copy, self._save),
+        )
+        form.changed.connect(self._refresh)
+        self._format.changed.connect(lambda: self._keep("format", self._format.value))
+        self._paper.changed.connect(lambda: self._keep("paper", self._paper.value))
+        self._refresh()
+        self._save.setFocus()
+
+    def _keep(self, choice: str, value: str) -> None:
+        self._desk.settings.setValue(f"share/{choice}", value)
+
+    def _parcel(self) -> Parcel:
+        if self._blank:
+            return blank(GAMES[self._subject.value])
+        return choices.selected(
+            self._desk,
+            party=self._subject.value == _PARTY,
+            private=self._private.value,
+            journal=self._journal.value,
+        )
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        """A refusal shows here, so that the player can choose again."""
+        self._trouble.tell("")
+        try:
+            act()
+        except Refusal as refusal:
+            self._trouble.tell(str(refusal))
+            announce(self, str(refusal))
+
+    def _refresh(self) -> None:
+        offer = OFFERS[self._format.value]
+        self._blurb.setText(offer.blurb)
+        self._form.reveal(self._paper, offer.on_paper)
+        for tick in (self._private, self._journal):
+            self._form.reveal(tick, not self._blank and self._format.value != "chat")
+        self._print.setVisible(self._format.value == "pdf")
+        self._copy.setVisible(offer.copies)
+        self._attempt(self._preview)
+
+    def _preview(self) -> None:
+        parcel, format_id, paper = self._parcel(), self._format.value, PAPERS[self._paper.value]
+        self._contents.setText(choices.contents(parcel, format_id))
+        if format_id in ("pdf", "png", "html"):
+            pages = laid_out(parcel, paper, attached=format_id == "pdf" and not self._blank)
+            self._pages.show_pages(pages)
+            self._previews.setCurrentWidget(self._pages)
+            extent = f"{counted(len(pages), 'page')} of {paper.title}" * OFFERS[format_id].on_paper
+        else:
+            text = FORMATS[format_id].render(parcel, paper).decode()
+            self._text.show_text(text)
+            self._previews.setCurrentWidget(self._text)
+            room = f" of {CHAT_LENGTH:,}" if format_id == "chat" else ""
+            extent = f"{chat_length(text):,}{room} characters" * OFFERS[format_id].copies
+        self._extent.setText(extent)
+
+    def _ask_where(self) -> None:
+        parcel, chosen = self._parcel(), FORMATS[self._format.value]
+        data = chosen.render(parcel, PAPERS[self._paper.value])
+
+        def save(path: Path) -> None:
+            if path.suffix.lower() != chosen.suffix:  # Such as "St. Ash".
+                path = unused_path(path.parent, path.name, chosen.suffix)
+            write_file(path, data)
+            choices.keep_folder(self._desk, "save", path.parent)
+            self._finish(f"Saved “{path.name}” in {path.parent}.")
+
+        ask_for_files(
+            self,
+            "Save",
+            choices.last_folder(self._desk, "save") / (file_stem(parcel.title) + chosen.suffix),
+            f"{OFFERS[self._format.value].title} (*{chosen.suffix})",
+            lambda paths: self._attempt(lambda: save(paths[0])),
+            saving=True,
+        )
+
+    def _copy_it(self) -> None:
+        self._finish(sending.copy(self._parcel(), self._format.value, PAPERS[self._paper.value]))
+
+    def _ask_to_print(self) -> None:
+        parcel = self._parcel()
+
+        def printed(send: Callable[[], None]) -> None:
+            send()
+            self._finish(f"{parcel.title} has gone to the printer.")
+
+        paper = PAPERS[self._paper.value]
+        sending.ask_to_print(self, parcel, paper, lambda send: self._attempt(lambda: printed(send)))
+
+    def _finish(self, news: str) -> None:
+        self.accept()
+        self._desk.say(news)
