@@ -43,7 +43,8 @@ PLAYERS_DATA = APP_DATA / "Local" / COMMAND
 SHORTCUT = APP_DATA / f"Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}.lnk"
 WINDOWED, CONSOLE = INSTALLED / f"{COMMAND}.exe", INSTALLED / f"{COMMAND}-cli.exe"
 INSTALLED_APP = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
-FILE_TYPE = rf"HKCU\Software\Classes\.{FACTS['extension']}"
+CLASSES = r"HKCU\Software\Classes"
+FILE_TYPE = rf"{CLASSES}\.{FACTS['extension']}"
 
 
 def prove(only: str | None, tests: list[str]) -> None:
@@ -91,9 +92,8 @@ def _install(setup: Path) -> None:
 
 
 def _play(setup: Path) -> None:
-    # `start` opens a file as a double click does, through its registered type.
     sample = Path(shutil.copy(SAMPLE, SCRATCH / f"Żółć Мира{SAMPLE.suffix}"))
-    with running("wine", "start", "/wait", windows_path(sample), env=environment()) as window:
+    with running(*_double_click(sample), env=environment()) as window:
         see_sample_window(SCRATCH / "window.png")
         check(
             "an upgrade notices the running copy, and changes nothing",
@@ -103,6 +103,14 @@ def _play(setup: Path) -> None:
         eventually("it exits without an error", lambda: window.poll() == 0)
     wine(CONSOLE, "export", "--format", "pdf", "--to", windows_path(SCRATCH))
     check_pdf(SCRATCH)
+
+
+def _double_click(file: Path) -> list[str]:
+    """The command that opens a file through its registered type."""
+    # Windows merges the user's file types with the machine's. Wine reads only the machine's.
+    for key in (FILE_TYPE, rf"{CLASSES}\{NAME}.Character"):
+        wine("reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
+    return ["wine", "start", "/wait", windows_path(file)]
 
 
 def _upgrade(setup: Path) -> None:
