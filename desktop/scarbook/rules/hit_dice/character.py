@@ -20,6 +20,7 @@ Ability = Literal["strength", "dexterity", "wisdom", "intelligence", "charisma"]
 Alignment = Literal["lawful", "neutral", "chaotic"]
 Boon = Literal["hd", "magic"]  # +1 HD, or +1 caster level.
 Expertise = Literal["sword", "bow"]
+Family = Literal["sword", "axe", "other"]
 Harm = Literal["slashing", "piercing", "crushing", "arrows"]
 PerkName = Literal["tough", "sword", "bow", "skilled", "blessed", "weak"]
 Size = Literal["small", "one-handed", "two-handed", "spear", "bow"]
@@ -91,7 +92,7 @@ class Spell(Part, frozen=True):
 
 class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):
     size: Size = "one-handed"
-    family: Literal["sword", "axe", "other"] = "other"
+    family: Family = "other"
     big: bool = False
     two_hands: bool = False  # A spear's grip.
 

@@ -54,7 +54,8 @@ def set_xp(character: HitDiceCharacter, xp: int) -> Outcome[HitDiceCharacter]:
 def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
     """What the class's table gives at a level."""
     table = character.table
-    plain = replace(character, perks=(), advances=(), adjustments=(), level=level)
+    options = replace(character.options, ability_scores=False)
+    plain = replace(character, perks=(), advances=(), adjustments=(), options=options, level=level)
     below = maximum_hd(replace(plain, level=level - 1)).value if level > 1 else 0
     gives = [f"+{maximum_hd(plain).value - below} HD"]
     if level in table.choices:
@@ -67,7 +68,7 @@ def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
     if character.people == "Elf" and level == ELF_GRACE_LEVEL:
         gives.append("+1 AC while unencumbered")
     if level in table.skill_chances:
-        gives.append(f"{table.skill_chance} in 6 for {_prize(character)}")
+        gives.append(f"{table.skill_chance} in 6 for {prize(character)}")
     if character.perk("sword") and level == SWORD_HD_ENDS:
         gives.append("the 1 HD from sword expertise ends")
     return tuple(gives)
@@ -103,8 +104,8 @@ def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter,
         lines.append(f"Level {level}: chose {BOONS[boon]}.")
     if level in table.skill_chances:
         wins = range(1, table.skill_chance + 1)
-        stored = next((old.chance for old in character.advances if old.level == level), None)
-        face = stored or dice.one(f"Level {level}: the chance of {_prize(character)}", wins=wins)
+        stored = stored_chance(character, level)
+        face = stored or dice.one(f"Level {level}: the chance of {prize(character)}", wins=wins)
         advance = replace(advance, chance=face)
         rolled = "was rolled before: " if stored else "rolled "
         lines.append(told(f"The level {level} chance {rolled}", face, f", needed 1 to {wins[-1]}."))
@@ -142,7 +143,24 @@ def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[Hit
     return growth(character, after, f"Changed the level {level} choice to {BOONS[boon]}")
 
 
-def _prize(character: HitDiceCharacter) -> str:
+def stored_chance(character: HitDiceCharacter, level: int) -> int | None:
+    """The chance is rolled once, even where the level is lost and taken again."""
+    return next((advance.chance for advance in character.advances if advance.level == level), None)
+
+
+def chosen_at(character: HitDiceCharacter, level: int) -> str:
+    """What was chosen or rolled at a level that the character has."""
+    advance = next((advance for advance in character.taken if advance.level == level), None)
+    if advance is None or advance.chance is None:
+        return BOONS[advance.boon] if advance and advance.boon else ""
+    won = f"+1 {advance.raised.title()}" if advance.raised else "nothing"
+    for gain in character.gains:
+        if gain.level == level:
+            won = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared skill"
+    return f"rolled {advance.chance}: {won}"
+
+
+def prize(character: HitDiceCharacter) -> str:
     return "a better score" if character.options.ability_scores else "a new skill"
 
 

@@ -31,7 +31,6 @@ class Printed(Struct, frozen=True):
 
 class Monster(Struct, frozen=True):
     hd: int
-    name: str = ""
     attacks: int = 1
     critical: int = 2
     lesser_attacks: int = 0  # Each a single die, with no critical.
@@ -95,18 +94,14 @@ def monster_attacks(
         lines += blows.lines
         total += blows.damage
     result = f"{total} HD" if total else "missed"
-    return Outcome(character, f"Attack by {_called(monster)}: {result}", tuple(lines))
+    return Outcome(character, f"Attack by a monster of {monster.hd} HD: {result}", tuple(lines))
 
 
 def monster_save(
-    character: HitDiceCharacter, monster: Monster, count: int, dice: Dice
+    character: HitDiceCharacter, hd: int, count: int, dice: Dice
 ) -> Outcome[HitDiceCharacter]:
     """The save at 0 HD, for a monster that the referee gives one."""
     in_range(count, "Save dice", 1, MOST_DICE)
     faces = dice.roll("Its save at 0 HD", count, wins=faces_from(EASY), detail=FATE_RULE)
-    title = f"Save by {_called(monster)}: {fate_of(max(faces))}"
+    title = f"Save by a monster of {hd} HD: {fate_of(max(faces))}"
     return Outcome(character, title, (told("Rolled ", faces, "."),))
-
-
-def _called(monster: Monster) -> str:
-    return as_label(monster.name) or f"a monster of {monster.hd} HD"

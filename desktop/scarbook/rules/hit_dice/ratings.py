@@ -85,6 +85,15 @@ def slots(character: HitDiceCharacter) -> tuple[int, ...]:
     return (row[0] + bonus(character, "wisdom"), *row[1:]) if row else ()
 
 
+def slots_why(character: HitDiceCharacter, level: int) -> str:
+    caster = caster_level(character).value
+    terms = (
+        Term(f"caster level {caster} gives", SLOTS[caster][level - 1]),
+        Term("Wisdom", bonus(character, "wisdom") if level == 1 else 0),
+    )
+    return Derived("Slots", terms).why
+
+
 def written_slots(character: HitDiceCharacter) -> str:
     return "/".join(map(str, slots(character))) or "none"
 

@@ -1,0 +1,118 @@
+"""The attack, with its odds shown first."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules.hit_dice import attack, gear
+from scarbook.rules.hit_dice.arms import has_reach, item_in_use, weapons
+from scarbook.rules.hit_dice.chances import needing
+from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.odds import strike_odds
+from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
+from scarbook.ui.widgets.layout import Flow, boxed
+
+Kind = Literal["usual", "sneak", "cleave"]
+_KINDS: tuple[tuple[Kind, str], ...] = (
+    ("usual", "Usual"),
+    ("sneak", "Sneak"),
+    ("cleave", "Cleave"),
+)
+_BARE_HANDS = 0
+
+
+class AttackPanel(Panel[HitDiceCharacter]):
+    title = "Attack"
+    topic = "Attacking"
+    stays_open = True
+
+    def __init__(self, desk: Desk[HitDiceCharacter], kind: Kind = "usual") -> None:
+        super().__init__(desk)
+        self._in_hand: tuple[str, int] | None = None
+        self.kind = self.form.add_bare(Chips(_KINDS, kind), "Kind of attack")
+        self.weapon: Pick[int] = self.form.add("Weapon", Pick())
+        self.grip = self.form.add_bare(Tick("In two hands"))
+        self.grip.clicked.connect(self._grip)
+        self.ac = self.form.add(
+            "Foe's AC", self.remembered(FOE_AC, Stepper("Foe's AC", 1, MOST_AC, 4))
+        )
+        shield = self.remembered("hit-dice foe shield", Tick("The foe has a shield"))
+        self.shield = self.form.add_bare(shield)
+        self.aim = Button("Aim for a round", self._aim, "link")
+        self.regain = Button("Regain reach", lambda: desk.do(attack.regain_reach), "link")
+        self.new_fight = Button("New fight", lambda: desk.do(attack.new_fight), "link")
+        self.turns = self.form.add_bare(boxed(Flow(self.aim, self.regain, self.new_fight, gap=12)))
+
+    def _grip(self, two_hands: bool) -> None:
+        self.desk.do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
+
+    def _aim(self) -> None:
+        self.desk.do(lambda character: attack.aim(character, self.weapon.value))
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        usable = {item.id: item for item in weapons(character)}
+        held = item_in_use(character, Weapon)
+        # The choice follows the weapon in hand whenever that, or the character, changes.
+        in_hand = (character.id, held.id if held else _BARE_HANDS)
+        options = [*((item.id, item.name) for item in usable.values()), (_BARE_HANDS, "Bare hands")]
+        self.weapon.offer(options, in_hand[1] if in_hand != self._in_hand else None)
+        self._in_hand = in_hand
+        item = usable.get(self.weapon.value)
+        weapon = item.arms if item and isinstance(item.arms, Weapon) else None
+        self.form.reveal(self.grip, has_reach(character, weapon))
+        self.grip.blockSignals(True)
+        self.grip.value = bool(weapon and weapon.two_hands)
+        self.grip.blockSignals(False)
+        fight, bow = character.fight, weapon is not None and weapon.size == "bow"
+        offers = {
+            self.aim: bow and character.expert("bow") and not fight.aiming,
+            self.regain: fight.reach_lost,
+            self.new_fight: fight != Fight(),
+        }
+        for button, offered in offers.items():
+            button.setVisible(offered)
+        self.form.reveal(self.turns, any(offers.values()))
+
+    def plan(self) -> Plan:
+        character, kind = self.desk.character, self.kind.value
+        guard = Guard(self.ac.value, 0 if self.shield.value else None)
+        swing = attack.Attack(self.weapon.value or None, guard, kind == "sneak", kind == "cleave")
+        strike = attack.strike_for(character, swing)
+        plain = strike_odds(replace(strike, reroll=False), guard)
+        aim = "do harm" if strike.unarmed or self.shield.value else "hit"
+        why = attack.dice_for(character, swing).why
+        odds = [
+            Odds(f"To {aim}: a die of {needing(guard.ac).removeprefix('a ')}", plain.hurts, why=why)
+        ]
+        expected = f"Expected damage {hd_figure(plain.damage)}"
+        if strike.reroll:
+            rerolled = strike_odds(strike, guard)
+            odds.append(Odds("With the sword reroll", rerolled.hurts))
+            expected += f", or {hd_figure(rerolled.damage)} with the reroll"
+        notes = (*_effects(strike, guard), f"{expected}.")
+        return Plan(
+            lambda dice: attack.make_attack(character, swing, dice), odds=tuple(odds), notes=notes
+        )
+
+    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
+        super().finish(result)
+        self.kind.value = "usual"
+
+
+def _effects(strike: Strike, guard: Guard) -> list[str]:
+    six = takes(strike, guard, six=True)
+    cases = (
+        (six > 1, f"A hit takes 1 HD, and a 6 takes {six}."),
+        (six == 1, "Any hit takes 1 HD."),
+        (strike.aimed is not None, f"Aimed: one hit takes 1d6{'+1' * bool(strike.aimed)}."),
+        (strike.unarmed, "Each hit needs a Force Doors roll."),
+        (strike.weak, "Weak: one more die, and the best is dropped."),
+        (strike.best_only and strike.dice > 1, "Only the best die counts."),
+    )
+    return [words for holds, words in cases if holds]

@@ -1,0 +1,120 @@
+"""Hit Dice's part of the New character screen."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from scarbook.rules.dice import Rule
+from scarbook.rules.hit_dice.abilities import ABILITIES
+from scarbook.rules.hit_dice.character import (
+    LOWEST_SCORE,
+    TOP_SCORE,
+    Alignment,
+    HitDiceCharacter,
+    Options,
+    Scores,
+)
+from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, reached
+from scarbook.rules.hit_dice.corrections import HOUSE_RULES
+from scarbook.rules.hit_dice.creation import KITS, Concept, begun, create
+from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice
+from scarbook.rules.hit_dice.skills import SUGGESTIONS
+from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.text import counted, listed
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import Creation
+from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
+from scarbook.ui.widgets.figures import Figure
+from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
+from scarbook.ui.widgets.text import Prose, explain
+
+_NUMBERS = {
+    "HD": maximum_hd,
+    "attack dice": attack_dice,
+    "AC": armour_class,
+    "save dice": save_dice,
+    "caster level": caster_level,
+}
+
+
+class NewCharacter(Creation[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        basics, self.rules = Form(), Form()
+        self.people = basics.add_bare(Chips([(name, name) for name in CLASSES]), "Class")
+        self.about = basics.add_bare(Prose(role="muted"))
+        self.level = basics.add("Level", Stepper("Level", 1, TOP_LEVEL, 1))
+        alignments = [*((name, name.title()) for name in get_args(Alignment)), (None, "Roll it")]
+        self.alignment: Chips[Alignment | None] = basics.add_under(
+            "Alignment", Chips(alignments, "neutral")
+        )
+        background = Entry(hint="Leave blank to declare in play", suggestions=SUGGESTIONS)
+        self.background = basics.add("Background", background)
+        self.kit = basics.add_bare(Tick("Start with a usual kit", True))
+        self.kit_list = basics.add_bare(Prose(role="muted"))
+        self.options = {rule.key: self.rules.add_bare(Tick(rule.title)) for rule in HOUSE_RULES}
+        for rule in HOUSE_RULES:
+            explain(self.options[rule.key], rule.text)
+        ways = Chips(((True, "Roll 3d6 each"), (False, "Type the scores")))
+        self.rolled = self.rules.add_bare(ways, "How the scores are made")
+        self.scores = [
+            self.rules.add(name.title(), Stepper(name.title(), LOWEST_SCORE, TOP_SCORE, 10))
+            for name in ABILITIES
+        ]
+        self.figures = {name: Figure(f"Starting {name}", name, size=24) for name in _NUMBERS}
+        self.to_come = Prose()
+        numbers = row(*(part for figure in self.figures.values() for part in (figure, None)), gap=0)
+        right = column(
+            Card("You start with", numbers, self.to_come),
+            (Card("House rules", self.rules, None), 1),
+        )
+        column(Columns((Card("Class", basics, None), 1), (boxed(right), 1)), on=self)
+        basics.changed.connect(self._refresh)
+        self.rules.changed.connect(self._refresh)
+        self._refresh()
+
+    def _concept(self, name: str) -> Concept:
+        options = Options(**{key: tick.value for key, tick in self.options.items()})
+        typed = options.ability_scores and not self.rolled.value
+        return Concept(
+            name,
+            self.people.value,
+            self.level.value,
+            self.alignment.value,
+            self.background.value,
+            kit=self.kit.value,
+            options=options,
+            scores=Scores(*(score.value for score in self.scores)) if typed else None,
+        )
+
+    def _refresh(self) -> None:
+        table = CLASSES[self.people.value]
+        self.level.most = table.top_level
+        self.about.setText(f"{table.blurb}\n{table.arms}")
+        self.kit_list.tell(f"{listed(KITS[self.people.value]).capitalize()}." * self.kit.value)
+        has_scores = self.options["ability_scores"].value
+        self.rules.reveal(self.rolled, has_scores)
+        for score in self.scores:
+            self.rules.reveal(score, has_scores and not self.rolled.value)
+        try:
+            concept = self._concept("Someone")
+            character = replace(begun(concept), level=concept.level)
+        except Refusal as refusal:
+            self.to_come.set_tone("harm")
+            self.to_come.tell(str(refusal))
+            return
+        for name, number in _NUMBERS.items():
+            self.figures[name].set(number(character).value, number(character).why)
+        steps = (
+            (reached(table.choices, concept.level), "choice", "of HD or magic"),
+            (reached(table.skill_chances, concept.level), "roll", "on the class's chance"),
+        )
+        ahead = [f"{counted(count, noun)} {rest}" for count, noun, rest in steps if count]
+        self.to_come.set_tone("plain")
+        self.to_come.tell(f"Create then walks you through {listed(ahead)}." if ahead else "")
+
+    def rule(self, name: str) -> Rule[Outcome[HitDiceCharacter]]:
+        concept = self._concept(name)
+        return lambda dice: create(concept, dice)

@@ -1,0 +1,138 @@
+"""What is in use and what is carried."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+
+from scarbook.rules.amounts import read_total
+from scarbook.rules.entries import found
+from scarbook.rules.hit_dice import gear
+from scarbook.rules.hit_dice.arms import described, forbidden
+from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button, Tick
+from scarbook.ui.widgets.layout import Card, column
+from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import explain
+
+Key = int | str  # An item's id, or the title of a group.
+_IN_USE, _CARRIED = "In use", "Carried"
+_COLUMNS = (
+    Column("Item", 5),
+    Column("What it does", 6),
+    Column("Less"),
+    Column("Quantity", right=True),
+    Column("More"),
+)
+_STEPS = {2: -1, 4: 1}  # What a click in each column adds.
+
+
+class GearCard(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        empty = "Nothing yet. Press Add gear to pick from the catalogue."
+        self.table = Table("Gear", _COLUMNS, empty, header=False, tall=5)
+        self.table.rows.on_edit = self._edit
+        self.table.on_open = lambda _: self.table.open_menu()
+        self.table.on_delete = lambda key: self._do(gear.remove_item, key)
+        self.table.on_step = self._step
+        self.table.on_drop = self._drop
+        self.table.menu_for = self._menu
+        self.table.clicked.connect(self._clicked)
+        self.encumbered = Tick("Encumbered")
+        self.encumbered.clicked.connect(self._encumber)
+        explain(
+            self.encumbered, "The referee says when. An Elf of level 7 or more loses 1 AC by it."
+        )
+        add = Button("Add gear", partial(Opens("hit_dice.items:AddGear"), desk), "link")
+        column(Card("Gear", self.table, aside=(self.encumbered, add)), on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self.encumbered.value = character.encumbered
+        groups = [_group(character, _IN_USE), _group(character, _CARRIED)]
+        self.table.show_rows(groups if character.gear else [])
+
+    def _do(self, rule: Callable[..., Outcome[HitDiceCharacter]], key: Key, *more: object) -> bool:
+        return isinstance(key, int) and self.desk.do(lambda character: rule(character, key, *more))
+
+    def _encumber(self, on: bool) -> None:
+        self.desk.do(lambda character: gear.set_encumbered(character, on))
+        self.refresh()
+
+    def _edit(self, key: Key, column: int, value: str | bool) -> bool:
+        return self._do(gear.use_item if isinstance(value, bool) else _count, key, value)
+
+    def _step(self, key: Key, by: int) -> None:
+        self._do(_count, key, f"{by:+}")
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() in _STEPS and index.data():
+            self._step(self.table.key, _STEPS[index.column()])
+
+    def _drop(self, key: Key, onto: Key) -> None:
+        items = self.desk.character.gear
+        self._do(
+            gear.use_item,
+            key,
+            found(items, onto).in_use if isinstance(onto, int) else onto == _IN_USE,
+        )
+
+    def _menu(self, key: Key) -> Choices:
+        if isinstance(key, str):
+            return ()
+        desk, item = self.desk, found(self.desk.character.gear, key)
+        choices: list[tuple[str, Callable[[], object]]] = []
+        if item.arms:
+            verbs = (
+                ("Put on", "Take off") if isinstance(item.arms, Armour) else ("Take up", "Put away")
+            )
+            choices.append(
+                (verbs[item.in_use], partial(self._do, gear.use_item, key, not item.in_use))
+            )
+        if isinstance(item.arms, Weapon) and item.arms.size == "spear":
+            two = not item.arms.two_hands
+            words = f"Hold in {'two hands' if two else 'one hand'}"
+            choices.append((words, partial(self._do, gear.set_grip, key, two)))
+        return (
+            *choices,
+            ("Edit…", partial(Opens("hit_dice.items:EditItem", key), desk)),
+            ("Give…", partial(Opens("panels.party:Give", key), desk)),
+            None,
+            ("Remove", partial(self._do, gear.remove_item, key)),
+        )
+
+
+def _count(character: HitDiceCharacter, item_id: int, typed: str) -> Outcome[HitDiceCharacter]:
+    now = found(character.gear, item_id).quantity
+    return gear.set_quantity(
+        character, item_id, read_total(typed, "A quantity", now, MOST_QUANTITY)
+    )
+
+
+def _group(character: HitDiceCharacter, title: str) -> Row:
+    items = [item for item in character.gear if item.in_use == (title == _IN_USE)]
+    items.sort(key=lambda item: item.arms is None)
+    hint = "" if items or title == _CARRIED else "tick a weapon or armour"
+    cells = (Cell(title, "strong"), Cell(hint, "muted"), Cell(), Cell(), Cell())
+    return Row(title, cells, tuple(_row(character, item) for item in items), takes_drops=True)
+
+
+def _row(character: HitDiceCharacter, item: Item) -> Row:
+    problem = forbidden(character, item.arms)
+    words = " · ".join(filter(None, (described(character, item), item.note)))
+    counted = item.arms is None or item.quantity != 1
+    cells = (
+        Cell(item.name, why=item.name, ticked=item.in_use if item.arms else None),
+        Cell(words, "harm" if problem else "muted", f"{words}\n{problem}".strip()),
+        Cell(" −", "harm", "One fewer") if counted else Cell(),
+        Cell(f"{item.quantity:,}" if counted else "", edit=str(item.quantity)),
+        Cell("  +", "harm", "One more") if counted else Cell(),
+    )
+    return Row(item.id, cells, drags=True, takes_drops=True)

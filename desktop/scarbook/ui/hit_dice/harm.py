@@ -1,0 +1,130 @@
+"""Taking a hit, from a foe's dice or as typed damage."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.hit_dice import harm
+from scarbook.rules.hit_dice.arms import raised_shield
+from scarbook.rules.hit_dice.chances import needing
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.defence import keeps_reach
+from scarbook.rules.hit_dice.harm import Blow, Foe
+from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.foe import (
+    FOE_CRITICAL,
+    FOE_DICE,
+    HIT_BY_DICE,
+    critical_stepper,
+    hd_figure,
+)
+from scarbook.ui.hit_dice.saves import fate_lines
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
+
+_ARMS = {
+    "Claws, teeth or other": Foe(),
+    "Slashing": Foe(harm="slashing"),
+    "An axe": Foe(harm="slashing", axe=True),
+    "Piercing": Foe(harm="piercing"),
+    "Crushing": Foe(harm="crushing"),
+    "Arrows": Foe(harm="arrows"),
+    "Bare hands": Foe(harm="crushing", unarmed=True),
+}
+_BLOWS: tuple[tuple[Blow, str], ...] = (
+    ("hit", "Hit"),
+    ("critical", "Critical"),
+    ("other", "Trap or spell"),
+)
+
+
+class TakeHit(Panel[HitDiceCharacter]):
+    title = "Take a hit"
+    topic = "Armour"
+    stays_open = True
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        form, kept = self.form, self.remembered
+        ways = Chips(((True, "The foe's dice"), (False, "Typed damage")))
+        self.by_dice = form.add_bare(kept(HIT_BY_DICE, ways), "How the hit is given")
+        self.dice = form.add(
+            "Its attack dice", kept(FOE_DICE, Stepper("Its attack dice", 1, MOST_DICE, 1))
+        )
+        self.critical = form.add("Its critical takes", kept(FOE_CRITICAL, critical_stepper()))
+        self.damage = form.add("Damage", Stepper("Damage", 1, MOST_HD, 1))
+        self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
+        arms = Pick([(name, name) for name in _ARMS])
+        self.arms = form.add("With", kept("hit-dice foe arms", arms))
+        tiers = Stepper("Its strength tiers", 0, MOST_DICE)
+        self.tiers = form.add("Its strength tiers", kept("hit-dice foe tiers", tiers))
+        reach = Tick("Its reach is shorter than a spear's", True)
+        self.shorter = form.add_bare(kept("hit-dice foe reach", reach))
+        if not self.by_dice.value:
+            self.setFocusProxy(self.damage)
+
+    def refresh(self) -> None:
+        character, by_dice, arms = self.desk.character, self.by_dice.value, _ARMS[self.arms.value]
+        struck = by_dice or self.blow.value != "other"
+        strength_counts = (arms.axe and bool(raised_shield(character))) or (
+            arms.unarmed and by_dice
+        )
+        shown = {
+            self.dice: by_dice,
+            self.critical: by_dice and not arms.unarmed,
+            self.damage: not by_dice,
+            self.blow: not by_dice,
+            self.arms: struck,
+            self.tiers: struck and strength_counts,
+            self.shorter: struck and keeps_reach(character) and arms.harm != "arrows",
+        }
+        for control, wanted in shown.items():
+            self.form.reveal(control, wanted)
+
+    def plan(self) -> Plan:
+        character = self.desk.character
+        harm.check_hittable(character)
+        tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0
+        foe = replace(
+            _ARMS[self.arms.value], shorter_reach=self.shorter.value, strength_tiers=tiers
+        )
+        if not self.by_dice.value:
+            return _typed(character, self.damage.value, self.blow.value, foe)
+        critical = 1 if foe.unarmed else self.critical.value
+        return _rolled(character, replace(foe, dice=self.dice.value, critical=critical))
+
+
+def _rolled(character: HitDiceCharacter, foe: Foe) -> Plan:
+    guard, ac = harm.guard_against(character, foe), harm.class_against(character, foe)
+    chances = strike_odds(harm.strike_of(character, foe), guard)
+    shielded = "" if guard.shield is None else ", counting the shield"
+    notes = [f"{ac.why}. It needs {needing(guard.ac)}."]
+    if guard.reduced(foe.critical) < foe.critical:
+        notes.append("AC above 6 takes 1 off a critical.")
+    notes.append(f"Expected damage {hd_figure(chances.damage)}.")
+    return Plan(
+        lambda dice: harm.be_attacked(character, foe, dice),
+        odds=(Odds(f"You lose HD{shielded}", chances.hurts, "harm"),),
+        notes=tuple(notes),
+    )
+
+
+def _typed(character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe) -> Plan:
+    guard, taken = (
+        harm.guard_against(character, foe),
+        harm.typed_damage(character, damage, blow, foe),
+    )
+    odds: tuple[Odds, ...] = ()
+    notes: tuple[str, ...] = ()
+    left = max(character.hd - taken, 0)
+    if blow != "other" and guard.shield is not None:
+        odds = (Odds("The shield parries", parry_chance(guard)),)
+        notes = (f"Unparried, it takes {taken}: HD {character.hd} → {left}.",)
+    elif not left and not character.wounded:
+        odds = fate_lines(character)
+        notes = (f"HD {character.hd} → 0, so you save at once.",)
+    return Plan(
+        lambda dice: harm.take_damage(character, damage, blow, foe, dice),
+        "Take the hit",
+        odds,
+        notes,
+    )

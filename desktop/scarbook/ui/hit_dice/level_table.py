@@ -1,0 +1,62 @@
+"""The Levels tab: the class's table, with what was chosen and rolled at each level."""
+
+from functools import partial
+
+from scarbook.rules.hit_dice import levels
+from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.classes import xp_for
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import Card, column
+from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.rows import Cell, Column, Row, Style
+from scarbook.ui.widgets.text import Prose, explain
+
+_COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 5), Column("Chosen and rolled", 2))
+
+
+class LevelTable(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.about = Prose(role="muted")
+        self.table = Table("Levels", _COLUMNS, "")
+        self.table.on_open = lambda _: self.table.open_menu()
+        self.table.menu_for = self._menu
+        self.back = Button("Take back a level", lambda: desk.do(levels.take_back_level), "link")
+        explain(self.back, "For a mistake, or a level drained. XP stay as they are.")
+        self.card = Card("Class", self.about, (self.table, 1), aside=(self.back,))
+        column(self.card, on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        table = character.table
+        self.card.title.setText(character.people)
+        self.about.setText(f"{table.blurb} {table.arms}")
+        self.back.setVisible(character.level > 1)
+        self.table.show_rows([_row(character, level) for level in range(1, table.top_level + 1)])
+
+    def _menu(self, level: int) -> Choices:
+        made = next((each.boon for each in self.desk.character.taken if each.level == level), None)
+        return [
+            (
+                f"Change to {words}",
+                partial(self.desk.do, partial(levels.rechoose, level=level, boon=boon)),
+            )
+            for boon, words in levels.BOONS.items()
+            if made and boon != made
+        ]
+
+
+def _row(character: HitDiceCharacter, level: int) -> Row:
+    current = character.level
+    style: Style = "strong" if level == current else "plain" if level < current else "muted"
+    gives, chosen = ", ".join(levels.row(character, level)), levels.chosen_at(character, level)
+    hint = "\nDouble-click to change it." * bool(chosen and level in character.table.choices)
+    cells = (
+        Cell(f"{level}{'  now' * (level == current)}", style),
+        Cell(f"{xp_for(level):,}", style),
+        Cell(gives, style, gives),
+        Cell(chosen, style, chosen + hint),
+    )
+    return Row(level, cells)

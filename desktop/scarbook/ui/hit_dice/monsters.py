@@ -1,0 +1,154 @@
+"""The monster converter, and initiative."""
+
+from scarbook.rules.hit_dice import monsters, party
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.hit_dice.odds import volley_odds
+from scarbook.rules.hit_dice.strikes import MOST_AC, Guard
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.foe import (
+    FOE_CRITICAL,
+    FOE_DICE,
+    FOE_HD,
+    HIT_BY_DICE,
+    critical_stepper,
+    hd_figure,
+)
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper, Tick
+from scarbook.ui.widgets.layout import Flow, boxed
+from scarbook.ui.widgets.text import Prose
+
+_VERDICTS = {
+    "party": "The party acts first.",
+    "foes": "The foes act first.",
+    None: "A tie: roll off.",
+}
+_SURPRISES: dict[str, party.Side | None] = {
+    "Nobody": None,
+    "The party": "party",
+    "The foes": "foes",
+}
+
+
+def _side(desk: Desk[HitDiceCharacter]) -> tuple[HitDiceCharacter, ...]:
+    """The party, or the one who has none."""
+    if not (desk.members() or desk.card):
+        raise Refusal("No one in this party is in play.")
+    return desk.members() or (desk.character,)
+
+
+class Initiative(Panel[HitDiceCharacter]):
+    title = "Initiative"
+    topic = "Hit Dice and levels"
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        hd = self.remembered(FOE_HD, Stepper("Toughest foe's HD", 1, MOST_HD, 1))
+        self.foe_hd = self.form.add("Toughest foe's HD", hd)
+        self.surprised = self.form.add_under(
+            "Who is surprised?", Chips([(n, n) for n in _SURPRISES])
+        )
+        self.fresh = self.form.add_bare(Tick("This is a new fight", True))
+        self.verdict = self.form.add_bare(Prose(role="strong"))
+        self.setFocusProxy(self.foe_hd)
+
+    def plan(self) -> Plan:
+        self.verdict.tell("")
+        side, hd, fresh = _side(self.desk), self.foe_hd.value, self.fresh.value
+        surprised = _SURPRISES[self.surprised.value]
+        first, why = party.first_side(side, hd, surprised)
+        self.verdict.tell(_VERDICTS[first])
+        return Plan(
+            lambda dice: party.initiative(side, hd, surprised, dice, fresh=fresh),
+            "Begin",
+            () if first else (Odds("The party's die is higher", party.TIE_WON),),
+            (why,),
+            preview=False,
+        )
+
+
+class MonsterPanel(Panel[HitDiceCharacter]):
+    title = "Monster"
+    topic = "Monsters"
+    stays_open = True
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        form, most = self.form, monsters.MOST_ATTACKS
+
+        def number(label: str, least: int, most: int, value: int) -> Stepper:
+            stepper = Stepper(label, least, most, value)
+            return form.add(label, self.remembered(f"hit-dice monster {label}", stepper))
+
+        printed = self.remembered("hit-dice monster", Entry(hint="5, 7+2, 1-1, ½, 3*"))
+        self.printed = form.add("B/X Hit Dice", printed)
+        self.converted = form.add_bare(Prose(role="heading"))
+        self.working = form.add_bare(Prose(role="muted"))
+        self.turn = Button("It attacks me", lambda: self._hand_on("harm:TakeHit"), "link")
+        initiative = Button("Initiative", lambda: self._hand_on("monsters:Initiative"), "link")
+        self.links = form.add_bare(boxed(Flow(initiative, self.turn, gap=12)))
+        rolls = Chips(((False, "Its attacks"), (True, "Its save at 0 HD")))
+        self.saving = form.add_bare(rolls, "What to roll")
+        self.attacks = number("Attacks", 1, most, 1)
+        self.critical = form.add(
+            "Its critical takes", self.remembered(FOE_CRITICAL, critical_stepper())
+        )
+        self.lesser = number("Lesser, one-die attacks", 0, most, 0)
+        self.ac = number("Against AC", 1, MOST_AC, min(armour_class(self._owner).value, MOST_AC))
+        self.save_dice = number("Its save dice", 1, MOST_DICE, 1)
+        self.setFocusProxy(self.printed)
+
+    @property
+    def _owner(self) -> HitDiceCharacter:
+        """Whose house rules apply, and whose journal takes the roll."""
+        return self.desk.character if self.desk.card else _side(self.desk)[0]
+
+    def _hand_on(self, panel: str) -> None:
+        self.desk.memory[HIT_BY_DICE] = True
+        Opens(f"hit_dice.{panel}")(self.desk)
+
+    def refresh(self) -> None:
+        for control in (self.attacks, self.critical, self.lesser, self.ac):
+            self.form.reveal(control, not self.saving.value)
+        self.form.reveal(self.save_dice, self.saving.value)
+        self.turn.setVisible(self.desk.card is not None)
+
+    def _convert(self) -> int:
+        """Show the monster's HD, and make it the last foe of the other panels."""
+        self.converted.tell("")
+        self.working.tell("")
+        self.form.reveal(self.links, False)
+        printed, slower = (
+            monsters.read_hit_dice(self.printed.value),
+            self._owner.options.slower_hit_dice,
+        )
+        hd = monsters.converted_hd(printed, slower)
+        dice = monsters.monster_dice(hd)
+        self.desk.memory |= {FOE_HD: hd, FOE_DICE: dice}
+        self.converted.tell(f"{hd} HD · {counted(dice, 'attack die', 'attack dice')}")
+        try:
+            first, why = party.first_side(_side(self.desk), hd)
+            order = f"{_VERDICTS[first]} {why}"
+        except Refusal as refusal:
+            order = str(refusal)
+        self.working.tell(f"{monsters.conversion(printed, slower)}.\n{order}")
+        self.form.reveal(self.links, True)
+        return hd
+
+    def plan(self) -> Plan:
+        owner, hd = self._owner, self._convert()
+        if self.saving.value:
+            count = self.save_dice.value
+            return Plan(lambda dice: monsters.monster_save(owner, hd, count, dice))
+        ac = self.ac.value
+        monster = monsters.Monster(hd, self.attacks.value, self.critical.value, self.lesser.value)
+        odds = volley_odds(monsters.monster_strikes(owner, monster), Guard(ac))
+        return Plan(
+            lambda dice: monsters.monster_attacks(owner, monster, ac, dice),
+            odds=(Odds("It hits at least once", odds.hurts, "harm"),),
+            notes=(f"Expected damage {hd_figure(odds.damage)}.",),
+        )

@@ -1,0 +1,48 @@
+"""The party's perk draft, and perks by hand."""
+
+from scarbook.rules.hit_dice import perks
+from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
+from scarbook.rules.hit_dice.levels import BOONS
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.party import Who
+from scarbook.ui.widgets.controls import Chips, Pick
+
+
+class Draft(Panel[HitDiceCharacter]):
+    title = "Perk draft"
+    topic = "Party perks"
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        ticked = {member.id for member in desk.members() or ([desk.character] if desk.card else [])}
+        cards = sorted(desk.players(desk.game_id), key=lambda card: card.id not in ticked)
+        self.who = self.form.add_under("Who is in the draft?", Who(cards, ticked))
+
+    def plan(self) -> Plan:
+        party = [self.desk.load(each) for each in self.who.value]
+        key = ", ".join(
+            f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
+        )
+        notes = ("One d6 each, and one more.", f"{key}.")
+        return Plan(lambda dice: perks.draft(party, dice), notes=notes)
+
+
+class AddPerk(Panel[HitDiceCharacter]):
+    title = "Add a perk"
+    topic = "Party perks"
+
+    def __init__(self, desk: Desk[HitDiceCharacter], name: PerkName | None = None) -> None:
+        super().__init__(desk)
+        options = [(key, f"{rule.face}  {rule.title}") for key, rule in perks.PERKS.items()]
+        first_free = next((key for key in perks.PERKS if not desk.character.perk(key)), None)
+        self.perk = self.form.add("Perk", Pick(options, name or first_free))
+        self.boon = self.form.add_under("While lawful", Chips(list(BOONS.items())))
+        self.setFocusProxy(self.perk)
+
+    def refresh(self) -> None:
+        self.form.reveal(self.boon, self.perk.value == "blessed")
+
+    def plan(self) -> Plan:
+        name, boon = self.perk.value, self.boon.value
+        return Plan(lambda _: perks.add_perk(self.desk.character, name, boon), "Take the perk")

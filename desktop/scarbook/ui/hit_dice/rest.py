@@ -1,0 +1,71 @@
+"""Resting, alone or as a party, and healing."""
+
+from scarbook.rules.hit_dice import party, rest
+from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
+from scarbook.rules.outcome import Outcome, plain
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.party import whole_party
+from scarbook.ui.widgets.controls import Chips, Stepper
+
+_SEVERAL = -1
+
+
+def _days_stepper(*resting: HitDiceCharacter) -> Stepper:
+    """It starts at what everyone needs to recover."""
+    needed = (rest.days_to_recover(each) for each in resting if each.hd)
+    return Stepper("Days", 1, rest.MOST_DAYS, max((1, *needed)))
+
+
+class Rest(Panel[HitDiceCharacter]):
+    title = "Rest"
+    topic = "Healing"
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.days = self.form.add("Days", _days_stepper(desk.character))
+        self.setFocusProxy(self.days)
+
+    def plan(self) -> Plan:
+        days = self.days.value
+        return Plan(lambda _: rest.rest(self.desk.character, days), "Rest")
+
+
+class RestParty(Panel[HitDiceCharacter]):
+    title = "Rest the party"
+    topic = "Healing"
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        lengths = Chips(((0, "A night"), (1, "A day"), (_SEVERAL, "Longer")), 1)
+        self.length = self.form.add_bare(self.remembered("hit-dice rest", lengths), "How long")
+        self.days = self.form.add("Days", _days_stepper(*desk.members()))
+        self.who = self.form.add_bare(whole_party(desk))
+
+    def refresh(self) -> None:
+        self.form.reveal(self.days, self.length.value == _SEVERAL)
+
+    def plan(self) -> Plan:
+        days = self.days.value if self.length.value == _SEVERAL else self.length.value
+        members = [self.desk.load(each) for each in self.who.value]
+        notes = tuple(
+            f"{member.name}: {' '.join(map(plain, result.lines))}"
+            if isinstance(result, Outcome)
+            else str(result)
+            for member, result in zip(members, party.rest_results(members, days), strict=True)
+        )
+        return Plan(lambda _: party.rest_party(members, days), "Rest", notes=notes, preview=False)
+
+
+class Heal(Panel[HitDiceCharacter]):
+    title = "Heal"
+    topic = "Healing"
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.amount = self.form.add("HD healed", Stepper("HD healed", 1, MOST_HD, 1))
+        self.setFocusProxy(self.amount)
+
+    def plan(self) -> Plan:
+        amount = self.amount.value
+        return Plan(lambda _: rest.heal(self.desk.character, amount), "Heal")

@@ -1,0 +1,76 @@
+"""Easy, hard and breath saves, and the save at 0 HD."""
+
+from scarbook.rules.hit_dice import saves
+from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, needing
+from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.ratings import save_dice
+from scarbook.rules.outcome import Tone
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Chips, Stepper
+
+_FATES: dict[saves.Fate, str] = {
+    "unharmed": "6: unharmed, on 1 HD",
+    "wounded": "5: wounded, on 1 HD",
+    "unconscious": "4: unconscious",
+    "dead": "1 to 3: dead",
+}
+
+
+def fate_lines(character: HitDiceCharacter) -> tuple[Odds, ...]:
+    why = save_dice(character).why
+    return tuple(
+        Odds(_FATES[fate], chance, "good" if fate == "unharmed" else "harm", why)
+        for fate, chance in saves.fate_odds(character).items()
+    )
+
+
+class SavePanel(Panel[HitDiceCharacter]):
+    topic = "Saves"
+    stays_open = True
+
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        kinds = Chips([(kind, kind.title()) for kind in ("easy", "hard", "breath")])
+        self.kind = self.form.add_bare(self.remembered("hit-dice save", kinds), "Kind of save")
+        damage = self.remembered("hit-dice breath", Stepper("Damage", 1, MOST_HD, 4))
+        self.damage = self.form.add("Damage", damage)
+
+    @property
+    def _at_zero(self) -> bool:
+        character = self.desk.character
+        return not (character.hd or character.unconscious or character.dead)
+
+    def refresh(self) -> None:
+        self.title = "Save at 0 HD" if self._at_zero else "Save"
+        self.form.reveal(self.kind, not self._at_zero)
+        self.form.reveal(self.damage, not self._at_zero and self.kind.value == "breath")
+
+    def plan(self) -> Plan:
+        character = self.desk.character
+        if self._at_zero:
+            odds = () if character.wounded else fate_lines(character)
+            return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)
+        if self.kind.value == "breath":
+            return _breath(character, self.damage.value)
+        hard, count = self.kind.value == "hard", save_dice(character)
+        needs = HARD if hard else EASY
+        label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(needs)}"
+        odds = (Odds(label, best_reaches(count.value, needs), why=count.why),)
+        return Plan(lambda dice: saves.save(character, hard, dice), odds=odds)
+
+
+def _breath(character: HitDiceCharacter, damage: int) -> Plan:
+    character.check_standing()
+    count = save_dice(character)
+    bands = (
+        ("6", 6, best_is(count.value, 6)),
+        ("5", 5, best_is(count.value, 5)),
+        ("1 to 4", 4, 1 - best_reaches(count.value, EASY)),
+    )
+    odds = []
+    for faces, best, chance in bands:
+        left = character.hd - saves.breath_loss(character, damage, best)
+        tone: Tone = "good" if best == 6 else "plain" if left else "harm"
+        odds.append(Odds(f"{faces}: left on {left} HD", chance, tone, count.why))
+    return Plan(lambda dice: saves.breath_save(character, damage, dice), odds=tuple(odds))

@@ -1,0 +1,178 @@
+"""The Sheet tab, and its cards for level, perks and ability scores."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import Qt
+
+from scarbook.rules.amounts import read_total
+from scarbook.rules.hit_dice import corrections, levels, perks, skills
+from scarbook.rules.hit_dice.abilities import ABILITIES, GIVES, bonus, score
+from scarbook.rules.hit_dice.character import (
+    LOWEST_SCORE,
+    MOST_XP,
+    TOP_SCORE,
+    Ability,
+    Alignment,
+    HitDiceCharacter,
+    PerkName,
+)
+from scarbook.rules.hit_dice.classes import xp_for
+from scarbook.rules.hit_dice.sheet import score_gives
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.gear_card import GearCard
+from scarbook.ui.hit_dice.skills_card import SkillsCard
+from scarbook.ui.purse import Purse
+from scarbook.ui.typed import TypedLine
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.figures import Figure, Meter
+from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
+from scarbook.ui.widgets.lists import Choices, Table, pop_up
+from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import Elided, Label, explain
+
+
+class SheetTab(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        level, skill, perk = LevelCard(desk), SkillsCard(desk), PerksCard(desk)
+        gear, purse = GearCard(desk), Purse(desk)
+        self._cards = (level, skill, perk, gear, purse)
+        self._scores: ScoresCard | None = None
+        self._right = column((gear, 1), purse)
+        left = column(level, (skill, 1), perk)
+        column(Columns((boxed(left), 4), (boxed(self._right), 5)), on=self)
+
+    def refresh(self) -> None:
+        for card in self._cards:
+            card.refresh()
+        wanted = self.desk.character.options.ability_scores
+        if wanted and not self._scores:
+            self._scores = ScoresCard(self.desk)
+            self._right.insertWidget(0, self._scores)
+        if self._scores:
+            self._scores.refresh()
+            self._scores.setVisible(wanted)
+
+
+class LevelCard(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.xp = TypedLine(desk, "XP", lambda character: f"{character.xp:,}", _typed_xp)
+        self.xp.setAlignment(Qt.AlignmentFlag.AlignRight)
+        explain(self.xp, "Type a new total, or an award such as +500.")
+        self.progress = Meter("Progress to the next level")
+        self.to_go = Elided(role="muted")
+        self.alignment = Button("", self._offer_alignments, "link")
+        explain(self.alignment, "Click to change alignment.")
+        below = row((self.to_go, 1), self.alignment)
+        self.card = Card("Level", self.progress, below, aside=(Label("XP", "muted"), self.xp))
+        self.card.body.setSpacing(2)
+        column(self.card, on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self.card.title.setText(f"Level {character.level}")
+        self.xp.refresh()
+        self.alignment.set_text(character.alignment.title())
+        self.alignment.setAccessibleName(f"Alignment {character.alignment}")
+        start, needed = xp_for(character.level), levels.next_xp(character)
+        if needed is None:
+            words = f"The top of the {character.people} table"
+        elif character.xp >= needed:
+            words = f"Enough for level {character.level + 1}"
+        else:
+            words = f"{needed - character.xp:,} more for level {character.level + 1}"
+        self.to_go.setText(words)
+        if needed is None:
+            self.progress.set(1, 1, words)
+        else:
+            why = f"Level {character.level + 1} needs {needed:,} XP."
+            self.progress.set(max(character.xp - start, 0), needed - start, words, why)
+
+    def _offer_alignments(self) -> None:
+        desk = self.desk
+        choices = [
+            (name.title(), partial(desk.do, partial(corrections.set_alignment, alignment=name)))
+            for name in get_args(Alignment)
+        ]
+        roll = ("Roll 3d6 for it…", partial(desk.play, "Alignment", corrections.roll_alignment))
+        below = self.alignment.mapToGlobal(self.alignment.rect().bottomLeft())
+        pop_up(self, below, (*choices, None, roll))
+
+
+def _typed_xp(character: HitDiceCharacter, typed: str) -> Outcome[HitDiceCharacter]:
+    return levels.set_xp(character, read_total(typed, "XP", character.xp, MOST_XP))
+
+
+class PerksCard(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        empty = "None yet. Draft them with the party, or add one that was rolled at the table."
+        self.table = Table("Perks", (Column("Perk"), Column("Effect", 1)), empty, header=False)
+        self.table.on_open = lambda _: self.table.open_menu()
+        self.table.on_delete = self._remove
+        self.table.menu_for = self._menu
+        draft = Button("Draft", partial(Opens("hit_dice.perks:Draft"), desk), "link")
+        add = Button("Add a perk", partial(Opens("hit_dice.perks:AddPerk"), desk), "link")
+        column(Card("Perks", self.table, aside=(draft, add)), on=self)
+
+    def refresh(self) -> None:
+        self.table.show_rows(
+            [
+                Row(name, (Cell(rule.title, why=rule.text), Cell(effect, "muted", rule.text)))
+                for name, effect in perks.talents(self.desk.character).items()
+                for rule in (perks.PERKS[name],)
+            ]
+        )
+
+    def _menu(self, name: PerkName) -> Choices:
+        remove = ("Remove", partial(self._remove, name))
+        if name != "blessed":
+            return (remove,)
+        change = partial(Opens("hit_dice.perks:AddPerk", name), self.desk)
+        return (("Change the choice…", change), remove)
+
+    def _remove(self, name: PerkName) -> None:
+        """An expertise that was taken in place of a skill becomes a token again."""
+        character = self.desk.character
+        gain = next((gain for gain in character.gains if gain.expertise == name), None)
+        if gain and not character.perk(name):
+            self.desk.do(lambda c: skills.declare(c, gain.id, ""))
+        else:
+            self.desk.do(lambda c: perks.remove_perk(c, name))
+
+
+class ScoresCard(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.figures = {
+            ability: Figure(ability.title(), "", partial(self._correct, ability))
+            for ability in ABILITIES
+        }
+        self.charm = Elided(role="caption")
+        roll = Button(
+            "Roll 3d6 each", partial(desk.play, "Ability scores", corrections.roll_scores), "link"
+        )
+        figures = row(*(part for figure in self.figures.values() for part in (figure, None)))
+        column(Card("Ability scores", figures, self.charm, aside=(roll,)), on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        for ability, figure in self.figures.items():
+            number = score(character, ability)
+            points = 0 if ability == "charisma" else bonus(character, ability)
+            caption = ability[:3].upper() + f" +{points}" * bool(points)
+            figure.set(number.value, f"{number.why}\n{GIVES[ability]}", caption=caption)
+        self.charm.setText(f"Charisma: {score_gives(character, 'charisma')}")
+
+    def _correct(self, ability: Ability) -> None:
+        value = score(self.desk.character, ability).value
+        Opens(
+            "panels.correct:Correct",
+            *(ability.title(), value, LOWEST_SCORE, TOP_SCORE),
+            lambda character, typed: corrections.set_score(character, ability, typed),
+        )(self.desk)

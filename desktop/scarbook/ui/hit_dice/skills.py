@@ -1,0 +1,107 @@
+"""The skill roll, and naming a token."""
+
+from functools import partial
+
+from scarbook.rules.entries import found
+from scarbook.rules.hit_dice import skills
+from scarbook.rules.hit_dice.chances import best_reaches, needing
+from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.outcome import Outcome
+from scarbook.ui.desk import Desk
+from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.widgets.controls import Button, Chips, Entry, Tick
+from scarbook.ui.widgets.layout import Flow, boxed
+
+
+def _suggestions(character: HitDiceCharacter) -> list[str]:
+    return list(dict.fromkeys((*skills.known_skills(character), *skills.SUGGESTIONS)))
+
+
+class SkillRoll(Panel[HitDiceCharacter]):
+    title = "Skill roll"
+    topic = "Skills"
+    stays_open = True
+
+    def __init__(self, desk: Desk[HitDiceCharacter], skill: str | None = None) -> None:
+        super().__init__(desk)
+        # A skill's name, or the id of a token to declare.
+        self.skill: Chips[str | int] = self.form.add_bare(Chips(self._options()), "Skill")
+        self.remembered("hit-dice skill", self.skill)
+        if skill:
+            self.skill.value = skill
+        self.name = self.form.add("Declare it as", Entry(suggestions=_suggestions(desk.character)))
+        self.hard = self.form.add_bare(Tick("The task is hard"))
+        offer = Tick("On a failure, offer undeclared skills", True)
+        self.offer = self.form.add_bare(self.remembered("hit-dice offer tokens", offer))
+        self.skill.changed.connect(self._picked)
+
+    def _options(self) -> list[tuple[str | int, str]]:
+        character = self.desk.character
+        known = (
+            (name, f"{name} {skills.skill_dice(character, name).value}")
+            for name in skills.known_skills(character)
+        )
+        tokens = ((token.id, f"{skills.token_name(token)}?") for token in skills.tokens(character))
+        return [("", "No skill 1"), *known, *tokens]
+
+    def _picked(self) -> None:
+        if self.name.isVisible():
+            self.name.setFocus()
+
+    def refresh(self) -> None:
+        self.skill.offer(self._options())
+        self.form.reveal(self.name, isinstance(self.skill.value, int))
+        self.form.reveal(self.offer, bool(skills.tokens(self.desk.character)))
+
+    def plan(self) -> Plan:
+        character, picked = self.desk.character, self.skill.value
+        skill, token = (picked, None) if isinstance(picked, str) else (self.name.value, picked)
+        task = skills.Task(skill, self.hard.value, token, self.offer.value)
+        count = skills.task_dice(character, task)
+        label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(task.needs)}"
+        odds = Odds(label, best_reaches(count.value, task.needs), why=count.why)
+        return Plan(lambda dice: skills.roll_skill(character, task, dice), odds=(odds,))
+
+    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
+        super().finish(result)
+        if isinstance(picked := self.skill.value, int):
+            self.skill.offer(self._options(), found(result.character.gains, picked).skill)
+            self.name.clear()
+
+
+class Declare(Panel[HitDiceCharacter]):
+    """Name or rename a gain. With none, the referee grants a new die."""
+
+    topic = "Skills"
+
+    def __init__(self, desk: Desk[HitDiceCharacter], gain_id: int | None = None) -> None:
+        super().__init__(desk)
+        character = desk.character
+        self._gain = gain = None if gain_id is None else found(character.gains, gain_id)
+        self.title = skills.token_name(gain) if gain else "Add a skill die"
+        entry = Entry(gain.skill if gain else "", "Undeclared", suggestions=_suggestions(character))
+        self.name = self.form.add("Skill", entry)
+        shortcuts = [
+            Button(name, partial(self.name.setText, name), "token")
+            for kind, name in skills.EXPERTISES.items()
+            if gain and gain.source == "level" and not character.expert(kind)
+        ]
+        if shortcuts:
+            self.form.add_bare(boxed(Flow(*shortcuts)))
+        if gain and gain.undeclared and gain.source in ("level", "referee"):
+            self.form.add_bare(boxed(Flow(Button("Remove this token", self._remove, "link"))))
+        self.setFocusProxy(self.name)
+
+    def _remove(self) -> None:
+        gain = self._gain
+        if gain and self.desk.do(lambda character: skills.remove_gain(character, gain.id)):
+            self.desk.open(None)
+
+    def plan(self) -> Plan:
+        character, gain, name = self.desk.character, self._gain, self.name.value
+        if gain is None:
+            return Plan(lambda _: skills.grant_skill(character, name), "Add")
+        return Plan(lambda _: skills.declare(character, gain.id, name), "Declare")
+
+    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
+        self.desk.edit(result)

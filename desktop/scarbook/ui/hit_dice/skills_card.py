@@ -1,0 +1,82 @@
+"""Skills with their dice and odds, and the tokens not yet named."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scarbook.rules.amounts import exactly, percent
+from scarbook.rules.hit_dice import skills
+from scarbook.rules.hit_dice.chances import EASY, HARD, best_reaches
+from scarbook.rules.hit_dice.character import Gain, HitDiceCharacter
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.top import adjust
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import Card, Flow, boxed, clear, column
+from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import explain
+
+_COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice", "Usual", "Hard")))
+
+
+class SkillsCard(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        self.table = Table("Skills", _COLUMNS, "", tall=4)
+        self.table.on_open = self._roll
+        self.table.menu_for = self._menu
+        self._tokens: tuple[Gain, ...] | None = None
+        self._flow = Flow()
+        self._token_row = boxed(self._flow)
+        add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), desk), "link")
+        explain(add, "A skill die that the referee grants.")
+        column(Card("Skills", (self.table, 1), self._token_row, aside=(add,)), on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self.table.show_rows([_row(character, name) for name in skills.known_skills(character)])
+        tokens = skills.tokens(character)
+        if tokens != self._tokens:
+            self._tokens = tokens
+            clear(self._flow)
+            for token in tokens:
+                words = f"{skills.token_name(token)}?"
+                button = Button(words, partial(self._declare, token.id), "token")
+                explain(button, "Undeclared. Click to name it now, or name it during a roll.")
+                self._flow.addWidget(button)
+            self._token_row.setVisible(bool(tokens))
+
+    def _roll(self, skill: str) -> None:
+        Opens("hit_dice.skills:SkillRoll", skill)(self.desk)
+
+    def _declare(self, gain_id: int) -> None:
+        Opens("hit_dice.skills:Declare", gain_id)(self.desk)
+
+    def _menu(self, skill: str) -> Choices:
+        desk = self.desk
+        choices: list[tuple[str, Callable[[], object]]] = [("Roll…", partial(self._roll, skill))]
+        for gain in skills.gains_in(desk.character, skill):
+            name = skills.token_name(gain).lower()
+            choices.append((f"Rename the {name}…", partial(self._declare, gain.id)))
+            if gain.source in ("level", "referee"):
+                remove = partial(skills.remove_gain, gain_id=gain.id)
+                choices.append((f"Remove the {name}", partial(desk.do, remove)))
+        if skill in skills.NAMED:
+            dice = partial(skills.skill_dice, skill=skill)
+            choices.append(("Adjust…", partial(adjust, desk, skills.NAMED[skill], dice)))
+        return choices
+
+
+def _row(character: HitDiceCharacter, skill: str) -> Row:
+    dice = skills.skill_dice(character, skill)
+    background = any(gain.source == "background" for gain in skills.gains_in(character, skill))
+    chances = (best_reaches(dice.value, needs) for needs in (EASY, HARD))
+    return Row(
+        skill,
+        (
+            Cell(skill + " (background)" * background, why=f"{dice.why}\nDouble-click to roll."),
+            Cell(str(dice.value), why=dice.why),
+            *(Cell(percent(chance), "muted", exactly(chance)) for chance in chances),
+        ),
+    )

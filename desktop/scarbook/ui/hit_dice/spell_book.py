@@ -1,0 +1,139 @@
+"""The Spells tab: slots by level, and the book."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QModelIndex
+
+from scarbook.rules.hit_dice import rest, spells
+from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
+from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
+from scarbook.rules.hit_dice.sheet import spell_state
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.text import counted
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.hit_dice.top import adjust
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.figures import Figure
+from scarbook.ui.widgets.layout import Card, column, row
+from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import Prose, explain
+
+SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]
+Key = int | str  # A spell's id, or the title of a level.
+
+_COLUMNS = (
+    Column("Spell", 3),
+    Column("Note", 4),
+    Column("Slots", 2),
+    *(Column(title) for title in ("Cast", "Prepare", "Unprepare")),
+)
+_CLICKS: dict[int, SpellRule] = {3: spells.cast, 4: spells.prepare, 5: spells.unprepare}
+
+
+class SpellBook(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        act = partial(adjust, desk, "caster_level", caster_level)
+        self.caster = Figure("Caster level", "caster level", act, size=28)
+        self.slots = [
+            Figure(f"Level {level} spells ready", f"level {level} ready", size=20)
+            for level in range(1, TOP_SPELL_LEVEL + 1)
+        ]
+        self.hint = Prose(role="muted")
+        self.table = Table(
+            "Spell book", _COLUMNS, "No spells yet. Press Add a spell.", header=False
+        )
+        self.table.on_open = self._open
+        self.table.on_delete = partial(self._do, spells.forget)
+        self.table.on_step = lambda key, by: self._do(
+            spells.prepare if by > 0 else spells.unprepare, key
+        )
+        self.table.menu_for = self._menu
+        self.table.clicked.connect(self._clicked)
+        night = Button("Refresh", lambda: desk.play("Rest", lambda c, _: rest.rest(c, 0)), "link")
+        explain(night, "A night's rest brings back every spell that was cast.")
+        add = Button("Add a spell", partial(Opens("hit_dice.spells:EditSpell"), desk), "link")
+        figures = row(self.caster, *self.slots, None, gap=18)
+        column(
+            Card("Slots", figures, self.hint, aside=(night,)),
+            (Card("Spell book", self.table, aside=(add,)), 1),
+            on=self,
+        )
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        level, counts = caster_level(character), slots(character)
+        self.caster.set(level.value, level.why)
+        for number, figure in enumerate(self.slots, 1):
+            figure.setVisible(number <= len(counts))
+            if number <= len(counts):
+                ready = sum(spell.ready for spell in character.spells if spell.level == number)
+                figure.set(f"{ready} of {counts[number - 1]}", slots_why(character, number))
+        self.hint.tell(_hint(character))
+        levels = sorted({spell.level for spell in character.spells})
+        self.table.show_rows([_group(character, level) for level in levels])
+
+    def _do(self, rule: SpellRule, key: Key) -> None:
+        if isinstance(key, int):
+            self.desk.do(lambda character: rule(character, key))
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() in _CLICKS and index.data():
+            self._do(_CLICKS[index.column()], self.table.key)
+
+    def _open(self, key: Key) -> None:
+        if self.table.currentIndex().column() not in _CLICKS:
+            self.table.open_menu()
+        else:
+            self._clicked(self.table.currentIndex())
+
+    def _menu(self, key: Key) -> Choices:
+        if isinstance(key, str):
+            return ()
+        return (
+            *((_COLUMNS[at].title, partial(self._do, rule, key)) for at, rule in _CLICKS.items()),
+            None,
+            ("Edit…", partial(Opens("hit_dice.spells:EditSpell", key), self.desk)),
+            ("Remove", partial(self._do, spells.forget, key)),
+        )
+
+
+def _hint(character: HitDiceCharacter) -> str:
+    if not slots(character):
+        return "No slots. Wizards, Elves who choose magic and the Blessed perk have caster levels."
+    if character.people != "Wizard":
+        return ""
+    lawful = character.alignment == "lawful"
+    return "Lawful, so cleric spells are open." if lawful else "Cleric spells need a lawful Wizard."
+
+
+def _group(character: HitDiceCharacter, level: int) -> Row:
+    free = counted(spells.free_slots(character, level), "slot")
+    words = f"{free} free" if spells.slots_at(character, level) else "no slots yet"
+    cells = (Cell(f"Level {level}", "strong"), Cell(), Cell(words, "muted"), *[Cell()] * 3)
+    rows = tuple(_row(character, spell) for spell in character.spells if spell.level == level)
+    return Row(f"Level {level}", cells, rows)
+
+
+def _row(character: HitDiceCharacter, spell: Spell) -> Row:
+    problem = spells.barred(character, spell)
+    note = " · ".join(filter(None, ("cleric" * spell.cleric, spell.note)))
+    offered = (
+        spell.ready and not problem,
+        spells.free_slots(character, spell.level) and not problem,
+        spell.ready,
+    )
+    links = (
+        Cell(_COLUMNS[at].title, "harm") if on else Cell()
+        for at, on in zip(_CLICKS, offered, strict=True)
+    )
+    cells = (
+        Cell(spell.name, "muted" if problem else "plain", problem or spell.name),
+        Cell(note, "muted", note),
+        Cell(spell_state(spell), "good" if spell.ready else "muted"),
+    )
+    return Row(spell.id, (*cells, *links))

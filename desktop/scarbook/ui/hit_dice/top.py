@@ -1,0 +1,125 @@
+"""The cards above the tabs: attack, defence, saves and Hit Dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scarbook.rules.derived import Derived
+from scarbook.rules.hit_dice import attack, rest
+from scarbook.rules.hit_dice.arms import critical, in_use, item_in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
+from scarbook.rules.hit_dice.growth import written_hd
+from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice
+from scarbook.rules.text import counted
+from scarbook.ui.action import Opens
+from scarbook.ui.desk import Desk
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.figures import Figure, Pips
+from scarbook.ui.widgets.layout import GAP, Card, Columns, boxed, column, row
+from scarbook.ui.widgets.lists import pop_up
+from scarbook.ui.widgets.text import Elided, Label, explain
+
+_MOST_CONDITIONS = 3  # The armour's kind of harm, arrows, and shorter reach.
+
+
+def adjust(
+    desk: Desk[HitDiceCharacter], target: str, number: Callable[[HitDiceCharacter], Derived]
+) -> None:
+    Opens("panels.correct:Adjust", target, number(desk.character).why)(desk)
+
+
+def dice_word(count: int) -> str:
+    return "die" if count == 1 else "dice"
+
+
+class Top(View[HitDiceCharacter]):
+    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
+        super().__init__(desk)
+        adjusts = partial(partial, adjust, desk)
+        self.attack = Figure("Attack dice", "dice", adjusts("attack_dice", attack_dice), size=28)
+        self.critical = Figure("Critical", "on a 6", muted=True)
+        self.reroll = Figure(
+            "Sword rerolls", "reroll", lambda: desk.do(attack.new_fight), muted=True
+        )
+        self.ac = Figure("AC", "AC", adjusts("armour_class", armour_class), size=28)
+        self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
+        self.shield = Figure("Shield parries on", "shield", muted=True)
+        self.saves = Figure("Save dice", "dice", adjusts("save_dice", save_dice), size=28)
+        self.hd = Label(role="heading")
+        self.pips = Pips("Hit Dice", self._offer_corrections)
+        self.outlook = Elided(role="caption")
+        self.tend = Button("Tend", lambda: desk.do(rest.tend), "link")
+        self.save = Button("Save now", lambda: Opens("hit_dice.saves:SavePanel")(desk), "link")
+        fighting = row(
+            (Card("Attack", row(self.attack, self.critical, self.reroll, None)), 2),
+            (Card("Defence", row(self.ac, *self.against, self.shield, None)), 3),
+            (Card("Saves", row(self.saves, None)), 1),
+            gap=GAP,
+        )
+        hit_dice = Card("Hit Dice", self.pips, self.outlook, aside=(self.tend, self.save, self.hd))
+        hit_dice.body.setSpacing(2)
+        column(Columns((boxed(fighting), 8), (hit_dice, 5)), on=self)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        self._show_attack(character)
+        self._show_defence(character)
+        saves = save_dice(character)
+        self.saves.set(saves.value, saves.why, caption=dice_word(saves.value))
+        sources = hd_sources(character)
+        self.hd.setText(written_hd(character))
+        explain(self.hd, sources)
+        self.pips.set(character.hd, maximum_hd(character).value, sources)
+        self.outlook.setText(_outlook(character))
+        explain(self.outlook, self.outlook.text())
+        down = not character.hd and not character.dead
+        self.tend.setVisible(down and character.unconscious)
+        self.save.setVisible(down and not character.unconscious)
+
+    def _show_attack(self, character: HitDiceCharacter) -> None:
+        dice, item = attack_dice(character), item_in_use(character, Weapon)
+        self.attack.set(dice.value, dice.why, caption=dice_word(dice.value))
+        takes = critical(character, in_use(character, Weapon))
+        arms = item.name if item else "bare hands"
+        self.critical.set(takes, f"With {arms}, a natural 6 takes {takes} HD. Other hits take 1.")
+        used = character.fight.reroll_used
+        state = "It is used. Click for a new fight." if used else "It is offered on a miss."
+        self.reroll.set(int(not used), f"Sword expertise rerolls one die a fight. {state}")
+        self.reroll.setVisible(character.expert("sword"))
+
+    def _show_defence(self, character: HitDiceCharacter) -> None:
+        ac, better = armour_class(character), list(conditional_classes(character).items())
+        self.ac.set(ac.value, ac.why)
+        for figure, (against, number) in zip(self.against, better, strict=False):
+            figure.name = f"AC against {against}"
+            caption = against.removeprefix("shorter ")
+            figure.set(number.value, f"Against {against}: {number.why}", caption=caption)
+        for place, figure in enumerate(self.against):
+            figure.setVisible(place < len(better))
+        if shield := raised_shield(character):
+            needs = parry_words(shield.magic * shield.magic_parries)
+            self.shield.set(needs, f"When you are hit, a d6 of {needs} cancels that hit.")
+        self.shield.setVisible(shield is not None)
+
+    def _offer_corrections(self) -> None:
+        desk = self.desk
+        choices = (
+            ("Correct HD…", partial(Opens("hit_dice.by_hand:CorrectHD"), desk)),
+            ("Correct the condition…", partial(Opens("hit_dice.by_hand:CorrectHealth"), desk)),
+            ("Adjust the maximum…", partial(adjust, desk, "maximum_hd", maximum_hd)),
+        )
+        pop_up(self, self.pips.mapToGlobal(self.pips.rect().bottomLeft()), choices)
+
+
+def _outlook(character: HitDiceCharacter) -> str:
+    if character.dead:
+        return "Dead"
+    if not character.hd:
+        return "Tending gives 1 HD, wounded" if character.unconscious else "At 0 HD: save at once"
+    days = counted(rest.days_to_recover(character), "day")
+    if character.wounded:
+        return f"A drop to 0 kills. Recovers in {days} of rest"
+    if rest.days_to_recover(character):
+        return f"A day's rest returns 1. Full in {days}"
+    return f"At 0 HD, save on {save_dice(character).value}d6"
