@@ -9,6 +9,7 @@ from tests.people import sample
 def screens(player, game_id):
     """Yields the name of each screen while it is showing."""
     desk = player.desk
+    player.wait()
     yield "Welcome"
     player.add(sample(game_id, name="Bran Tolliver"))
     player.add(sample(game_id))

@@ -170,7 +170,7 @@ class Window(QMainWindow):
     def _share_width(self) -> None:
         """The side columns grow with the zoom, but leave the sheet its share."""
         self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
-        self.margin.setFixedWidth(min(px(304), self.width() * 41 // 100))
+        self.margin.setFixedWidth(min(max(px(304), 260), self.width() * 41 // 100))
         if self.banner:
             QTimer.singleShot(0, self.banner, self.banner.place)
 
@@ -206,7 +206,11 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, lambda: drop.run(self.desk))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._notice("", "plain")
         self.desk.settle()
+        if self.banner and self.banner.isVisible():
+            event.ignore()  # Typing was not saved. The player reads why, and may close again.
+            return
         self.desk.settings.setValue("geometry", self.saveGeometry())
         self.desk.settings.sync()
         self._poll.stop()

@@ -1,0 +1,138 @@
+"""What must hold on every page, tab and panel of both games."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from scarbook.rules.games import GAMES
+from scarbook.ui import guidance
+from scarbook.ui.widgets import text
+from scarbook.ui.widgets.controls import Stepper
+from scarbook.ui.widgets.faces import Face
+from tests.people import sample
+from tests.screens import screens
+
+CONTROLS = QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QPlainTextEdit | QTabBar
+
+
+def controls(window):
+    found = window.centralWidget().findChildren(QWidget)
+    return [
+        widget
+        for widget in found
+        if isinstance(widget, CONTROLS)
+        and not isinstance(widget, QHeaderView)
+        and widget.isVisible()
+    ]
+
+
+def has_other_keys(widget):
+    """Esc, the arrow keys or a typed face do what these do."""
+    if isinstance(widget, QAbstractButton) and widget.group():
+        return not widget.isChecked()
+    stepping = isinstance(widget.parentWidget(), Stepper) and isinstance(widget, QAbstractButton)
+    closing = widget.accessibleName() in ("Esc closes", "Dismiss")
+    return stepping or closing or isinstance(widget, Face)
+
+
+def tab_round(player):
+    reached = set()
+    for _ in range(200):
+        player.window.focusNextChild()
+        if player.focus in reached:
+            break
+        reached.add(player.focus)
+    return reached
+
+
+def in_reach(widget):
+    """Wholly inside each parent, up to the first that scrolls."""
+    room = QRect(QPoint(), widget.size())
+    while (parent := widget.parentWidget()) and not isinstance(parent.parentWidget(), QScrollArea):
+        room.translate(widget.pos())
+        if not parent.rect().contains(room):
+            return False
+        widget = parent
+    return True
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_control_has_a_name_and_is_reached_by_tab(player, game):
+    seen = 0
+    for screen in screens(player, game):
+        reached = tab_round(player)
+        for widget in controls(player.window):
+            name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+            assert widget.accessibleName() and name, f"{screen}: a nameless {widget}"
+            usable = widget in reached or not widget.isEnabled() or has_other_keys(widget)
+            assert usable, f"{screen}: Tab misses {name}"
+        labels = player.window.centralWidget().findChildren(QLabel)
+        assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels), screen
+        seen += 1
+    assert seen > 20
+
+
+@pytest.mark.parametrize("zoom", [75, 100, 150, 200])
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_clipped_in_a_small_window(player, game, zoom):
+    player.window.dress("light", zoom)
+    for screen in screens(player, game):
+        assert player.window.size().toTuple() == (1280, 720), screen
+        clipped = [w.accessibleName() for w in controls(player.window) if not in_reach(w)]
+        assert not clipped, screen
+        if zoom <= 100:
+            scrollers = player.window.findChildren(QScrollArea)
+            assert not any(each.horizontalScrollBar().isVisible() for each in scrollers), screen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_actions_share_a_shortcut_and_all_are_listed(player, game):
+    player.add(sample(game))
+    for selection in (player.desk.selection, player.desk.party):
+        player.desk.select(selection)
+        actions = [action for _, listed in player.window.menus.listed() for action in listed]
+        keys = [
+            k.toString()
+            for a in actions
+            if a.shortcut
+            for k in QKeySequence.listFromString(a.shortcut)
+        ]
+        assert len(set(keys)) == len(keys) > 25
+    player.menu("Help", "Keyboard shortcuts")
+    assert len(player.rows("Shortcuts")) > sum(bool(action.shortcut) for action in actions)
+
+
+def test_f1_opens_the_rule_of_the_action_at_hand(player, monkeypatch):
+    opened = []
+    monkeypatch.setattr(guidance, "show_help", lambda _, *where: opened.append(where))
+    player.add(sample())
+    player.keys("F1")
+    player.tab_to("Rest")
+    player.keys("F1")
+    player.click("Check")
+    player.keys("F1")
+    assert opened == [(), ("nerve", "Rest"), ("nerve", "Checks")]
+
+
+def test_results_and_refusals_are_announced(player, monkeypatch):
+    player.add(sample(coins=0))
+    heard = []
+    monkeypatch.setattr(
+        text.QAccessible, "updateAccessibility", lambda e: heard.append(e.message())
+    )
+    player.keys("Ctrl+R")
+    player.dice(4)
+    player.keys("Ctrl+Z")
+    assert heard[1:] == ["Free roll: 1d6. Rolled [4].", "There is nothing to undo."]

@@ -1,0 +1,120 @@
+"""The journal, the dice tray, and the tabs that all games share."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QAbstractItemView
+
+from scarbook.rules.dossier import Dossier, Record
+from scarbook.rules.games import GAMES
+from tests.people import sample
+
+
+def test_own_entries_are_written_searched_edited_and_removed(player):
+    player.add(sample())
+    player.keys("Ctrl+J")
+    player.type("Met <i>Мира</i>\n")
+    assert player.rows("Journal") == ["Today", "Met <i>Мира</i>", "Created"]
+    player.fill("Search the journal", "МИРА")
+    assert player.rows("Journal") == ["Today", "Met <i>Мира</i>"]
+    player.fill("Search the journal", "")
+    player.click_row("Journal", "Met")
+    player.keys("Return")
+    player.popup("Edit")
+    player.fill("Entry", "Met no one")
+    player.go()
+    player.click_row("Journal", "Met no one")
+    player.keys("Return")
+    player.popup("Remove")
+    player.go()
+    assert player.journal() == ["Created"]
+
+
+def test_it_is_grouped_by_day_and_fetched_as_it_scrolls(player):
+    start = datetime(2021, 3, 1, 12).astimezone()
+    records = tuple(Record(start + timedelta(days=n // 50), f"Entry {n}") for n in range(100))
+    dossier = Dossier(sample(), datetime.now(UTC), journal=records)
+    player.desk.select(player.roster.bring_in(dossier))
+    assert len(player.rows("Journal")) < 50
+    for _ in range(6):
+        player.find("Journal", QAbstractItemView).scrollToBottom()
+    rows = player.rows("Journal")
+    assert (rows[2], rows[53], rows[-1]) == ("2 March 2021", "1 March 2021", "Entry 0")
+
+
+def test_real_dice_are_clicked_or_typed_and_a_false_face_is_refused(player):
+    player.add(sample())
+    player.keys("Ctrl+R")
+    player.fill("Label", "Morale")
+    player.fill("How many", "2")
+    player.dice("3 7")
+    assert "A d6 has no 7" in player.reads()
+    player.dice("3")
+    assert "takes 2 dice, not 1" in player.reads()
+    assert player.journal() == ["Created"]
+    player.click("I rolled 5")
+    assert player.journal()[0] == "Morale: 2d6\nRolled [3][5], 8 in all."
+    player.go()
+    assert len(player.journal()) == 3
+
+
+def test_a_panel_for_play_follows_round_the_table_and_no_further(player):
+    player.add(sample("hit-dice", name="Seo"))
+    player.add(sample(name="Bran"))
+    player.add(sample(name="Ash"))
+    player.keys("Ctrl+R")
+    player.select("Bran")
+    player.go()
+    assert (player.character.name, player.journal()[0][:9]) == ("Bran", "Free roll")
+    player.select("Seo")
+    assert player.window.panel is None
+
+
+def test_closing_a_panel_gives_the_focus_back(player):
+    player.add(sample())
+    player.tab_to("Portrait")
+    player.keys("Ctrl+R", "Esc")
+    assert (player.window.panel, player.focus.accessibleName()) == (None, "Portrait")
+
+
+def test_undo_passes_through_an_idle_field_and_marks_the_entry(player):
+    player.add(sample(name="Ash"))
+    player.keys("F2")
+    player.type("Ember\n")
+    player.keys("Ctrl+F", "Ctrl+Z")
+    assert player.character.name == "Ash"
+    assert player.rows("Journal")[1] == "Undone: Renamed\nAsh → Ember"
+    player.keys("Ctrl+Shift+Z")
+    assert player.character.name == "Ember"
+    player.keys("Ctrl+Shift+Z")
+    assert player.notice == "There is nothing to redo."
+
+
+def test_followers_are_added_edited_and_removed(player):
+    player.add(sample(followers=()))
+    player.keys("Ctrl+Tab", "Ctrl+Tab")
+    player.click("Add a follower")
+    player.type("Bess")
+    player.fill("Role", "Mule\n")
+    player.click_row("Followers", "Bess")
+    player.keys("Return")
+    player.fill("Stats", "carries 12\n")
+    assert player.rows("Followers") == [("Bess", "Mule", "carries 12")]
+    player.keys("Del")
+    assert player.character.followers == ()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_house_rules_lists_rulings_switches_and_adjustments(player, game):
+    player.add(replace(sample(game.id), adjustments=()))
+    player.window.stage.page.tabs.setCurrentIndex(player.window.stage.page.tabs.count() - 1)
+    assert len(player.reads(player.find("Rulings")).splitlines()) > 20
+    rule = game.house_rules[0]
+    player.click(rule.title)
+    assert game.option(player.character, rule.key)
+    player.keys("Ctrl+Z")
+    assert not player.find(rule.title).isChecked()
+    player.keys("Ctrl+E")
+    player.type("Blessed\n")
+    assert player.rows("Adjustments") == [(next(iter(game.adjustable.values())), "Blessed", "+1")]

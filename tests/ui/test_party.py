@@ -1,0 +1,77 @@
+import pytest
+
+from scarbook.rules.games import GAMES
+from scarbook.ui.desk import Party
+from tests.people import sample
+
+
+def stored(player, field):
+    return [getattr(player.roster.load(each).character, field) for each in player.roster.cards()]
+
+
+def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
+    for name in ("Cai", "Bran", "Ash"):
+        player.add(sample(name=name, party=""))
+    player.menu("File", "New party")
+    player.type("Crew")
+    player.click_row("Characters", "Bran")
+    player.keys("Space", "Return")
+    assert player.desk.selection == Party("nerve", "Crew")
+    player.choose("Party", "Rename")
+    player.type("Band\n")
+    player.choose("Party", "Add a character")
+    player.click_row("Characters", "Cai")
+    player.keys("Space", "Return")
+    assert stored(player, "party") == ["Band"] * 3
+    player.choose("Party", "Disband")
+    assert stored(player, "party") == [""] * 3
+    player.keys("Ctrl+Z")
+    assert stored(player, "party") == ["Band"] * 3
+
+
+def test_a_character_moves_between_parties(player):
+    player.add(sample(name="Ash", party="Crew"))
+    player.add(sample(name="Bran", party="Band"))
+    player.menu("Edit", "Move to a party")
+    player.choose("Party", "Crew")
+    player.go()
+    assert stored(player, "party") == ["Crew", "Crew"]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_page_shows_everyone_and_splits_coins_in_one_step(player, game):
+    for name in ("Ash", "Bran"):
+        player.add(sample(game.id, name=name, party="Crew", coins=0))
+    player.select("The party Crew")
+    facts = ", ".join(f"{fact.label} {fact.value}" for fact in game.facts(player.desk.members()[1]))
+    assert player.rows("The party's characters")[1].startswith(f"Bran, {facts}")
+    player.click("Split coins")
+    player.type("1,001")
+    assert "Ash: Coins 0 → 501" in player.reads()
+    player.keys("Return")
+    assert stored(player, "coins") == [501, 500]
+    player.keys("Ctrl+Z")
+    assert stored(player, "coins") == [0, 0]
+    player.keys("Ctrl+Shift+Z")
+    assert stored(player, "coins") == [501, 500]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_gift_undoes_for_both_until_one_moves_on(player, game):
+    player.add(sample(game.id, name="Bran", coins=0))
+    player.add(sample(game.id, name="Ash", coins=9))
+    item = game.belongings(player.character)[-1]
+    player.keys("Ctrl+G")
+    player.choose("What", item.name)
+    player.go()
+    assert item not in game.belongings(player.character)
+    player.keys("Ctrl+Z", "Ctrl+G")
+    assert item in game.belongings(player.character)
+    player.type("4\n")
+    assert stored(player, "coins") == [4, 5]
+    player.select("Bran")
+    player.fill("Coins", "+1\n")
+    player.select("Ash")
+    player.keys("Ctrl+Z")
+    assert "Bran" in player.notice
+    assert stored(player, "coins") == [5, 5]

@@ -1,0 +1,50 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QImage
+from PySide6.QtWidgets import QFileDialog
+
+from tests.people import sample
+
+
+def picture(colour):
+    image = QImage(90, 60, QImage.Format.Format_RGB32)
+    image.fill(QColor(colour))
+    return image
+
+
+def drop(player, path):
+    held = QMimeData()
+    held.setUrls([QUrl.fromLocalFile(path)])
+    keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, held, *keys))
+    player.wait()
+
+
+def drawn_hue(player):
+    return player.find("Portrait").grab().toImage().pixelColor(8, 26).hue() // 10
+
+
+def test_by_file_drop_and_paste_and_each_is_undone(player, tmp_path, monkeypatch, qapp):
+    player.add(sample())
+    picture("lime").save(str(tmp_path / "a.png"))
+    picture("blue").save(str(tmp_path / "b.JPG"))
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "a.png"), ""))
+    player.click("Portrait")
+    player.popup("Choose a picture")
+    assert drawn_hue(player) == 12
+    drop(player, tmp_path / "b.JPG")
+    assert drawn_hue(player) == 24
+    qapp.clipboard().setImage(picture("cyan"))
+    player.keys("Ctrl+V")
+    qapp.clipboard().clear()
+    assert drawn_hue(player) == 18
+    player.reopen()
+    player.keys("Ctrl+Z")
+    assert drawn_hue(player) == 24
+
+
+def test_text_renamed_as_a_picture_is_refused(player, tmp_path):
+    player.add(sample())
+    (tmp_path / "notes.png").write_text("not a picture", encoding="utf-8")
+    drop(player, tmp_path / "notes.png")
+    assert "notes.png" in player.notice
+    assert player.character.portrait == ""

@@ -1,0 +1,93 @@
+"""The roster list, and what is done to whole characters."""
+
+import pytest
+
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Outcome
+from tests.people import sample
+
+
+def names(player):
+    return [row.partition(",")[0] for row in player.rows("Roster")]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_first_launch_offers_a_sample(player, game):
+    player.click(f"Try the {game.title} sample")
+    assert player.character.name == sample(game.id).name
+    assert player.window.windowTitle() == f"{player.character.name} – Scarbook"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_random_character_takes_what_was_typed(player, game):
+    player.add(sample(game.id, party="The Crew"))
+    player.keys("Ctrl+N")
+    assert all(each.blurb in player.reads() for each in GAMES.values())
+    player.fill("Party", "the crew")
+    player.click("Random character")
+    assert (player.character.game, player.character.party) == (game.id, "The Crew")
+
+
+def test_cancelling_a_new_character_goes_back(player):
+    player.add(sample(name="Ash"))
+    bran = player.add(sample(name="Bran"))
+    player.keys("Ctrl+N")
+    player.click("Create")
+    assert player.notice == "Type a name first."
+    player.click("Cancel")
+    assert (player.desk.selection, len(player.roster.cards())) == (bran, 2)
+
+
+def test_it_groups_by_party_and_searches_names_and_parties(player):
+    for name, party in (("Żółć", "Crew"), ("Bran", ""), ("ash", "Crew"), ("Seo", "Band")):
+        player.add(sample(name=name, party=party))
+    everyone = ["The party Band", "Seo", "The party Crew", "ash", "Żółć", "In no party", "Bran"]
+    assert names(player) == everyone
+    player.keys("Ctrl+F")
+    player.type("żÓ")
+    assert names(player) == ["The party Crew", "Żółć"]
+    player.keys("Return")
+    assert player.character.name == "Żółć"
+    player.fill("Search the roster", "band")
+    assert names(player) == ["The party Band", "Seo"]
+    player.keys("Esc")
+    assert names(player) == everyone
+
+
+def test_a_long_roster_reaches_everyone(player):
+    ids = [
+        player.roster.add(Outcome(sample(name=f"No. {n:03}", party=""), "New")) for n in range(130)
+    ]
+    assert len(names(player)) < 130
+    player.desk.select(ids[90])
+    player.keys("Ctrl+PgDown")
+    assert player.character.name == "No. 091"
+    view = player.find("Roster")
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())
+    view.scrollToBottom()
+    assert len(names(player)) == 130
+
+
+def test_rename_duplicate_retire_bin_and_restore(player):
+    player.add(sample(party=""))
+    player.keys("F2")
+    player.type("Salt & <Ash>\n")
+    player.menu("Edit", "Duplicate")
+    player.menu("Edit", "Retire")
+    assert names(player) == ["Salt & <Ash>", "Retired and fallen (1)", "Salt & <Ash> (copy)"]
+    player.select("Salt & <Ash>,")
+    player.menu("Edit", "Move to the bin")
+    player.reopen()
+    assert "Salt & <Ash> is in the bin" in player.reads()
+    player.click("Restore")
+    assert names(player) == ["Salt & <Ash>", "Retired and fallen (1)"]
+    assert player.journal()[-2].startswith("Renamed")
+
+
+def test_a_fold_opens_by_click_and_by_key(player):
+    player.add(sample(name="Old", standing="dead", party=""))
+    player.add(sample(name="Ash", party=""))
+    player.select("Retired and fallen")
+    assert names(player) == ["Ash", "Retired and fallen (1)"]
+    player.keys("Space", "Down")
+    assert player.character.name == "Old"
