@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
-
 from scarbook.rules import edits, party
 from scarbook.rules.character import Standing
-from scarbook.rules.limits import NAME_LENGTH
 from scarbook.ui.action import Action, Opens, calls, has_character, has_party
 from scarbook.ui.desk import Desk
 from scarbook.ui.widgets.lists import Choices
@@ -20,10 +17,9 @@ def choices_of(desk: Desk[Any], actions: Sequence[Action]) -> Choices:
 
 
 def _duplicate(desk: Desk[Any]) -> None:
-    dossier = desk.roster.dossier(desk.character.id)
-    ending = " (copy)"
-    name = dossier.character.name[: NAME_LENGTH - len(ending)] + ending
-    copy = replace(dossier, character=replace(dossier.character, name=name))
+    from scarbook.importing import as_copy
+
+    copy = as_copy(desk.roster.dossier(desk.character.id))
     desk.select(desk.roster.bring_in(copy, as_copy=True))
 
 

@@ -126,7 +126,7 @@ class Journal(QWidget):
             edit = Opens("panels.journal:EditEntry", entry)
             remove = Opens("panels.journal:RemoveEntry", entry)
             return [("Edit…", lambda: edit(desk)), ("Remove…", lambda: remove(desk)), copy]
-        go_back = calls("keeping.actions:return_to", entry)
+        go_back = calls("keeping.going_back:return_to", entry)
         if entry.returnable:
             return [("Return to this point", lambda: desk.attempt(lambda: go_back(desk))), copy]
         return [copy]
@@ -181,7 +181,7 @@ class JournalList(PaintedList):
 
     def _text(self, record: Record) -> EntryText:
         # The room for a scroll bar is always left, so that its coming does not rewrap the text.
-        key = (record, max(self.width() - px(28), px(60)))
+        key = (record, max(self.width() - px(24) - 6, px(60)))
         if key not in self._texts:
             self._texts[key] = EntryText(*key)
         return self._texts[key]

@@ -54,7 +54,7 @@ def open_sample(desk: Desk[Any], game_id: str) -> None:
 
 class InTheBin(Notice):
     def __init__(self, desk: Desk[Any]) -> None:
-        empty = calls("keeping.actions:empty_bin")
+        empty = calls("keeping.going_back:empty_bin")
         super().__init__(
             desk,
             Button("Restore", lambda: RESTORE.run(desk), "primary"),

@@ -24,7 +24,7 @@ PAGE = 40
 class Sidebar(QFrame):
     def __init__(self, desk: Desk[Any], choices: Callable[[], Choices]) -> None:
         super().__init__()
-        self.setObjectName("sidebar")
+        self.setObjectName("roster")
         self.desk = desk
         self._rows = RosterRows()
         self._rows.take(desk.roster.cards())

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from scarbook.ui.action import calls
@@ -13,10 +14,11 @@ _CREATION = "creation:CreationPage"
 
 
 class Stage(Scroller):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, desk: Desk[Any], home: QWidget) -> None:
+        """The focus goes to `home` when the page that held it goes."""
         content = QWidget()
         super().__init__(content)
-        self.desk = desk
+        self.desk, self._home = desk, home
         self.page: View[Any] | None = None
         self._pages: dict[tuple[str, str], View[Any]] = {}
         self._column = column(on=content)
@@ -27,7 +29,7 @@ class Stage(Scroller):
         desk = self.desk
         if card := desk.card:
             if card.unreadable:
-                return "keeping.actions:unreadable_view"
+                return "keeping.unreadable:UnreadablePage"
             return "notices:InTheBin" if card.binned else "character_page:CharacterPage"
         if desk.creating:
             return _CREATION
@@ -43,6 +45,8 @@ class Stage(Scroller):
         self.page.refresh()
         if before is not self.page:
             if before:
+                if (focus := self.window().focusWidget()) and before.isAncestorOf(focus):
+                    self._home.setFocus(Qt.FocusReason.PopupFocusReason)
                 before.hide()
             if before and before is self._pages.get((_CREATION, "")):
                 discard(self._pages.pop((_CREATION, "")))  # The next starts blank.

@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
-    QIcon,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -17,7 +16,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
 
 from scarbook import NAME
-from scarbook.assets import asset
 from scarbook.roster.roster import Roster
 from scarbook.ui.action import Action, Opens, calls, has_character, has_party
 from scarbook.ui.action_bar import ActionBar
@@ -37,6 +35,7 @@ if TYPE_CHECKING:
     from scarbook.ui.panel_host import PanelHost
 
 _POLL_MS = 1_000
+_FRAME = QSize(8, 40)  # Room for the title bar, whose size is not known until it shows.
 _USUAL_SIZE = QSize(1366, 768)
 
 
@@ -56,7 +55,7 @@ class Window(QMainWindow):
         self.banner: Banner | None = None
         self._kind: object = None
         self.sidebar = Sidebar(desk, lambda: choices_of(desk, (*CHARACTER_ACTIONS, *PARTY_ACTIONS)))
-        self.stage = Stage(desk)
+        self.stage = Stage(desk, self.sidebar.list)
         self.journal = Journal(desk)
         self.margin = QFrame()
         self.margin.setObjectName("margin")
@@ -65,7 +64,6 @@ class Window(QMainWindow):
         self._parts = boxed(row(self.sidebar, (self.stage, 1), self.margin, gap=0))
         self.setCentralWidget(self._parts)
         self.menus = Menus(self)
-        self.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 440)
         desk.noticed.connect(self._notice)
@@ -78,7 +76,8 @@ class Window(QMainWindow):
         self._poll.start()
         geometry = settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(_USUAL_SIZE))
         last = str(settings.value("character", ""))
         desk.select(last if last in roster.cards() else desk.first())
         if desk.selection:
