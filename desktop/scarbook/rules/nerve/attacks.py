@@ -64,13 +64,10 @@ class Attack(Struct, frozen=True):
 
 
 def usual_attack(character: NerveCharacter, foe: Foe, manner: Manner = "duel") -> Attack:
-    """With the weapon in hand that suits the manner, or else in the manner that suits it."""
-    missiles = [item for item in weapons_in_hand(character) if weapon_of(item).missile]
-    item = melee_weapon(character)
-    if missiles and (manner == "missile" or item == UNARMED):
-        item, manner = missiles[0], "missile"
-    elif manner == "missile":
-        manner = "duel"
+    """Melee with the longest weapon in hand. One who holds only a missile weapon shoots it."""
+    item, held = melee_weapon(character), weapons_in_hand(character)
+    if held and item == UNARMED:
+        item, manner = held[0], "missile"
     return Attack(item, foe, manner, skills_for(character, item))
 
 

@@ -31,7 +31,7 @@ def defend(
         "The foe's d20",
         20,
         wins=(face for face in D20 if face not in faces),
-        detail=f"{foe.total_with().why}. {obstacle(character, foe.attacks).why}.",
+        detail=f"Their total is {foe.total_with().value}. {obstacle(character, foe.attacks).why}.",
     )
     lines = (
         f"Attacked by {foe.called}: {as_held(foe.arms).lower()}.",

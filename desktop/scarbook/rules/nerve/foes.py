@@ -73,8 +73,8 @@ class Foe(Struct, frozen=True):
 
     def total_with(self, *terms: Term) -> Derived:
         """To the foe, the character is as much smaller as it is larger."""
-        own = Term("its own", self.total)
-        return Derived("The foe's total", (own, *terms, Term("size", -self.size)), least=0)
+        own = Term("base", self.total)
+        return Derived("Their total", (own, *terms, Term("size", -self.size)), least=0)
 
     def hit_on(self, character: NerveCharacter, injured: Characteristic | None = None) -> Hit:
         weapon = weapon_of(self.arms)

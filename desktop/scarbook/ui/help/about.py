@@ -39,7 +39,7 @@ class AboutDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         games = listed([game.title for game in GAMES.values()])
         credits = (
-            Button(f"Who wrote {game.title}", partial(self._credit, game.id), "link")
+            Button(f"Credits for {game.title}", partial(self._credit, game.id), "link")
             for game in GAMES.values()
         )
         content = column(

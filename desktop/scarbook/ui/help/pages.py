@@ -17,9 +17,12 @@ class Section(Struct, frozen=True):
     heading: str
     markdown: str
 
-    def mentions(self, words: Iterable[str]) -> bool:
-        text = f"{self.heading} {self.markdown}".lower()
-        return all(word in text for word in words)
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return (self.heading, *re.findall(r"^### (.+)", self.markdown, flags=re.MULTILINE))
+
+    def mentions(self, patterns: Iterable[str]) -> bool:
+        return all(uses(pattern, f"{self.heading} {self.markdown}") for pattern in patterns)
 
 
 class Page(Struct, frozen=True):
@@ -29,13 +32,14 @@ class Page(Struct, frozen=True):
     sections: tuple[Section, ...]
 
     def section(self, heading: str) -> Section:
-        return next(section for section in self.sections if section.heading == heading)
+        """The section with this heading, or with it as one of its own."""
+        return next(section for section in self.sections if heading in section.headings)
 
 
 @cache
 def page(page_id: str) -> Page:
     """A game's page by the game's id, or `APP_PAGE`."""
-    text = asset("help", f"{page_id.replace('_', '-')}.md").read_text(encoding="utf-8")
+    text = asset("help", f"{page_id}.md").read_text(encoding="utf-8")
     opening, *sections = re.split(r"^## ", text, flags=re.MULTILINE)
     title, introduction = _headed(opening.removeprefix("# "))
     return Page(page_id, title, introduction, tuple(Section(*_headed(s)) for s in sections))
@@ -51,10 +55,13 @@ def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
     return tuple((heading, texts) for heading, texts in headed if texts)
 
 
-def search_words(typed: str) -> list[str]:
-    """What to look for. The pages have British spelling and straight apostrophes."""
-    text = typed.lower().replace("’", "'")
-    return [re.sub(r"\barmor", "armour", word) for word in re.findall(r"[\w'+/]+", text)]
+def search_patterns(typed: str) -> list[str]:
+    """One for each typed word, to find words that start so. The pages say "armour"."""
+    return [rf"\b{word}" for word in re.findall(r"\w+", typed.lower().replace("armor", "armour"))]
+
+
+def uses(pattern: str, text: str) -> int:
+    return len(re.findall(pattern, text, flags=re.IGNORECASE))
 
 
 def _rulings(section: Section) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -27,6 +28,7 @@ def typeset(document: QTextDocument, markdown: str) -> None:
     while block.isValid():
         if not QTextCursor(block).currentTable():
             _set_block(block)
+        _lighten_bold(block)
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
@@ -36,11 +38,14 @@ def typeset(document: QTextDocument, markdown: str) -> None:
 def _set_block(block: QTextBlock) -> None:
     shape = block.blockFormat()
     level = shape.headingLevel()
-    shape.setTopMargin(px(16) if level > 1 else 0)
+    shape.setTopMargin(px(18 if level > 1 else 0 if level or block.textList() else 9))
     shape.setBottomMargin(px(5 if block.textList() or level > 1 else 9))
     if level:
         serif = QTextCharFormat()
         serif.setFont(font(_HEADING_SIZES[level], serif=True))
+        if level > 1:
+            serif.setAnchor(True)
+            serif.setAnchorNames([block.text()])
         _span(block, len(block.text())).setCharFormat(serif)
     else:
         shape.setLineHeight(_LEADING, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
@@ -52,9 +57,19 @@ def _set_block(block: QTextBlock) -> None:
             _span(block, len(mark)).mergeCharFormat(ink)
 
 
-def _span(block: QTextBlock, length: int) -> QTextCursor:
+def _lighten_bold(block: QTextBlock) -> None:
+    """The bundled font stops at semibold, which Qt would smear to make it bolder."""
+    semibold = QTextCharFormat()
+    semibold.setFontWeight(QFont.Weight.DemiBold)
+    for run in block.textFormats():
+        if run.format.fontWeight() > QFont.Weight.DemiBold:
+            _span(block, run.length, run.start).mergeCharFormat(semibold)
+
+
+def _span(block: QTextBlock, length: int, start: int = 0) -> QTextCursor:
     cursor = QTextCursor(block)
-    cursor.setPosition(block.position() + length, QTextCursor.MoveMode.KeepAnchor)
+    cursor.setPosition(block.position() + start)
+    cursor.setPosition(cursor.position() + length, QTextCursor.MoveMode.KeepAnchor)
     return cursor
 
 

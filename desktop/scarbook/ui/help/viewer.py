@@ -1,9 +1,8 @@
 """The Help window: every page's topics at the left, and one topic to read at the right."""
 
-import re
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QRegularExpression, QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialog, QFrame, QTextBrowser, QTextEdit, QWidget
 
@@ -24,9 +23,8 @@ def show_help(parent: QWidget, page: str = pages.APP_PAGE, heading: str = "") ->
     """Open the window's Help at a topic. There is one, however often it is asked for."""
     window = parent.window()
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
-    viewer.search.clear()
-    viewer.topics.choose((page, heading))
     viewer.show()
+    viewer.turn_to(page, heading)
     viewer.raise_()
     viewer.activateWindow()
     viewer.search.setFocus()
@@ -56,8 +54,14 @@ class HelpWindow(QDialog):
         self._list_topics()
         self.resize(QSize(px(940), px(640)).boundedTo(self.screen().availableSize()))
 
+    def turn_to(self, page_id: str, heading: str) -> None:
+        self.search.clear()
+        self.topics.choose((page_id, heading and pages.page(page_id).section(heading).heading))
+        self._show_topic()
+        self.text.scrollToAnchor(heading)
+
     def _list_topics(self) -> None:
-        words = pages.search_words(self.search.value)
+        words = pages.search_patterns(self.search.value)
         rows = []
         for page in pages.all_pages():
             topics = tuple(
@@ -80,12 +84,12 @@ class HelpWindow(QDialog):
         topic = self.topics.key
         typeset(self.text.document(), _markdown(topic) if topic else "")
         self.text.moveCursor(QTextCursor.MoveOperation.Start)
-        self._mark(pages.search_words(self.search.value))
+        self._mark(pages.search_patterns(self.search.value))
 
     def _mark(self, words: list[str]) -> None:
         """Highlight the words, and bring the first of them into view."""
         marks = []
-        for word in words:
+        for word in map(QRegularExpression, words):
             cursor = QTextCursor(self.text.document())
             while not (cursor := self.text.document().find(word, cursor)).isNull():
                 mark = QTextEdit.ExtraSelection()
@@ -95,14 +99,13 @@ class HelpWindow(QDialog):
                 marks.append(mark)
         self.text.setExtraSelections(marks)
         if marks:
-            first = QTextCursor(marks[0].cursor)
-            first.clearSelection()
-            self.text.setTextCursor(first)
+            place = self.text.cursorRect(marks[0].cursor)
+            if place.bottom() > self.text.height() // 2:
+                self.text.verticalScrollBar().setValue(place.top() - px(60))
 
     def _follow(self, link: QUrl) -> None:
         if link.isRelative():
-            self.search.clear()
-            self.topics.choose((link.path(), link.fragment()))
+            self.turn_to(link.path(), link.fragment())
         else:
             QDesktopServices.openUrl(link)
 
@@ -119,9 +122,9 @@ class HelpWindow(QDialog):
 def _fit(topic: Topic, words: list[str], reading: str) -> tuple[bool, bool, int]:
     """How well a topic answers a search: by its heading, the page being read, then its text."""
     page_id, heading = topic
-    text = pages.page(page_id).section(heading).markdown.lower()
-    named = all(word in heading.lower() for word in words)
-    uses = sum(len(re.findall(rf"\b{re.escape(word)}", text)) for word in words)
+    text = pages.page(page_id).section(heading).markdown
+    named = all(pages.uses(word, heading) for word in words)
+    uses = sum(pages.uses(word, text) for word in words)
     return named, page_id == reading, uses
 
 

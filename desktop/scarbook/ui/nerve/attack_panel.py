@@ -10,8 +10,9 @@ from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import Attack, Manner
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import span
+from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.foes import as_held, weapon_of
-from scarbook.rules.nerve.items import UNARMED, Item
+from scarbook.rules.nerve.items import UNARMED, Gear, Item
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
@@ -26,10 +27,9 @@ _MANNERS: list[tuple[Manner, str]] = [
 _MELEE = "nerve.melee"
 
 
-def next_attack(desk: Desk[NerveCharacter], manner: Manner | None = None) -> Attack:
+def next_attack(desk: Desk[NerveCharacter]) -> Attack:
     """The attack that the panel opens with: on the last foe, in the last kind of melee."""
-    manner = manner or desk.memory.get(_MELEE, "duel")
-    attack = attacks.usual_attack(desk.character, last_foe(desk), manner)
+    attack = attacks.usual_attack(desk.character, last_foe(desk), desk.memory.get(_MELEE, "duel"))
     return replace(attack, skills=_skills_with(desk, attack.item))
 
 
@@ -51,7 +51,8 @@ class AttackPanel(Panel[NerveCharacter]):
     def __init__(self, desk: Desk[NerveCharacter]) -> None:
         super().__init__(desk)
         self.foe = foe = FoeFields(desk)
-        self._wieldable: tuple[Item, ...] = ()
+        self._gear: Gear | None = None
+        self._wieldable: Gear = ()
         self.manner, self.weapon, self.skills = Chips(_MANNERS), Pick[Item](), Several[str]()
         # Before the form hears of a change, the weapon and the manner are made to suit each other.
         self.manner.changed.connect(self._manner_chosen)
@@ -59,12 +60,12 @@ class AttackPanel(Panel[NerveCharacter]):
         self.skills.changed.connect(self._skills_chosen)
         self.form.add_bare(self.manner, "Kind of attack")
         self.form.add("Weapon", self.weapon)
-        self.form.add("Foe", foe.name)
         self.form.add("Their total", foe.total)
         self.form.add("Their obstacle", foe.obstacle)
         self.form.add("Their weapon", foe.arms)
         self.form.add_bare(foe.armoured)
-        self.more = self.form.fold("Size, close press, skills and more")
+        self.more = self.form.fold("Name, size, close press and more")
+        self.more.add("Foe", foe.name)
         self.more.add("Their size", foe.size)
         self.more.add_bare(foe.press)
         self.more.add("Skills", self.skills)
@@ -102,16 +103,25 @@ class AttackPanel(Panel[NerveCharacter]):
         ]
         self.weapon.offer(options, chosen)
 
-    def refresh(self) -> None:
-        character = self.desk.character
-        before, self._wieldable = self._wieldable, attacks.wieldable(character)
-        if before != self._wieldable:
-            usual = next_attack(self.desk, self.manner.value if before else None)
+    def _rearm(self, character: NerveCharacter) -> None:
+        """Stay with the chosen weapon while it is in hand. Otherwise take the usual one."""
+        chosen = self.weapon.value.id if self._wieldable else None
+        self._gear, self._wieldable = character.gear, attacks.wieldable(character)
+        if kept := next((item for item in weapons_in_hand(character) if item.id == chosen), None):
+            self._offer(kept)
+        else:
+            usual = next_attack(self.desk)
             self._offer(usual.item)
             self.manner.offer(_MANNERS, usual.manner)
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        if character.gear != self._gear:
+            self._rearm(character)
         item, manner, foe = self.weapon.value, self.manner.value, self.foe
         offered = skill_options(character, attacks.skills_for(character, item))
         self.skills.offer(offered, _skills_with(self.desk, item))
+        self.title = f"Attack {foe.name.value}".strip()
         self.form.reveal(foe.total, manner == "duel")
         self.form.reveal(foe.obstacle, manner != "duel")
         self.form.reveal(foe.arms, manner != "missile")
@@ -173,8 +183,6 @@ def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
         yield "Shooting with a foe in reach leaves an opening."
     if other := attacks.in_other_grip(attack):
         yield _other_grip(character, attack, other)
-    if character.round and character.round.arm_used:
-        yield "This round's arm action is used already."
 
 
 def _other_grip(character: NerveCharacter, attack: Attack, other: Attack) -> str:

@@ -10,7 +10,7 @@ from scarbook.ui.panel import Odds, Panel, Plan
 
 class DefendPanel(Panel[NerveCharacter]):
     title = "Defend in a crowd"
-    topic = "Combat"
+    topic = "In a crowd"
     stays_open = True
 
     def __init__(self, desk: Desk[NerveCharacter]) -> None:

@@ -28,7 +28,11 @@ def _in_a_fight(desk: NerveDesk) -> bool:
 _ROUND = Action("Round", Opens("nerve.round_panel:RoundPanel"), "Ctrl+I", "Combat")
 _ATTACK = Action("Attack", Opens("nerve.attack_panel:AttackPanel"), "Ctrl+T", "Combat")
 _DEFEND = Action(
-    "Defend in a crowd", Opens("nerve.defend_panel:DefendPanel"), "Ctrl+D", "Combat", group="More"
+    "Defend in a crowd",
+    Opens("nerve.defend_panel:DefendPanel"),
+    "Ctrl+D",
+    "In a crowd",
+    group="More",
 )
 _OPENING = Action(
     "Leave an opening",

@@ -54,6 +54,8 @@ class NegotiationPanel(Panel[NerveCharacter]):
         self.want = self.asking.add_bare(Tick("Offers a real want"))
         self.fear = self.asking.add_bare(Tick("Plays on a real fear"))
         self.altered = self.asking.add_bare(Tick("The proposal has changed"))
+        if self.talk is None:
+            self.setFocusProxy(self.strangers)
 
     @property
     def talk(self) -> Talk | None:

@@ -1,0 +1,164 @@
+from msgspec.structs import replace
+
+from scarbook.rules.nerve.character import Round
+from scarbook.rules.nerve.items import Item, Weapon
+from tests.rules.nerve.people import aldith, named, person
+
+BOW = Item(name="Bow", reach=5, weapon=Weapon("piercing", missile=True, skill="Archery"))
+
+
+def panel(player):
+    return player.reads(player.window.host)
+
+
+def test_a_duel_shows_its_odds_and_the_other_grip_first(player):
+    player.add(aldith())
+    player.click("Attack")
+    player.choose("Their weapon", "Spear in two hands")
+    assert "Win, and deal deadly piercing\n51%" in panel(player)
+    assert "Lose, and take deadly piercing\n23%" in panel(player)
+    assert "Draw\n26%" in panel(player)
+    assert "In one hand: serious, and 61% to win." in panel(player)
+
+
+def test_a_lost_duel_with_real_dice_is_one_step_to_undo(player):
+    player.add(person("Sword"))
+    before = player.character
+    player.click("Attack")
+    for faces in ("7", "2", "4"):
+        assert player.character == before
+        player.dice(faces)
+    assert player.character.nerve == 2
+    assert player.journal()[0].startswith("Duel lost: hit for 4, edged")
+    player.keys("Ctrl+Z")
+    assert player.character == before
+
+
+def test_the_grip_is_changed_by_the_attack_that_uses_it(player):
+    player.add(aldith())
+    player.click("Attack")
+    player.choose("Weapon", "Spear in one hand")
+    player.dice("20")
+    player.dice("20")
+    assert named(player.character.gear, "Spear").hands == 1
+    assert player.find("Weapon").currentText() == "Spear in one hand"
+
+
+def test_a_weapon_drawn_to_attack_stays_chosen(player):
+    player.add(person("Sword", "Knife"))
+    player.click("Attack")
+    player.choose("Weapon", "Knife in one hand (draw)")
+    player.dice("20")
+    player.dice("20")
+    assert named(player.character.gear, "Knife").place == "hand"
+    assert player.find("Weapon").currentText() == "Knife in one hand"
+
+
+def test_the_foe_is_remembered_for_the_next_character_and_for_defending(player):
+    player.add(person("Sword", name="Bran"))
+    player.add(person("Mace", name="Cat"))
+    player.click("Attack")
+    player.fill("Their total", "11")
+    player.click("They wear armour")
+    player.click("Name, size")
+    player.fill("Foe", "the <b>ogre</b>")
+    player.choose("Their size", "Twice")
+    player.select("Bran")
+    assert "Attack the <b>ogre</b>" in panel(player)
+    assert "Twice your size." in panel(player)
+    assert "Win, and deal serious edged −1" in panel(player)
+    player.keys("Ctrl+D")
+    assert "Their d20 hits on 4 to 10\n35%" in panel(player)
+    player.dice("10")
+    player.dice("2")
+    assert player.character.nerve == 3
+    assert "Attacked by the <b>ogre</b>" in player.journal()[0]
+
+
+def test_a_mace_asks_whether_the_foe_wears_armour(player):
+    player.add(person("Mace"))
+    player.click("Attack")
+    assert "deal deadly blunt" in panel(player)
+    player.click("They wear armour")
+    assert "deal serious blunt" in panel(player)
+
+
+def test_the_manner_and_the_weapon_keep_in_step(player):
+    player.add(person(BOW, "Knife", trained=["Archery"]))
+    player.click("Attack")
+    player.choose("Weapon", "Bow")
+    assert "Hit on 4 to 8: serious piercing\n25%" in panel(player)
+    player.click("Crowd")
+    assert player.find("Weapon").currentText().startswith("Knife")
+    player.click("Missile")
+    assert player.find("Weapon").currentText().startswith("Bow")
+
+
+def test_chosen_skills_are_remembered_for_that_character_and_weapon(player):
+    player.add(aldith())
+    player.click("Attack")
+    player.click("Name, size")
+    player.choose("Skills", "Soldiering")
+    player.keys("Esc")
+    player.click("Attack")
+    assert "Spear 3" in panel(player)
+    assert "Soldiering 4" in panel(player)
+
+
+def test_a_total_that_is_no_number_is_refused_and_nothing_is_rolled(player):
+    player.add(person("Sword"))
+    player.click("Attack")
+    player.fill("Their total", "lots")
+    player.keys("Return")
+    assert "Their total must be a whole number" in panel(player)
+    assert len(player.journal()) == 1
+
+
+def test_biding_shows_applies_itself_and_survives_a_restart(player):
+    player.add(person("Sword"))
+    player.click("Round")
+    assert "Interrupt a foe on 1 to 5\n25%" in panel(player)
+    assert "goes from 22% to 31%" in panel(player)
+    player.click("Bide")
+    player.reopen()
+    assert "Biding +2" in player.reads()
+    player.click("Attack")
+    assert "+ biding 2" in panel(player)
+    player.click("Round")
+    player.dice("5")
+    assert "Has the initiative" in player.reads()
+    assert "Biding +2" not in player.reads()
+
+
+def test_the_actions_used_are_shown_and_never_block(player):
+    player.add(person("Sword", round=Round("initiative")))
+    player.click("Leg action used")
+    player.click("Attack")
+    player.click("Crowd")
+    player.dice("20")
+    assert player.find("Arm action used").isChecked()
+    player.dice("19")
+    assert player.character.round == Round("initiative", leg_used=True, arm_used=True)
+    assert sum(entry.startswith("Attack missed") for entry in player.journal()) == 2
+    player.click("End fight")
+    assert "Arm action used" not in player.reads()
+
+
+def test_an_opening_works_out_who_menaces(player):
+    player.add(person())
+    player.keys("Ctrl+Shift+O")
+    player.fill("Twice your size or more", "1")
+    player.fill("Half your size or less", "3")
+    assert "1 armed foe, and you are not: menacing." in panel(player)
+    assert "3 small foes: no menace." in panel(player)
+    player.click("Pay 2 nerve")
+    assert player.character.nerve == 4
+
+
+def test_the_roll_button_is_in_view_with_everything_unfolded(player):
+    player.add(replace(aldith(), round=Round("bide", arm_used=True)))
+    player.click("Attack")
+    player.click("Name, size")
+    button = player.find("Roll d20")
+    assert button.visibleRegion().boundingRect() == button.rect()
+    assert player.window.size().toTuple() == (1280, 720)
