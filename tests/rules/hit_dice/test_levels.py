@@ -146,7 +146,7 @@ def test_the_row_says_what_a_level_gives():
         "the 1 HD from sword expertise ends",
     )
     assert levels.row(made("Hobbit"), 2) == ("+2 HD",)
-    assert levels.row(made("Elf"), 2) == ("+1 HD", "+1 HD or +1 caster level")
+    assert levels.row(made("Elf"), 2) == ("+1 HD", "your choice of +1 HD or +1 caster level")
 
 
 def test_slower_hit_dice_changes_only_the_trow():

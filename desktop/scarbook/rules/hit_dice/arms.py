@@ -78,7 +78,7 @@ def described(character: HitDiceCharacter, item: Item) -> str:
         case Weapon() as weapon:
             return _weapon_words(character, weapon)
         case Armour(heavy=heavy, ward=ward, magic=magic):
-            against = f", {signed(2 + heavy + magic)} against {ward}" if ward else ""
+            against = f", {ward} {signed(2 + heavy + magic)}" if ward else ""
             return f"AC {signed(1 + heavy + magic)}{against}"
         case Shield() if item.in_use and not raised_shield(character):
             return "idle: both hands are full"

@@ -50,7 +50,9 @@ def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceChar
 def set_quantity(
     character: HitDiceCharacter, item_id: int, quantity: int
 ) -> Outcome[HitDiceCharacter]:
-    return edit_item(character, replace(found(character.gear, item_id), quantity=quantity))
+    item = found(character.gear, item_id)
+    counted = edit_item(character, replace(item, quantity=quantity))
+    return replace(counted, title=f"Counted {item.name}")
 
 
 def remove_item(character: HitDiceCharacter, item_id: int) -> Outcome[HitDiceCharacter]:

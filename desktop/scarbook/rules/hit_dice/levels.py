@@ -59,7 +59,7 @@ def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
     below = maximum_hd(replace(plain, level=level - 1)).value if level > 1 else 0
     gives = [f"+{maximum_hd(plain).value - below} HD"]
     if level in table.choices:
-        gives.append(" or ".join(BOONS.values()))
+        gives.append(f"your choice of {' or '.join(BOONS.values())}")
     if character.people == "Wizard":
         gives.append(BOONS["magic"])
     if level in SAVE_LEVELS:

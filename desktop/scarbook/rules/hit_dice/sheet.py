@@ -14,7 +14,7 @@ from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_h
 from scarbook.rules.hit_dice.saves import FATE_RULE
 from scarbook.rules.hit_dice.skills import (
     NAMED,
-    gains_in,
+    background,
     known_skills,
     skill_dice,
     token_name,
@@ -115,8 +115,11 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
 
 def _skills(character: HitDiceCharacter) -> Iterator[Row]:
     for name in known_skills(character):
-        background = any(gain.source == "background" for gain in gains_in(character, name))
-        yield Row(name, "background" * background, str(skill_dice(character, name).value))
+        yield Row(
+            name,
+            "background" * (name == background(character)),
+            str(skill_dice(character, name).value),
+        )
     for token in tokens(character):
         yield Row(token_name(token), "undeclared")
 

@@ -39,6 +39,11 @@ def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
     return tuple(names.values())
 
 
+def background(character: HitDiceCharacter) -> str:
+    """Blank while it is undeclared."""
+    return _spelt(character, next(g.skill for g in character.gains if g.source == "background"))
+
+
 def tokens(character: HitDiceCharacter) -> tuple[Gain, ...]:
     return tuple(gain for gain in character.gains if gain.undeclared)
 

@@ -74,6 +74,7 @@ def facts(character: HitDiceCharacter) -> tuple[Fact, ...]:
     ac, attack, saves = armour_class(character), attack_dice(character), save_dice(character)
     better = (f"Against {what}: {it.why}" for what, it in conditional_classes(character).items())
     weapon = item_in_use(character, Weapon)
+    perks = {PERKS[name].title: effect for name, effect in talents(character).items()}
     ready, room = sum(spell.ready for spell in character.spells), sum(slots(character))
     return (
         Fact("HD", written_hd(character), hd_sources(character)),
@@ -83,6 +84,6 @@ def facts(character: HitDiceCharacter) -> tuple[Fact, ...]:
         Fact("In hand", weapon.name if weapon else "nothing"),
         Fact("Load", "encumbered" if character.encumbered else "unencumbered"),
         Fact("Spells ready", f"{ready} of {room}" if room else "–", caster_level(character).why),
-        Fact("Perks", ", ".join(PERKS[name].title for name in talents(character)) or "–"),
+        Fact("Perks", ", ".join(perks) or "–", "\n".join(map(": ".join, perks.items()))),
         Fact("XP", written_xp(character)),
     )

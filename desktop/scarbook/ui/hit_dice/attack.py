@@ -36,7 +36,9 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self._in_hand: tuple[str, int] | None = None
         self.kind = self.form.add_bare(Chips(_KINDS, kind), "Kind of attack")
         self.weapon: Pick[int] = self.form.add("Weapon", Pick())
-        self.grip = self.form.add_bare(Tick("In two hands"))
+        # The grip is the character's, not the form's: a tick changes it at once.
+        self.grip = Tick("In two hands")
+        self.grip_line = self.form.add_bare(boxed(Flow(self.grip)))
         self.grip.clicked.connect(self._grip)
         self.ac = self.form.add(
             "Foe's AC", self.remembered(FOE_AC, Stepper("Foe's AC", 1, MOST_AC, 4))
@@ -65,10 +67,8 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self._in_hand = in_hand
         item = usable.get(self.weapon.value)
         weapon = item.arms if item and isinstance(item.arms, Weapon) else None
-        self.form.reveal(self.grip, has_reach(character, weapon))
-        self.grip.blockSignals(True)
+        self.form.reveal(self.grip_line, has_reach(character, weapon))
         self.grip.value = bool(weapon and weapon.two_hands)
-        self.grip.blockSignals(False)
         fight, bow = character.fight, weapon is not None and weapon.size == "bow"
         offers = {
             self.aim: bow and character.expert("bow") and not fight.aiming,

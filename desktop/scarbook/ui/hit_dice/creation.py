@@ -4,6 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from scarbook.rules.amounts import read_whole
 from scarbook.rules.dice import Rule
 from scarbook.rules.hit_dice.abilities import ABILITIES
 from scarbook.rules.hit_dice.character import (
@@ -18,6 +19,7 @@ from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, reached
 from scarbook.rules.hit_dice.corrections import HOUSE_RULES
 from scarbook.rules.hit_dice.creation import KITS, Concept, begun, create
 from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.hit_dice.levels import prize
 from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice
 from scarbook.rules.hit_dice.skills import SUGGESTIONS
 from scarbook.rules.outcome import Outcome, Refusal
@@ -28,7 +30,7 @@ from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
-from scarbook.ui.widgets.text import Prose, explain
+from scarbook.ui.widgets.text import Label, Prose, explain
 
 _NUMBERS = {
     "HD": maximum_hd,
@@ -59,10 +61,12 @@ class NewCharacter(Creation[HitDiceCharacter]):
             explain(self.options[rule.key], rule.text)
         ways = Chips(((True, "Roll 3d6 each"), (False, "Type the scores")))
         self.rolled = self.rules.add_bare(ways, "How the scores are made")
-        self.scores = [
-            self.rules.add(name.title(), Stepper(name.title(), LOWEST_SCORE, TOP_SCORE, 10))
-            for name in ABILITIES
-        ]
+        self.scores = {name.title(): Entry("10", letters=2) for name in ABILITIES}
+        for name, entry in self.scores.items():
+            entry.setAccessibleName(name)
+            entry.changed.connect(self._refresh)
+        fields = (column(Label(n[:3].upper(), "caption"), e, gap=2) for n, e in self.scores.items())
+        self.typed = self.rules.add_bare(boxed(row(*fields, None)))
         self.figures = {name: Figure(f"Starting {name}", name, size=24) for name in _NUMBERS}
         self.to_come = Prose()
         numbers = row(*(part for figure in self.figures.values() for part in (figure, None)), gap=0)
@@ -78,6 +82,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
     def _concept(self, name: str) -> Concept:
         options = Options(**{key: tick.value for key, tick in self.options.items()})
         typed = options.ability_scores and not self.rolled.value
+        scores = (read_whole(e.value, n, LOWEST_SCORE, TOP_SCORE) for n, e in self.scores.items())
         return Concept(
             name,
             self.people.value,
@@ -86,18 +91,17 @@ class NewCharacter(Creation[HitDiceCharacter]):
             self.background.value,
             kit=self.kit.value,
             options=options,
-            scores=Scores(*(score.value for score in self.scores)) if typed else None,
+            scores=Scores(*scores) if typed else None,
         )
 
     def _refresh(self) -> None:
         table = CLASSES[self.people.value]
         self.level.most = table.top_level
-        self.about.setText(f"{table.blurb}\n{table.arms}")
+        self.about.setText(f"{table.blurb} {table.arms}")
         self.kit_list.tell(f"{listed(KITS[self.people.value]).capitalize()}." * self.kit.value)
         has_scores = self.options["ability_scores"].value
         self.rules.reveal(self.rolled, has_scores)
-        for score in self.scores:
-            self.rules.reveal(score, has_scores and not self.rolled.value)
+        self.rules.reveal(self.typed, has_scores and not self.rolled.value)
         try:
             concept = self._concept("Someone")
             character = replace(begun(concept), level=concept.level)
@@ -109,7 +113,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
             self.figures[name].set(number(character).value, number(character).why)
         steps = (
             (reached(table.choices, concept.level), "choice", "of HD or magic"),
-            (reached(table.skill_chances, concept.level), "roll", "on the class's chance"),
+            (reached(table.skill_chances, concept.level), "roll", f"for {prize(character)}"),
         )
         ahead = [f"{counted(count, noun)} {rest}" for count, noun, rest in steps if count]
         self.to_come.set_tone("plain")

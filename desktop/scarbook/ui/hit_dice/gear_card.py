@@ -5,12 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex
 
-from scarbook.rules.amounts import read_total
 from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
-from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
@@ -23,14 +21,8 @@ from scarbook.ui.widgets.text import explain
 
 Key = int | str  # An item's id, or the title of a group.
 _IN_USE, _CARRIED = "In use", "Carried"
-_COLUMNS = (
-    Column("Item", 5),
-    Column("What it does", 6),
-    Column("Less"),
-    Column("Quantity", right=True),
-    Column("More"),
-)
-_STEPS = {2: -1, 4: 1}  # What a click in each column adds.
+_COLUMNS = (Column("Item", 1), Column("What it does", 1), Column("Less"), Column("More"))
+_STEPS = {2: -1, 3: 1}  # What a click in each column adds.
 
 
 class GearCard(View[HitDiceCharacter]):
@@ -38,8 +30,8 @@ class GearCard(View[HitDiceCharacter]):
         super().__init__(desk)
         empty = "Nothing yet. Press Add gear to pick from the catalogue."
         self.table = Table("Gear", _COLUMNS, empty, header=False, tall=5)
-        self.table.rows.on_edit = self._edit
-        self.table.on_open = lambda _: self.table.open_menu()
+        self.table.rows.on_edit = lambda key, _, on: self._do(gear.use_item, key, on)
+        self.table.on_open = self._open
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
         self.table.on_step = self._step
         self.table.on_drop = self._drop
@@ -66,15 +58,20 @@ class GearCard(View[HitDiceCharacter]):
         self.desk.do(lambda character: gear.set_encumbered(character, on))
         self.refresh()
 
-    def _edit(self, key: Key, column: int, value: str | bool) -> bool:
-        return self._do(gear.use_item if isinstance(value, bool) else _count, key, value)
-
     def _step(self, key: Key, by: int) -> None:
-        self._do(_count, key, f"{by:+}")
+        self._do(_stepped, key, by)
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() in _STEPS and index.data():
             self._step(self.table.key, _STEPS[index.column()])
+
+    def _open(self, key: Key) -> None:
+        """Two quick clicks on − or + are two steps."""
+        index = self.table.currentIndex()
+        if index.column() in _STEPS:
+            self._clicked(index)
+        else:
+            self.table.open_menu()
 
     def _drop(self, key: Key, onto: Key) -> None:
         items = self.desk.character.gear
@@ -109,10 +106,9 @@ class GearCard(View[HitDiceCharacter]):
         )
 
 
-def _count(character: HitDiceCharacter, item_id: int, typed: str) -> Outcome[HitDiceCharacter]:
-    now = found(character.gear, item_id).quantity
+def _stepped(character: HitDiceCharacter, item_id: int, by: int) -> Outcome[HitDiceCharacter]:
     return gear.set_quantity(
-        character, item_id, read_total(typed, "A quantity", now, MOST_QUANTITY)
+        character, item_id, max(found(character.gear, item_id).quantity + by, 0)
     )
 
 
@@ -120,7 +116,7 @@ def _group(character: HitDiceCharacter, title: str) -> Row:
     items = [item for item in character.gear if item.in_use == (title == _IN_USE)]
     items.sort(key=lambda item: item.arms is None)
     hint = "" if items or title == _CARRIED else "tick a weapon or armour"
-    cells = (Cell(title, "strong"), Cell(hint, "muted"), Cell(), Cell(), Cell())
+    cells = (Cell(title, "strong"), Cell(hint, "muted"), Cell(), Cell())
     return Row(title, cells, tuple(_row(character, item) for item in items), takes_drops=True)
 
 
@@ -129,10 +125,14 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
     words = " · ".join(filter(None, (described(character, item), item.note)))
     counted = item.arms is None or item.quantity != 1
     cells = (
-        Cell(item.name, why=item.name, ticked=item.in_use if item.arms else None),
+        Cell(
+            gear.amount_of(item),
+            "plain" if item.quantity else "muted",
+            item.name,
+            ticked=item.in_use if item.arms else None,
+        ),
         Cell(words, "harm" if problem else "muted", f"{words}\n{problem}".strip()),
-        Cell(" −", "harm", "One fewer") if counted else Cell(),
-        Cell(f"{item.quantity:,}" if counted else "", edit=str(item.quantity)),
-        Cell("  +", "harm", "One more") if counted else Cell(),
+        Cell("−", "harm", "One fewer") if counted else Cell(),
+        Cell("+", "harm", "One more") if counted else Cell(),
     )
     return Row(item.id, cells, drags=True, takes_drops=True)

@@ -13,7 +13,7 @@ from scarbook.ui.widgets.lists import Choices, Table
 from scarbook.ui.widgets.rows import Cell, Column, Row, Style
 from scarbook.ui.widgets.text import Prose, explain
 
-_COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 5), Column("Chosen and rolled", 2))
+_COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen and rolled", 1))
 
 
 class LevelTable(View[HitDiceCharacter]):
@@ -51,7 +51,7 @@ class LevelTable(View[HitDiceCharacter]):
 def _row(character: HitDiceCharacter, level: int) -> Row:
     current = character.level
     style: Style = "strong" if level == current else "plain" if level < current else "muted"
-    gives, chosen = ", ".join(levels.row(character, level)), levels.chosen_at(character, level)
+    gives, chosen = " · ".join(levels.row(character, level)), levels.chosen_at(character, level)
     hint = "\nDouble-click to change it." * bool(chosen and level in character.table.choices)
     cells = (
         Cell(f"{level}{'  now' * (level == current)}", style),

@@ -44,7 +44,7 @@ class SheetTab(View[HitDiceCharacter]):
         self._scores: ScoresCard | None = None
         self._right = column((gear, 1), purse)
         left = column(level, (skill, 1), perk)
-        column(Columns((boxed(left), 4), (boxed(self._right), 5)), on=self)
+        column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
 
     def refresh(self) -> None:
         for card in self._cards:

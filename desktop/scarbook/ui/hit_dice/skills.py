@@ -42,7 +42,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
             for name in skills.known_skills(character)
         )
         tokens = ((token.id, f"{skills.token_name(token)}?") for token in skills.tokens(character))
-        return [("", "No skill 1"), *known, *tokens]
+        return [("", "No skill"), *known, *tokens]
 
     def _picked(self) -> None:
         if self.name.isVisible():

@@ -15,7 +15,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, boxed, clear, column
 from scarbook.ui.widgets.lists import Choices, Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
-from scarbook.ui.widgets.text import explain
+from scarbook.ui.widgets.text import Elided, explain
 
 _COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice", "Usual", "Hard")))
 
@@ -29,13 +29,20 @@ class SkillsCard(View[HitDiceCharacter]):
         self._tokens: tuple[Gain, ...] | None = None
         self._flow = Flow()
         self._token_row = boxed(self._flow)
+        self.background = Elided(role="caption")
+        explain(self.background, "One more die for knowledge or know-how. Never combat or stealth.")
         add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), desk), "link")
         explain(add, "A skill die that the referee grants.")
-        column(Card("Skills", (self.table, 1), self._token_row, aside=(add,)), on=self)
+        column(
+            Card("Skills", (self.table, 1), self.background, self._token_row, aside=(add,)), on=self
+        )
 
     def refresh(self) -> None:
         character = self.desk.character
         self.table.show_rows([_row(character, name) for name in skills.known_skills(character)])
+        background = skills.background(character)
+        self.background.setText(f"Background: {background}")
+        self.background.setVisible(bool(background))
         tokens = skills.tokens(character)
         if tokens != self._tokens:
             self._tokens = tokens
@@ -70,12 +77,11 @@ class SkillsCard(View[HitDiceCharacter]):
 
 def _row(character: HitDiceCharacter, skill: str) -> Row:
     dice = skills.skill_dice(character, skill)
-    background = any(gain.source == "background" for gain in skills.gains_in(character, skill))
     chances = (best_reaches(dice.value, needs) for needs in (EASY, HARD))
     return Row(
         skill,
         (
-            Cell(skill + " (background)" * background, why=f"{dice.why}\nDouble-click to roll."),
+            Cell(skill, why=f"{dice.why}\nDouble-click to roll."),
             Cell(str(dice.value), why=dice.why),
             *(Cell(percent(chance), "muted", exactly(chance)) for chance in chances),
         ),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from scarbook.rules.amounts import percent
 from scarbook.rules.derived import Derived
 from scarbook.rules.hit_dice import attack, rest
 from scarbook.rules.hit_dice.arms import critical, in_use, item_in_use, parry_words, raised_shield
@@ -10,6 +11,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice
+from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
@@ -122,4 +124,4 @@ def _outlook(character: HitDiceCharacter) -> str:
         return f"A drop to 0 kills. Recovers in {days} of rest"
     if rest.days_to_recover(character):
         return f"A day's rest returns 1. Full in {days}"
-    return f"At 0 HD, save on {save_dice(character).value}d6"
+    return f"At 0 HD, {percent(1 - fate_odds(character)['dead'])} to live through the save"

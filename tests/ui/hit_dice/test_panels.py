@@ -1,0 +1,139 @@
+from scarbook.rules.hit_dice.skills import skill_dice
+from tests.rules.hit_dice.people import item, made
+
+
+def last(player):
+    return player.journal()[0].splitlines()[0]
+
+
+def panel(player):
+    return player.reads(player.window.host)
+
+
+def test_an_attack_shows_its_odds_and_remembers_the_foe(player):
+    player.add(made("Trow", 4, has=["Sword", "Polearm"]))
+    player.click("Attack")
+    assert "75%" in panel(player)
+    assert "Expected damage 1.33 HD" in panel(player)
+    player.fill("Foe's AC", "7")
+    player.choose("Weapon", "Polearm")
+    player.click("Sneak")
+    player.dice("6 5 7")
+    assert "A d6 has no 7" in panel(player)
+    player.dice("6 5 1")
+    assert last(player) == "Sneak attack with Polearm: 2 HD, critical"
+    player.keys("Esc")
+    player.click("Attack")
+    player.click("Cleave")
+    player.dice("5")
+    assert player.journal()[0] == "Cleave with Polearm: missed\nRolled [5] against AC 7."
+
+
+def test_the_reroll_the_aim_and_a_new_fight(player):
+    player.add(made(has=["Sword", "Bow"], perk=["sword", "bow"]))
+    player.click("Attack")
+    assert "With the sword reroll\n75%" in panel(player)
+    player.dice("1")
+    player.click("Reroll the 1")
+    player.dice("4")
+    assert "Sword rerolls 0" in player.reads()
+    player.choose("Weapon", "Bow")
+    player.click("Aim for a round")
+    player.dice("5")
+    player.dice("4")
+    assert last(player) == "Attack with Bow: 4 HD"
+    player.click("New fight")
+    assert "Sword rerolls 1" in player.reads()
+
+
+def test_an_axe_breaks_the_shield_and_the_spear_loses_its_reach(player):
+    player.add(made("Trow", 3, has=["Spear", "Shield", "Plate armour"]))
+    player.click("Take a hit")
+    player.choose("With", "An axe")
+    player.fill("Its critical takes", "3")
+    assert "AC 7 = base 4 + heavy armour 2 + spear's reach 1" in panel(player)
+    player.dice("6")
+    player.dice("1")
+    assert (player.character.hd, item(player.character, "Shield").arms.broken) == (4, True)
+    player.click("Attack")
+    assert "lost its reach" in panel(player)
+    player.click("Regain reach")
+    player.click("In two hands")
+    player.dice("6")
+    assert last(player) == "Attack with Spear: 2 HD, critical"
+
+
+def test_typed_damage_shows_the_four_results_first(player):
+    player.add(made("Hobbit"))
+    player.click("Take a hit")
+    player.click("Typed damage")
+    for line in (
+        "unharmed, on 1 HD\n31%",
+        "wounded, on 1 HD\n25%",
+        "unconscious\n19%",
+        "dead\n25%",
+    ):
+        assert line in panel(player)
+    player.dice("3 1")
+    assert player.character.standing == "dead"
+    player.keys("Ctrl+Z")
+    assert (player.character.standing, player.character.hd) == ("active", 1)
+
+
+def test_saves_healing_and_rest(player):
+    player.add(made("Trow", 3))
+    player.click("Save")
+    player.click("Hard")
+    assert "17%" in panel(player)
+    player.dice("5")
+    assert "partial" in player.journal()[0]
+    player.click("Breath")
+    player.fill("Damage", "9")
+    assert "6: left on 2 HD\n17%\n5: left on 1 HD\n17%\n1 to 4: left on 0 HD\n67%" in panel(player)
+    player.dice("5")
+    player.choose("Rest", "Heal")
+    player.fill("HD healed", "2\n")
+    player.keys("Ctrl+2")
+    assert player.character.hd == 4
+    player.keys("Ctrl+3")
+    assert "HD 4 → 6" in panel(player)
+    player.go()
+    assert last(player) == "Rest of 2 days"
+
+
+def test_a_token_is_declared_before_a_roll_or_in_the_middle_of_one(player):
+    player.add(made(background="", perk=["skilled"]))
+    player.click("Skill roll")
+    player.click("Background?")
+    player.fill("Declare it as", "Brewing")
+    assert "56%" in panel(player)
+    player.dice("5 1")
+    player.click("Stealth")
+    player.dice("3")
+    player.click("Declare: skill from the perk")
+    player.dice("6")
+    assert last(player) == "Passed a Stealth roll"
+    assert [skill_dice(player.character, s).value for s in ("Brewing", "Stealth")] == [2, 2]
+
+
+def test_a_converted_monster_becomes_the_last_foe(player):
+    player.add(made("Trow", 8))
+    player.choose("Fight", "Monster")
+    player.fill("B/X Hit Dice", "ogre")
+    assert "is not B/X Hit Dice" in panel(player)
+    player.fill("B/X Hit Dice", "7+2*")
+    assert "13 HD · 2 attack dice" in panel(player)
+    assert "The party acts first" in panel(player)
+    player.fill("Attacks", "2")
+    assert "94%" in panel(player)
+    player.dice("6 1")
+    player.dice("4 4")
+    assert last(player) == "Attack by a monster of 13 HD: 4 HD"
+    player.click("It attacks me")
+    player.dice("4 5")
+    assert player.character.hd == 12
+    player.click("Initiative")
+    assert "Seo has 14 HD, and the toughest foe 13." in panel(player)
+    player.fill("Toughest foe's HD", "14")
+    player.dice("2 5")
+    assert last(player) == "Initiative: the foes act first"
