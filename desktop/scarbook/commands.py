@@ -94,7 +94,9 @@ def _export(asked: Namespace) -> Troubles:
     from scarbook.share.handout import packed
 
     with _opened(asked) as roster:
-        for party, cards in _chosen(_kept(roster), asked.names):
+        chosen = _chosen(_kept(roster), asked.names)
+        _make(asked.to)
+        for party, cards in chosen:
             try:
                 dossiers = [roster.dossier(card.id, journal=asked.journal) for card in cards]
                 parcel = packed(dossiers, party, private=asked.private, journal=asked.journal)
@@ -130,9 +132,19 @@ def _folded(name: str) -> str:
 def _blank(asked: Namespace) -> Troubles:
     from scarbook.share.handout import blank
 
+    _make(asked.to)
     for game in GAMES.values():
         _save(blank(game), "pdf", asked)
     yield from ()
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError as error:
+        raise Refusal(f"“{folder}” is a file, not a folder.") from error
+    except OSError as error:
+        raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
 
 
 def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
@@ -141,17 +153,10 @@ def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
     from scarbook.share.headless import start_headless
     from scarbook.share.paper import PAPERS, local_paper
 
-    folder: Path = asked.to
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError as error:
-        raise Refusal(f"“{folder}” is a file, not a folder.") from error
-    except OSError as error:
-        raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
     start_headless()
     chosen = FORMATS[format_id]
     data = chosen.render(parcel, PAPERS[asked.paper or local_paper()])
-    path = unused_path(folder, parcel.title, chosen.suffix)
+    path = unused_path(asked.to, parcel.title, chosen.suffix)
     write_file(path, data)
     print(path)
 

@@ -30,7 +30,7 @@ NOW = datetime(2026, 3, 14, 12, 30, tzinfo=UTC)
 SECRET = "Zanzibar-owes-me-gold"
 DIARY = "Quillfeather-wrote-this"
 LONG_WORD = "Llanfair" * 11 + "gg"
-_ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
+ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
 
 
 def sample_path(game):
@@ -62,7 +62,7 @@ def veteran(game, seed=1, actions=60):
     rng, character, journal = random.Random(seed), new(game, seed).character, []
     for step in range(actions):
         with suppress(Refusal):
-            outcome = throw(_ACTIONS[game](character, rng), rng.randrange)
+            outcome = throw(ACTIONS[game](character, rng), rng.randrange)
             when = NOW + timedelta(hours=step)
             journal.append(Record(when, outcome.title, outcome.lines, outcome.tone))
             character = outcome.character

@@ -112,7 +112,8 @@ def _parsed(data: bytes) -> object:
         text = error.doc.strip()
         if not text.startswith("{"):
             raise Refusal(_NOT_OURS) from error
-        if text.count("{") > text.count("}") and "\n" not in error.doc[error.pos :].strip():
+        at_the_end = len(error.doc[error.pos :].strip()) < len("false") and text[-2:] != "\n}"
+        if at_the_end or error.msg.startswith("Unterminated string"):
             raise Refusal("It is cut short. Ask for the file again.") from error
         raise Refusal(f"It is damaged at line {error.lineno:,}.") from error
     except UnicodeDecodeError as error:

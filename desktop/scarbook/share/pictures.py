@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from scarbook.rules.limits import PICTURE_PIXELS
@@ -71,10 +71,14 @@ def _decoded(data: bytes) -> tuple[QImage, bool]:
     _check_size(size)
     reader.setAutoTransform(True)
     reader.setScaledSize(_fitted(size))
+    # Qt fills in the missing part of a JPEG with grey, and says so only in a warning.
+    warnings: list[str] = []
+    usual = qInstallMessageHandler(lambda _kind, _place, words: warnings.append(words.lower()))
     image = reader.read()
-    if image.isNull():
+    qInstallMessageHandler(usual)
+    if image.isNull() or any("premature end" in words for words in warnings):
         raise Refusal("The picture is damaged or cut short.")
-    return image, kind in _KEPT and size == _fitted(size)
+    return image, kind in _KEPT and size == _fitted(size) and not warnings
 
 
 def _check_size(size: QSize) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from scarbook.share.formats import FORMATS
 from scarbook.share.handout import Parcel
@@ -54,4 +54,4 @@ def ask_to_print(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setMinMax(1, len(laid_out(parcel, paper)))
     dialog.finished.connect(lambda accepted: accepted and attempt(send))
-    dialog.open()
+    QDialog.open(dialog)  # PySide hides this form behind the print dialog's own.

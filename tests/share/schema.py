@@ -1,0 +1,38 @@
+"""The character file's JSON Schema, from the types. Run this module to write it again."""
+
+import json
+import re
+from functools import partial, reduce
+from operator import or_
+from pathlib import Path
+from unittest.mock import patch
+
+import msgspec
+
+from scarbook.rules.document import VERSION, WEIGHT_PATTERN
+from scarbook.rules.games import GAMES
+from scarbook.share.character_file import UNSHARED, CharacterFile
+
+SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "character-file.schema.json"
+
+
+def schema_text():
+    kinds = [game.character_type for game in GAMES.values()]
+    weight = {"type": "string", "pattern": WEIGHT_PATTERN, "description": 'Pounds: "2" or "1/3".'}
+    # msgspec has no hook for writing a default that is a Fraction.
+    with patch("msgspec._json_schema.to_builtins", partial(msgspec.to_builtins, enc_hook=str)):
+        file = CharacterFile[reduce(or_, kinds)]
+        made = msgspec.json.schema(file, schema_hook=lambda _: dict(weight))
+    # msgspec names a generic type after its arguments, and a name that both games use by module.
+    text = re.sub(r'\b(CharacterFile|Member)[_\[][^"]*', r"\1", json.dumps(made))
+    made = json.loads(re.sub(r"scarbook\.rules\.(\w+)\.\w+\.", r"\1.", text))
+    made["$defs"]["CharacterFile"]["properties"]["version"] = {"const": VERSION}
+    for kind in kinds:
+        for field in UNSHARED:
+            del made["$defs"][kind.__name__]["properties"][field]
+    whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **made}
+    return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"
+
+
+if __name__ == "__main__":
+    SCHEMA_FILE.write_text(schema_text(), encoding="utf-8", newline="\n")

@@ -1,0 +1,52 @@
+import random
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import astuple, replace
+
+from scarbook.rules.dice import throw
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal
+from scarbook.share.differences import differences
+from tests.share.dossiers import ACTIONS, pictured, sample, with_items
+
+
+def told(ours, theirs):
+    return [astuple(each) for each in differences(ours.character, theirs.character)]
+
+
+def test_only_what_changed_is_listed():
+    assert told(sample(), sample()) == []
+    assert told(sample(), sample(nerve=0, name="Aldith Rook")) == [
+        ("Name", "Aldith Crowe", "Aldith Rook"),
+        ("Nerve", "1 of 8", "0 of 8"),
+    ]
+    assert told(sample(), pictured(sample())) == [("Portrait", "–", "a picture")]
+
+
+def test_a_second_twin_shows_as_new():
+    ours = with_items(sample("hit-dice"), ["Mirror"])
+    twin = replace(ours.character.gear[-1], id=999)
+    theirs = replace(ours, character=replace(ours.character, gear=(*ours.character.gear, twin)))
+    assert told(ours, theirs) == [("Gear: Mirror", "–", "Carried")]
+
+
+def test_long_notes_are_shown_where_they_part():
+    start = "All quiet. " * 100
+    ((what, ours, theirs),) = told(sample(notes=f"{start}Wolves."), sample(notes=f"{start}Bears."))
+    assert what == "Notes"
+    assert ours.startswith("…")
+    assert ours.endswith("quiet. Wolves.")
+    assert theirs.endswith("quiet. Bears.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_change_in_play_shows_as_a_difference(game):
+    rng, before = random.Random(3), sample(game).character
+    for _ in range(150):
+        with suppress(Refusal):
+            after = throw(ACTIONS[game](before, rng), rng.randrange).character
+            found = differences(before, after)
+            assert bool(found) == (after != before)
+            assert all(each.ours != each.theirs for each in found)
+            before = after

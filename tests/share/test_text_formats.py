@@ -1,0 +1,78 @@
+import pytest
+
+from scarbook.rules.games import GAMES
+from scarbook.share.markdown import CHAT_LENGTH, chat_length
+from tests.share.dossiers import changed, new, overflowing, sample, veteran, with_items
+from tests.share.exports import WebPage, exported, rendered
+
+MARKUP = [
+    "# not a heading",
+    "- not a list",
+    "+ nor this",
+    "1. nor this",
+    "2) nor this",
+    "> not a quote",
+    "===",
+    "---",
+    "```",
+    "~~not struck~~ | a | b",
+    "<script>alert(1)</script> &lt; \\*",
+    "![not a picture](x)",
+]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_web_page_has_no_script_and_asks_for_nothing(game):
+    hostile = '"><script src="x.js"></script><img src="x.png">'
+    dossier = changed(veteran(game), name=hostile, notes=hostile)
+    markup = exported("html", dossier, party=hostile, journal=True).decode()
+    page = WebPage(markup)
+    assert "script" not in {tag for tag, _ in page.tags}
+    links = [
+        value for _, attrs in page.tags for key, value in attrs.items() if key in ("src", "href")
+    ]
+    assert sum(link.startswith("data:image/jpeg") for link in links) == 2
+    assert all(link.startswith(("data:", "#")) for link in links)
+    assert markup.count("url(") == markup.count("url(data:")
+    assert hostile in page.text
+
+
+def test_notes_in_markdown_stay_plain_and_keep_their_lines():
+    notes = "\n".join(["First", *MARKUP]) + "\n\n    not code"
+    plain, marked = (rendered(exported("md", sample(notes=n)).decode()) for n in ("x", notes))
+    assert {tag for tag, _ in marked.tags} - {tag for tag, _ in plain.tags} == {"br"}
+    assert "\n".join(MARKUP) in marked.text
+
+
+def test_a_name_in_a_markdown_list_stays_plain():
+    page = rendered(exported("md", with_items(sample("hit-dice"), MARKUP)).decode())
+    assert set(MARKUP) <= set(page.text.splitlines())
+
+
+def test_a_party_in_markdown_starts_with_a_table():
+    text = exported("md", sample(name="A | B"), new("nerve"), party="Crew").decode()
+    page = rendered(text)
+    assert text.startswith("# Crew\n")
+    assert [tag for tag, _ in page.tags].count("tr") == 3
+    assert page.text.splitlines().count("A | B") == 2
+
+
+def test_a_usual_stat_block_is_whole():
+    block = exported("chat", sample()).decode()
+    assert "**Fortitude** 7 active, 5 passive" in block
+    assert "*In hand*: Spear (two hands: deadly, piercing)" in block
+    assert "more" not in block
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stat_block_always_fits_a_chat_message(game):
+    huge = "🐉" * 200
+    worst = with_items(sample(game, name=huge, tagline=huge, party=huge), [huge] * 5)
+    long, worst, crowd = (
+        exported("chat", overflowing(game)).decode(),
+        exported("chat", worst).decode(),
+        exported("chat", *[sample(game)] * 100, party="Horde").decode(),
+    )
+    assert all(200 < chat_length(block) <= CHAT_LENGTH for block in (long, worst, crowd))
+    assert " more" in long
+    assert crowd.endswith(" more")
