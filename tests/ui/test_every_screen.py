@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from scarbook.rules.games import GAMES
 from scarbook.ui import guidance
-from scarbook.ui.widgets import text
 from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.faces import Face
 from tests.people import sample
@@ -129,9 +128,7 @@ def test_f1_opens_the_rule_of_the_action_at_hand(player, monkeypatch):
 def test_results_and_refusals_are_announced(player, monkeypatch):
     player.add(sample(coins=0))
     heard = []
-    monkeypatch.setattr(
-        text.QAccessible, "updateAccessibility", lambda e: heard.append(e.message())
-    )
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: heard.append(e.message()))
     player.keys("Ctrl+R")
     player.dice(4)
     player.keys("Ctrl+Z")

@@ -44,7 +44,7 @@ def test_it_groups_by_party_and_searches_names_and_parties(player):
     everyone = ["The party Band", "Seo", "The party Crew", "ash", "Żółć", "In no party", "Bran"]
     assert names(player) == everyone
     player.keys("Ctrl+F")
-    player.type("żÓ")
+    player.type("zO")
     assert names(player) == ["The party Crew", "Żółć"]
     player.keys("Return")
     assert player.character.name == "Żółć"
@@ -55,17 +55,22 @@ def test_it_groups_by_party_and_searches_names_and_parties(player):
 
 
 def test_a_long_roster_reaches_everyone(player):
+    player.desk.unsubscribe()
     ids = [
         player.roster.add(Outcome(sample(name=f"No. {n:03}", party=""), "New")) for n in range(130)
     ]
+    player.reopen()
     assert len(names(player)) < 130
     player.desk.select(ids[90])
     player.keys("Ctrl+PgDown")
     assert player.character.name == "No. 091"
     view = player.find("Roster")
     assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())
-    view.scrollToBottom()
-    assert len(names(player)) == 130
+    for _ in range(4):
+        view.scrollToBottom()
+        player.wait()
+        view.scrollToTop()
+    assert names(player) == [f"No. {n:03}" for n in range(130)]
 
 
 def test_rename_duplicate_retire_bin_and_restore(player):

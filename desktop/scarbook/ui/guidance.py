@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication, QDialog, QMenu
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
 from scarbook.ui.action_bar import keys_of
 from scarbook.ui.desk import Desk
@@ -33,10 +33,12 @@ def _at_hand(window: Window) -> Iterator[QObject | None]:
     """What F1 may be about, the likeliest first."""
     if isinstance(menu := QApplication.activePopupWidget(), QMenu):
         yield menu.activeAction()
-    for widget in (QApplication.widgetAt(QCursor.pos()), window.focusWidget()):
-        while widget:
-            yield widget
-            widget = widget.parentWidget()
+    if isinstance(pointed := QApplication.widgetAt(QCursor.pos()), QPushButton):
+        yield pointed
+    widget: QWidget | None = window.focusWidget()
+    while widget:
+        yield widget
+        widget = widget.parentWidget()
 
 
 def show_rule(desk: Desk[Any]) -> None:

@@ -1,23 +1,28 @@
 """The roster's cards, as the rows of the sidebar: grouped, searched, and made only as needed."""
 
+import re
 from collections.abc import Iterator, Mapping
-from itertools import chain, islice
 from typing import Literal
+from unicodedata import normalize
 
 from msgspec import Struct
 
 from scarbook.roster.values import Card
-from scarbook.ui.desk import Party, roster_order
+from scarbook.ui.desk import Party, Selection, roster_order
 from scarbook.ui.widgets.rows import Cell, Row
 
 Shelf = Literal["playing", "retired", "bin"]
 FOLDS: dict[Shelf, str] = {"retired": "Retired and fallen", "bin": "Bin"}
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Fold(Struct, frozen=True):
     """The key of a heading that opens and shuts."""
 
     shelf: Shelf
+
+
+Line = str | Fold  # A character's id, or a fold.
 
 
 class Heading(Struct, frozen=True):
@@ -34,10 +39,15 @@ def _place(card: Card | None) -> object:
 
 
 class RosterRows:
+    """`found` holds everyone who is listed, in order. Rows are made only for a stretch of them."""
+
     def __init__(self) -> None:
-        self.unfolded: set[Shelf] = set()
+        self.found: list[Line] = []
+        self._unfolded: set[Shelf] = set()
+        self._search = ""
         self._cards: dict[str, Card] = {}
         self._shelves: dict[Shelf, list[tuple[str, str]]] = {}  # Words to search, and the id.
+        self._counts: dict[Shelf, int] = {}
 
     def take(self, cards: Mapping[str, Card], ids: frozenset[str] | None = None) -> None:
         """Sort again only when someone's place has changed."""
@@ -47,48 +57,71 @@ class RosterRows:
         self._cards = dict(cards)
         self._shelves = {"playing": [], "retired": [], "bin": []}
         for card in sorted(cards.values(), key=roster_order):
-            self._shelves[shelf_of(card)].append((f"{card.name}\n{card.party}".casefold(), card.id))
+            self._shelves[shelf_of(card)].append((_bare(f"{card.name}\n{card.party}"), card.id))
+        self._find()
 
-    def first(self, count: int, search: str, reach: object = None) -> list[Row]:
-        """The first rows, and further ones until the key `reach` is well in view."""
-        rows = self._rows(search.casefold().strip())
-        taken = list(islice(rows, count))
-        if reach is not None and all(row.key != reach for row in taken):
-            for row in rows:
-                taken.append(row)
-                if row.key == reach:
-                    return taken + list(islice(rows, 20))
-            del taken[count:]
-        return taken
+    def search(self, typed: str) -> None:
+        self._search = _bare(typed).strip()
+        self._find()
 
-    def _rows(self, search: str) -> Iterator[Row]:
-        folds = (self._fold(shelf, search) for shelf in FOLDS)
-        return chain(self._playing(search), chain.from_iterable(folds))
+    def fold(self, shelf: Shelf) -> None:
+        self._unfolded ^= {shelf}
+        self._find()
 
-    def _found(self, shelf: Shelf, search: str) -> Iterator[Card]:
-        return (self._cards[each] for words, each in self._shelves[shelf] if search in words)
+    def place_of(self, selection: Selection) -> int | None:
+        """Where it is in `found`, once its fold is opened."""
+        if isinstance(selection, Party):
+            cards = (
+                self._cards.get(line) if isinstance(line, str) else None for line in self.found
+            )
+            return next((n for n, c in enumerate(cards) if c and _party(c) == selection), None)
+        if selection in self._cards and selection not in self.found:
+            self._unfolded.add(shelf_of(self._cards[selection]))
+            self._find()
+        return self.found.index(selection) if selection in self.found else None
 
-    def _playing(self, search: str) -> Iterator[Row]:
-        last = None
-        for card in self._found("playing", search):
-            party = (card.game if card.party else "", card.party)
-            if party != last:
-                if card.party:
-                    yield _heading(Party(*party), Heading(card.party), f"The party {card.party}")
-                elif last:
-                    yield _heading(None, Heading("In no party"), "In no party")
-            last = party
-            yield _card(card)
+    def rows(self, start: int, stop: int) -> Iterator[Row]:
+        before = self.found[start - 1] if 0 < start <= len(self.found) else None
+        last = _party(self._cards[before]) if isinstance(before, str) else None
+        for line in self.found[start:stop]:
+            if isinstance(line, Fold):
+                yield self._fold_row(line)
+                continue
+            card = self._cards[line]
+            if shelf_of(card) == "playing" and (party := _party(card)) != last:
+                text = party.name if party else "In no party"
+                yield _heading(party, Heading(text), f"The party {text}" if party else text)
+                last = party
+            yield Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)
 
-    def _fold(self, shelf: Shelf, search: str) -> Iterator[Row]:
-        count = len(list(self._found(shelf, search)) if search else self._shelves[shelf])
-        if count:
-            unfolded = bool(search) or shelf in self.unfolded
-            text = f"{FOLDS[shelf]} ({count})"
-            spoken = f"{text}, {'open' if unfolded else 'folded'}"
-            yield _heading(Fold(shelf), Heading(text, unfolded), spoken)
-            if unfolded:
-                yield from map(_card, self._found(shelf, search))
+    def _find(self) -> None:
+        search, self.found = self._search, []
+        for shelf, everyone in self._shelves.items():
+            ids = [each for words, each in everyone if search in words]
+            self._counts[shelf] = len(ids)
+            if shelf in FOLDS and ids:
+                self.found.append(Fold(shelf))
+            if self._is_open(shelf):
+                self.found += ids
+
+    def _is_open(self, shelf: Shelf) -> bool:
+        return shelf not in FOLDS or shelf in self._unfolded or bool(self._search)
+
+    def _fold_row(self, fold: Fold) -> Row:
+        text, is_open = (
+            f"{FOLDS[fold.shelf]} ({self._counts[fold.shelf]})",
+            self._is_open(fold.shelf),
+        )
+        return _heading(fold, Heading(text, is_open), f"{text}, {'open' if is_open else 'folded'}")
+
+
+def _party(card: Card) -> Party | None:
+    return Party(card.game, card.party) if card.party else None
+
+
+def _bare(text: str) -> str:
+    """Without capitals or accents, so that "eowyn" finds Éowyn."""
+    return text.lower() if text.isascii() else _ACCENTS.sub("", normalize("NFKD", text.casefold()))
 
 
 def card_line(card: Card) -> str:
@@ -99,7 +132,3 @@ def card_line(card: Card) -> str:
 
 def _heading(key: Party | Fold | None, heading: Heading, spoken: str) -> Row:
     return Row(key, (Cell(spoken),), value=heading)
-
-
-def _card(card: Card) -> Row:
-    return Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)

@@ -61,8 +61,8 @@ class Tray(QWidget):
             self.faces.show_roll(request)
             mode = QLineEdit.EchoMode
             self.typed.setEchoMode(mode.Password if request.secret else mode.Normal)
-            yours = "your roll" if request.count == 1 else "your dice"
-            self.typed.setPlaceholderText(f"or {'' if request.secret else 'click or '}type {yours}")
+            real = "the roll" if request.count == 1 else "the dice"
+            self.typed.setPlaceholderText(f"or {'' if request.secret else 'click or '}type {real}")
         elif isinstance(request, Naming) and request != before:
             self.words.setAccessibleName(request.purpose)
             self.words.suggest(request.suggestions)
@@ -93,7 +93,7 @@ class Tray(QWidget):
         words = "Done" if isinstance(self.request, Naming) else self._verb
         if isinstance(roll := self.request, Roll):
             dice = f"{roll.count if roll.count > 1 else ''}d{roll.sides}"
-            words = "Use my roll" if self.typed.text().strip() else f"Roll {dice}"
+            words = "Use this roll" if self.typed.text().strip() else f"Roll {dice}"
         self.button.set_text(words)
 
     def _pick(self, face: int) -> None:

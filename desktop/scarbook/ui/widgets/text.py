@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scarbook.rules.outcome import Tone
@@ -87,4 +87,6 @@ def as_caption(text: str, most: int = 40) -> str:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say it."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # 9 ms: not at launch.
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
