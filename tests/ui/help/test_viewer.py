@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QGuiApplication
@@ -92,6 +94,17 @@ def test_it_follows_the_theme(player, viewer):
         player.window.dress(theme, 100)
         ink = viewer.text.document().find("Ruling:").charFormat().foreground()
         assert ink.color().name() == colours().accent
+
+
+def test_every_menu_item_that_the_help_names_is_in_that_menu(player):
+    player.add(person())
+    menus = dict(player.window.menus.listed())
+    page = pages.page(pages.APP_PAGE)
+    text = " ".join((page.introduction, *(s.markdown for s in page.sections))).replace("*", "")
+    named = re.findall(r"(\w+) ▸ (?=(.+))", text)
+    assert len(named) > 10
+    for menu, words in named:
+        assert any(words.startswith(item.name.removesuffix("…")) for item in menus[menu]), words
 
 
 def test_about_shows_the_version_the_licences_and_the_roster(player):

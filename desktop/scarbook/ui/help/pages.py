@@ -57,7 +57,7 @@ def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
 
 def search_patterns(typed: str) -> list[str]:
     """One for each typed word, to find words that start so. The pages say "armour"."""
-    return [rf"\b{word}" for word in re.findall(r"\w+", typed.lower().replace("armor", "armour"))]
+    return [rf"\b{word}" for word in re.findall(r"\w\w+", typed.lower().replace("armor", "armour"))]
 
 
 def uses(pattern: str, text: str) -> int:

@@ -1,6 +1,6 @@
 """A help page's Markdown as a document in the theme's type and colours."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -19,7 +19,10 @@ _HEADING_SIZES = {1: 26, 3: 17}
 _LEADING = 125  # Per cent of a line.
 
 
-def typeset(document: QTextDocument, markdown: str) -> None:
+def typeset(markdown: str, parent: QObject) -> QTextDocument:
+    # A document that is on show would be laid out again at every change of format.
+    document = QTextDocument(parent)
+    document.setUndoRedoEnabled(False)
     document.setDefaultFont(font(14))
     document.setMarkdown(markdown)
     document.setDocumentMargin(px(26))
@@ -33,6 +36,7 @@ def typeset(document: QTextDocument, markdown: str) -> None:
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _set_table(frame)
+    return document
 
 
 def _set_block(block: QTextBlock) -> None:

@@ -34,6 +34,9 @@ class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(f"{NAME} Help")
+        self._asked_for = pages.APP_PAGE
+        self._shown: object = None
+        self._listing = False
         self.search = Entry(hint="Search the help")
         self.search.setAccessibleName("Search the help")
         self.topics = Table("Topics", [Column("Topic", 1)], _NOTHING, header=False)
@@ -55,6 +58,7 @@ class HelpWindow(QDialog):
         self.resize(QSize(px(940), px(640)).boundedTo(self.screen().availableSize()))
 
     def turn_to(self, page_id: str, heading: str) -> None:
+        self._asked_for = page_id
         self.search.clear()
         self.topics.choose((page_id, heading and pages.page(page_id).section(heading).heading))
         self._show_topic()
@@ -71,19 +75,28 @@ class HelpWindow(QDialog):
             )
             if topics:
                 rows.append(Row((page.id, ""), (Cell(page.title, "strong"),), topics))
-        reading, _ = self.topics.key or ("", "")
+        # The rows come and go without each in turn being typeset.
+        self._listing = True
         self.topics.show_rows(rows)
         found = [cast(Topic, topic.key) for page_row in rows for topic in page_row.children]
         if words and found:
             self.topics.expandAll()
-            self.topics.choose(max(found, key=lambda topic: _fit(topic, words, reading)))
+            self.topics.choose(max(found, key=lambda topic: _fit(topic, words, self._asked_for)))
+        self._listing = False
         self._show_topic()
 
     def _show_topic(self) -> None:
+        if self._listing:
+            return
         self._side.setFixedWidth(px(220))
         topic = self.topics.key
-        typeset(self.text.document(), _markdown(topic) if topic else "")
-        self.text.moveCursor(QTextCursor.MoveOperation.Start)
+        if self._shown != (shown := (topic, colours(), look().zoom)):
+            self._shown, old = shown, self.text.document()
+            self.text.setExtraSelections([])
+            old.setParent(self)  # Or the browser would delete its first document itself.
+            self.text.setDocument(typeset(_markdown(topic) if topic else "", self))
+            old.deleteLater()
+        self.text.verticalScrollBar().setValue(0)
         self._mark(pages.search_patterns(self.search.value))
 
     def _mark(self, words: list[str]) -> None:
@@ -119,13 +132,13 @@ class HelpWindow(QDialog):
             super().keyPressEvent(event)
 
 
-def _fit(topic: Topic, words: list[str], reading: str) -> tuple[bool, bool, int]:
-    """How well a topic answers a search: by its heading, the page being read, then its text."""
+def _fit(topic: Topic, words: list[str], asked_for: str) -> tuple[bool, bool, int]:
+    """How well a topic answers a search: by its heading, the page asked for, then its text."""
     page_id, heading = topic
     text = pages.page(page_id).section(heading).markdown
     named = all(pages.uses(word, heading) for word in words)
     uses = sum(pages.uses(word, text) for word in words)
-    return named, page_id == reading, uses
+    return named, page_id == asked_for, uses
 
 
 def _markdown(topic: Topic) -> str:

@@ -3,6 +3,7 @@
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
 from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
 from scarbook.rules.nerve.harm import Blow
+from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
 from scarbook.ui.desk import Desk
 from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
@@ -76,4 +77,4 @@ def unusual(foe: Foe) -> tuple[str, ...]:
         foe.attacks != "fortitude" and f"attacks {foe.attacks.title()}",
     )
     said = " · ".join(fact for fact in facts if isinstance(fact, str))
-    return (f"{said[0].upper()}{said[1:]}.",) if said else ()
+    return (f"{opening(said)}.",) if said else ()

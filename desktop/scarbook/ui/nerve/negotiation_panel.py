@@ -2,6 +2,7 @@
 
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import span
+from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.negotiation import (
     DECEIT_COST,
     Deceit,
@@ -90,7 +91,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
         if talk is None:
             return
         mood = "out of patience. It may come to blows" if talk.over else _MOODS[talk.mood]
-        self.mood.setText(f"{talk.strangers[0].upper()}{talk.strangers[1:]}: {mood}.")
+        self.mood.setText(f"{opening(talk.strangers)}: {mood}.")
         secret = f"{talk.patience_left} of {talk.patience}" if self._revealed else "hidden"
         self.patience.setText(f"Patience {secret}")
         self.reveal.set_text("Hide" if self._revealed else "Reveal")
@@ -107,6 +108,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
         refused = (f"{counted(len(talk.refusals), 'refusal')} so far.",) * bool(talk.refusals)
         return Plan(
             lambda dice: propose(speaker, talk, proposal, dice, changed=changed),
+            "Propose",
             odds=(Odds(f"They agree on {span(proposal.winning_faces)}", proposal.chance),),
             notes=(" ".join(self._heard + refused),) if self._heard + refused else (),
         )
@@ -123,3 +125,5 @@ class NegotiationPanel(Panel[NerveCharacter]):
             self.desk.memory[_KEY] = result
             self.words.value, self.want.value, self.fear.value = "", False, False
         self.altered.value = False
+        self.refresh()
+        (self.words if self.talk else self.strangers).setFocus()
