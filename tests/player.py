@@ -46,7 +46,7 @@ class Player:
 
     def activate(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        assert QTest.qWaitForWindowActive(self.window)
         self.wait()
 
     def close(self):

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from scarbook.rules.games import GAMES
 from scarbook.ui import guidance
+from scarbook.ui.action import Action
 from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.faces import Face
 from tests.people import sample
@@ -102,15 +103,24 @@ def test_no_two_actions_share_a_shortcut_and_all_are_listed(player, game):
     for selection in (player.desk.selection, player.desk.party):
         player.desk.select(selection)
         actions = [action for _, listed in player.window.menus.listed() for action in listed]
-        keys = [
-            k.toString()
-            for a in actions
-            if a.shortcut
-            for k in QKeySequence.listFromString(a.shortcut)
-        ]
+        keys = [key.toString() for action in actions for key in action.sequences()]
         assert len(set(keys)) == len(keys) > 25
     player.menu("Help", "Keyboard shortcuts")
     assert len(player.rows("Shortcuts")) > sum(bool(action.shortcut) for action in actions)
+
+
+@pytest.mark.parametrize("field", ["Search the roster", "Notes"])
+def test_no_shortcut_is_swallowed_by_an_idle_field(player, monkeypatch, qapp, field):
+    player.add(sample())
+    player.keys("Ctrl+Tab")
+    qapp.clipboard().clear()
+    ran = []
+    monkeypatch.setattr(Action, "run", lambda action, desk: ran.append(action))
+    actions = [action for _, listed in player.window.menus.listed() for action in listed]
+    actions = [action for action in actions if action.shortcut and action.when(player.desk)]
+    player.find(field, QLineEdit | QPlainTextEdit).setFocus()
+    player.keys(*(action.sequences()[0].toString() for action in actions))
+    assert [action.name for action in ran] == [action.name for action in actions]
 
 
 def test_f1_opens_the_rule_of_the_action_at_hand(player, monkeypatch):

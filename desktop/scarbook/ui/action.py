@@ -1,15 +1,21 @@
 """Something the player can do: an item of a menu, and perhaps a button over the sheet."""
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, Literal
 
 from msgspec import Struct
+from PySide6.QtGui import QKeySequence
 
 from scarbook.ui.desk import Desk, Party
 
 Act = Callable[[Desk[Any]], object]
 When = Callable[[Desk[Any]], bool]
+
+# On a Mac Qt reads Ctrl as Cmd, and the system keeps these for itself. Meta is its Control key.
+_KEPT_BY_MACOS = ("H", "M", "Tab") if sys.platform == "darwin" else ()
+_OTHERWISE = {f"Ctrl+{key}": f"Meta+{key}" for key in _KEPT_BY_MACOS}
 
 
 def always(desk: Desk[Any]) -> bool:
@@ -39,6 +45,14 @@ class Action(Struct, frozen=True):
     place: Literal["bar", "bar-end", "menu"] = "bar"  # Over the sheet, or only in the menus.
     group: str = ""  # Actions of one group share a drop-down button, and a submenu.
     when: When = always
+
+    def sequences(self) -> list[QKeySequence]:
+        shortcuts = self.shortcut.split("; ") if self.shortcut else []
+        return [QKeySequence(_OTHERWISE.get(each, each)) for each in shortcuts]
+
+    def key_words(self) -> str:
+        """Its first shortcut as this system writes it, or blank."""
+        return "".join(key.toString(key.SequenceFormat.NativeText) for key in self.sequences()[:1])
 
     def run(self, desk: Desk[Any]) -> None:
         desk.settle()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scarbook.ui.action import Action, Opens
@@ -11,12 +10,6 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, boxed, column, row
 from scarbook.ui.widgets.text import as_caption, explain
-
-
-def keys_of(action: Action) -> str:
-    """Its first shortcut as this system writes it."""
-    keys = QKeySequence(action.shortcut.split("; ")[0])
-    return keys.toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def menu_button(desk: Desk[Any], name: str, actions: Sequence[Action]) -> Button:
@@ -28,7 +21,7 @@ def menu_button(desk: Desk[Any], name: str, actions: Sequence[Action]) -> Button
     def fill() -> None:
         menu.clear()
         for action in actions:
-            item = menu.addAction(f"{as_caption(action.name)}\t{keys_of(action)}".strip())
+            item = menu.addAction(f"{as_caption(action.name)}\t{action.key_words()}".strip())
             item.setEnabled(action.when(desk))
             item.setProperty("topic", action.topic)
             item.triggered.connect(lambda _=False, action=action: action.run(desk))
@@ -53,7 +46,6 @@ class ActionBar(QWidget):
             self._buttons.append((button, group))
             (end if group[0].place == "bar-end" else flow).addWidget(button)
         row((boxed(flow), 1), column(end, None, gap=0), on=self)
-        self.setSizePolicy(self.sizePolicy().horizontalPolicy(), self.sizePolicy().Policy.Maximum)
 
     def _button(self, action: Action) -> Button:
         def press() -> None:
@@ -63,7 +55,7 @@ class ActionBar(QWidget):
         button = Button(action.name.removesuffix("…"), press)
         button.setCheckable(isinstance(action.act, Opens))
         if action.shortcut:
-            explain(button, keys_of(action))
+            explain(button, action.key_words())
         return button
 
     def refresh(self) -> None:

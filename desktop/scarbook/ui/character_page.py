@@ -76,12 +76,10 @@ class Heading(View[Any]):
         self.subtitle = Elided(role="muted")
         self._conditions: tuple[Condition, ...] = ()
         badges = QWidget()
-        badges.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._badges = Flow(gap=4, on=badges)
         names = column(None, self.name, self.subtitle, None, gap=0)
         share = menu_button(desk, "Share", SHARE_ACTIONS)
-        row(self.portrait, (names, 1), badges, share, gap=10, on=self)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        row(self.portrait, (names, 1), column(None, badges, None, gap=0), share, gap=10, on=self)
 
     def refresh(self) -> None:
         character = self.desk.character

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
-from scarbook.ui.action_bar import keys_of
 from scarbook.ui.desk import Desk
 from scarbook.ui.help import about
 from scarbook.ui.help.viewer import show_help
@@ -59,7 +58,10 @@ def show_about(desk: Desk[Any]) -> None:
 
 def show_shortcuts(desk: Desk[Any]) -> None:
     groups = [
-        (title, [(each.name.removesuffix("…"), keys_of(each)) for each in actions if each.shortcut])
+        (
+            title,
+            [(each.name.removesuffix("…"), each.key_words()) for each in actions if each.shortcut],
+        )
         for title, actions in cast(Window, desk.window).menus.listed()
     ]
     table = Table("Shortcuts", (Column("Action", 3), Column("Keys", 2)), "", header=False)

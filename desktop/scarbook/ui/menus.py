@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from scarbook.ui import character_actions as shared
@@ -140,7 +140,7 @@ class Menus(QObject):
             item = groups[action.group].addAction(as_caption(action.name))
             item.setMenuRole(_ROLES.get(action.name, QAction.MenuRole.NoRole))
             if action.shortcut:
-                item.setShortcuts(QKeySequence.listFromString(action.shortcut))
+                item.setShortcuts(action.sequences())
             if action.topic:
                 item.setProperty("topic", action.topic)
             item.triggered.connect(lambda _=False, action=action: action.run(self._desk))

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from scarbook.rules.character import C
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.desk import Desk
-from scarbook.ui.widgets.controls import Entry, passes_undo_on
+from scarbook.ui.widgets.controls import Entry, left_to_menus
 
 PAUSE_MS = 700
 
@@ -171,7 +171,9 @@ class TypedText(QPlainTextEdit, Generic[C]):
         if event.reason() != Qt.FocusReason.PopupFocusReason:
             self.spell.end()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        document = self.document()
-        if not passes_undo_on(event, document.isUndoAvailable(), document.isRedoAvailable()):
-            super().keyPressEvent(event)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            document = self.document()
+            if left_to_menus(event, document.isUndoAvailable(), document.isRedoAvailable()):
+                return False
+        return super().event(event)

@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QImage,
     QKeyEvent,
-    QKeySequence,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
@@ -177,12 +176,7 @@ class Window(QMainWindow):
         self._share_width()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # An editor with nothing of its own to undo passes the key on to here.
-        if event.matches(QKeySequence.StandardKey.Undo):
-            self.desk.undo()
-        elif event.matches(QKeySequence.StandardKey.Redo):
-            self.desk.undo(redo=True)
-        elif event.key() != Qt.Key.Key_Escape:
+        if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif self.banner and self.banner.isVisible():
             self.banner.hide()

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -55,13 +55,18 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-def passes_undo_on(event: QKeyEvent, can_undo: bool, can_redo: bool) -> bool:
-    """An editor swallows Undo and Redo even when it has nothing of its own for them."""
+def left_to_menus(event: QKeyEvent, can_undo: bool, can_redo: bool) -> bool:
+    """Whether an editor is asked about a Ctrl+letter that it would swallow to no purpose."""
+    if event.type() != QEvent.Type.ShortcutOverride:
+        return False
     key = QKeySequence.StandardKey
-    if (event.matches(key.Undo) and not can_undo) or (event.matches(key.Redo) and not can_redo):
-        event.ignore()
-        return True
-    return False
+    if event.matches(key.Undo) or event.matches(key.Redo):
+        return not (can_undo if event.matches(key.Undo) else can_redo)
+    if event.matches(key.Paste):
+        return not QGuiApplication.clipboard().text()
+    control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+    return control and letter and not any(map(event.matches, (key.SelectAll, key.Copy, key.Cut)))
 
 
 class Entry(QLineEdit):
@@ -106,9 +111,12 @@ class Entry(QLineEdit):
             hint.setWidth(self.fontMetrics().horizontalAdvance("0" * (self._letters + 3)))
         return hint
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not passes_undo_on(event, self.isUndoAvailable(), self.isRedoAvailable()):
-            super().keyPressEvent(event)
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and left_to_menus(
+            event, self.isUndoAvailable(), self.isRedoAvailable()
+        ):
+            return False
+        return super().event(event)
 
 
 class Stepper(QWidget):
