@@ -46,7 +46,7 @@ def page(page_id: str) -> Page:
 
 
 def all_pages() -> tuple[Page, ...]:
-    return tuple(page(page_id) for page_id in (*GAMES, APP_PAGE))
+    return tuple(page(page_id) for page_id in (APP_PAGE, *GAMES))
 
 
 def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
