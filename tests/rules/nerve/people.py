@@ -79,7 +79,9 @@ def _aldith_setting_out():
         (CATALOGUE["Bedroll"], Spot("down")),
     ):
         character = add_item(character, item, spot).character
-    character = skills.set_rank(character, named(character.skills, "Soldiering").id, 4).character
+    character = skills.correct_skill(
+        character, named(character.skills, "Soldiering").id, 4
+    ).character
     character = rested(skills.marked(character, ("Climbing", "Spear")), "wild").character
     return replace(
         character,

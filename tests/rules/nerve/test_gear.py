@@ -126,6 +126,13 @@ def test_more_of_the_same_supply_joins_its_stack_and_a_stack_splits():
     assert [item.quantity for item in gear.split_stack(tam, 1, 2).character.gear] == [4, 2]
 
 
+def test_a_swap_puts_away_what_was_held():
+    knife, spear = (named(aldith().gear, name).id for name in ("Knife", "Spear"))
+    drawn = gear.swap_into_hand(aldith(), knife)
+    assert (drawn.title, drawn.lines) == ("Swap to Knife", ("Spear is now worn.",))
+    assert set(gear.swap_into_hand(drawn.character, spear).character.gear) == set(aldith().gear)
+
+
 def test_a_change_of_grip_frees_a_hand():
     tam = aldith()
     eased = gear.set_grip(tam, named(tam.gear, "Spear").id, 1)

@@ -64,7 +64,7 @@ def test_the_adventure_ends_for_everyone():
 
 def test_two_skills_cannot_share_a_name():
     with pytest.raises(Refusal, match="Skill 2 is already"):
-        skills.rename_skill(skilled(1, 1), 1, "SKILL 2")
+        skills.correct_skill(skilled(1, 1), 1, 1, "SKILL 2")
 
 
 def test_a_weapon_finds_the_skill_named_after_it():

@@ -94,7 +94,9 @@ def roll_opposed(
     purpose: str, total: Derived, their_total: int, dice: Dice
 ) -> tuple[Verdict, tuple[Line, Line]]:
     """Their die comes first, so that the player sees the faces that beat it."""
-    theirs = dice.one("The other side's d20", 20, detail=f"Their total is {their_total}.")
+    theirs = dice.one(
+        "The other side's d20", 20, detail=f"Their d20 comes first. Their total is {their_total}."
+    )
     made = theirs <= their_total
     their_line = f"{'making' if made else 'failing'} their total of {their_total}"
     faces = winning_faces(total.value, theirs if made else 0)

@@ -40,6 +40,19 @@ def move_item(character: NerveCharacter, item_id: int, spot: Spot) -> Outcome[Ne
     return _regeared(character, gear, f"Move of {item.label}", line)
 
 
+def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
+    """Put away what is held, on the belt or else on the back, and take the item instead."""
+    gear, lines = character.gear, []
+    for held in character.gear:
+        if held.hands_taken and held.id != item_id:
+            belted = swapped(gear, placed(gear, held, Spot("belt")))
+            spot = Spot("worn" if objection(belted) else "belt")
+            gear = swapped(gear, placed(gear, held, spot))
+            lines.append(f"{held.label} is now {spot.words(gear)}.")
+    gear = move_item(replace(character, gear=gear), item_id, Spot("hand")).character.gear
+    return _regeared(character, gear, f"Swap to {found(gear, item_id).name}", *lines)
+
+
 def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[NerveCharacter]:
     item = found(character.gear, item_id)
     if item.quantity < 2:

@@ -37,7 +37,10 @@ def forecast(character: NerveCharacter, rest: Rest) -> Forecast:
         why = f"Strained, carrying {load} burdens, so a break returns nothing."
         return Forecast(0, f"{why} Set something down first.", possible=False)
     saves = _saves_tonight(character) if rest in NIGHTS else ()
-    return Forecast(*_regained(character, rest), saves)
+    regained, why = _regained(character, rest)
+    if rest == "recovery" and (character.injured or character.critical):
+        why += " Injuries heal, with no save."
+    return Forecast(regained, why, saves)
 
 
 def _regained(character: NerveCharacter, rest: Rest) -> tuple[int, str]:
@@ -46,12 +49,12 @@ def _regained(character: NerveCharacter, rest: Rest) -> tuple[int, str]:
     if rest == "break":
         if lost := character.lost_since_break:
             return 1, f"A break returns 1 of the {lost} lost since the last one."
-        return 0, "No nerve was lost since the last break. Older losses wait for a night."
+        return 0, "No nerve was lost since the last break."
     if rest == "wild":
         if lost := character.lost_today:
             return min(2, lost), f"A wild night returns up to 2 of the {lost} lost today."
         return 0, "No nerve was lost today. Older losses wait for a safe night."
-    return character.missing_nerve, "In a safe place, all nerve returns."
+    return character.missing_nerve, "All nerve returns."
 
 
 def _saves_tonight(character: NerveCharacter) -> tuple[Characteristic, ...]:

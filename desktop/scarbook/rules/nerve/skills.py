@@ -102,11 +102,18 @@ def train(character: NerveCharacter, name: str) -> Outcome[NerveCharacter]:
     )
 
 
-def set_rank(character: NerveCharacter, skill_id: int, rank: int) -> Outcome[NerveCharacter]:
+def correct_skill(
+    character: NerveCharacter, skill_id: int, rank: int, name: str | None = None
+) -> Outcome[NerveCharacter]:
     skill = found(character.skills, skill_id)
-    changed = replace(skill, rank=in_range(rank, "A rank", 0, MOST_POINTS))
-    line = f"Rank {skill.rank} → {rank}"
-    return Outcome(_with(character, changed), f"Correction to {skill.name}", (line,))
+    name = skill.name if name is None else as_name(name, "skill's name")
+    if (other := skill_named(character, name)) and other.id != skill_id:
+        raise Refusal(f"{other.name} is already on the sheet.")
+    changed = replace(skill, name=name, rank=in_range(rank, "A rank", 0, MOST_POINTS))
+    lines = [f"Now called {name}."] if name != skill.name else []
+    if rank != skill.rank:
+        lines.append(f"Rank {skill.rank} → {rank}")
+    return Outcome(_with(character, changed), f"Correction to {skill.name}", tuple(lines))
 
 
 def set_used(character: NerveCharacter, skill_id: int, used: bool) -> Outcome[NerveCharacter]:
@@ -114,14 +121,6 @@ def set_used(character: NerveCharacter, skill_id: int, used: bool) -> Outcome[Ne
     line = "Marked as used." if used else "No longer marked as used."
     changed = _with(character, replace(skill, used=used))
     return Outcome(changed, f"Correction to {skill.name}", (line,))
-
-
-def rename_skill(character: NerveCharacter, skill_id: int, name: str) -> Outcome[NerveCharacter]:
-    skill, name = found(character.skills, skill_id), as_name(name, "skill's name")
-    if (other := skill_named(character, name)) and other.id != skill_id:
-        raise Refusal(f"{other.name} is already on the sheet.")
-    changed = _with(character, replace(skill, name=name))
-    return Outcome(changed, f"Renaming of {skill.name}", (f"Now called {name}.",))
 
 
 def remove_skill(character: NerveCharacter, skill_id: int) -> Outcome[NerveCharacter]:

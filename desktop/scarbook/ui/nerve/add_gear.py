@@ -1,7 +1,7 @@
 """The catalogue, and the panel that adds gear from it."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -113,4 +113,5 @@ class AddGear(Panel[NerveCharacter]):
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
         super().finish(result)
-        self.catalogue.search.selectAll()
+        # Once the host has reset the fields, so that the next search types over this one.
+        QTimer.singleShot(0, self, self.catalogue.search.selectAll)

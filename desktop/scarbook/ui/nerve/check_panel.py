@@ -12,9 +12,10 @@ from scarbook.rules.nerve.checks import (
     winning_faces,
 )
 from scarbook.rules.nerve.items import MOST_POINTS
-from scarbook.rules.nerve.skills import TEACHABLE, in_order, skill_named
+from scarbook.rules.nerve.skills import TEACHABLE, skill_named
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.desk import Desk
+from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Entry, Several, Stepper, Tick
 
@@ -23,20 +24,21 @@ def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]
     return [(name, f"{SHORT[name]} {rating.active}") for name, rating in character.ratings.items()]
 
 
-def skill_options(character: NerveCharacter) -> list[tuple[str, str]]:
-    return [(skill.name, f"{skill.name} {skill.rank}") for skill in in_order(character)]
-
-
 class CheckPanel(Panel[NerveCharacter]):
     title = "Check"
     topic = "Checks"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
+    def __init__(self, desk: Desk[NerveCharacter], skill: str = "") -> None:
         super().__init__(desk)
         form = self.form
-        self.characteristic = form.add_bare(Chips(rating_options(desk.character)), "Characteristic")
+        # No skill is tied to a characteristic, but a table soon has its habits.
+        self._habits: dict[str, Characteristic] = desk.memory.setdefault("nerve.habits", {})
+        self.characteristic = form.add_bare(
+            Chips(rating_options(desk.character), self._habits.get(skill)), "Characteristic"
+        )
         self.skills: Several[str] = form.add("Skills", Several())
+        self.skills.offer(skill_options(desk.character), [skill])
         self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
         self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
         more = form.fold("Opposed, modifier or a new skill")
@@ -76,7 +78,7 @@ class CheckPanel(Panel[NerveCharacter]):
                 Odds("They win", ends.lose, "harm"),
                 Odds("No one wins", ends.draw, "plain"),
             )
-            notes = [f"{total.why}. Their d20 comes first."]
+            notes = [total.why]
         return Plan(lambda dice: make_check(character, check, dice), odds=odds, notes=tuple(notes))
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
@@ -84,3 +86,4 @@ class CheckPanel(Panel[NerveCharacter]):
         if attempted := skill_named(result.character, self.attempt.value):
             self.skills.offer(skill_options(result.character), (*self.skills.value, attempted.name))
             self.attempt.value = ""
+        self._habits.update(dict.fromkeys(self.skills.value, self.characteristic.value))

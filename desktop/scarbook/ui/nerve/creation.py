@@ -1,6 +1,6 @@
 """Nerve's part of the New character screen: ratings, skills and gear."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from scarbook.rules.amounts import read_faces, written
@@ -22,7 +22,7 @@ from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))
-_SKILL_HINTS = ("Sword", "Climbing", "Lore")
+_SKILL_HINTS = ("A weapon, such as Sword…", "A knack, such as Climbing…", "A study, such as Lore…")
 
 
 class Score(QWidget):
@@ -33,7 +33,7 @@ class Score(QWidget):
     def __init__(self, name: Characteristic) -> None:
         super().__init__()
         self.name = name.title()
-        self.dice = Entry(hint="6 4 3", letters=6)
+        self.dice = Entry(hint="3d6", letters=6)
         self.dice.setAccessibleName(f"{self.name} dice")
         self.result = Elided(role="muted")
         self.active = Stepper(f"Active {self.name}", 0, MOST_POINTS, 5)
@@ -99,7 +99,7 @@ class NerveCreation(Creation[NerveCharacter]):
         empty = "Nothing yet. Pick from the list, and press Take."
         self.kit = Table("Starting gear", _KIT_COLUMNS, empty, header=False, tall=4)
         self.kit.on_delete = self._leave
-        self.kit.clicked.connect(lambda index: index.column() == 2 and self._leave(self.kit.key))
+        self.kit.clicked.connect(self._clicked)
         self.load = Label(role="strong")
         taking = row(Button("Take", self._take), None, self.load)
         return Card("Gear", (self.catalogue, 1), taking, (self.kit, 1))
@@ -114,6 +114,10 @@ class NerveCreation(Creation[NerveCharacter]):
             self._kit.append(item)
             self.catalogue.search.selectAll()
             self._refresh()
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() == len(_KIT_COLUMNS) - 1:
+            self._leave(self.kit.key)
 
     def _leave(self, key: tuple[int, str]) -> None:
         self._kit.remove(CATALOGUE[key[1]])
@@ -138,7 +142,7 @@ class NerveCreation(Creation[NerveCharacter]):
             order = "Active / passive. " if self.paper.value else ""
             self.nerve.setText(f"{order}Nerve {draft.nerve}, the sum of the passive ratings.")
         else:
-            self.nerve.setText(problem or "Roll here, or type the 3d6 you rolled for each.")
+            self.nerve.setText(problem or "Roll here, or type your own dice, like 6 4 3.")
         self._show_kit(creation.equipped(draft, self._kit), limited=ratings[0] is not None)
 
     def _show_kit(self, draft: NerveCharacter, *, limited: bool) -> None:

@@ -4,10 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
-from PySide6.QtWidgets import QStyleOptionViewItem
-
 from scarbook.rules.amounts import written
 from scarbook.rules.entries import found
 from scarbook.rules.nerve import gear as rules
@@ -27,13 +23,13 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
 from scarbook.ui.action import Action, Opens
 from scarbook.ui.desk import Desk
-from scarbook.ui.theme import colours
+from scarbook.ui.nerve.gear_tree import GearTree
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices, Table
-from scarbook.ui.widgets.rows import Cell, Column, Index, Row, Style
+from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.rows import Cell, Column, Row, Style
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 Key = int | Spot  # An item's id, or a place.
@@ -43,15 +39,10 @@ CUSTOM_ITEM = Action(
     "Make a custom item…", Opens("nerve.item_panel:ItemPanel"), "Ctrl+Shift+M", "Weapons", "menu"
 )
 
-_COLUMNS = (
-    Column("Item", 1),
-    Column("Detail", 1),
-    Column("One fewer"),
-    Column("One more"),
-    Column("Burdens", right=True),
-)
-_STEPS = {2: -1, 3: 1}  # What a click in each column adds.
+_COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
+_HANDLING = "Drag an item to move it. Right-click it, or press Enter, for more."
+_FEW = 10  # With more items than this, the tree needs the hint's line.
 _LONGEST_TIP = 400
 
 
@@ -62,13 +53,12 @@ class GearCard(View[NerveCharacter]):
         self._shown: Gear | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
-        self.tree = _Tree("Gear", _COLUMNS, "", header=False, tall=8)
+        self.tree = GearTree("Gear", _COLUMNS, "", header=False, tall=6)
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
         self.tree.on_drop = self._drop
         self.tree.on_step = self._step
         self.tree.on_delete = self._remove
-        self.tree.clicked.connect(self._clicked)
         self.hint = Elided(role="caption")
         add = Button("Add gear", lambda: ADD_GEAR.run(desk), "link")
         card = Card("Gear", self.meter, (self.tree, 1), self.hint, aside=(self.load, add))
@@ -86,9 +76,8 @@ class GearCard(View[NerveCharacter]):
         if gear != self._shown:
             self._shown = gear
             self.tree.show_rows([_group_row(gear, group) for group in groups(gear)])
-            moving = "Drag an item to move it. Right-click it, or press Enter, for more."
-            self.hint.setText(moving if gear else "Nothing is carried yet. Press Add gear.")
-            explain(self.hint, self.hint.text())
+            self.hint.setText(_HANDLING if gear else "Nothing is carried yet. Press Add gear.")
+            self.hint.setVisible(len(gear) <= _FEW)
 
     def _adjust(self) -> None:
         Opens("panels.correct:Adjust", "limit", load_of(self.desk.character).why)(self.desk)
@@ -98,10 +87,6 @@ class GearCard(View[NerveCharacter]):
 
     def _item(self, key: Key) -> Item | None:
         return None if isinstance(key, Spot) else found(self.desk.character.gear, key)
-
-    def _clicked(self, index: QModelIndex) -> None:
-        if index.column() in _STEPS and index.data():
-            self._step(self.tree.key, _STEPS[index.column()])
 
     def _step(self, key: Key, by: int) -> None:
         if item := self._item(key):
@@ -132,6 +117,9 @@ class GearCard(View[NerveCharacter]):
             for spot in spots(gear)
             if spot != spot_of(item) and not (item.is_pack and spot.inside)
         ]
+        if item.place != "hand" and any(other.hands_taken for other in gear):
+            swap = partial(self._do, rules.swap_into_hand, key)
+            moves.insert(0, ("Swap for what is in hand", swap))
         handling: list[tuple[str, Callable[[], object]]] = []
         if item.place == "hand":
             words, hands = ("one hand", 1) if item.hands == 2 else ("two hands", 2)
@@ -171,21 +159,16 @@ def _group_row(gear: Gear, group: Group) -> Row:
     down = group.spot.place == "down"
     said = counted(len(children), "item") if down and children else "" if children else "nothing"
     burdens = written(group.burdens) if children and not down else ""
-    cells = Cell(group.name, "strong"), Cell(said, "muted"), Cell(), Cell(), Cell(burdens, "strong")
+    cells = Cell(group.name, "strong"), Cell(said, "muted"), Cell(burdens, "strong")
     return Row(group.spot, cells, children, takes_drops=True)
 
 
 def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
     about = "\n".join(filter(None, (item.label, *properties(item), item.note[:_LONGEST_TIP])))
     said = " · ".join(filter(None, (detail(gear, item), item.note[:80].partition("\n")[0])))
-    counts = item.quantity != 1 or not (
-        item.weapon or item.armour or item.protection or item.is_pack
-    )
     cells = (
-        Cell(item.label, style, about),
-        Cell(said, "muted", about),
-        Cell("−", "harm", "Use one") if counts else Cell(),
-        Cell("+", "harm", "Add one") if counts else Cell(),
+        Cell(item.label, style, f"{about}\n{_HANDLING}"),
+        Cell(said, "muted", f"{detail(gear, item)}\n{about}"),
         Cell(
             shown_burdens(gear, item),
             "muted" if style == "plain" else style,
@@ -193,19 +176,4 @@ def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
         ),
     )
     inside = tuple(_item_row(gear, inner) for inner in contents(gear, item)) if item.is_pack else ()
-    return Row(item.id, cells, inside, drags=True, takes_drops=True)
-
-
-class _Tree(Table):
-    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().drawRow(painter, option, index)
-        if index.row() and not index.parent().isValid():
-            painter.setPen(QColor(colours().line))
-            painter.drawLine(option.rect.topLeft(), option.rect.topRight())
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Two quick clicks on − or + are two steps."""
-        if self.indexAt(event.position().toPoint()).column() in _STEPS:
-            self.mousePressEvent(event)
-        else:
-            super().mouseDoubleClickEvent(event)
+    return Row(item.id, cells, inside, drags=True, takes_drops=True, value=item)

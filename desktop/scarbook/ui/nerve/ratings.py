@@ -27,7 +27,7 @@ class Ratings(View[NerveCharacter]):
         self.nerve = NerveCard(desk)
         self.strips = Injuries(desk), RoundStrip(desk)
         three = row(*((card, 1) for card in self.cards.values()), gap=10)
-        column(Columns((three, 16), (self.nerve, 9)), *self.strips, gap=6, on=self)
+        column(Columns((three, 8), (self.nerve, 5)), *self.strips, gap=6, on=self)
 
     def refresh(self) -> None:
         character = self.desk.character
@@ -77,7 +77,7 @@ class NerveCard(Card):
         explain(self.amount, maximum.why)
         self.pips.set(character.nerve, maximum.value, f"{maximum.why}\nClick to correct nerve.")
         self.outlook.setText(outlook(character))
-        whys = dict.fromkeys(forecast(character, rest).why for rest in RESTS)
+        whys = (f"{name}: {forecast(character, rest).why}" for rest, name in RESTS.items())
         explain(self.outlook, "\n".join(whys))
 
 

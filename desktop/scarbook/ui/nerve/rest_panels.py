@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.checks import chance_of
@@ -9,13 +12,17 @@ from scarbook.rules.nerve.harm import save_total, saving_faces
 from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.nerve.rest import RESTS, Rest, forecast, rest_party, take_rest
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.text import listed
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Stepper, Tick
+from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.text import Label, Prose
 
-_COMPARED: dict[Rest, str] = {"break": "Break", "wild": "Wild", "safe": "Safe"}
+_SHORT: dict[Rest, str] = {"break": "Break", "wild": "Wild", "safe": "Safe", "recovery": "Long"}
+_COMPARED = list(RESTS)[:3]  # A long recovery returns what a safe night does.
 
 
 def _chosen(dice: Dice, options: Sequence[str]) -> Rest:
@@ -24,7 +31,7 @@ def _chosen(dice: Dice, options: Sequence[str]) -> Rest:
 
 def _night_saves(character: NerveCharacter, whose: str) -> Iterator[Odds]:
     for where in forecast(character, "wild").saves:
-        words = f"A night forces {whose} save for undressed {where.title()}"
+        words = f"{whose} undressed {where.title()} saves tonight"
         chance = chance_of(saving_faces(character, where))
         yield Odds(words, chance, why=f"The chance to save. {save_total(character, where).why}")
 
@@ -35,6 +42,14 @@ class RestPanel(Panel[NerveCharacter]):
 
     def __init__(self, desk: Desk[NerveCharacter]) -> None:
         super().__init__(desk)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(1, 1)
+        self.whys = {rest: Prose(role="muted") for rest in RESTS}
+        for line, (rest, why) in enumerate(self.whys.items()):
+            grid.addWidget(Label(_SHORT[rest], "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(why, line, 1)
+        self.form.add_bare(boxed(grid))
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
             name: self.form.add(label, Stepper(label, 0, MOST_POINTS, rating.injury))
@@ -44,6 +59,8 @@ class RestPanel(Panel[NerveCharacter]):
 
     def refresh(self) -> None:
         character = self.desk.character
+        for rest, why in self.whys.items():
+            why.setText(forecast(character, rest).why)
         self.form.reveal(self.partly, bool(character.injured))
         for name in CHARACTERISTICS:
             self.points[name].most = character.ratings[name].injury
@@ -54,16 +71,12 @@ class RestPanel(Panel[NerveCharacter]):
         healing = None
         if self.partly.value:
             healing = {name: self.points[name].value for name in character.injured}
-        expected = {rest: forecast(character, rest) for rest in RESTS}
-        options = [f"{RESTS[rest]}: nerve +{each.regained}" for rest, each in expected.items()]
-        notes = list(dict.fromkeys(each.why for each in expected.values()))
-        if character.injured or character.critical:
-            notes.append("A long recovery also heals injuries, with no save.")
+        options = [f"{RESTS[rest]}: nerve +{forecast(character, rest).regained}" for rest in RESTS]
 
         def rule(dice: Dice) -> Outcome[NerveCharacter]:
             return take_rest(character, _chosen(dice, options), dice, healing)
 
-        return Plan(rule, odds=tuple(_night_saves(character, "a")), notes=tuple(notes))
+        return Plan(rule, odds=tuple(_night_saves(character, "The")))
 
 
 class PartyRest(Panel[NerveCharacter]):
@@ -73,7 +86,10 @@ class PartyRest(Panel[NerveCharacter]):
     def __init__(self, desk: Desk[NerveCharacter]) -> None:
         super().__init__(desk)
         self._left_out: set[str] = set()
-        columns = (Column("Nerve after", 1), *(Column(w, right=True) for w in _COMPARED.values()))
+        columns = (
+            Column("Nerve after", 5),
+            *(Column(_SHORT[rest], 2, right=True) for rest in _COMPARED),
+        )
         empty = "No one in this party is in play."
         self.table = self.form.add_bare(Table("Who rests", columns, empty, tall=8))
         self.table.rows.on_edit = self._tick
@@ -99,13 +115,11 @@ class PartyRest(Panel[NerveCharacter]):
         members = [member for member in self.desk.members() if member.id not in self._left_out]
         if not members:
             raise Refusal("Tick at least one character.")
-        notes = [
-            f"{member.name}: {short.why}"
-            for member in members
-            if member.missing_nerve and not (short := forecast(member, "break")).regained
-        ]
-        notes.append("A long recovery is a safe night that also heals injuries.")
-        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name} to"))
+        strained = [member.name for member in members if not forecast(member, "break").possible]
+        notes = [f"Too strained for a break: {listed(strained)}."] if strained else []
+        if any(member.injured or member.critical for member in members):
+            notes.append("A long recovery is as a safe night, and heals every injury.")
+        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name}'s"))
 
         def rule(dice: Dice) -> PartyOutcome[NerveCharacter]:
             return rest_party(members, _chosen(dice, list(RESTS.values())), dice)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from scarbook.rules.amounts import percent, read_whole
+from scarbook.rules.entries import found
 from scarbook.rules.nerve import defence, skills
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Skill
 from scarbook.rules.nerve.items import DAMAGE_TYPES, MOST_POINTS
@@ -35,12 +36,11 @@ OLD_SCAR = Action(
 )
 
 _SKILL_COLUMNS = (
-    Column("Skill", 1),
-    Column("Rank", right=True),
-    Column("Used"),
-    Column("To improve", right=True),
+    Column("Skill", 17),
+    Column("Rank", 6, right=True),
+    Column("Used", 6),
+    Column("To improve", 11, right=True),
 )
-_NAME, _RANK = range(2)
 
 
 class SheetTab(View[NerveCharacter]):
@@ -54,8 +54,8 @@ class SheetTab(View[NerveCharacter]):
             GearCard(desk),
         )
         known, defended, scars, purse, gear = self.parts
-        left = column((known, 3), defended, (scars, 2), purse)
-        column(Columns((left, 10), (gear, 13)), on=self)
+        left, right = column((known, 3), defended, (scars, 2)), column((gear, 1), purse)
+        column(Columns((left, 3), (right, 4)), on=self)
 
     def refresh(self) -> None:
         for part in self.parts:
@@ -75,6 +75,8 @@ class SkillsCard(View[NerveCharacter]):
         empty = "No skills yet. Train one, or attempt one in a check."
         self.table = Table("Skills", _SKILL_COLUMNS, empty, tall=3)
         self.table.rows.on_edit = self._edit
+        self.table.on_open = self._check
+        self.table.clicked.connect(self._clicked)
         self.table.on_delete = self._remove
         self.table.menu_for = self._menu
         train = Button("Train a skill", lambda: TRAIN.run(desk), "link")
@@ -85,20 +87,28 @@ class SkillsCard(View[NerveCharacter]):
 
     def _row(self, skill: Skill) -> Row:
         cells = (
-            Cell(skill.name, why=skill.name, edit=skill.name),
+            Cell(skill.name, why=f"Click for a check with {skill.name}. Right-click to change it."),
             Cell(str(skill.rank), why="Double-click to correct it.", edit=str(skill.rank)),
             Cell(why="Used or attempted on this adventure, so it may improve.", ticked=skill.used),
             improvement(skill),
         )
         return Row(skill.id, cells)
 
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() == 0:
+            self._check(self.table.key)
+
+    def _check(self, skill_id: int) -> None:
+        name = found(self.desk.character.skills, skill_id).name
+        Opens("nerve.check_panel:CheckPanel", name)(self.desk)
+
     def _edit(self, skill_id: int, column: int, value: str | bool) -> bool:
         def edited(character: NerveCharacter) -> Outcome[NerveCharacter]:
             if isinstance(value, bool):
                 return skills.set_used(character, skill_id, value)
-            if column == _NAME:
-                return skills.rename_skill(character, skill_id, value)
-            return skills.set_rank(character, skill_id, read_whole(value, "A rank", 0, MOST_POINTS))
+            return skills.correct_skill(
+                character, skill_id, read_whole(value, "A rank", 0, MOST_POINTS)
+            )
 
         return self.desk.do(edited)
 
@@ -106,14 +116,12 @@ class SkillsCard(View[NerveCharacter]):
         self.desk.do(lambda character: skills.remove_skill(character, skill_id))
 
     def _menu(self, skill_id: int) -> Choices:
-        def edit(column: int) -> None:
-            index = self.table.rows.index_of(skill_id).siblingAtColumn(column)
-            self.table.setCurrentIndex(index)
-            self.table.edit(index)
-
         return [
-            ("Rename", lambda: edit(_NAME)),
-            ("Correct the rank", lambda: edit(_RANK)),
+            ("Make a check", lambda: self._check(skill_id)),
+            (
+                "Rename or correct…",
+                lambda: Opens("nerve.skill_panels:EditSkill", skill_id)(self.desk),
+            ),
             ("Remove", lambda: self._remove(skill_id)),
         ]
 

@@ -1,16 +1,18 @@
-"""Train a skill, and End adventure."""
+"""Training and correcting a skill, and ending the adventure."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
+from scarbook.rules.entries import found
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.nerve.items import MOST_POINTS
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.sheet_tab import improvement
 from scarbook.ui.panel import Panel, Plan
-from scarbook.ui.widgets.controls import Entry
+from scarbook.ui.widgets.controls import Entry, Stepper
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 
@@ -32,6 +34,25 @@ class Train(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         return Plan(lambda _: skills.train(self.desk.character, self.name.value), "Train")
+
+
+class EditSkill(Panel[NerveCharacter]):
+    title = "Correct a skill"
+    topic = "Skills"
+
+    def __init__(self, desk: Desk[NerveCharacter], skill_id: int) -> None:
+        super().__init__(desk)
+        self._id, skill = skill_id, found(desk.character.skills, skill_id)
+        self.name = self.form.add("Name", Entry(skill.name))
+        self.rank = self.form.add("Rank", Stepper("Rank", 0, MOST_POINTS, skill.rank))
+        self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        wanted = self._id, self.rank.value, self.name.value
+        return Plan(lambda _: skills.correct_skill(self.desk.character, *wanted), "Correct")
+
+    def finish(self, result: Outcome[NerveCharacter]) -> None:
+        self.desk.edit(result)
 
 
 class Picks(Table):

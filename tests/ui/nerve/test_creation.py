@@ -1,0 +1,57 @@
+import pytest
+
+from scarbook.rules.nerve.character import Rating
+from scarbook.rules.nerve.creation import rating_from
+from scarbook.rules.nerve.load import load_of
+
+
+@pytest.fixture(autouse=True)
+def named_on_the_screen(player):
+    player.keys("Ctrl+N")
+    player.type("Tam")
+
+
+def test_the_app_rolls_the_nine_dice(player):
+    player.click("Roll the nine dice")
+    shown = [player.find(f"{name} dice").text() for name in ("Fortitude", "Reflex", "Willpower")]
+    player.click("Create")
+    rolled = [rating_from([int(face) for face in faces.split()]) for faces in shown]
+    assert list(player.character.ratings.values()) == rolled
+
+
+def test_a_face_that_the_die_lacks_is_refused_and_dice_left_out_are_asked_for(player):
+    player.fill("Fortitude dice", "643")
+    player.fill("Reflex dice", "5 3 7")
+    assert "active 6, passive 3" in player.reads()
+    player.click("Create")
+    assert player.notice == "Reflex: A d6 has no 7. Its faces are 1 to 6."
+    player.fill("Reflex dice", "5,3,2")
+    player.click("Create")
+    player.dice("4 4 1")
+    assert (player.character.willpower, player.character.nerve) == (Rating(4, 1), 6)
+
+
+def test_a_paper_character_with_too_much_gear(player):
+    player.click("From a paper sheet")
+    player.fill("Active Fortitude", "3")
+    player.fill("Passive Fortitude", "6")
+    player.fill("Skill 2", "Lore")
+    for wanted in ("plate", "maul", "knife"):
+        player.fill("Search the catalogue", f"{wanted}\n")
+    assert "4⅓ of 3 burdens: strained" in player.reads()
+    player.click_row("Starting gear", "Maul", 2)
+    assert player.rows("Starting gear") == [("Plate", "worn", "×"), ("Knife", "in hand", "×")]
+    player.click("Create")
+    tam = player.character
+    assert (tam.fortitude, tam.nerve, tam.skills[0].name, len(tam.gear)) == (
+        Rating(3, 6),
+        10,
+        "Lore",
+        2,
+    )
+
+
+def test_a_random_character_in_one_click(player):
+    player.click("Random character")
+    assert (player.character.name, len(player.rows("Skills"))) == ("Tam", 3)
+    assert not load_of(player.character).strained
