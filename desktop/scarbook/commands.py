@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from scarbook.share.handout import Parcel
 
 Troubles = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
+_File = tuple[str, tuple[Card, ...]]  # The name of its party, if it is one, and who is in it.
 
 
 def run(asked: Namespace) -> int:
@@ -105,24 +106,26 @@ def _export(asked: Namespace) -> Troubles:
                 yield f"{party or cards[0].name} was not exported. {refusal}"
 
 
-def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[tuple[str, tuple[Card, ...]]]:
-    """Each file's party, if it is one, and who is in it."""
+def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[_File]:
+    from scarbook.importing import travelling
+
     if not cards:
         raise Refusal("The roster has no characters to export.")
-    chosen = [("", (card,)) for card in cards] if not names else []
+    characters: list[_File] = [("", (card,)) for card in cards]
+    parties: dict[tuple[str, str], list[Card]] = {}
+    for card in cards:
+        parties.setdefault((card.game, card.party), []).append(card)
+    chosen: list[_File] = []
     for name in names:
-        found: list[tuple[str, tuple[Card, ...]]]
-        found = [("", (card,)) for card in cards if _folded(card.name) == _folded(name)]
-        members = [card for card in cards if card.party and _folded(card.party) == _folded(name)]
-        parties: dict[tuple[str, str], list[Card]] = {}
-        for card in members:
-            if card.standing == "active":
-                parties.setdefault((card.game, card.party), []).append(card)
-        found = found or [(party, tuple(some)) for (_, party), some in parties.items()]
+        found = [file for file in characters if _folded(file[1][0].name) == _folded(name)] or [
+            (party, travelling(members))
+            for (_, party), members in parties.items()
+            if party and _folded(party) == _folded(name) and travelling(members)
+        ]
         if not found:
             raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")
-        chosen += (each for each in found if each not in chosen)
-    return chosen
+        chosen += (file for file in found if file not in chosen)
+    return chosen or characters
 
 
 def _folded(name: str) -> str:

@@ -1,5 +1,6 @@
-"""Characters from files meeting the roster: who is here already, and what an update would do."""
+"""Where files meet the roster: who goes in one, who is here already, and what an update does."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.roster.roster import Roster
+from scarbook.roster.values import Card
 from scarbook.rules.dossier import Dossier
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.outcome import Refusal
@@ -29,6 +31,12 @@ class Clash(Struct, frozen=True):
 def not_imported(path: Path, refusal: Refusal, whom: str = "") -> str:
     what = f"{whom}, in “{path.name}”," if whom else f"“{path.name or path}”"
     return f"{what} was not imported. {refusal}"
+
+
+def travelling(party: Iterable[Card]) -> tuple[Card, ...]:
+    """Who goes in a party's file: those in play, or everyone once they have all retired or died."""
+    present = tuple(card for card in party if not (card.binned or card.unreadable))
+    return tuple(card for card in present if card.standing == "active") or present
 
 
 def as_copy(dossier: Dossier) -> Dossier:

@@ -29,9 +29,11 @@ def differences(ours: Character, theirs: Character) -> tuple[Difference, ...]:
     if ours == theirs:
         return ()
     here, there = _numbered(ours), _numbered(theirs)
+    parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in here | there))
+    keys = sorted(here | there, key=lambda key: parts.index(key[0].partition(":")[0]))
     found = [
         Difference(key[0], *_excerpts(here.get(key, ""), there.get(key, "")))
-        for key in here | there
+        for key in keys
         if here.get(key, "") != there.get(key, "")
     ]
     if ours.portrait != theirs.portrait:
@@ -87,7 +89,7 @@ def _rows(table: Table) -> Iterator[tuple[str, str]]:
                 continue
         parts = (
             group if row.kind == "inner" else "",
-            "" if row.count is None else f"× {row.count:,}",
+            "" if row.count is None else f"quantity {row.count:,}",
             row.detail,
             row.value,
             table.tick_means if row.tick else "",

@@ -130,6 +130,14 @@ def test_a_party_from_its_page_or_from_a_member(player, tmp_path):
     assert len(export_pdf(player, tmp_path / "crew.pdf")) == 3
 
 
+def test_what_is_saved_is_what_was_previewed_though_the_selection_moves(player, tmp_path):
+    seat(player, sample())
+    player.menu("File", "Share…")
+    seat(player, veteran("hit-dice"))
+    save_as(player, tmp_path / "a.pdf")
+    assert characters_in(tmp_path / "a.pdf")[0].character.name == "Aldith Crowe"
+
+
 def test_a_blank_sheet_needs_no_character(player, tmp_path):
     player.menu("File", "Blank sheet")
     player.click("Hit Dice")

@@ -174,3 +174,4 @@ def _report(desk: Desk[Any], news: str, troubles: Sequence[str]) -> None:
     close.setDefault(True)
     heading = Prose(f"{len(troubles):,} could not be imported", "heading")
     dialog.present(600, 360, heading, *[Prose(news)] * bool(news), (causes, 1), row(None, close))
+    close.setFocus()

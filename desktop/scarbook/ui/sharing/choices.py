@@ -6,11 +6,13 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import QFileInfo, QStandardPaths
 
+from scarbook.importing import travelling
+from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
 from scarbook.share.handout import Parcel, packed
 from scarbook.share.paper import PAPERS, local_paper
-from scarbook.ui.desk import Desk, in_play
+from scarbook.ui.desk import Desk
 
 
 class Offer(Struct, frozen=True):
@@ -41,21 +43,30 @@ OFFERS = {
 }
 
 
-def selected(
-    desk: Desk[Any], *, party: bool = False, private: bool = False, journal: bool = False
-) -> Parcel:
-    """The selected character, or the party if that is selected or asked for."""
-    if desk.card and not party:
-        name, cards = "", [desk.card]
-    elif desk.party:
-        everyone = [c for c in desk.cards_of(desk.party) if not (c.binned or c.unreadable)]
-        name, cards = desk.party.name, list(filter(in_play, everyone)) or everyone
-    else:
-        cards = []
-    if not cards:
+class Subject(Struct, frozen=True):
+    """Who is being shared. It stays the same if an import moves the selection meanwhile."""
+
+    ids: tuple[str, ...]
+    party: str = ""
+
+    def parcel(self, roster: Roster, *, private: bool = False, journal: bool = False) -> Parcel:
+        dossiers = [roster.dossier(each, journal=journal) for each in self.ids]
+        return packed(dossiers, self.party, private=private, journal=journal)
+
+
+def subjects(desk: Desk[Any]) -> list[tuple[Subject, str]]:
+    """The selected character and then the party, where there is one, each with its words."""
+    found = [(Subject((desk.card.id,)), desk.card.name)] if desk.card else []
+    if desk.party and (members := travelling(desk.cards_of(desk.party))):
+        party = Subject(tuple(card.id for card in members), desk.party.name)
+        found.append((party, "The whole party" if found else party.party))
+    if not found:
         raise Refusal("There is no one here to share.")
-    dossiers = [desk.roster.dossier(card.id, journal=journal) for card in cards]
-    return packed(dossiers, name, private=private, journal=journal)
+    return found
+
+
+def selected(desk: Desk[Any]) -> Parcel:
+    return subjects(desk)[0][0].parcel(desk.roster)
 
 
 def contents(parcel: Parcel, format_id: str) -> str:

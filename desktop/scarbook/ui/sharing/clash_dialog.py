@@ -31,7 +31,7 @@ class ClashDialog(Dialog):
         super().__init__(parent, "Import")
         self._verdict: Verdict = "skip"
         differs = bool(clash.differences)
-        columns = (Column("What", 3), Column("Yours", 4), Column("In the file", 4))
+        columns = (Column("What", 1), Column("Yours", 1), Column("In the file", 1))
         table = Table("What differs", columns, "", tall=3)
         table.show_rows(
             [
@@ -61,8 +61,8 @@ class ClashDialog(Dialog):
         )
         self.finished.connect(lambda: decided(self._verdict, rest.value))
         self.present(
-            760 if differs else 480,
-            min(250 + 40 * len(clash.warnings) + 23 * len(clash.differences), 600) * differs,
+            900 if differs else 480,
+            min(210 + 40 * len(clash.warnings) + 23 * len(clash.differences), 600) * differs,
             Prose(f"{clash.name} is already in your roster", "heading"),
             Prose(about, "muted"),
             *(Prose(warning, "strong", "harm") for warning in clash.warnings),

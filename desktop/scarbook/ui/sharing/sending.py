@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtWidgets import QDialog, QWidget
 
-from scarbook.share.formats import FORMATS
+from scarbook.share.formats import FORMATS, file_stem
 from scarbook.share.handout import Parcel
 from scarbook.share.pages import laid_out
 from scarbook.share.painted import picture, print_pages
@@ -21,7 +21,7 @@ def copy_selection(desk: Desk[Any], format_id: str) -> None:
 
 
 def print_selection(desk: Desk[Any]) -> None:
-    ask_to_print(desk.window, selected(desk), PAPERS[last_paper(desk)], desk.attempt)
+    ask_to_print(desk.window, selected(desk), PAPERS[last_paper(desk)], desk.attempt, desk.say)
 
 
 def copy(parcel: Parcel, format_id: str, paper: Paper) -> str:
@@ -35,13 +35,17 @@ def copy(parcel: Parcel, format_id: str, paper: Paper) -> str:
 
 
 def ask_to_print(
-    parent: QWidget, parcel: Parcel, paper: Paper, attempt: Callable[[Callable[[], None]], object]
+    parent: QWidget,
+    parcel: Parcel,
+    paper: Paper,
+    attempt: Callable[[Callable[[], None]], object],
+    tell: Callable[[str], None],
 ) -> None:
     """Open the system's dialog. The printing, if it is accepted, goes through `attempt`."""
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(parcel.title)
+    printer.setDocName(file_stem(parcel.title))
     printer.setPageSize(QPageSize(paper.size))
     printer.setFullPage(True)  # The sheet has margins of its own.
 
@@ -49,6 +53,7 @@ def ask_to_print(
         size, wanted = printer.pageLayout().pageSize().id(), printer.pageRanges()
         pages = laid_out(parcel, next((p for p in PAPERS.values() if p.size == size), paper))
         print_pages([p for n, p in enumerate(pages, 1) if wanted.contains(n)] or pages, printer)
+        tell(f"{parcel.title} has gone to the printer.")
 
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -17,22 +17,20 @@ from scarbook.share.pages import laid_out
 from scarbook.share.paper import PAPERS
 from scarbook.ui.desk import Desk
 from scarbook.ui.sharing import choices, sending
-from scarbook.ui.sharing.choices import OFFERS
+from scarbook.ui.sharing.choices import OFFERS, Subject
 from scarbook.ui.sharing.dialog import Dialog, ask_for_files
 from scarbook.ui.sharing.preview import PagesPreview, TextPreview
 from scarbook.ui.widgets.controls import Button, Chips, Options, Tick
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Scroller, boxed, column, row
-from scarbook.ui.widgets.text import Label, Prose, announce
+from scarbook.ui.widgets.layout import Scroller, boxed, column, divider, row
+from scarbook.ui.widgets.text import Label, Prose, announce, restyle
 
-_CHARACTER, _PARTY = "one character", "a whole party"  # Any other subject is a game's id.
+Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
 
 
 def share(desk: Desk[Any], whole_party: bool = False) -> None:
-    subjects = [(_CHARACTER, desk.card.name)] if desk.card else []
-    if desk.party:
-        subjects.append((_PARTY, "The whole party" if desk.card else desk.party.name))
-    ShareDialog(desk, "Share", subjects, _PARTY if whole_party else _CHARACTER)
+    subjects = choices.subjects(desk)
+    ShareDialog(desk, "Share", subjects, subjects[-1 if whole_party else 0][0])
 
 
 def share_blank(desk: Desk[Any]) -> None:
@@ -41,22 +39,25 @@ def share_blank(desk: Desk[Any]) -> None:
 
 
 class ShareDialog(Dialog):
-    def __init__(self, desk: Desk[Any], title: str, subjects: Options[str], first: str) -> None:
+    def __init__(
+        self, desk: Desk[Any], title: str, subjects: Options[Shared], first: Shared
+    ) -> None:
         super().__init__(desk.window, title)
         self._desk = desk
-        self._blank = subjects[0][0] in GAMES
+        self._blank = isinstance(first, str)
         formats = [(key, offer.title) for key, offer in OFFERS.items()]
         papers = [(key, paper.title) for key, paper in PAPERS.items()]
         self._form = form = Form()
         self._subject = form.add_under("Game" if self._blank else "Who", Chips(subjects, first))
         usual = "pdf" if self._blank else choices.last_format(desk)
-        self._format = form.add_under("As", Chips(formats, usual))
+        self._format = form.add_under("Format", Chips(formats, usual))
         self._blurb = form.add_bare(Prose(role="muted"))
         self._paper = form.add_under("Paper", Chips(papers, choices.last_paper(desk)))
+        line = form.add_bare(divider())
         self._private = form.add_bare(Tick("Include private notes"))
         self._journal = form.add_bare(Tick("Include the journal"))
         self._contents = form.add_bare(Prose())
-        for part in (self._format, self._blurb, self._contents):
+        for part in (self._format, self._blurb, line, self._contents):
             form.reveal(part, not self._blank)
         self._trouble = Prose(role="strong", tone="harm")
         self._pages, self._text = PagesPreview(), TextPreview()
@@ -66,8 +67,7 @@ class ShareDialog(Dialog):
         self._extent = Label(role="muted")
         self._print = Button("Print…", lambda: self._attempt(self._ask_to_print))
         self._copy = Button("Copy", lambda: self._attempt(self._copy_it))
-        self._save = Button("Save…", lambda: self._attempt(self._ask_where), "primary")
-        self._save.setDefault(True)
+        self._save = Button("Save…", lambda: self._attempt(self._ask_where))
         side = Scroller(boxed(column(Label(title, "title"), form, None)))
         close = Button("Close", self.reject)
         self.present(
@@ -81,20 +81,22 @@ class ShareDialog(Dialog):
         self._format.changed.connect(lambda: self._keep("format", self._format.value))
         self._paper.changed.connect(lambda: self._keep("paper", self._paper.value))
         self._refresh()
-        self._save.setFocus()
+        self._usual.setFocus()
+
+    @property
+    def _usual(self) -> Button:
+        """What Enter does."""
+        return self._copy if self._format.value == "chat" else self._save
 
     def _keep(self, choice: str, value: str) -> None:
         self._desk.settings.setValue(f"share/{choice}", value)
 
     def _parcel(self) -> Parcel:
-        if self._blank:
-            return blank(GAMES[self._subject.value])
-        return choices.selected(
-            self._desk,
-            party=self._subject.value == _PARTY,
-            private=self._private.value,
-            journal=self._journal.value,
-        )
+        subject = self._subject.value
+        if isinstance(subject, str):
+            return blank(GAMES[subject])
+        private, journal = self._private.value, self._journal.value
+        return subject.parcel(self._desk.roster, private=private, journal=journal)
 
     def _attempt(self, act: Callable[[], object]) -> None:
         """A refusal shows here, so that the player can choose again."""
@@ -113,6 +115,11 @@ class ShareDialog(Dialog):
             self._form.reveal(tick, not self._blank and self._format.value != "chat")
         self._print.setVisible(self._format.value == "pdf")
         self._copy.setVisible(offer.copies)
+        for button in (self._copy, self._save):
+            restyle(button, "role", "primary" if button is self._usual else "plain")
+        self._usual.setDefault(True)
+        if self.focusWidget() in (self._copy, self._save):
+            self._usual.setFocus()
         self._attempt(self._preview)
 
     def _preview(self) -> None:
@@ -155,14 +162,8 @@ class ShareDialog(Dialog):
         self._finish(sending.copy(self._parcel(), self._format.value, PAPERS[self._paper.value]))
 
     def _ask_to_print(self) -> None:
-        parcel = self._parcel()
-
-        def printed(send: Callable[[], None]) -> None:
-            send()
-            self._finish(f"{parcel.title} has gone to the printer.")
-
         paper = PAPERS[self._paper.value]
-        sending.ask_to_print(self, parcel, paper, lambda send: self._attempt(lambda: printed(send)))
+        sending.ask_to_print(self, self._parcel(), paper, self._attempt, self._finish)
 
     def _finish(self, news: str) -> None:
         self.accept()
