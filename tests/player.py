@@ -167,7 +167,8 @@ class Player:
         popup = QApplication.activePopupWidget()
         if isinstance(popup, QAbstractItemView):  # Suggestions.
             popup.hide()
-            self.wait()
+        if QApplication.activeWindow() is None:  # Offscreen, a pop-up does not give it back.
+            self.activate()
 
     def keys(self, *chords):
         """Such as `keys("Ctrl+Z")` or `keys("Tab", "Return")`."""

@@ -24,6 +24,7 @@ from scarbook.ui.widgets.faces import Face
 from tests.people import sample
 from tests.screens import screens
 
+SMALL = (1280, 720)
 CONTROLS = QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QPlainTextEdit | QTabBar
 
 
@@ -84,15 +85,20 @@ def test_every_control_has_a_name_and_is_reached_by_tab(player, game):
     assert seen > 20
 
 
-@pytest.mark.parametrize("zoom", [75, 100, 150, 200])
+# The last two are a 1280 × 720 screen that the system scales by 150% and by 200%.
+@pytest.mark.parametrize(
+    ("zoom", "size"),
+    [(75, SMALL), (100, SMALL), (150, SMALL), (200, SMALL), (100, (853, 450)), (100, (640, 330))],
+)
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_clipped_in_a_small_window(player, game, zoom):
+def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
+    player.window.resize(*size)
     player.window.dress("light", zoom)
     for screen in screens(player, game):
-        assert player.window.size().toTuple() == (1280, 720), screen
+        assert player.window.size().toTuple() == size, screen
         clipped = [w.accessibleName() for w in controls(player.window) if not in_reach(w)]
         assert not clipped, screen
-        if zoom <= 100:
+        if zoom <= 100 and size == SMALL:
             scrollers = player.window.findChildren(QScrollArea)
             assert not any(each.horizontalScrollBar().isVisible() for each in scrollers), screen
 

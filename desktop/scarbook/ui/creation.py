@@ -13,8 +13,8 @@ from scarbook.ui.pages import pages_of
 from scarbook.ui.view import Creation, View
 from scarbook.ui.widgets.controls import Button, Chips, Entry
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Card, Columns, Flow, boxed, column, row
-from scarbook.ui.widgets.text import Elided, Prose
+from scarbook.ui.widgets.layout import Card, Columns, Flow, boxed, column
+from scarbook.ui.widgets.text import Label, Prose
 
 
 class CreationPage(View[Any]):
@@ -43,8 +43,10 @@ class CreationPage(View[Any]):
             gap=8,
         )
         self._column = column(
-            row((Elided("New character", "title"), 1), boxed(buttons)),
-            Columns((Card("Which game?", self.game, *blurbs, None), 1), (Card("Who?", who), 1)),
+            Columns((Label("New character", "title"), 1), boxed(buttons)),
+            Columns(
+                (Card("Which game?", self.game, *blurbs, None), 1), (Card("Who?", who, None), 1)
+            ),
             on=self,
         )
         self.setFocusProxy(self.name)

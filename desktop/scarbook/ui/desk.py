@@ -14,7 +14,6 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Dice, Request, Rule, run
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.rules.text import as_label
-from scarbook.ui.widgets.text import announce
 
 if TYPE_CHECKING:
     from scarbook.ui.panel import Panel
@@ -35,6 +34,7 @@ class Desk(QObject, Generic[C]):
     changed = Signal()  # What is selected has changed, or something else is now selected.
     roster_changed = Signal(object)  # The ids of those who changed.
     noticed = Signal(str, str)  # Words for the player, and their tone. Blank takes them down.
+    told = Signal(str)  # What was just done, in the journal's words.
     panel_wanted = Signal(object)
 
     def __init__(self, roster: Roster, settings: QSettings, window: QWidget) -> None:
@@ -193,7 +193,7 @@ class Desk(QObject, Generic[C]):
         self.roster.commit(result, base, spell=spell, portrait=portrait)
         self.noticed.emit("", "plain")
         if not spell:
-            announce(self.window, ". ".join((outcomes[0].title, *map(plain, outcomes[0].lines))))
+            self.told.emit(" ".join((f"{outcomes[0].title}.", *map(plain, outcomes[0].lines))))
 
     def edit(self, result: Result) -> None:
         """As `commit`, but an edit that changes nothing leaves no trace."""
@@ -263,7 +263,7 @@ class Desk(QObject, Generic[C]):
         self._undone_by = step[0]
         title = self.roster.redo(step[0]) if redo else self.roster.undo(step[0])
         self.noticed.emit("", "plain")
-        announce(self.window, f"{'Redone' if redo else 'Undone'}: {title}")
+        self.told.emit(f"{'Redone' if redo else 'Undone'}: {title}")
 
 
 def _outcomes(result: Result) -> tuple[Outcome[Any], ...]:

@@ -181,7 +181,7 @@ class JournalList(PaintedList):
 
     def _text(self, record: Record) -> EntryText:
         # The room for a scroll bar is always left, so that its coming does not rewrap the text.
-        key = (record, max(self.width() - px(24) - 6, px(60)))
+        key = (record, max(self.width() - px(20) - 4, px(60)))
         if key not in self._texts:
             self._texts[key] = EntryText(*key)
         return self._texts[key]
@@ -212,7 +212,7 @@ class JournalList(PaintedList):
         tone: Tone = "plain" if record.undone else record.tone
         edge = colours().gold if record.own else tone_colour(tone, colours().line)
         painter.fillRect(room.left(), room.top() + px(4), 2, room.height() - px(8), QColor(edge))
-        self._text(record).draw(painter, QPointF(room.left() + px(12), room.top() + px(5)))
+        self._text(record).draw(painter, QPointF(room.left() + px(10), room.top() + px(5)))
         if pointed:
             painter.setFont(font(15, bold=True))
             write(painter, _dots(room), "…", colours().accent, Qt.AlignmentFlag.AlignHCenter)

@@ -262,7 +262,7 @@ class _Fitted(Scroller):
         return QSize(px(200), height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), px(60)))
+        return QSize(0, min(self.sizeHint().height(), px(30)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

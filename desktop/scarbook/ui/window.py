@@ -27,6 +27,7 @@ from scarbook.ui.sidebar import Sidebar
 from scarbook.ui.stage import Stage
 from scarbook.ui.theme import ZOOMS, look, px
 from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.text import announce
 
 if TYPE_CHECKING:
     from scarbook.ui.banner import Banner
@@ -59,17 +60,18 @@ class Window(QMainWindow):
         self.margin = QFrame()
         self.margin.setObjectName("margin")
         self._margin = column((self.journal, 1), on=self.margin)
-        self._margin.setContentsMargins(14, 14, 14, 12)
+        self._margin.setContentsMargins(13, 14, 13, 12)
         self._parts = boxed(row(self.sidebar, (self.stage, 1), self.margin, gap=0))
         self.setCentralWidget(self._parts)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
-        self.setMinimumSize(720, 440)
+        self.setMinimumSize(600, 320)
+        desk.told.connect(self._told)
         desk.noticed.connect(self._notice)
         desk.panel_wanted.connect(self._open_panel)
         desk.selected.connect(self._selected)
         desk.changed.connect(self._changed)
-        look().changed.connect(self._share_width)
+        look().changed.connect(self._share_room)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(lambda: desk.attempt(roster.poll))
         self._poll.start()
@@ -97,6 +99,8 @@ class Window(QMainWindow):
         self.dress(look().choice, ZOOMS[step] if by else 100)
 
     def go_to(self, entry: QLineEdit) -> None:
+        if not entry.isVisible():
+            self.desk.open(None)
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
 
@@ -151,7 +155,14 @@ class Window(QMainWindow):
             self._margin.insertWidget(0, self.host)
         self.host.show_panel(panel, focus=focus)
 
+    def _told(self, words: str) -> None:
+        if self.journal.isHidden():  # It has made way for the panel.
+            self.desk.say(words)
+        else:
+            announce(self, words)
+
     def _panel_moved(self) -> None:
+        self._share_room()
         opener: Opens | None = self.panel.opener if self.panel else None
         for bar in self.stage.findChildren(ActionBar):
             bar.mark(opener)
@@ -165,15 +176,16 @@ class Window(QMainWindow):
         elif self.banner:
             self.banner.hide()
 
-    def _share_width(self) -> None:
+    def _share_room(self) -> None:
         """The side columns grow with the zoom, but leave the sheet its share."""
+        self.journal.setVisible(self.panel is None or self.height() >= px(470))
         self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
         self.margin.setFixedWidth(min(max(px(304), 260), self.width() * 41 // 100))
         if self.banner:
             QTimer.singleShot(0, self.banner, self.banner.place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_width()
+        self._share_room()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

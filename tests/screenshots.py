@@ -1,0 +1,77 @@
+"""Remakes the pictures of the docs from the real window. Run it through scripts/screenshots."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scarbook.ui.notices import open_sample
+from tests.player import Player
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def save(player, name, widget=None):
+    player.wait()
+    assert (widget or player.window).grab().save(str(FOLDER / f"{name}.png"))
+
+
+def recruit(player, game, party, *names):
+    for name in names:
+        player.keys("Ctrl+N")
+        player.click(game)
+        player.fill("Party", party)
+        player.fill("Name", name)
+        player.click("Random character")
+
+
+def tour(player):
+    player.window.resize(1366, 768)
+    player.click("Try the Nerve sample")
+    player.keys("Ctrl+N")
+    player.fill("Name", "Bran Tolliver")
+    player.click("Roll the nine dice")
+    save(player, "new-character")
+    player.click("Cancel")
+    recruit(player, "Nerve", "Thursday barrow crew", "Bran Tolliver", "Maud Fenn", "Osric Vane")
+    open_sample(player.desk, "hit-dice")
+    recruit(player, "Hit Dice", "The flooded shrine", "Tansy Burr")
+
+    player.select("Aldith")
+    player.click("Check")
+    player.click("REF")
+    player.choose("Skills", "Climbing")
+    player.fill("Obstacle", "2")
+    player.window.host.tray.take_focus()
+    save(player, "nerve")
+
+    player.select("The party Thursday")
+    player.click("Rest the party")
+    save(player, "party")
+
+    player.select("Seo")
+    player.menu("View", "Theme", "Dark")
+    player.click("Attack")
+    save(player, "hit-dice")
+    player.menu("View", "Theme", "Light")
+
+    player.select("Aldith")
+    player.keys("Ctrl+S")
+    QTest.qWait(600)
+    save(player, "share", QApplication.activeModalWidget())
+    QApplication.activeModalWidget().close()
+
+
+def main():
+    app = QApplication(["screenshots", "-platform", "offscreen"])
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        player = Player(None, Path(scratch))
+        tour(player)
+        player.close()
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()
