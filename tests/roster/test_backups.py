@@ -41,6 +41,17 @@ def test_the_days_last_backup_replaces_its_first(roster, ash, path):
     assert (backups_of(path), dump(evening.path)) == ([evening], dump(path))
 
 
+def test_a_fresh_start_does_not_thin_away_the_last_backup_of_the_old_roster(
+    roster, ash, path, open_roster
+):
+    old = dump(back_up_daily(path, NOON).path)
+    roster.close()
+    path.unlink()
+    open_roster().add(newcomer("Bran"))
+    back_up_daily(path, NOON + timedelta(hours=1), again=True)
+    assert [dump(backup.path) for backup in backups_of(path)] == [dump(path), old]
+
+
 def test_a_ruined_backup_is_made_again(roster, ash, path):
     back_up_daily(path, NOON).path.write_bytes(b"")
     assert dump(back_up_daily(path, NOON + DAY).path) == dump(path)

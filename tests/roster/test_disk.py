@@ -45,6 +45,15 @@ def test_a_disk_that_takes_no_more(roster, ash, path, heard, setting, words):
     assert coins(roster, ash) == 1
 
 
+def test_a_disk_that_is_writable_again_takes_the_very_next_change(roster, ash):
+    pragma(roster, "query_only = ON")
+    with pytest.raises(StorageFault):
+        edit(roster, ash, coins=1)
+    pragma(roster, "query_only = ON")  # The new connection, too, was made while it was read-only.
+    edit(roster, ash, coins=2)
+    assert coins(roster, ash) == 2
+
+
 @posix_only
 def test_writes_that_the_system_cuts_off_leave_no_half(roster, ash, path, tmp_path):
     import resource

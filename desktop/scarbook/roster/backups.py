@@ -44,12 +44,22 @@ def backups_of(roster: Path) -> list[Backup]:
 def back_up(database: Database, reason: Reason, now: datetime | None = None) -> Backup:
     when = (now or datetime.now(UTC)).astimezone(UTC)
     folder = files.backup_folder(database.path)
-    path = folder / f"{when:{_MOMENT}}-{reason}.sqlite"
+    path = folder / _name(when, reason)
     with explained(folder, exists=False):
         folder.mkdir(exist_ok=True)
-    with checked_copy(database, path) as draft:
+    with checked_copy(database, path, called=folder) as draft:
         files.put_over(draft, path)
     return Backup(path, when, reason)
+
+
+def hold(backup: Backup) -> None:
+    """Keep a daily backup for as long as one made before a purge."""
+    with explained(backup.path):
+        backup.path.rename(backup.path.with_name(_name(backup.when, "purge")))
+
+
+def _name(when: datetime, reason: Reason) -> str:
+    return f"{when:{_MOMENT}}-{reason}.sqlite"
 
 
 def back_up_to(database: Database, path: Path) -> None:
@@ -63,14 +73,15 @@ def back_up_to(database: Database, path: Path) -> None:
 
 
 @contextmanager
-def checked_copy(database: Database, path: Path) -> Iterator[Path]:
-    """A whole and sound copy, under a passing name beside `path`."""
-    with explained(path, exists=False), files.draft_of(path) as draft:
-        with closing(Database(draft, draft_of=path)) as copy:
+def checked_copy(database: Database, path: Path, called: Path | None = None) -> Iterator[Path]:
+    """A whole and sound copy, under a passing name beside `path`. Messages say `called`."""
+    called = called or path
+    with explained(called, exists=False), files.draft_of(path) as draft:
+        with closing(Database(draft, draft_of=called)) as copy:
             database.copy_into(copy)
             sound = copy.is_sound()
         if not sound and database.is_sound():
-            raise StorageFault(f"The copy at “{path}” did not pass its check, and was not kept.")
+            raise StorageFault(f"The copy at “{called}” did not pass its check, and was not kept.")
         if not sound:
             database.damaged = True
             raise Damaged(database.path)

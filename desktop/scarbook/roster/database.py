@@ -29,6 +29,7 @@ class Database:
         self._mode = mode
         self._draft_of = draft_of
         self._faltered = False
+        self._last_write_failed = False
         self._openings = 0
         # The driver is kept out of transactions: left to itself, it commits before DDL.
         self._engine = create_engine("sqlite://", creator=self._driver, poolclass=NullPool)
@@ -52,13 +53,16 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
-            # Since it was opened, the file may have been replaced, or migrated by a later release.
-            if self._pragma("application_id") != migrations.APPLICATION_ID:
-                raise Damaged(self.path)
-            if (version := self._pragma("user_version")) > migrations.latest():
-                raise NewerRoster(self.path, version, migrations.latest())
-            yield self._sql
+        # A handle opened while the disk was read-only stays so, though reading works.
+        self._faltered |= self._last_write_failed
+        try:
+            with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
+                self._check_still_ours()
+                yield self._sql
+        except StorageFault:
+            self._last_write_failed = True
+            raise
+        self._last_write_failed = False
 
     def outside_changes(self) -> tuple[int, int]:
         """A value that differs once anyone else has written. It does not wait for a lock."""
@@ -107,6 +111,13 @@ class Database:
         except Damaged as error:
             self.damaged = True
             raise Damaged(self.path) from error
+
+    def _check_still_ours(self) -> None:
+        """Since it was opened, the file may have been replaced, or migrated by a later release."""
+        if self._pragma("application_id") != migrations.APPLICATION_ID:
+            raise Damaged(self.path)
+        if (version := self._pragma("user_version")) > migrations.latest():
+            raise NewerRoster(self.path, version, migrations.latest())
 
     def _pragma(self, name: str) -> int:
         return int(self._raw.execute(f"PRAGMA {name}").fetchone()[0])

@@ -19,11 +19,14 @@ def back_up_daily(path: Path, now: datetime, *, again: bool = False) -> Backup |
     today = now.astimezone().date()
     if not again and any(backup.when.astimezone().date() == today for backup in dailies):
         return None
+    then = _stamps_in(dailies[0].path) if dailies else {}
     with closing(Database(path)) as database:
-        with suppress(Refusal):  # A backup that cannot be read is due for replacing.
-            if _stamps(database) == (_stamps_in(dailies[0].path) if dailies else {}):
-                return None
+        stamps = _stamps(database)
+        if stamps == then:
+            return None
         made = backups.back_up(database, "daily", now)
+    if then.keys() - stamps.keys():  # After a fresh start, it may be the last to hold someone.
+        backups.hold(dailies[0])
     backups.thin(path, now)
     return made
 
@@ -50,5 +53,7 @@ def _stamps(database: Database) -> dict[str, int]:
 
 
 def _stamps_in(backup: Path) -> dict[str, int]:
-    with closing(Database(backup, "read")) as database:
+    """One that cannot be read holds no one, and so is due for replacing."""
+    with suppress(Refusal), closing(Database(backup, "read")) as database:
         return _stamps(database)
+    return {}

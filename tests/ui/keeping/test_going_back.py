@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
 from scarbook.roster.backups import back_up, backups_of
-from scarbook.ui.keeping.actions import return_to
+from scarbook.ui.keeping.going_back import return_to
 from tests.roster.support import coins, edit, give, newcomer, spoil, sql
 from tests.ui.keeping.dialogs import asked
 

@@ -13,7 +13,7 @@ from scarbook.rules.text import counted, listed
 from scarbook.ui.desk import Desk, by_name
 from scarbook.ui.keeping.question import Answer, Question, busy
 
-OTHERS_STAY = "The others in them stay as they are, so a gift could be doubled or lost."
+OTHERS_STAY = "Whoever else took part is not taken back, so a gift could be doubled or lost."
 
 
 def shared_entries(titles: Sequence[str]) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSettings, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSettings, QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -14,6 +14,7 @@ from scarbook.roster.backups import back_up_to
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.desk import Desk
 from scarbook.ui.keeping.question import busy
+from scarbook.ui.theme import px
 
 _FOLDER = "keeping/folder"
 
@@ -37,6 +38,7 @@ def choose_file(
     start = next((each for each in starts if each and Path(each).is_dir()), str(Path.home()))
     dialog = QFileDialog(parent, title, start, "Rosters and backups (*.sqlite);;All files (*)")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.resize(QSize(px(720), px(460)).boundedTo(dialog.screen().availableSize() * 0.9))
     if to_save:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("sqlite")

@@ -34,6 +34,7 @@ _REASONS = {
     "restore": "Before a restore",
     "purge": "Before a removal",
 }
+_ABSENT_STAY = "Whoever took part and is not in this backup stays as they are."
 _MOST_NAMED = 6
 
 
@@ -87,8 +88,7 @@ class RestoreDialog(QDialog):
     def _lay_out(self) -> None:
         browse = Button("Open a backup file…", self._browse, "link")
         words = (
-            "Anyone newer than the backup stays. The roster is backed up first, and Undo on a "
-            "character's sheet takes the restore back."
+            "Anyone newer than the backup stays. Undo on a character's sheet takes a restore back."
         )
         column(
             (layout.Card("Backups", self._backups, aside=(browse,)), 1),
@@ -158,7 +158,7 @@ class RestoreDialog(QDialog):
         Question(
             self,
             "Restore from before these shared entries?",
-            (shared_entries(titles), OTHERS_STAY),
+            (shared_entries(titles), OTHERS_STAY if len(ids) == 1 else _ABSENT_STAY),
             (Answer("Restore", lambda: self._restore(source, ids)),),
         ).open()
 
