@@ -84,7 +84,7 @@ def test_a_night_with_four_characters_takes_two_clicks_an_action(player):
             player.select(name)
             assert "against AC 5" in in_two_clicks("Attack")
     assert "needed 5 or more" in in_two_clicks("Skill roll")
-    assert "an easy save" in in_two_clicks("Save")
+    assert "Easy save" in in_two_clicks("Save")
 
     player.select("Seo")
     player.click("Take a hit")
@@ -97,7 +97,7 @@ def test_a_night_with_four_characters_takes_two_clicks_an_action(player):
     player.choose("To", "Orrin")
     player.fill("How many", "2\n")
     player.select("Orrin")
-    player.keys("Ctrl+8", "Return")
+    assert "Casting Sleep" in in_two_clicks("Spells ready 1")
     assert (item(player.character, "Torches").quantity, player.character.spells[0].spent) == (2, 1)
 
     player.select("The party")

@@ -1,13 +1,17 @@
 import pytest
 
+from scarbook.rules.dice import paths
 from scarbook.rules.hit_dice.monsters import (
     Monster,
     converted_hd,
     monster_attacks,
     monster_dice,
     monster_save,
+    monster_strikes,
     read_hit_dice,
 )
+from scarbook.rules.hit_dice.odds import volley_odds
+from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
 from tests.rules.hit_dice.people import made
@@ -67,6 +71,17 @@ def test_each_attack_rolls_the_dice_and_a_lesser_one_rolls_one():
     trow, troll = made(), Monster(11, attacks=2, critical=3, lesser_attacks=1)
     rolled = played(lambda dice: monster_attacks(trow, troll, 5, dice), (6, 5), (4, 1), 6)
     assert (rolled.title, rolled.character) == ("Attack by a monster of 11 HD: 5 HD", trow)
+
+
+def test_the_odds_of_several_attacks_are_those_of_the_rule():
+    trow, ogre = made(), Monster(8, critical=3, lesser_attacks=1)
+    ends = paths(lambda dice: monster_attacks(trow, ogre, 5, dice))
+    taken = [
+        (chance, int(end.title.split()[-2])) for chance, end in ends if "missed" not in end.title
+    ]
+    odds = volley_odds(monster_strikes(trow, ogre), Guard(5))
+    assert odds.hurts == sum(chance for chance, _ in taken)
+    assert odds.damage == sum(chance * damage for chance, damage in taken)
 
 
 def test_a_monster_with_save_dice():

@@ -36,7 +36,7 @@ def test_a_token_is_named_in_the_middle_of_a_failing_roll():
     trow, task = made(background=""), Task(offer_tokens=True)
     assert rolled(trow, task, 5).character == rolled(trow, task, 2, 0).character == trow
     saved = rolled(trow, task, 2, 1, "Etiquette", 6)
-    assert saved.title == "Passed an Etiquette roll"
+    assert saved.title == "Etiquette roll passed"
     assert (tokens(saved.character), skill_dice(saved.character, "etiquette").value) == ((), 2)
 
 

@@ -1,4 +1,8 @@
+import pytest
+
+from scarbook.rules.hit_dice.corrections import set_health
 from scarbook.rules.hit_dice.skills import skill_dice
+from scarbook.ui.hit_dice.pages import PAGES
 from tests.rules.hit_dice.people import item, made
 
 
@@ -68,10 +72,10 @@ def test_typed_damage_shows_the_four_results_first(player):
     player.click("Take a hit")
     player.click("Typed damage")
     for line in (
-        "unharmed, on 1 HD\n31%",
-        "wounded, on 1 HD\n25%",
-        "unconscious\n19%",
-        "dead\n25%",
+        "Unharmed, on 1 HD\n31%",
+        "Wounded, on 1 HD\n25%",
+        "Unconscious\n19%",
+        "Dead\n25%",
     ):
         assert line in panel(player)
     player.dice("3 1")
@@ -112,7 +116,7 @@ def test_a_token_is_declared_before_a_roll_or_in_the_middle_of_one(player):
     player.dice("3")
     player.click("Declare: skill from the perk")
     player.dice("6")
-    assert last(player) == "Passed a Stealth roll"
+    assert last(player) == "Stealth roll passed"
     assert [skill_dice(player.character, s).value for s in ("Brewing", "Stealth")] == [2, 2]
 
 
@@ -137,3 +141,19 @@ def test_a_converted_monster_becomes_the_last_foe(player):
     player.fill("Toughest foe's HD", "14")
     player.dice("2 5")
     assert last(player) == "Initiative: the foes act first"
+
+
+@pytest.mark.parametrize("state", ["wounded", "unconscious", "dead"])
+def test_every_action_is_done_or_explained_whatever_the_condition(player, state):
+    fallen = set_health(made("Elf", 10, party="Lost", magic=True), state).character
+    character_id = player.add(fallen)
+    for action in PAGES.actions:
+        entries = len(player.journal())
+        action.run(player.desk)
+        if player.window.panel:
+            player.go()
+        host = player.window.host
+        asks = player.window.panel and (host.refusal.text() or host.tray.request)
+        assert len(player.journal()) > entries or player.notice or asks or "Correct" in action.name
+        player.keys("Esc")
+        player.desk.select(character_id)

@@ -205,7 +205,13 @@ def test_perks_and_corrections_by_hand(player):
     "character",
     [
         lambda: sample("hit-dice"),
-        lambda: made("Hobbit", 10, has=["Spear", "Chain mail", "Shield"], perk=["sword", "bow"]),
+        lambda: made(
+            "Hobbit",
+            10,
+            has=["Spear", "Chain mail", "Shield"],
+            perk=["sword", "blessed"],
+            magic=True,
+        ),
         lambda: made("Wizard", 14, background="", perk=["skilled"], scores={}),
     ],
 )

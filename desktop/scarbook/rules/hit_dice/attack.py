@@ -97,7 +97,7 @@ def aim(character: HitDiceCharacter, bow_id: int | None = None) -> Outcome[HitDi
     armed = _armed(character, max(bows, key=lambda bow: bow.in_use).id)
     after = replace(armed.character, fight=replace(character.fight, aiming=True))
     takes = f"The next hit takes 1d6{'+1' * (character.people == 'Elf')} HD."
-    return Outcome(after, "Aimed for a round", (*armed.lines, takes))
+    return Outcome(after, "Round of aiming", (*armed.lines, takes))
 
 
 def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
@@ -105,7 +105,7 @@ def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     if not character.fight.reach_lost:
         raise Refusal(f"{character.name} has no lost reach to regain.")
     after = replace(character, fight=replace(character.fight, reach_lost=False))
-    return Outcome(after, "Regained reach", ("That took a turn.",))
+    return Outcome(after, "Turn to regain reach", ("The spear can attack again.",))
 
 
 def new_fight(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
@@ -130,4 +130,4 @@ def _armed(character: HitDiceCharacter, item_id: int | None) -> Outcome[HitDiceC
     if item_id is None or found(character.gear, item_id).in_use:
         return Outcome(character, "")
     taken = use_item(character, item_id, True)
-    return replace(taken, lines=(f"{taken.title}.", *taken.lines))
+    return replace(taken, lines=(f"Took up {found(character.gear, item_id).name}.", *taken.lines))

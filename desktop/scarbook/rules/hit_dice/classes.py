@@ -60,7 +60,7 @@ CLASSES: dict[People, Class] = {
         skill_chance=2,
     ),
     "Hobbit": Class(
-        blurb="Stealthy and lucky: two save dice, and +1 AC against arrows.",
+        blurb="Stealthy, lucky and hard to shoot.",
         arms="No plate, and no big or two-handed weapons.",
         top_level=10,
         save_dice=2,
@@ -70,12 +70,12 @@ CLASSES: dict[People, Class] = {
         skill_chance=3,
     ),
     "Wizard": Class(
-        blurb="A caster level at every level, and cleric spells too while lawful.",
-        arms="No armour or shield, and any weapon acts as a dagger.",
+        blurb="Casts spells, and a cleric's too while lawful.",
+        arms="No armour or shield. Weapons act as daggers.",
         top_level=14,
     ),
     "Elf": Class(
-        blurb="A stealthy tracker, who picks Hit Dice or magic at most levels.",
+        blurb="A tracker who chooses Hit Dice or magic.",
         arms="Any weapon and armour.",
         top_level=10,
         hit_dice=(1,),

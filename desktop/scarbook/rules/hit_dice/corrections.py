@@ -60,7 +60,7 @@ def set_option(character: HitDiceCharacter, key: str, on: bool) -> Outcome[HitDi
 def set_hd(character: HitDiceCharacter, hd: int) -> Outcome[HitDiceCharacter]:
     in_range(hd, "HD", 0, maximum_hd(character).value)
     after = replace(character, hd=hd, unconscious=character.unconscious and not hd)
-    return Outcome(after, "HD corrected", (f"HD {character.hd} → {hd}.",))
+    return Outcome(after, "HD correction", (f"HD {character.hd} → {hd}.",))
 
 
 def health(character: HitDiceCharacter) -> Health:
@@ -79,7 +79,7 @@ def set_health(character: HitDiceCharacter, state: Health) -> Outcome[HitDiceCha
         standing="dead" if state == "dead" else living,
     )
     lines = (f"Was {health(character)}.", *differences(character, after))
-    return Outcome(after, f"Marked as {state}", lines)
+    return Outcome(after, f"Correction to {state}", lines)
 
 
 def set_alignment(
@@ -93,7 +93,7 @@ def set_alignment(
         character.alignment == "lawful"
     ):
         lines += (f"Cleric spells are {'open' if alignment == 'lawful' else 'closed'}.",)
-    return Outcome(after, f"Became {alignment}", (*lines, *differences(character, after)))
+    return Outcome(after, f"Turning {alignment}", (*lines, *differences(character, after)))
 
 
 def roll_alignment(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
@@ -108,9 +108,9 @@ def set_score(
     in_range(value, ability.title(), LOWEST_SCORE + raises, TOP_SCORE)
     after = replace(character, scores=replace(character.scores, **{ability: value - raises}))
     line = f"{ability.title()} {score(character, ability).value} → {value}."
-    return growth(character, after, "Score corrected", line)
+    return growth(character, after, "Score correction", line)
 
 
 def roll_scores(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
     scores, lines = rolled_scores(dice)
-    return growth(character, replace(character, scores=scores), "Rolled ability scores", *lines)
+    return growth(character, replace(character, scores=scores), "New ability scores", *lines)

@@ -28,7 +28,7 @@ def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome
         item = replace(item, in_use=True)
     after = _receiving(character, item)
     lines = (f"Carried, not used. {problem}",) if problem else ()
-    return _outcome(character, after, f"Added {amount_of(item)}", *lines)
+    return _outcome(character, after, f"New gear: {amount_of(item)}", *lines)
 
 
 def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceCharacter]:
@@ -44,7 +44,7 @@ def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceChar
         lines.append(f"Now: {described(after, item) or 'ordinary gear'}.")
     if before.in_use and not item.in_use:
         lines.append(f"No longer in use. {forbidden(character, item.arms)}".strip())
-    return _outcome(character, after, f"Changed {item.name}", *lines)
+    return _outcome(character, after, f"Change to {item.name}", *lines)
 
 
 def set_quantity(
@@ -52,20 +52,24 @@ def set_quantity(
 ) -> Outcome[HitDiceCharacter]:
     item = found(character.gear, item_id)
     counted = edit_item(character, replace(item, quantity=quantity))
-    return replace(counted, title=f"Counted {item.name}")
+    return replace(counted, title=f"Count of {item.name}")
 
 
 def remove_item(character: HitDiceCharacter, item_id: int) -> Outcome[HitDiceCharacter]:
     item = found(character.gear, item_id)
     after = replace(character, gear=without(character.gear, item_id))
-    return _outcome(character, after, f"Removed {amount_of(item)}")
+    return _outcome(character, after, f"Removal of {amount_of(item)}")
 
 
 def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[HitDiceCharacter]:
     """Take up a weapon or shield, or put on armour, in place of any other. Or put it away."""
     item = found(character.gear, item_id)
     after = using(character, item) if on else _with(character, replace(item, in_use=False))
-    verbs = ("Took off", "Put on") if isinstance(item.arms, Armour) else ("Put away", "Took up")
+    verbs = (
+        ("Taking off", "Putting on")
+        if isinstance(item.arms, Armour)
+        else ("Putting away", "Taking up")
+    )
     return _outcome(character, after, f"{verbs[on]} {item.name}")
 
 
@@ -92,11 +96,11 @@ def set_grip(
 ) -> Outcome[HitDiceCharacter]:
     item = gripped(found(character.gear, item_id), two_hands)
     hands = "two hands" if two_hands else "one hand"
-    return _outcome(character, using(character, item), f"Took {item.name} in {hands}")
+    return _outcome(character, using(character, item), f"Holding {item.name} in {hands}")
 
 
 def set_encumbered(character: HitDiceCharacter, on: bool) -> Outcome[HitDiceCharacter]:
-    title = "Encumbered" if on else "No longer encumbered"
+    title = "Encumbrance" if on else "End of encumbrance"
     return _outcome(character, replace(character, encumbered=on), title)
 
 
@@ -126,8 +130,8 @@ def give_item(
     received = _receiving(receiver, replace(gift, in_use=False))
     return PartyOutcome(
         (
-            _outcome(giver, replace(giver, gear=left), f"Gave {what} to {receiver.name}"),
-            Outcome(received, f"Received {what} from {giver.name}"),
+            _outcome(giver, replace(giver, gear=left), f"Gift of {what} to {receiver.name}"),
+            Outcome(received, f"Gift of {what} from {giver.name}"),
         )
     )
 

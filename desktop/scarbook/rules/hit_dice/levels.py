@@ -48,7 +48,9 @@ def set_xp(character: HitDiceCharacter, xp: int) -> Outcome[HitDiceCharacter]:
     if can_level(after):
         lines.append(f"That is enough for level {after.level + 1}.")
     gained = xp - character.xp
-    return Outcome(after, f"Gained {gained:,} XP" if gained > 0 else "XP corrected", tuple(lines))
+    return Outcome(
+        after, f"Award of {gained:,} XP" if gained > 0 else "XP correction", tuple(lines)
+    )
 
 
 def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
@@ -89,7 +91,7 @@ def level_up(
     after, story = advanced(character, dice)
     if character.perk("sword") and level == SWORD_HD_ENDS:
         lines.append("The level gives 1 HD, and the 1 HD from sword expertise ends.")
-    return growth(character, after, f"Reached level {level}", *lines, *story, tone="good")
+    return growth(character, after, f"Rise to level {level}", *lines, *story, tone="good")
 
 
 def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter, list[Line]]:
@@ -107,8 +109,8 @@ def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter,
         stored = stored_chance(character, level)
         face = stored or dice.one(f"Level {level}: the chance of {prize(character)}", wins=wins)
         advance = replace(advance, chance=face)
-        rolled = "was rolled before: " if stored else "rolled "
-        lines.append(told(f"The level {level} chance {rolled}", face, f", needed 1 to {wins[-1]}."))
+        rolled = f"Level {level}{', as rolled before' if stored else ''}: "
+        lines.append(told(rolled, face, f" on a {table.skill_chance} in 6 chance."))
         if face in wins and not character.options.ability_scores:
             after = _new_skill(after, dice)
             lines.append(told_gain(after, after.gains[-1]))
@@ -131,7 +133,7 @@ def take_back_level(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     gains = tuple(gain for gain in character.gains if gain.level != character.level)
     after = replace(character, level=character.level - 1, gains=gains)
     lost = ("The skill from that level is gone.",) if gains != character.gains else ()
-    return growth(character, after, f"Went back to level {after.level}", *lost)
+    return growth(character, after, f"Return to level {after.level}", *lost)
 
 
 def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[HitDiceCharacter]:
@@ -140,7 +142,7 @@ def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[Hit
     if advance is None:
         raise Refusal(f"{character.name} made no choice at level {level}.")
     after = _recording(character, replace(advance, boon=boon))
-    return growth(character, after, f"Changed the level {level} choice to {BOONS[boon]}")
+    return growth(character, after, f"New choice at level {level}: {BOONS[boon]}")
 
 
 def stored_chance(character: HitDiceCharacter, level: int) -> int | None:

@@ -72,7 +72,7 @@ def add_perk(
     if perk == held:
         raise Refusal(f"{character.name} has that perk already.")
     after = _with_perk(character, perk)
-    title = f"{'Changed' if held else 'Gained'} the {PERKS[name].title} perk"
+    title = f"{'New choice' if held else 'New perk'}: {PERKS[name].title}"
     return growth(character, after, title, _told_perk(after, perk))
 
 
@@ -82,7 +82,7 @@ def remove_perk(character: HitDiceCharacter, name: PerkName) -> Outcome[HitDiceC
     after = replace(character, perks=tuple(p for p in character.perks if p.name != name))
     if name == "skilled":
         after = replace(after, gains=tuple(g for g in after.gains if g.source != "perk"))
-    return growth(character, after, f"Lost the {PERKS[name].title} perk")
+    return growth(character, after, f"Loss of the {PERKS[name].title} perk")
 
 
 def draft(party: Sequence[HitDiceCharacter], dice: Dice) -> PartyOutcome[HitDiceCharacter]:

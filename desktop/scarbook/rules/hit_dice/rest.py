@@ -18,7 +18,7 @@ def tend(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     if not character.unconscious:
         raise Refusal(f"Tending is for the unconscious, and {character.name} is awake.")
     after = replace(character, hd=1, unconscious=False, wounded=True)
-    return Outcome(after, "Tended", (FATES["wounded"],), "good")
+    return Outcome(after, "Tending", (FATES["wounded"],), "good")
 
 
 def heal(character: HitDiceCharacter, amount: int) -> Outcome[HitDiceCharacter]:
@@ -33,7 +33,7 @@ def heal(character: HitDiceCharacter, amount: int) -> Outcome[HitDiceCharacter]:
         state = "Awake, but wounded" if character.unconscious else "Still wounded"
         lines.append(f"{state}, until a day's rest ends at full HD.")
     after = replace(character, hd=hd, unconscious=False, wounded=wounded)
-    return Outcome(after, f"Healed {hd - character.hd} HD", tuple(lines), "good")
+    return Outcome(after, f"Healing of {hd - character.hd} HD", tuple(lines), "good")
 
 
 def rest_name(days: int) -> str:

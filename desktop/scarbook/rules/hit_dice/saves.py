@@ -25,13 +25,13 @@ FATE_RULE = "6 unharmed, 5 wounded, 4 unconscious, 1 to 3 dead."
 
 def save(character: HitDiceCharacter, hard: bool, dice: Dice) -> Outcome[HitDiceCharacter]:
     character.check_alive()
-    needs, kind = (HARD, "a hard save") if hard else (EASY, "an easy save")
+    needs, kind = (HARD, "Hard") if hard else (EASY, "Easy")
     faces = dice.roll("Save", save_dice(character).value, wins=faces_from(needs))
     lines = [told("Rolled ", faces, f", needed {needing(needs)}.")]
     if hard and max(faces) == EASY:
         lines.append("A 5 is sometimes a partial success: ask the referee.")
     made = max(faces) >= needs
-    title = f"{'Made' if made else 'Failed'} {kind}"
+    title = f"{kind} save {'made' if made else 'failed'}"
     return Outcome(character, title, tuple(lines), "good" if made else "harm")
 
 

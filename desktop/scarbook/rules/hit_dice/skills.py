@@ -1,5 +1,7 @@
 """Skills: their dice, the tokens not yet named, and the roll."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -33,10 +35,7 @@ class Task(Struct, frozen=True):
 
 def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
     """The three that the rules name, then the character's own."""
-    names: dict[str, str] = {}
-    for name in (*NAMED, *(gain.skill for gain in character.gains if gain.skill)):
-        names.setdefault(_key(name), name)
-    return tuple(names.values())
+    return tuple(name for name, _ in _by_skill(character.gains).values())
 
 
 def background(character: HitDiceCharacter) -> str:
@@ -53,14 +52,14 @@ def token_name(gain: Gain) -> str:
 
 
 def gains_in(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
-    return tuple(g for g in character.gains if g.skill and _key(g.skill) == _key(skill))
+    return _known(character, skill)[1]
 
 
 def skill_dice(character: HitDiceCharacter, skill: str) -> Derived:
-    name = _spelt(character, skill)
+    name, gains = _known(character, skill)
     from_class = reached(character.table.skill_dice.get(name, ()), character.level)
     terms = [Term("everyone's", 1), Term(character.people, from_class)]
-    for gain in gains_in(character, name):
+    for gain in gains:
         terms.append(Term(f"at {gain.origin}," if gain.level else gain.origin, 1))
         if gain.source == "background":
             terms.append(Term("Intelligence", bonus(character, "intelligence")))
@@ -104,7 +103,7 @@ def declared(character: HitDiceCharacter, gain_id: int, skill: str) -> HitDiceCh
 def declare(character: HitDiceCharacter, gain_id: int, skill: str) -> Outcome[HitDiceCharacter]:
     after = declared(character, gain_id, skill)
     gain = found(after.gains, gain_id)
-    title = "Skill undeclared" if gain.undeclared else "Skill declared"
+    title = "Undeclaring a skill" if gain.undeclared else "Declaring a skill"
     return Outcome(after, title, (told_gain(after, gain),))
 
 
@@ -121,7 +120,7 @@ def grant_skill(character: HitDiceCharacter, skill: str) -> Outcome[HitDiceChara
     """A skill die by the referee's leave."""
     gain = Gain(next_id(character.gains), "referee")
     after = declared(replace(character, gains=added(character.gains, gain)), gain.id, skill)
-    return Outcome(after, "Skill die added by hand", (told_gain(after, after.gains[-1]),))
+    return Outcome(after, "New skill die", (told_gain(after, after.gains[-1]),))
 
 
 def remove_gain(character: HitDiceCharacter, gain_id: int) -> Outcome[HitDiceCharacter]:
@@ -132,7 +131,7 @@ def remove_gain(character: HitDiceCharacter, gain_id: int) -> Outcome[HitDiceCha
         raise Refusal("That die comes with the Skilled perk. Remove the perk to lose it.")
     after = replace(character, gains=without(character.gains, gain_id))
     name = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared"
-    return Outcome(after, "Skill die removed by hand", (f"{token_name(gain)}: {name}.",))
+    return Outcome(after, "Removal of a skill die", (f"{token_name(gain)}: {name}.",))
 
 
 def task_dice(character: HitDiceCharacter, task: Task) -> Derived:
@@ -159,11 +158,7 @@ def roll_skill(character: HitDiceCharacter, task: Task, dice: Dice) -> Outcome[H
             lines.append(told("It added ", more, "."))
         faces += more
     made = max(faces) in wins
-    title = (
-        f"{'Passed' if made else 'Failed'} {'a hard' if task.hard else 'a'} {skill or 'skill'} roll"
-    )
-    if not task.hard and skill[:1].lower() in tuple("aeiou"):
-        title = title.replace(" a ", " an ", 1)
+    title = f"{skill or 'Skill'} roll{', hard,' * task.hard} {'passed' if made else 'failed'}"
     return Outcome(after, title, tuple(lines), "good" if made else "plain")
 
 
@@ -209,7 +204,22 @@ def _key(skill: str) -> str:
 
 def _spelt(character: HitDiceCharacter, skill: str) -> str:
     """A known skill's own spelling, so that "force doors" adds to Force Doors."""
-    return next((name for name in known_skills(character) if _key(name) == _key(skill)), skill)
+    return _known(character, skill)[0]
+
+
+def _known(character: HitDiceCharacter, skill: str) -> tuple[str, tuple[Gain, ...]]:
+    return _by_skill(character.gains).get(_key(skill), (skill, ()))
+
+
+@lru_cache(maxsize=16)
+def _by_skill(gains: tuple[Gain, ...]) -> dict[str, tuple[str, tuple[Gain, ...]]]:
+    """Each known skill's spelling and gains. Every row of the sheet asks, so it is kept."""
+    skills: dict[str, tuple[str, tuple[Gain, ...]]] = {_key(name): (name, ()) for name in NAMED}
+    for gain in gains:
+        if gain.skill:
+            name, earlier = skills.get(_key(gain.skill), (gain.skill, ()))
+            skills[_key(gain.skill)] = name, (*earlier, gain)
+    return skills
 
 
 def _expertise_named(skill: str) -> Expertise | None:

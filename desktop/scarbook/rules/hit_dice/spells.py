@@ -34,7 +34,7 @@ def learn(
 ) -> Outcome[HitDiceCharacter]:
     spell = _written(character, Spell(next_id(character.spells), name, level, cleric, note))
     after = replace(character, spells=added(character.spells, spell))
-    return Outcome(after, f"Added {spell.name} to the spell book", (_kind(spell),))
+    return Outcome(after, f"New spell: {spell.name}", (_kind(spell),))
 
 
 def rewrite(character: HitDiceCharacter, changed: Spell) -> Outcome[HitDiceCharacter]:
@@ -50,13 +50,13 @@ def rewrite(character: HitDiceCharacter, changed: Spell) -> Outcome[HitDiceChara
         lines.append(_kind(spell))
     if (spell.ready, spell.spent) != (before.ready, before.spent):
         lines.append(f"Ready {before.ready} → {spell.ready}, cast {before.spent} → {spell.spent}.")
-    return Outcome(after, f"Edited {spell.name}", tuple(lines))
+    return Outcome(after, f"Change to {spell.name}", tuple(lines))
 
 
 def forget(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
     spell = found(character.spells, spell_id)
     after = replace(character, spells=without(character.spells, spell_id))
-    return Outcome(after, f"Removed {spell.name} from the spell book")
+    return Outcome(after, f"Removal of {spell.name} from the spell book")
 
 
 def prepare(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
@@ -66,13 +66,13 @@ def prepare(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharac
     if not free_slots(character, spell.level):
         raise Refusal(f"{_all_slots(character, spell.level)} Unprepare a spell, or rest.")
     after = _with(character, replace(spell, ready=spell.ready + 1))
-    return Outcome(after, f"Prepared {spell.name}", (_left(after, spell.level),))
+    return Outcome(after, f"Preparing {spell.name}", (_left(after, spell.level),))
 
 
 def unprepare(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
     spell = _ready(character, spell_id)
     after = _with(character, replace(spell, ready=spell.ready - 1))
-    return Outcome(after, f"Unprepared {spell.name}", (_left(after, spell.level),))
+    return Outcome(after, f"Unpreparing {spell.name}", (_left(after, spell.level),))
 
 
 def cast(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
@@ -81,7 +81,7 @@ def cast(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter
         raise Refusal(problem)
     spell = _ready(character, spell_id)
     after = _with(character, replace(spell, ready=spell.ready - 1, spent=spell.spent + 1))
-    return Outcome(after, f"Cast {spell.name}", (f"Ready {spell.ready} → {spell.ready - 1}.",))
+    return Outcome(after, f"Casting {spell.name}", (f"Ready {spell.ready} → {spell.ready - 1}.",))
 
 
 def refreshed(character: HitDiceCharacter) -> HitDiceCharacter:

@@ -97,7 +97,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
     def _refresh(self) -> None:
         table = CLASSES[self.people.value]
         self.level.most = table.top_level
-        self.about.setText(f"{table.blurb} {table.arms}")
+        self.about.setText(f"{table.blurb}\n{table.arms}")
         self.kit_list.tell(f"{listed(KITS[self.people.value]).capitalize()}." * self.kit.value)
         has_scores = self.options["ability_scores"].value
         self.rules.reveal(self.rolled, has_scores)

@@ -85,7 +85,7 @@ class AddGear(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         added = self._added()
-        return Plan(lambda _: added, added.title.replace("Added", "Add", 1))
+        return Plan(lambda _: added, f"Add {self.table.key or self.search.value.strip()}")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
         super().finish(result)

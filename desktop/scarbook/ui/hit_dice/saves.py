@@ -10,10 +10,10 @@ from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _FATES: dict[saves.Fate, str] = {
-    "unharmed": "6: unharmed, on 1 HD",
-    "wounded": "5: wounded, on 1 HD",
-    "unconscious": "4: unconscious",
-    "dead": "1 to 3: dead",
+    "unharmed": "Unharmed, on 1 HD",
+    "wounded": "Wounded, on 1 HD",
+    "unconscious": "Unconscious",
+    "dead": "Dead",
 }
 
 

@@ -10,7 +10,7 @@ from scarbook.rules.hit_dice.arms import critical, in_use, item_in_use, parry_wo
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
-from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice
+from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice, slots
 from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
 from scarbook.ui.action import Opens
@@ -44,6 +44,8 @@ class Top(View[HitDiceCharacter]):
         self.reroll = Figure(
             "Sword rerolls", "reroll", lambda: desk.do(attack.new_fight), muted=True
         )
+        cast = partial(Opens("hit_dice.spells:Cast"), desk)
+        self.spells = Figure("Spells ready", "spells", cast, muted=True)
         self.ac = Figure("AC", "AC", adjusts("armour_class", armour_class), size=28)
         self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
         self.shield = Figure("Shield parries on", "shield", muted=True)
@@ -54,7 +56,7 @@ class Top(View[HitDiceCharacter]):
         self.tend = Button("Tend", lambda: desk.do(rest.tend), "link")
         self.save = Button("Save now", lambda: Opens("hit_dice.saves:SavePanel")(desk), "link")
         fighting = row(
-            (Card("Attack", row(self.attack, self.critical, self.reroll, None)), 2),
+            (Card("Attack", row(self.attack, self.critical, self.reroll, self.spells, None)), 2),
             (Card("Defence", row(self.ac, *self.against, self.shield, None)), 3),
             (Card("Saves", row(self.saves, None)), 1),
             gap=GAP,
@@ -89,6 +91,10 @@ class Top(View[HitDiceCharacter]):
         state = "It is used. Click for a new fight." if used else "It is offered on a miss."
         self.reroll.set(int(not used), f"Sword expertise rerolls one die a fight. {state}")
         self.reroll.setVisible(character.expert("sword"))
+        ready, room = sum(spell.ready for spell in character.spells), sum(slots(character))
+        why = f"{ready} ready, in {counted(room, 'slot')}. Click to cast one."
+        self.spells.set(ready, why, caption="spell" if ready == 1 else "spells")
+        self.spells.setVisible(room > 0)
 
     def _show_defence(self, character: HitDiceCharacter) -> None:
         ac, better = armour_class(character), list(conditional_classes(character).items())
