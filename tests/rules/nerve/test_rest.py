@@ -43,6 +43,7 @@ def test_what_a_break_returns_is_not_returned_again_at_night():
 
 def test_the_outlook():
     assert outlook(aldith()) == "A break returns 0, a wild night 2, a safe night 7"
+    assert outlook(person()) == "Full, so a rest has nothing to return"
 
 
 def test_strain_refuses_a_break_but_not_a_night():

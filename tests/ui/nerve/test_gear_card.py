@@ -18,7 +18,11 @@ def drag(player, name, onto):
     player.click_row("Gear", name)
     index = tree.rows.index_of(target)
     tree.scrollTo(index)
-    data, place = QMimeData(), tree.visualRect(index).center()
+    drop(player, tree, tree.visualRect(index).center())
+
+
+def drop(player, tree, place):
+    data = QMimeData()
     tree.dropEvent(
         QDropEvent(place, Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
     )
@@ -64,6 +68,13 @@ def test_a_drop_on_a_place_a_pack_or_a_neighbour_moves_the_item(player):
         "Rations × 3",
         "Lantern",
     ]
+
+
+def test_a_drop_under_the_last_row_sets_the_item_down(player):
+    player.add(person("Sword"))
+    tree = player.click_row("Gear", "Sword")
+    drop(player, tree, tree.viewport().rect().bottomLeft())
+    assert item(player, "Sword").place == "down"
 
 
 @pytest.mark.parametrize(
@@ -120,6 +131,7 @@ def test_the_twin_with_the_note_remains(player):
     player.click_row("Gear", "Belt")
     player.keys("Down", "Del")
     assert [knife.note for knife in player.character.gear] == ["Father's"]
+    assert player.rows("Gear")[1][1].endswith("edged · Father's")
     assert "Father's" not in "".join(player.journal())
 
 

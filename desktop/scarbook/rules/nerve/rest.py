@@ -67,6 +67,8 @@ def _saves_tonight(character: NerveCharacter) -> tuple[Characteristic, ...]:
 
 
 def outlook(character: NerveCharacter) -> str:
+    if not character.missing_nerve:
+        return "Full, so a rest has nothing to return"
     short, wild, safe = (forecast(character, rest).regained for rest in list(RESTS)[:3])
     return f"A break returns {short}, a wild night {wild}, a safe night {safe}"
 

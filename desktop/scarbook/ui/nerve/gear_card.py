@@ -29,7 +29,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
-from scarbook.ui.widgets.rows import Cell, Column, Row, Style
+from scarbook.ui.widgets.rows import Cell, Row, Style
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 Key = int | Spot  # An item's id, or a place.
@@ -39,10 +39,10 @@ CUSTOM_ITEM = Action(
     "Make a custom item…", Opens("nerve.item_panel:ItemPanel"), "Ctrl+Shift+M", "Weapons", "menu"
 )
 
-_COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
 _HANDLING = "Drag an item to move it. Right-click it, or press Enter, for more."
 _FEW = 10  # With more items than this, the tree needs the hint's line.
+_GLIMPSE = 14
 _LONGEST_TIP = 400
 
 
@@ -53,7 +53,7 @@ class GearCard(View[NerveCharacter]):
         self._shown: Gear | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
-        self.tree = GearTree("Gear", _COLUMNS, "", header=False, tall=6)
+        self.tree = GearTree()
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
         self.tree.on_drop = self._drop
@@ -163,9 +163,15 @@ def _group_row(gear: Gear, group: Group) -> Row:
     return Row(group.spot, cells, children, takes_drops=True)
 
 
+def _glimpse(note: str) -> str:
+    """Enough of a note to tell twins apart."""
+    start = note[:_GLIMPSE].partition("\n")[0]
+    return note if start == note else f"{start}…"
+
+
 def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
     about = "\n".join(filter(None, (item.label, *properties(item), item.note[:_LONGEST_TIP])))
-    said = " · ".join(filter(None, (detail(gear, item), item.note[:80].partition("\n")[0])))
+    said = " · ".join(filter(None, (detail(gear, item), _glimpse(item.note))))
     cells = (
         Cell(item.label, style, f"{about}\n{_HANDLING}"),
         Cell(said, "muted", f"{detail(gear, item)}\n{about}"),

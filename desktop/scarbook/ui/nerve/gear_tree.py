@@ -1,19 +1,32 @@
 """A tree ruled between its places, with − and + beside what gets used up."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QDropEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Index
+from scarbook.ui.widgets.rows import Column, Index
 
+_COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
 _DETAIL = 1
 
 
 class GearTree(Table):
     """A row's `value` is its item."""
+
+    def __init__(self) -> None:
+        super().__init__("Gear", _COLUMNS, "", header=False, tall=9)
+        self.rows.invisibleRootItem().setDropEnabled(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # A long name keeps its "× 3".
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """The space under the rows belongs to the last place, Set down."""
+        below = not self.indexAt(event.position().toPoint()).isValid()
+        super().dropEvent(event)
+        if below and self.on_drop and self.key is not None:
+            self.on_drop(self.key, self.rows.rows[-1].key)
 
     def steps(self, index: Index) -> dict[int, QRect]:
         """Where the row's − and + are. A single thing has them only while it is selected."""

@@ -198,7 +198,7 @@ class _ScarList(PaintedList):
         return self.sizeHint()
 
     def measure(self, row: Row) -> QSize:
-        return QSize(0, px(38 if row.value.detail else 22))
+        return QSize(0, px(36 if row.value.detail else 22))
 
     def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
