@@ -5,17 +5,14 @@ from pathlib import PurePath
 
 UNUSED_MODULES = [
     # There is no network connection and no archive, so OpenSSL and the compressors stay out.
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "PySide6.QtNetwork"),
     *("curses", "readline", "pydoc", "tkinter", "unittest", "multiprocessing", "setuptools"),
     *(f"sqlalchemy.dialects.{name}" for name in ("mssql", "mysql", "oracle", "postgresql")),
     "sqlalchemy.ext",
     "sqlalchemy.orm",
 ]
 
-QT_MODULES = {
-    *("Core", "Gui", "Widgets", "Svg", "Network", "PrintSupport"),
-    *("DBus", "XcbQpa", "WaylandClient"),
-}
+QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "XcbQpa", "WaylandClient"}
 
 QT_PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
