@@ -214,6 +214,12 @@ class Player:
         self.wait()
         return view
 
+    def step(self, list_name, text, by):
+        """Click the − or + beside a row."""
+        view = self.click_row(list_name, text)
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.steps(view.currentIndex())[by].center())
+        self.wait()
+
     def select(self, name):
         """Click a character in the roster. A party is "The party NAME"."""
         self.click_row("Roster", name)

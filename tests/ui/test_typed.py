@@ -56,7 +56,7 @@ def test_an_action_in_the_middle_of_typing_loses_neither(player):
     player.click("Add a counter")
     player.type("Torches\n")
     player.fill("Coins", "50")
-    player.click_row("Counters", "Torches", column=3)
+    player.step("Counters", "Torches", 1)
     assert (player.character.coins, player.character.counters[0].count) == (50, 2)
 
 

@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
+from scarbook.rules.character import Counter
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.typed import TypedLine
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.counting import CountingTable
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import explain
 
-_COLUMNS = (Column("Counter", 1), Column("Less"), Column("Count", right=True), Column("More"))
-_STEPS = {1: -1, 3: 1}  # What a click in each column adds.
+_COLUMNS = (Column("Counter", 3), Column("Step", 1), Column("Count", right=True))
 
 
 class Purse(View[Any]):
@@ -27,13 +27,11 @@ class Purse(View[Any]):
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.coins, "Type a new total, or a change such as +50 or -12.")
-        self.counters = Table("Counters", _COLUMNS, "", header=False, tall=5)
+        self.counters = CountingTable("Counters", _COLUMNS, "", header=False, tall=5)
         self.counters.rows.on_edit = self._edit
         self.counters.on_step = self._step
         self.counters.on_delete = self._remove
         self.counters.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
-        self.counters.clicked.connect(self._clicked)
-        self.counters.doubleClicked.connect(self._clicked)
         add = Button("Add a counter", lambda: Opens("panels.character:NewCounter")(desk), "link")
         explain(add, "Count torches, arrows, charges or anything else.")
         column(Card("Coins", self.counters, aside=(add, self.coins)), on=self)
@@ -41,20 +39,8 @@ class Purse(View[Any]):
     def refresh(self) -> None:
         self.coins.refresh()
         counters = self.desk.character.counters
-        less, more = Cell(" −", "harm", "One fewer"), Cell("  +", "harm", "One more")
-        rows = [
-            Row(
-                c.id,
-                (Cell(c.name, edit=c.name), less, Cell(f"{c.count:,}", edit=str(c.count)), more),
-            )
-            for c in counters
-        ]
-        self.counters.show_rows(rows)
+        self.counters.show_rows([_row(counter) for counter in counters])
         self.counters.setVisible(bool(counters))
-
-    def _clicked(self, index: QModelIndex) -> None:
-        if index.column() in _STEPS:
-            self._step(self.counters.key, _STEPS[index.column()])
 
     def _step(self, counter_id: int, by: int) -> None:
         self._edit(counter_id, 2, f"{by:+}")
@@ -65,3 +51,9 @@ class Purse(View[Any]):
 
     def _remove(self, counter_id: int) -> None:
         self.desk.do(lambda character: edits.remove_counter(character, counter_id))
+
+
+def _row(counter: Counter) -> Row:
+    name = Cell(counter.name, why=counter.name, edit=counter.name)
+    count = Cell(f"{counter.count:,}", edit=str(counter.count))
+    return Row(counter.id, (name, Cell(), count), counts="always")

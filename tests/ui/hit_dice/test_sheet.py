@@ -133,7 +133,7 @@ def test_gear_from_the_catalogue_within_the_class_rules(player):
     player.click_row("Gear", "Plate")
     player.keys("Space")
     assert player.notice == "A Hobbit cannot wear plate."
-    player.click_row("Gear", "Torches", column=2)
+    player.step("Gear", "Torches", -1)
     player.keys("-")
     assert item(player.character, "Torches").quantity == 4
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex
-
 from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
@@ -14,29 +12,28 @@ from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
+from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.lists import Choices
 from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import explain
 
 Key = int | str  # An item's id, or the title of a group.
 _IN_USE, _CARRIED = "In use", "Carried"
-_COLUMNS = (Column("Item", 1), Column("What it does", 1), Column("Less"), Column("More"))
-_STEPS = {2: -1, 3: 1}  # What a click in each column adds.
+_COLUMNS = (Column("Item", 1), Column("What it does", 1))
 
 
 class GearCard(View[HitDiceCharacter]):
     def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
         super().__init__(desk)
         empty = "Nothing yet. Press Add gear to pick from the catalogue."
-        self.table = Table("Gear", _COLUMNS, empty, header=False, tall=5)
+        self.table = CountingTable("Gear", _COLUMNS, empty, header=False, tall=5)
         self.table.rows.on_edit = lambda key, _, on: self._do(gear.use_item, key, on)
-        self.table.on_open = self._open
+        self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
         self.table.on_step = self._step
         self.table.on_drop = self._drop
         self.table.menu_for = self._menu
-        self.table.clicked.connect(self._clicked)
         self.encumbered = Tick("Encumbered")
         self.encumbered.clicked.connect(self._encumber)
         explain(
@@ -60,18 +57,6 @@ class GearCard(View[HitDiceCharacter]):
 
     def _step(self, key: Key, by: int) -> None:
         self._do(_stepped, key, by)
-
-    def _clicked(self, index: QModelIndex) -> None:
-        if index.column() in _STEPS and index.data():
-            self._step(self.table.key, _STEPS[index.column()])
-
-    def _open(self, key: Key) -> None:
-        """Two quick clicks on − or + are two steps."""
-        index = self.table.currentIndex()
-        if index.column() in _STEPS:
-            self._clicked(index)
-        else:
-            self.table.open_menu()
 
     def _drop(self, key: Key, onto: Key) -> None:
         items = self.desk.character.gear
@@ -116,14 +101,14 @@ def _group(character: HitDiceCharacter, title: str) -> Row:
     items = [item for item in character.gear if item.in_use == (title == _IN_USE)]
     items.sort(key=lambda item: item.arms is None)
     hint = "" if items or title == _CARRIED else "tick a weapon or armour"
-    cells = (Cell(title, "strong"), Cell(hint, "muted"), Cell(), Cell())
+    cells = (Cell(title, "strong"), Cell(hint, "muted"))
     return Row(title, cells, tuple(_row(character, item) for item in items), takes_drops=True)
 
 
 def _row(character: HitDiceCharacter, item: Item) -> Row:
     problem = forbidden(character, item.arms)
     words = " · ".join(filter(None, (described(character, item), item.note)))
-    counted = item.arms is None or item.quantity != 1
+    counts = counts_when(item.quantity, ordinary=item.arms is None)
     cells = (
         Cell(
             gear.amount_of(item),
@@ -132,7 +117,5 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
             ticked=item.in_use if item.arms else None,
         ),
         Cell(words, "harm" if problem else "muted", f"{words}\n{problem}".strip()),
-        Cell("−", "harm", "One fewer") if counted else Cell(),
-        Cell("+", "harm", "One more") if counted else Cell(),
     )
-    return Row(item.id, cells, drags=True, takes_drops=True)
+    return Row(item.id, cells, drags=True, takes_drops=True, counts=counts)

@@ -23,13 +23,13 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
 from scarbook.ui.action import Action, Opens
 from scarbook.ui.desk import Desk
-from scarbook.ui.nerve.gear_tree import GearTree
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
-from scarbook.ui.widgets.rows import Cell, Row, Style
+from scarbook.ui.widgets.rows import Cell, Column, Row, Style
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 Key = int | Spot  # An item's id, or a place.
@@ -39,6 +39,7 @@ CUSTOM_ITEM = Action(
     "Make a custom item…", Opens("nerve.item_panel:ItemPanel"), "Ctrl+Shift+M", "Weapons", "menu"
 )
 
+_COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
 _HANDLING = "Drag an item to move it. Right-click it, or press Enter, for more."
 _FEW = 10  # With more items than this, the tree needs the hint's line.
@@ -53,7 +54,7 @@ class GearCard(View[NerveCharacter]):
         self._shown: Gear | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
-        self.tree = GearTree()
+        self.tree = CountingTable("Gear", _COLUMNS, "", header=False, tall=9)
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
         self.tree.on_drop = self._drop
@@ -182,4 +183,6 @@ def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
         ),
     )
     inside = tuple(_item_row(gear, inner) for inner in contents(gear, item)) if item.is_pack else ()
-    return Row(item.id, cells, inside, drags=True, takes_drops=True, value=item)
+    lasts = item.is_pack or item.weapon or item.armour or item.protection
+    counts = counts_when(item.quantity, ordinary=not lasts)
+    return Row(item.id, cells, inside, drags=True, takes_drops=True, counts=counts)

@@ -216,6 +216,8 @@ class Table(QTreeView):
 
     def dropEvent(self, event: QDropEvent) -> None:
         target = self._key(self.indexAt(event.position().toPoint()))
+        if target is None and self.rows.rows:  # The space below belongs to the last group.
+            target = self.rows.rows[-1].key
         self.stopAutoScroll()
         self.setState(self.State.NoState)
         self.viewport().update()

@@ -12,6 +12,7 @@ from scarbook.ui.widgets.text import as_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Style = Literal["plain", "strong", "muted", "good", "harm"]
+Counts = Literal["never", "selected", "always"]  # When a row shows − and +.
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _USUAL = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 
@@ -30,6 +31,7 @@ class Row(Struct, frozen=True):
     children: tuple["Row", ...] = ()
     drags: bool = False
     takes_drops: bool = False
+    counts: Counts = "never"
     value: Any = None  # What a painting delegate draws.
 
 
@@ -51,7 +53,6 @@ class RowsModel(QStandardItemModel):
         for number, column in enumerate(columns):
             header = self.horizontalHeaderItem(number)
             header.setTextAlignment(_alignment(column))
-        self.invisibleRootItem().setDropEnabled(False)
         look().changed.connect(self._recolour)
 
     def show(self, rows: Sequence[Row]) -> None:
