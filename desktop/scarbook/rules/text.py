@@ -13,6 +13,8 @@ _LINE_END = re.compile(r"\r\n|[\u2028\u2029]")
 
 def cleaned(text: str) -> str:
     """Control characters other than newline and tab become spaces."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(" ", _LINE_END.sub("\n", text))
 
 

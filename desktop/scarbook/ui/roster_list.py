@@ -23,6 +23,7 @@ class RosterList(PaintedList):
         super().__init__("Roster")
         self._desk, self._choices = desk, choices
         self._by_keyboard = False
+        desk.selected.connect(self.viewport().update)
 
     def empty_colour(self) -> str:
         return colours().side_muted

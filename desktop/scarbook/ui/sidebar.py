@@ -77,7 +77,6 @@ class Sidebar(QFrame):
             self.list.setCurrentIndex(index)
             self.list.setAutoScroll(True)
             self._steering = False
-        self.list.viewport().update()
 
     def _follow(self) -> None:
         """Bring the selection into view."""

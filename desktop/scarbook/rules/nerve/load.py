@@ -1,6 +1,7 @@
 """Burdens: what is carried, against what can be."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -73,15 +74,20 @@ def carrying_limit(character: NerveCharacter) -> Derived:
     return character.derived("Carrying limit", "limit", *terms)
 
 
-def load_of(character: NerveCharacter) -> Load:
-    gear = character.gear
+@lru_cache(maxsize=8)  # One action asks for the load many times, and fractions add slowly.
+def _weighed(gear: Gear) -> tuple[tuple[tuple[str, Fraction], ...], int]:
+    """The burdens in each place, and the count of bulky objects."""
     parts = dict.fromkeys(("in hand", "worn", "belt", "packs"), Fraction(0))
     for item in gear:
         if burdens := burdens_of(gear, item):
             parts["packs" if item.is_pack else PLACES[item.place].lower()] += burdens
+    return tuple(parts.items()), sum(item.quantity for item in carried(gear) if item.bulky)
+
+
+def load_of(character: NerveCharacter) -> Load:
+    parts, bulky = _weighed(character.gear)
     adjustments = ((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
-    bulky = sum(item.quantity for item in carried(gear) if item.bulky)
-    return Load((*parts.items(), *adjustments), carrying_limit(character), bulky)
+    return Load((*parts, *adjustments), carrying_limit(character), bulky)
 
 
 def load_news(before: NerveCharacter, after: NerveCharacter) -> tuple[str, ...]:

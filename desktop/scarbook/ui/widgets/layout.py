@@ -113,6 +113,7 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 6, on: QWidget | None = None) -> None:
         super().__init__(on)
         self._items: list[QLayoutItem] = []
+        self._known: list[tuple[QLayoutItem, QSize]] | None = None
         self._gap = gap
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -120,6 +121,11 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._known = None
+        super().invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -128,6 +134,7 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._known = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def expandingDirections(self) -> Qt.Orientation:
@@ -155,7 +162,9 @@ class Flow(QLayout):
             item.setGeometry(place.translated(room.topLeft()))
 
     def _sizes(self) -> list[tuple[QLayoutItem, QSize]]:
-        return [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        if self._known is None:
+            self._known = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        return self._known
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places = []

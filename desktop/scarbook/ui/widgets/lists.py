@@ -311,11 +311,16 @@ class _Painter(QAbstractItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if row := self._view.rows.row_at(index):
+        if row := self._row(index):
             painter.save()
             self._view.draw(painter, option, row)
             painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        row = self._view.rows.row_at(index)
+        row = self._row(index)
         return self._view.measure(row) if row else QSize()
+
+    def _row(self, index: Index) -> Row | None:
+        """As `row_at`, but quick, since Qt asks for sizes hundreds of times a paint."""
+        rows, at = self._view.rows.rows, index.row()
+        return rows[at] if 0 <= at < len(rows) else None
