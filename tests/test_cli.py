@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -44,7 +45,9 @@ class Shell:
 
 @pytest.fixture
 def scarbook(qapp, tmp_path, capsys):
-    return Shell(tmp_path, capsys)
+    yield Shell(tmp_path, capsys)
+    gc.unfreeze()  # `main` tunes the collector for a process of its own.
+    gc.enable()
 
 
 def with_no_display(*words, **more):
@@ -190,7 +193,8 @@ def test_with_no_display_the_window_says_so():
 def test_a_pdf_needs_no_display_and_loads_only_what_it_uses(scarbook, tmp_path):
     scarbook.holding(sample(name="Żółć Мира"))
     words = "--roster", scarbook.roster, "export", "--format", "pdf", "--to", tmp_path
-    done = with_no_display(*words, PYTHONPROFILEIMPORTTIME="1", PYTHONIOENCODING="cp1252")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = with_no_display(*words, PYTHONPROFILEIMPORTTIME="1", **ascii_only)
     assert done.stdout.strip().endswith("Żółć Мира.pdf")
     assert "Żółć Мира" in pdf_pages((tmp_path / "Żółć Мира.pdf").read_bytes())[0]
     assert not [slow for slow in ("QtWidgets", "jinja2", "pypdf", "icepool") if slow in done.stderr]

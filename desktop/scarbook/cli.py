@@ -1,5 +1,6 @@
 """The command line's arguments. Each command loads only what it needs."""
 
+import gc
 import io
 import os
 import sys
@@ -31,11 +32,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # A windowed Windows build has neither.
             stream.reconfigure(encoding="utf-8", errors="replace")
     asked = _parsed(list(sys.argv[1:] if argv is None else argv))
+    gc.disable()  # Collecting during the imports finds nothing, and costs tens of milliseconds.
     if asked.command is None:
         return _open_window(asked)
 
     from scarbook.commands import run
 
+    gc.freeze()
+    gc.enable()
     try:
         return run(asked)
     except KeyboardInterrupt:
@@ -54,7 +58,7 @@ def _open_window(asked: Namespace) -> int:
 
     from scarbook.ui.keeping.launch import launch
 
-    return launch(asked.roster, asked.files)
+    return launch(asked.roster, asked.files)  # It collects again after the first paint.
 
 
 class _Parser(ArgumentParser):

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from scarbook.roster.faults import Unreadable
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card
 from scarbook.rules.dossier import Dossier
@@ -49,9 +50,12 @@ def clash_of(roster: Roster, dossier: Dossier) -> Clash | None:
     """None when there is no one whom the file could update."""
     theirs = dossier.character
     card = roster.cards().get(theirs.id)
-    if card is None or card.game != theirs.game or card.unreadable:
+    if card is None or card.game != theirs.game:
         return None
-    base = roster.load(card.id).revision
+    try:
+        base = roster.load(card.id).revision
+    except Unreadable:
+        return None
     local = roster.dossier(card.id, journal=bool(dossier.journal))
     ours = replace(local.character, binned=False)
     notes = theirs.private_notes if dossier.has_private_notes else ours.private_notes
@@ -76,7 +80,7 @@ def clash_of(roster: Roster, dossier: Dossier) -> Clash | None:
             f"Updating goes back past {listed(named + others)}. The others who took part keep "
             "their side of it."
         )
-    return Clash(card.name, base, found, tuple(warnings))
+    return Clash(card.name, base, found, tuple(warnings) if found else ())
 
 
 def _moment(moment: datetime) -> str:

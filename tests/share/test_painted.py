@@ -10,9 +10,10 @@ from scarbook.rules.character import Follower
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.sheet import Table
-from scarbook.share import page_lists
+from scarbook.share import ink, page_lists
 from scarbook.share.flow import column, height_of
 from scarbook.share.handout import Passage, blank, packed
+from scarbook.share.ink import Text
 from scarbook.share.page_lists import Spacing
 from scarbook.share.pages import MARGIN
 from scarbook.share.painted import pdf, picture
@@ -108,6 +109,17 @@ def test_no_heading_stands_alone_at_the_foot_wherever_that_falls(game):
             assert not taken[-1].holds_next
             placed += taken
         assert all(any(strip is each for each in placed) for strip in strips if not strip.spare)
+
+
+def test_a_long_paragraph_wraps_as_if_it_were_set_whole(monkeypatch):
+    paragraph = " ".join(f"🐉{'word' * (n % 5)}" for n in range(900))
+    in_pieces = Text(paragraph, ink.BODY, 300)
+    monkeypatch.setattr(ink, "_PIECE", len(paragraph))
+    widths = [
+        [round(text.line_width(n)) for n in range(len(text))]
+        for text in (in_pieces, Text(paragraph, ink.BODY, 300))
+    ]
+    assert widths[0] == widths[1]
 
 
 def test_two_long_columns_both_come_out_whole():

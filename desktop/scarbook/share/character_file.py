@@ -77,9 +77,10 @@ def importable(data: bytes) -> bytes:
 def read_characters(data: bytes) -> tuple[Dossier, ...]:
     """Everyone in the file. A refusal gives the cause, and leaves naming the file to the caller."""
     parsed = _parsed(data)
-    if not isinstance(parsed, dict) or type(parsed.get("version")) is not int:
+    if not isinstance(parsed, dict):
         raise Refusal(_NOT_OURS)
-    check_version(parsed["version"])
+    if type(parsed.get("version")) is int:
+        check_version(parsed["version"])
     if "characters" not in parsed:
         raise Refusal(_NOT_OURS)
     file = converted(parsed, CharacterFile[dict[str, Any]])
@@ -110,7 +111,7 @@ def _parsed(data: bytes) -> object:
         return json.loads(data)
     except json.JSONDecodeError as error:
         text = error.doc.strip()
-        if not text.startswith("{"):
+        if not (text.startswith("{") or '"characters"' in text):
             raise Refusal(_NOT_OURS) from error
         at_the_end = len(error.doc[error.pos :].strip()) < len("false") and text[-2:] != "\n}"
         if at_the_end or error.msg.startswith("Unterminated string"):

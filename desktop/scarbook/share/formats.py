@@ -5,7 +5,8 @@ from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
-from pathvalidate import sanitize_filename
+from pathvalidate import FileNameSanitizer
+from PySide6.QtCore import QDir
 
 from scarbook.share import painted
 from scarbook.share.character_file import SUFFIX, write_characters
@@ -40,13 +41,14 @@ FORMATS = {
 
 def file_stem(title: str) -> str:
     """A name that is legal on every system, and is not that of a hidden file."""
-    stem = " ".join(sanitize_filename(title, " ", max_len=_STEM_BYTES).split())
-    return sanitize_filename(stem.strip(". ")) or "Character"
+    legal = FileNameSanitizer(_STEM_BYTES, "utf-8").sanitize
+    stem = " ".join(legal(title, " ").split())
+    return legal(stem.strip(". ")) or "Character"
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
     """A path in the folder that no file has yet, whatever its capitals."""
     stem = file_stem(title)
-    taken = {path.name.casefold() for path in folder.glob("*")}
+    taken = {name.casefold() for name in QDir(str(folder)).entryList()}
     names = (f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
     return folder / next(name for name in names if name.casefold() not in taken)

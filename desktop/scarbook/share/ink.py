@@ -1,7 +1,7 @@
 """Type and shapes for painted pages. Lengths are in 96ths of an inch; no colour is the theme's."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from msgspec import Struct
@@ -22,6 +22,8 @@ from PySide6.QtGui import (
 from scarbook.share.fonts import SANS, SERIF, load_fonts
 
 Mark = Callable[[QPainter], None]
+Stretches = tuple[tuple[int, int], ...]  # The start and length of each.
+_Line = tuple[QTextLayout, QTextLine]  # A line needs its layout alive.
 
 PAPER = "#ffffff"
 INK = "#1f1b16"
@@ -32,6 +34,7 @@ FAINT = "#cbc6bd"
 TICK_SIDE = 10
 _FINE = 4  # Type is set this much larger and scaled down, since Qt has only whole pixel sizes.
 _ENDLESS = 100_000
+_PIECE = 1_500
 _PICTURE_DOTS = 4  # To one unit of length: 384 to the inch.
 
 
@@ -66,19 +69,15 @@ def _font(style: Style) -> QFont:
 
 
 class Text:
-    """Plain text, wrapped to a width. `bold` gives the start and length of stretches to stress."""
+    """Plain text, wrapped to a width."""
 
     def __init__(
-        self,
-        text: str,
-        style: Style,
-        width: float = _ENDLESS,
-        bold: tuple[tuple[int, int], ...] = (),
+        self, text: str, style: Style, width: float = _ENDLESS, bold: Stretches = ()
     ) -> None:
         self._colour = QColor(style.colour)
-        self._lines: list[tuple[QTextLayout, QTextLine]] = []  # A line needs its layout alive.
+        self._lines: list[_Line] = []
         for paragraph in re.sub(r"\n\s*\n", "\n\n", text).split("\n") if text else ():
-            self._set(paragraph, style, width, bold)
+            self._lines += _wrapped(paragraph, style, width, bold)
         self.width = max(map(self.line_width, range(len(self))), default=0.0)
 
     def __len__(self) -> int:
@@ -104,22 +103,36 @@ class Text:
     def at(self, x: float, baseline: float, leading: float = 0) -> list[Mark]:
         return [self.line(index, x, baseline + index * leading) for index in range(len(self))]
 
-    def _set(
-        self, paragraph: str, style: Style, width: float, bold: tuple[tuple[int, int], ...]
-    ) -> None:
-        layout = QTextLayout(paragraph, _font(style))
-        option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        option.setUseDesignMetrics(True)
-        option.setTabStopDistance(28 * _FINE)
-        layout.setTextOption(option)
-        layout.setCacheEnabled(True)
-        layout.setFormats([_stressed(start, length) for start, length in bold])
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(width * _FINE + 1)  # So that text fits the width it measured.
-            self._lines.append((layout, line))
-        layout.endLayout()
+
+def _wrapped(paragraph: str, style: Style, width: float, bold: Stretches) -> Iterator[_Line]:
+    """Set a piece at a time, since Qt's time grows with the square of a paragraph's length."""
+    start = 0
+    while len(paragraph) - start > _PIECE:
+        piece = paragraph[start : start + _PIECE]
+        *whole, last = _set(piece, style, width, ())
+        yield from whole or [last]
+        # The last line may go on in the next piece, so that starts with it. Qt counts in UTF-16.
+        used = piece.encode("utf-16-le")[: 2 * last[1].textStart()].decode("utf-16-le", "ignore")
+        start += len(used or piece)
+    yield from _set(paragraph[start:], style, width, bold)
+
+
+def _set(text: str, style: Style, width: float, bold: Stretches) -> list[_Line]:
+    layout = QTextLayout(text, _font(style))
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    option.setTabStopDistance(28 * _FINE)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.setFormats([_stressed(start, length) for start, length in bold])
+    lines = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width * _FINE + 1)  # So that text fits the width it measured.
+        lines.append((layout, line))
+    layout.endLayout()
+    return lines
 
 
 def _stressed(start: int, length: int) -> QTextLayout.FormatRange:
