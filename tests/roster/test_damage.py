@@ -123,6 +123,14 @@ def test_deep_damage_is_caught_when_it_is_reached(roster, ash, path, open_roster
     assert again.damaged
 
 
+def test_a_list_that_makes_no_sense_is_damage_and_is_not_backed_up(roster, ash, path):
+    sql(path, "UPDATE character SET game = 'nerv3'")
+    with pytest.raises(Damaged):
+        Roster.open(path)
+    with pytest.raises(Damaged):
+        back_up(roster.database, "daily")
+
+
 def test_another_programs_file_is_refused_and_untouched(tmp_path):
     (tmp_path / "letter.txt").write_text("Dear referee", encoding="utf-8")
     (tmp_path / "folder").mkdir()

@@ -1,6 +1,5 @@
 import pytest
 
-from scarbook.roster import journal
 from scarbook.rules.limits import NOTE_LENGTH
 from scarbook.rules.outcome import Outcome, Refusal, told
 from tests.roster.support import edit, sql, titles
@@ -40,8 +39,7 @@ def test_search_ignores_case_in_any_script(roster, ash, text, search):
     assert titles(roster, ash, search=search) == [text]
 
 
-def test_search_reads_the_lines_and_pages_on(roster, ash, monkeypatch):
-    monkeypatch.setattr(journal, "_SEARCH_PAGE", 2)
+def test_search_reads_the_lines_and_pages_on(roster, ash):
     held = roster.load(ash)
     for title in "abcde":
         roster.commit(Outcome(held.character, title, ("Ogre",)), {ash: held.revision})

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
@@ -11,7 +12,7 @@ from scarbook.roster.commits import fresh_id
 from scarbook.roster.values import Card
 from scarbook.rules.character import Character
 from scarbook.rules.document import storable
-from scarbook.rules.dossier import Dossier, Record
+from scarbook.rules.dossier import Dossier, Moment, Record
 from scarbook.rules.outcome import Refusal
 
 
@@ -27,7 +28,10 @@ def dossier_of(sql: Connection, character: Character, *, journal_too: bool) -> D
 
 def last_changed(sql: Connection, character_id: str) -> datetime:
     asked = select(tables.character.c.changed).where(tables.character.c.id == character_id)
-    return datetime.fromisoformat(sql.execute(asked).scalar_one())
+    try:
+        return msgspec.convert(sql.execute(asked).scalar(), Moment)
+    except msgspec.ValidationError:
+        return journal.LONG_AGO
 
 
 def bring_in(change: Change, dossier: Dossier, *, as_copy: bool) -> str:

@@ -51,6 +51,10 @@ class Gone(Refusal):
         super().__init__("That character is no longer in the roster.")
 
 
+class Inconsistent(Exception):
+    """Rows that Scarbook never wrote. `explained` knows whose they are, and calls it damage."""
+
+
 _FULL = "The disk that holds “{}” is full. Make some room, then try again."
 _READ_ONLY = "“{}” or its folder is read-only, or closed to you."
 _VANISHED = "“{}” is no longer there. Put the file or its disk back, then try again."
@@ -77,6 +81,12 @@ _SYSTEM_CAUSES: dict[int | None, str] = {
     errno.EEXIST: "A file stands where a folder for “{}” is needed.",
     errno.ENAMETOOLONG: "The name “{}” is too long.",
 }
+_CODES_OF_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_CONSTRAINT,  # Our writes keep to the constraints, so an index has gone bad.
+    sqlite3.SQLITE_MISMATCH,
+)
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file")
 
 
@@ -87,11 +97,13 @@ def explained(path: Path, *, exists: bool = True) -> Iterator[None]:
         yield
     except OSError as error:
         raise _fault(_SYSTEM_CAUSES.get(error.errno, _FAILED), path) from error
+    except (Inconsistent, UnicodeDecodeError) as error:  # SQLite's complaint quoted bad bytes.
+        raise Damaged(path) from error
     except (DBAPIError, sqlite3.Error) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0)
         family = code & 0xFF
-        if family in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if family in _CODES_OF_DAMAGE:
             raise Damaged(path) from error
         if not isinstance(cause, sqlite3.OperationalError):
             raise

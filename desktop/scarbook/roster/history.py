@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from scarbook.roster import journal, revisions
 from scarbook.roster.change import Change
+from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character, entry, revision
 from scarbook.roster.values import Card, Steps
 from scarbook.rules.dossier import Record
@@ -47,7 +48,8 @@ def travel(change: Change, character_id: str, *, back: bool) -> str:
     for sharer, part in parts:
         target = part.parent if back else part.id
         found = revisions.character_at(change.sql, sharer, target)
-        assert found is not None  # `_next_step` saw it in this transaction.
+        if found is None:  # `_next_step` saw it in this transaction.
+            raise Inconsistent
         change.move_head(sharer, found, target)
         change.sql.execute(_MARK, {"key": part.id, "undone": back})
     return title
@@ -60,7 +62,7 @@ def return_to(change: Change, character_id: str, entry_id: int) -> None:
         raise Refusal("The sheet as it was at that point is no longer kept.")
     if entry_id == card.revision:
         raise Refusal(f"{card.name} is at that point already.")
-    point = journal.page(change.sql, character_id, entry_id + 1, 1)[0].record
+    point = journal.entry_of(change.sql, character_id, entry_id).record
     line = f"As after “{point.title}”, on {journal.dated(point.when)}."
     change.revise(card, then, Record(change.now, "Returned to an earlier point", (line,)))
 
@@ -72,7 +74,7 @@ def _next_step(sql: Connection, character_id: str, back: bool) -> Any:
 def _shared_parts(change: Change, step: Any, back: bool, cannot: str) -> list[tuple[Card, Any]]:
     sharers = select(entry.c.character_id, entry.c.id).where(entry.c.shared == step.shared)
     rows = change.sql.execute(sharers.order_by(entry.c.id)).all()
-    if len(rows) < step.sharers:
+    if len(rows) != step.sharers:
         raise Refusal(f"{cannot}: someone who shared in it has been removed for good.")
     parts, moved_on = [], []
     for sharer, entry_id in rows:

@@ -1,7 +1,6 @@
 """Reading the journal, and the stored form of its entries."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, LargeBinary, bindparam, cast, select
 
 from scarbook.roster import revisions
+from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character, entry, revision
 from scarbook.roster.values import Entry
 from scarbook.rules.document import converted
@@ -18,20 +18,19 @@ from scarbook.rules.dossier import Record
 from scarbook.rules.outcome import plain
 
 RECORD = cast(entry.c.record, LargeBinary).label("record")
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # Stands in for a date that cannot be read.
 
 _LAST_ID = 2**63 - 1
-_SEARCH_PAGE = 1_000
 _DECODER = msgspec.json.Decoder(Record)
-_DAMAGED = Record(datetime(2000, 1, 1, tzinfo=UTC), "This entry is damaged and cannot be read.")
+_DAMAGED = Record(LONG_AGO, "This entry is damaged and cannot be read.")
 
 _OWN = entry.c.character_id == bindparam("id")
-_PAGE = (
+_NEWEST_FIRST = (
     select(entry.c.id, RECORD, entry.c.undone, revision.c.id != character.c.head)
     .select_from(entry.join(character, character.c.id == entry.c.character_id))
     .outerjoin(revision, revision.c.id == entry.c.id)
     .where(_OWN, entry.c.id < bindparam("before"))
     .order_by(entry.c.id.desc())
-    .limit(bindparam("limit"))
 )
 
 
@@ -49,30 +48,35 @@ def record_of(data: bytes, undone: object = False) -> Record:
     return replace(record, undone=True) if undone else record
 
 
-def page(sql: Connection, character_id: str, before: int | None, limit: int) -> list[Entry]:
-    asked = {"id": character_id, "before": _LAST_ID if before is None else before, "limit": limit}
-    return [
-        Entry(entry_id, record_of(data, undone), bool(returnable))
-        for entry_id, data, undone, returnable in sql.execute(_PAGE, asked).all()
-    ]
-
-
-def matches(
-    sql: Connection, character_id: str, before: int | None, limit: int, search: str
-) -> Iterable[Entry]:
-    """The entries that hold every word of the search. SQLite would fold only ASCII's case."""
+def page(
+    sql: Connection, character_id: str, before: int | None, limit: int | None, search: str = ""
+) -> list[Entry]:
+    """Newest first, those that hold every word of the search. SQLite would fold only ASCII."""
     words = _folded(search).split()
 
     def holds_all(found: Entry) -> bool:
         text = _folded("\n".join((found.record.title, *map(plain, found.record.lines))))
         return all(word in text for word in words)
 
-    return islice(filter(holds_all, _newest_first(sql, character_id, before)), limit)
+    asked = {"id": character_id, "before": _LAST_ID if before is None else before}
+    with sql.execute(_NEWEST_FIRST, asked) as rows:
+        entries = (
+            Entry(key, record_of(data, undone), bool(kept)) for key, data, undone, kept in rows
+        )
+        return list(islice(filter(holds_all, entries) if words else entries, limit))
+
+
+def entry_of(sql: Connection, character_id: str, revision_id: int) -> Entry:
+    """The entry that tells of a revision."""
+    for found in page(sql, character_id, revision_id + 1, 1):
+        if found.id == revision_id:
+            return found
+    raise Inconsistent
 
 
 def whole(sql: Connection, character_id: str) -> tuple[Record, ...]:
     """Oldest first."""
-    return tuple(found.record for found in _newest_first(sql, character_id, None))[::-1]
+    return tuple(found.record for found in reversed(page(sql, character_id, None, None)))
 
 
 def crossed(
@@ -94,12 +98,6 @@ def dated(when: datetime) -> str:
     """A moment by this computer's clock: "3 May 2027 at 20:15"."""
     local = when.astimezone()
     return f"{local.day} {local:%B %Y at %H:%M}"
-
-
-def _newest_first(sql: Connection, character_id: str, before: int | None) -> Iterator[Entry]:
-    while entries := page(sql, character_id, before, _SEARCH_PAGE):
-        yield from entries
-        before = entries[-1].id
 
 
 def _folded(text: str) -> str:

@@ -74,7 +74,7 @@ class Roster:
         with self.database.reading() as sql:
             card = cards.card_of(sql, character_id)
             good = revisions.last_good(sql, card) if card else None
-            return entries.page(sql, character_id, good.revision + 1, 1)[0] if good else None
+            return entries.entry_of(sql, character_id, good.revision) if good else None
 
     def portrait(self, digest: str) -> bytes | None:
         with self.database.reading() as sql:
@@ -136,9 +136,7 @@ class Roster:
     ) -> tuple[Entry, ...]:
         """Newest first, from the entry before the one whose id is `before`."""
         with self.database.reading() as sql:
-            if search.strip():
-                return tuple(entries.matches(sql, character_id, before, limit, search))
-            return tuple(entries.page(sql, character_id, before, limit))
+            return tuple(entries.page(sql, character_id, before, limit, search))
 
     def write_entry(self, character_id: str, text: str) -> None:
         with self.changing() as change:

@@ -10,7 +10,7 @@ from scarbook.roster.roster import Roster
 # Runs the command line in a scratch home. Any use of a socket ends it. The first window is sent
 # the file-open event of macOS, says when it is up, and quits once it shows three characters.
 LAUNCH = """
-import os, pathlib, sys
+import gc, os, pathlib, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
 from scarbook import cli, folders
@@ -25,8 +25,9 @@ class Watched(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
         self.sendEvent(self, QFileOpenEvent(opened))
+        roster = window.desk.roster
         timer = QTimer(interval=50)
-        timer.timeout.connect(lambda: len(window.desk.roster.cards()) < 3 or window.close())
+        timer.timeout.connect(lambda: len(roster.cards()) == 3 and gc.isenabled() and window.close())
         timer.start()
         window.destroyed.connect(timer.stop)
         print(window.windowTitle(), "PySide6.QtNetwork" in sys.modules, flush=True)

@@ -1,10 +1,11 @@
 """Opening the window. A second launch hands over its files before it loads anything heavy."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, Signal
+from PySide6.QtCore import QEvent, QSettings, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +14,8 @@ from scarbook.assets import asset
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.keeping.claim import Claim
 from scarbook.ui.keeping.mishaps import Mishaps
+
+_PAINTED_MS = 300
 
 
 class Application(QApplication):
@@ -63,7 +66,14 @@ def _run(start: Claim | Refusal, files: Sequence[Path]) -> int:
     except Exception:
         sys.excepthook(*sys.exc_info())
     keeper.hand(files)
+    QTimer.singleShot(_PAINTED_MS, _collect_again)
     status = app.exec()
     keeper.close()
     sys.excepthook = sys.__excepthook__
     return status
+
+
+def _collect_again() -> None:
+    """The command line stops the collector for a quick start, whose objects are here to stay."""
+    gc.freeze()
+    gc.enable()

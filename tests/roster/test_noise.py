@@ -1,0 +1,59 @@
+"""Whatever bytes of a roster go bad, nothing but a refusal comes out."""
+
+import random
+from contextlib import closing, suppress
+from functools import partial
+
+import pytest
+
+from scarbook.roster import removal, upkeep
+from scarbook.roster.recovery import rescue
+from scarbook.roster.roster import Roster
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Refusal
+from tests.roster.support import DIGEST, PICTURE, edit, give, newcomer
+
+
+@pytest.fixture
+def sound(roster, ash, bran, path):
+    edit(roster, ash, portrait=DIGEST, picture=PICTURE, party="Crew")
+    give(roster, ash, bran)
+    roster.add(newcomer("Seo", "hit-dice"))
+    return path.read_bytes()
+
+
+def use(roster):
+    for key, card in dict(roster.cards()).items():
+        assert card.game in GAMES
+        assert (type(card.name), type(card.summary.maximum)) == (str, int)
+        for act in (
+            *(roster.load, roster.steps, roster.journal, roster.last_good, roster.crossed_since),
+            *(roster.undo, roster.redo, partial(roster.dossier, journal=True)),
+            partial(edit, roster, coins=1),
+            partial(removal.prune, roster.database, keep=1),
+        ):
+            with suppress(Refusal):
+                act(key)
+    upkeep.suspects(roster.path)
+
+
+def spoilt(sound, rng):
+    data = bytearray(sound)
+    # A byte in use, on a page picked first, or the long documents would take every hit.
+    for _ in range(4):
+        page = rng.randrange(len(data) // 4096) * 4096
+        if used := [at for at in range(page, page + 4096) if data[at]]:
+            data[rng.choice(used)] = rng.randrange(256)
+    return data
+
+
+def test_bad_bytes_bring_only_refusals(sound, tmp_path, open_roster):
+    rescuer, opened = open_roster(tmp_path / "rescuer.sqlite"), 0
+    for seed in range(40):
+        wreck = tmp_path / f"{seed}.sqlite"
+        wreck.write_bytes(spoilt(sound, random.Random(seed)))
+        rescue(rescuer, wreck)
+        with suppress(Refusal), closing(Roster.open(wreck)) as roster:
+            opened += 1
+            use(roster)
+    assert opened
