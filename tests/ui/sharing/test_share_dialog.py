@@ -50,6 +50,20 @@ def test_a_pdf_by_keyboard_alone(player, tmp_path):
     assert QApplication.activeModalWidget() is None
 
 
+def test_tab_reaches_every_control_in_reading_order(player):
+    seat(player, sample())
+    player.keys("Ctrl+S")
+    player.qtbot.waitUntil(lambda: player.focus.accessibleName() == "Save…")
+    passed = []
+    while "Save…" not in passed:
+        player.keys("Tab")
+        passed.append(player.focus.accessibleName())
+    assert passed == [
+        *("Aldith Crowe", "PDF", "A4", "Include private notes", "Include the journal"),
+        *("Preview, 1 page", "Close", "Print…", "Save…"),
+    ]
+
+
 def test_the_preview_follows_the_choices_and_says_what_the_attachment_holds(player):
     seat(player, veteran("nerve"))
     player.menu("File", "Share…")
