@@ -25,9 +25,9 @@ class Watched(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
         self.sendEvent(self, QFileOpenEvent(opened))
-        roster = window.desk.roster
+        cards = window.desk.roster.cards()
         timer = QTimer(interval=50)
-        timer.timeout.connect(lambda: len(roster.cards()) == 3 and gc.isenabled() and window.close())
+        timer.timeout.connect(lambda: len(cards) == 3 and gc.isenabled() and window.close())
         timer.start()
         window.destroyed.connect(timer.stop)
         print(window.windowTitle(), "PySide6.QtNetwork" in sys.modules, flush=True)
