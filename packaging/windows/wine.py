@@ -13,6 +13,7 @@ from product import BUILD, TOOLS, emptied, run, say, write
 
 CACHE = TOOLS / "wine"
 PREFIX = CACHE / "prefix"
+SYSTEM = PREFIX / "drive_c/windows/system32"
 PYTHON_VERSION = "3.11"
 ICU_VERSION = "78"
 
@@ -65,7 +66,7 @@ def windows_python(group: str) -> Python:
         *("--target", packages, "--python-platform=windows", f"--python-version={PYTHON_VERSION}"),
         group=group,
     )
-    _supply_icu(packages / "PySide6/Qt6Core.dll")
+    _supply_what_wine_lacks(packages / "PySide6/Qt6Core.dll")
     path = ";".join(windows_path(place) for place in (folder, folder / "Library/bin"))
     return Python(folder / "python.exe", "win32", ("wine",), environment(WINEPATH=path))
 
@@ -79,19 +80,23 @@ def _conda(name: str, *wanted: str) -> Path:
     return folder
 
 
-def _supply_icu(qt_core: Path) -> None:
-    """Qt needs the icuuc.dll of Windows, which Wine lacks. This stand-in is never shipped."""
-    system = PREFIX / "drive_c/windows/system32"
+def _supply_what_wine_lacks(qt_core: Path) -> None:
+    """Stand-ins for two parts of Windows. They stay in this Wine, and are never shipped."""
     icu = _conda("icu", f"icu={ICU_VERSION}", "--no-deps")
     for part in ("icuuc", "icudt"):
-        shutil.copy(icu / f"Library/bin/{part}{ICU_VERSION}.dll", system)
-    # ICU's own build has the same functions, with its version after each name.
+        shutil.copy(icu / f"Library/bin/{part}{ICU_VERSION}.dll", SYSTEM)
+    # ICU's own build has the functions that Qt asks of Windows, with its version after each name.
     imports = run("objdump", "--private-headers", qt_core).partition("DLL Name: icuuc")[2]
     functions = re.findall(r"\s(u\w+)$", imports.partition("\n\n")[0], re.MULTILINE)
-    forwards = [f"{name} = icuuc{ICU_VERSION}.{name}_{ICU_VERSION}" for name in functions]
-    definition = write(CACHE / "icuuc.def", "\n".join(["LIBRARY icuuc.dll", "EXPORTS", *forwards]))
-    run("x86_64-w64-mingw32-as", "-o", CACHE / "empty.o", os.devnull)
-    run(
-        *("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", system / "icuuc.dll"),
-        *(CACHE / "empty.o", definition),
-    )
+    _forward("icuuc", {name: f"icuuc{ICU_VERSION}.{name}_{ICU_VERSION}" for name in functions})
+    # Where extension modules written in Rust get random bytes.
+    _forward("bcryptprimitives", {"ProcessPrng": "advapi32.SystemFunction036"})
+
+
+def _forward(library: str, functions: dict[str, str]) -> None:
+    """Make a DLL that has no code, and passes each function on to another library's."""
+    exports = "".join(f"{name} = {target}\n" for name, target in functions.items())
+    definition = write(CACHE / "forward.def", f"LIBRARY {library}.dll\nEXPORTS\n{exports}")
+    empty, dll = CACHE / "empty.o", SYSTEM / f"{library}.dll"
+    run("x86_64-w64-mingw32-as", "-o", empty, os.devnull)
+    run("x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", dll, empty, definition)
