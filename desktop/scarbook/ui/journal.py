@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QGuiApplication,
     QKeyEvent,
@@ -211,7 +210,7 @@ class JournalList(PaintedList):
             fill(painter, room, colours().chosen if focused else colours().ground, px(4))
         tone: Tone = "plain" if record.undone else record.tone
         edge = colours().gold if record.own else tone_colour(tone, colours().line)
-        painter.fillRect(room.left(), room.top() + px(4), 2, room.height() - px(8), QColor(edge))
+        fill(painter, QRect(room.left(), room.top() + px(4), 2, room.height() - px(8)), edge, 0)
         self._text(record).draw(painter, QPointF(room.left() + px(10), room.top() + px(5)))
         if pointed:
             painter.setFont(font(15, bold=True))

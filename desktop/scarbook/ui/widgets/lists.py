@@ -57,6 +57,12 @@ def _fill(menu: QMenu, choices: Choices) -> None:
             _fill(menu.addMenu(as_caption(words, 60)), act)
 
 
+def _own_viewport(view: QAbstractItemView) -> None:
+    """Meeting a plain widget that Qt made, PySide would load every widget class to identify it."""
+    view.setViewport(QWidget())
+    view.viewport().setAutoFillBackground(False)
+
+
 def _say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
     with QPainter(view.viewport()) as painter:
         painter.setPen(QColor(colour))
@@ -99,6 +105,7 @@ class Table(QTreeView):
         tall: int = 6,
     ) -> None:
         super().__init__()
+        _own_viewport(self)
         self.rows = RowsModel(columns, self)
         self.on_open: Callable[[Any], object] | None = None  # Enter, or a double click.
         self.on_delete: Callable[[Any], object] | None = None
@@ -270,6 +277,7 @@ class PaintedList(QListView):
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        _own_viewport(self)
         self.rows = RowsModel([Column(name)], self)
         self.empty = ""
         self.setAccessibleName(name)
