@@ -62,7 +62,7 @@ def test_theme_zoom_size_and_character_are_remembered(player):
     player.open(size=None)
     assert (colours(), look().zoom, player.desk.selection) == (DARK, 125, last)
     assert player.window.size().toTuple() == (760, 560)
-    assert player.window.grab().toImage().pixelColor(160, 300).name() == DARK.ground
+    assert player.window.grab().toImage().pixelColor(3, 300).name() == DARK.side
 
 
 def test_zoom_runs_from_75_to_200(player):
