@@ -241,3 +241,18 @@ def test_the_odds_shown_are_those_of_the_rule(manner, modifier, foe):
     attack = replace(attack_by(character, manner, **foe), modifier=modifier)
     odds = attack_odds(character, attack)
     assert (odds.win, odds.lose, odds.draw) == ends_of(character, attack)
+
+
+@pytest.mark.parametrize(
+    ("dice", "asked"),
+    [
+        ([8], "They rolled 8, within their total of 8."),
+        ([9], "They rolled 9, over their total of 8."),
+        ([9, 1], "You hit. The damage you deal is one d6, −1 for size."),
+        ([8, 1], "The damage you take is one d6, +1 for size."),
+    ],
+)
+def test_each_request_of_a_duel_says_how_it_stands(dice, asked):
+    character = person("Sword")
+    duel = partial(make_attack, character, attack_by(character, total=9, size=1))
+    assert run(duel, [(die,) for die in dice]).detail == asked

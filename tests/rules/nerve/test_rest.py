@@ -92,3 +92,15 @@ def test_one_strained_member_does_not_stop_the_party_resting():
     first, second = played(partial(rest_party, (laden, light), "break")).outcomes
     assert (first.character, second.character.nerve) == (laden, 3)
     assert "Strained" in first.lines[0]
+
+
+@pytest.mark.parametrize(
+    ("rest", "lost", "why"),
+    [
+        ("wild", 1, "A wild night returns the 1 lost today."),
+        ("wild", 3, "A wild night returns 2 of the 3 lost today."),
+        ("break", 1, "A break returns the 1 lost since the last one."),
+    ],
+)
+def test_a_rest_never_promises_more_than_was_lost(rest, lost, why):
+    assert forecast(person().with_nerve(6 - lost), rest).why == why

@@ -86,7 +86,7 @@ def test_each_rest_says_what_it_will_return_and_why(player):
     for words in (
         "Short break: nerve +0",
         "No nerve was lost since the last break.",
-        "A wild night returns up to 2 of the 5 lost today.",
+        "A wild night returns 2 of the 5 lost today.",
         "Night in a safe place: nerve +7",
     ):
         assert words in player.reads()

@@ -110,3 +110,8 @@ def test_scars_are_added_described_and_removed(player):
     player.keys("Down", "Return")
     player.click("Remove this scar")
     assert (player.rows("Scars"), player.character.fortitude) == (["A brand"], Rating(7, 5))
+
+
+def test_no_armour_is_not_a_row_of_noughts(player):
+    player.add(person())
+    assert "Stops no injury" in player.reads()

@@ -175,6 +175,6 @@ def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcom
 def _blow_dealt(
     character: NerveCharacter, attack: Attack, title: str, lines: tuple[Line, ...], dice: Dice
 ) -> Outcome[NerveCharacter]:
-    damage, rolled = roll_damage(attack.grade, dice, attack.damage_modifier)
+    damage, rolled = roll_damage(attack.grade, dice, attack.damage_modifier, dealt=True)
     dealt = f"{damage} {weapon_of(attack.item).damage} damage"
     return Outcome(character, f"{title}: {dealt}", (*lines, rolled), "good")

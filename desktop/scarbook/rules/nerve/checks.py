@@ -98,7 +98,7 @@ def roll_opposed(
         "The other side's d20", 20, detail=f"Their d20 comes first. Their total is {their_total}."
     )
     made = theirs <= their_total
-    their_line = f"{'making' if made else 'failing'} their total of {their_total}"
+    their_line = f"{'within' if made else 'over'} their total of {their_total}"
     faces = winning_faces(total.value, theirs if made else 0)
     die = dice.one(purpose, 20, wins=faces, detail=f"They rolled {theirs}, {their_line}.")
     lines = (

@@ -57,14 +57,16 @@ class Risks(Struct, frozen=True):
 
 
 def roll_damage(
-    blow: Blow, dice: Dice, modifier: int = 0, lethal_dice: int = 2
+    blow: Blow, dice: Dice, modifier: int = 0, lethal_dice: int = 2, *, dealt: bool = False
 ) -> tuple[int, Line]:
+    """The request says whose blow it is: after a duel's dice, nothing else has yet."""
     count = {"serious": 1, "lethal": lethal_dice}.get(blow, 2)
     purpose = f"{blow.title()} blow"
-    faces = dice.roll(purpose, count, detail=f"The damage is {BLOWS[blow]}.")
+    size = f", {signed(modifier)} for size" if modifier else ""
+    whose = "You hit. The damage you deal is" if dealt else "The damage you take is"
+    faces = dice.roll(purpose, count, detail=f"{whose} {BLOWS[blow]}{size}.")
     rolled = min(faces) if blow == "awkward" else max(faces) if blow == "deadly" else sum(faces)
     damage = max(rolled + modifier, 0)
-    size = f", {signed(modifier)} for size" if modifier else ""
     return damage, told(f"{purpose} ", faces, f"{size}: {damage} damage.")
 
 

@@ -48,13 +48,18 @@ def _regained(character: NerveCharacter, rest: Rest) -> tuple[int, str]:
         return 0, "Nerve is already full."
     if rest == "break":
         if lost := character.lost_since_break:
-            return 1, f"A break returns 1 of the {lost} lost since the last one."
+            return 1, f"A break returns {_share(1, lost)} lost since the last one."
         return 0, "No nerve was lost since the last break."
     if rest == "wild":
         if lost := character.lost_today:
-            return min(2, lost), f"A wild night returns up to 2 of the {lost} lost today."
+            regained = min(2, lost)
+            return regained, f"A wild night returns {_share(regained, lost)} lost today."
         return 0, "No nerve was lost today. Older losses wait for a safe night."
     return character.missing_nerve, "All nerve returns."
+
+
+def _share(regained: int, lost: int) -> str:
+    return f"the {lost}" if regained == lost else f"{regained} of the {lost}"
 
 
 def _saves_tonight(character: NerveCharacter) -> tuple[Characteristic, ...]:

@@ -158,7 +158,8 @@ class DefenceCard(View[NerveCharacter]):
         self.obstacle.set(obstacles[0].value, "\n".join(whys))
         stops = {damage: defence.reduction(character, damage) for damage in DAMAGE_TYPES}
         amounts = ", ".join(f"{number.value} {damage}" for damage, number in stops.items())
-        self.stops.set_text(f"Stops {amounts} injury", 60)
+        stopping = any(number.value for number in stops.values())
+        self.stops.set_text(f"Stops {amounts} injury" if stopping else "Stops no injury", 60)
         explain(self.stops, "\n".join(number.why for number in stops.values()))
 
 
