@@ -41,8 +41,7 @@ def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: st
     (tree / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
     write(share / "doc" / COMMAND / "copyright", (folder / LICENCES).read_bytes())
     write_desktop_files(share, version)
-    run("desktop-file-validate", share / DESKTOP_FILE)
-    run("appstreamcli", "validate", "--no-net", share / METAINFO_FILE)
+    validate_desktop_files(share)
 
     architecture = run("dpkg", "--print-architecture").strip()
     control = fill(
@@ -69,6 +68,15 @@ def write_desktop_files(share: Path, version: str) -> None:
     write(share / f"icons/hicolor/scalable/apps/{COMMAND}.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:
         write(share / f"icons/hicolor/{size}x{size}/apps/{COMMAND}.png", icons.png(size))
+
+
+def validate_desktop_files(share: Path) -> None:
+    run("desktop-file-validate", share / DESKTOP_FILE)
+    # AppStream 1 asks for a home page, and there is none to give. Version 0 knows no such check.
+    asks = "version: 0." not in run("appstreamcli", "--version", env=os.environ | {"LC_ALL": "C"})
+    excused = ["--override=url-homepage-missing=info"] if asks else []
+    run("appstreamcli", "validate", "--no-net", *excused, share / METAINFO_FILE)
+    say("The desktop and AppStream files are valid")
 
 
 def oldest_glibc(folder: Path) -> str:
