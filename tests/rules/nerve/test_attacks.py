@@ -11,8 +11,9 @@ from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import attack_odds, attack_total, foe_total, make_attack
 from scarbook.rules.nerve.character import Round
 from scarbook.rules.nerve.foes import ARMS, Foe, as_held
-from scarbook.rules.nerve.gear import set_grip
+from scarbook.rules.nerve.gear import move_item, set_grip
 from scarbook.rules.nerve.items import Item, Weapon
+from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal, plain
 from tests.dice import played
 from tests.rules.nerve.people import aldith, named, person
@@ -188,17 +189,23 @@ def test_empty_hands_are_awkward_and_cannot_shoot():
         attack_total(person(), replace(attack, manner="missile"))
 
 
-def test_only_grips_and_draws_with_a_hand_to_spare_are_offered():
-    def offered(character):
-        return [as_held(item) for item in attacks.wieldable(character)]
+def test_a_held_weapon_is_offered_only_in_grips_that_there_are_hands_for():
+    character = wielding("Spear", 1, "Lantern")
+    character = move_item(character, named(character.gear, "Lantern").id, Spot("hand")).character
+    assert list(map(as_held, attacks.wieldable(character))) == ["Spear in one hand", "Unarmed"]
 
-    assert offered(wielding("Spear", 2, "Knife")) == [
-        "Spear in one hand",
-        "Spear in two hands",
-        "Unarmed",
-    ]
-    assert "Knife in one hand" in offered(wielding("Spear", 1, "Knife"))
-    assert "Knife in two hands" not in offered(wielding("Spear", 1, "Knife"))
+
+@pytest.mark.parametrize(
+    ("spear_hands", "knife_hands", "spear_ends"), [(1, 1, "hand"), (1, 2, "worn"), (2, 1, "worn")]
+)
+def test_a_draw_puts_away_what_is_held_only_if_it_must(spear_hands, knife_hands, spear_ends):
+    character = wielding("Spear", spear_hands, "Knife")
+    knife = replace(named(character.gear, "Knife"), hands=knife_hands)
+    assert knife in attacks.wieldable(character)
+    after, put_away = attacks.wielding(character, knife)
+    assert named(after.gear, "Knife").hands_taken == knife_hands
+    assert named(after.gear, "Spear").place == spear_ends
+    assert bool(put_away) == (spear_ends == "worn")
 
 
 def test_an_attack_draws_one_weapon_of_a_stack_and_takes_the_grip():
@@ -256,3 +263,11 @@ def test_each_request_of_a_duel_says_how_it_stands(dice, asked):
     character = person("Sword")
     duel = partial(make_attack, character, attack_by(character, total=9, size=1))
     assert run(duel, [(die,) for die in dice]).detail == asked
+
+
+def test_a_throw_is_told_as_one_and_has_no_other_grip():
+    character = person("Spear")
+    throw = attack_by(character, "missile")
+    outcome = played(partial(make_attack, character, throw), 20)
+    assert (outcome.title, outcome.lines[0]) == ("Throw missed", "Spear, thrown at a foe.")
+    assert attacks.in_other_grip(throw) is None

@@ -40,3 +40,4 @@ def test_a_random_character_is_armed_and_skilled_but_never_strained(below):
     assert len(tam.skills) == 3
     assert any(item.weapon and item.place == "hand" for item in tam.gear)
     assert all(item.place != "down" for item in tam.gear)
+    assert "Archery" not in [skill.name for skill in tam.skills]

@@ -129,7 +129,7 @@ def test_more_of_the_same_supply_joins_its_stack_and_a_stack_splits():
 def test_a_swap_puts_away_what_was_held():
     knife, spear = (named(aldith().gear, name).id for name in ("Knife", "Spear"))
     drawn = gear.swap_into_hand(aldith(), knife)
-    assert (drawn.title, drawn.lines) == ("Swap to Knife", ("Spear is now worn.",))
+    assert (drawn.title, drawn.lines) == ("Swap to Knife", ("Spear goes on the back.",))
     assert set(gear.swap_into_hand(drawn.character, spear).character.gear) == set(aldith().gear)
 
 
@@ -196,5 +196,10 @@ def test_a_pack_is_given_with_its_contents():
 
 
 def test_a_gift_with_nowhere_to_go_is_set_down():
+    (_, got) = gear.give_item(person("Pole, 10 ft"), person("Bill"), 1, 1).outcomes
+    assert got.lines == ("Pole, 10 ft. Set down.",)
+
+
+def test_a_long_weapon_with_no_hand_free_goes_on_the_back():
     (_, got) = gear.give_item(person("Spear"), person("Bill"), 1, 1).outcomes
-    assert got.lines == ("Spear. Set down.",)
+    assert got.lines == ("Spear. On the back.",)

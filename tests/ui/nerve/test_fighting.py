@@ -162,3 +162,26 @@ def test_the_roll_button_is_in_view_with_everything_unfolded(player):
     button = player.find("Roll d20")
     assert button.visibleRegion().boundingRect() == button.rect()
     assert player.window.size().toTuple() == (1280, 720)
+
+
+def test_a_bow_is_drawn_from_full_hands_in_the_same_step_as_the_shot(player):
+    player.add(person("Spear", BOW, trained=["Archery"]))
+    before = player.character
+    player.click("Attack")
+    player.click("Missile")
+    assert player.find("Weapon").currentText() == "Bow (draw)"
+    assert "Spear goes on the back." in panel(player)
+    player.dice("20")
+    assert [named(player.character.gear, n).place for n in ("Spear", "Bow")] == ["worn", "hand"]
+    assert player.journal()[0].startswith("Shot missed\nSpear goes on the back.\nBow, against")
+    player.keys("Ctrl+Z")
+    assert player.character == before
+
+
+def test_skills_come_out_of_the_fold_when_none_is_named_after_the_weapon(player):
+    player.add(person("Sword", "Handaxe", trained=["Sword", "Axes"]))
+    player.click("Attack")
+    assert "Skills" not in panel(player)
+    player.choose("Weapon", "Handaxe")
+    player.choose("Skills", "Axes")
+    assert "Fortitude 6 + Axes 3" in panel(player)

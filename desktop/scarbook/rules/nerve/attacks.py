@@ -22,7 +22,7 @@ from scarbook.rules.nerve.checks import (
 )
 from scarbook.rules.nerve.defence import melee_weapon, one_on_one, weapons_in_hand
 from scarbook.rules.nerve.foes import Foe, as_held, grips, weapon_of
-from scarbook.rules.nerve.gear import move_item, set_grip
+from scarbook.rules.nerve.gear import move_item, set_grip, swap_into_hand
 from scarbook.rules.nerve.harm import roll_damage, take_hit
 from scarbook.rules.nerve.items import UNARMED, Grade, Item
 from scarbook.rules.nerve.placing import Spot
@@ -36,7 +36,7 @@ LONGER_REACH = 2
 
 
 class Attack(Struct, frozen=True):
-    item: Item  # The weapon, in the grip to use. One on the belt is drawn first.
+    item: Item  # The weapon, in the grip to use. One that is not in hand is drawn first.
     foe: Foe
     manner: Manner = "duel"
     skills: tuple[str, ...] = ()
@@ -51,11 +51,15 @@ class Attack(Struct, frozen=True):
         return (ours > theirs) - (ours < theirs)
 
     @property
+    def thrown(self) -> bool:
+        return self.manner == "missile" and not weapon_of(self.item).missile
+
+    @property
     def grade(self) -> Grade:
-        weapon, melee = weapon_of(self.item), self.manner != "missile"
-        hands = self.item.hands if melee or weapon.missile else 1  # A throw takes one hand.
-        return weapon.graded(
-            hands, press=melee and self.foe.press, unarmoured=not self.foe.armoured
+        return weapon_of(self.item).graded(
+            1 if self.thrown else self.item.hands,
+            press=self.manner != "missile" and self.foe.press,
+            unarmoured=not self.foe.armoured,
         )
 
     @property
@@ -72,34 +76,40 @@ def usual_attack(character: NerveCharacter, foe: Foe, manner: Manner = "duel") -
 
 
 def wieldable(character: NerveCharacter) -> tuple[Item, ...]:
-    """Each weapon in hand or on the belt, in each grip that there are hands for, and fists."""
-    near = (item for item in character.gear if item.weapon and item.quantity)
-    held = sorted(
-        (grip for item in near if item.place in ("hand", "belt") for grip in grips(item)),
-        key=lambda item: item.place != "hand",
+    """Each weapon in hand, on the belt or on the back, in each grip it can take, and fists."""
+    near = (
+        grip
+        for place in ("hand", "belt", "worn")
+        for item in character.gear
+        if item.weapon and item.quantity and item.place == place
+        for grip in grips(item)
     )
-    return (*(item for item in held if can_wield(character, item)), UNARMED)
+    return (*(item for item in near if can_wield(character, item)), UNARMED)
 
 
 def can_wield(character: NerveCharacter, item: Item) -> bool:
     try:
-        _wielding(character, item)
+        wielding(character, item)
     except Refusal:
         return False
     return True
 
 
-def _wielding(character: NerveCharacter, item: Item) -> NerveCharacter:
-    """The character with the weapon drawn, and in this grip."""
+def wielding(character: NerveCharacter, item: Item) -> tuple[NerveCharacter, tuple[Line, ...]]:
+    """The character with the weapon in this grip, and word of what was put away to draw it."""
     if item == UNARMED:
-        return character
-    held = found(character.gear, item.id)
-    if held.place != "hand":
-        character = move_item(character, item.id, Spot("hand")).character
-        held = weapons_in_hand(character)[-1]
-    if held.hands != item.hands:
-        character = set_grip(character, held.id, item.hands).character
-    return character
+        return character, ()
+    if found(character.gear, item.id).place == "hand":
+        return set_grip(character, item.id, item.hands).character, ()
+
+    def gripping(drawn: NerveCharacter) -> NerveCharacter:
+        return set_grip(drawn, weapons_in_hand(drawn)[-1].id, item.hands).character
+
+    try:
+        return gripping(move_item(character, item.id, Spot("hand")).character), ()
+    except Refusal:
+        swap = swap_into_hand(character, item.id)
+        return gripping(swap.character), swap.lines
 
 
 def skills_for(character: NerveCharacter, item: Item) -> tuple[str, ...]:
@@ -108,7 +118,7 @@ def skills_for(character: NerveCharacter, item: Item) -> tuple[str, ...]:
 
 
 def in_other_grip(attack: Attack) -> Attack | None:
-    if not weapon_of(attack.item).gains_from_two_hands:
+    if attack.thrown or not weapon_of(attack.item).gains_from_two_hands:
         return None
     return replace(attack, item=replace(attack.item, hands=3 - attack.item.hands))
 
@@ -152,10 +162,12 @@ def attack_odds(character: NerveCharacter, attack: Attack) -> Odds:
 def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcome[NerveCharacter]:
     """A win goes on to the damage. A lost duel goes on to the foe's blow."""
     total, foe = attack_total(character, attack), attack.foe
-    after = having_used(marked(_wielding(character, attack.item), attack.skills), "arm")
-    lines: tuple[Line, ...] = (f"{as_held(attack.item)}, against {foe.called}.",)
+    armed, lines = wielding(character, attack.item)
+    after = having_used(marked(armed, attack.skills), "arm")
+    how = f"{attack.item.name}, thrown at" if attack.thrown else f"{as_held(attack.item)}, against"
+    lines += (f"{how} {foe.called}.",)
     if attack.manner != "duel":
-        name = "Shot" if attack.manner == "missile" else "Attack"
+        name = "Throw" if attack.thrown else "Shot" if attack.manner == "missile" else "Attack"
         hit, rolled = roll_under(name, total, foe.obstacle, dice)
         if hit:
             return _blow_dealt(after, attack, f"{name} hit", (*lines, rolled), dice)

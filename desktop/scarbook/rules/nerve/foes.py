@@ -27,7 +27,7 @@ def as_held(item: Item) -> str:
     """Its name, with the grip where that matters."""
     if not weapon_of(item).gains_from_two_hands:
         return item.name
-    return f"{item.name} in {'two hands' if item.hands == 2 else 'one hand'}"
+    return f"{item.name} in {item.grip}"
 
 
 def grips(item: Item) -> tuple[Item, ...]:

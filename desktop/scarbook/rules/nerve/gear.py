@@ -11,7 +11,15 @@ from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_news
-from scarbook.rules.nerve.placing import Spot, checked, natural_spots, objection, placed, spot_of
+from scarbook.rules.nerve.placing import (
+    Spot,
+    checked,
+    natural_spots,
+    objection,
+    placed,
+    spot_of,
+    whereabouts,
+)
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_name, as_note, counted
 
@@ -36,7 +44,7 @@ def move_item(character: NerveCharacter, item_id: int, spot: Spot) -> Outcome[Ne
         item = replace(item, id=next_id(gear), quantity=1)
     moved = placed(gear, item, spot)
     gear = checked(added(without(gear, item.id), moved))
-    line = f"Was {spot_of(item).words(gear)}, now {spot.words(gear)}."
+    line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
     return _regeared(character, gear, f"Move of {item.label}", line)
 
 
@@ -48,7 +56,7 @@ def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveChar
             belted = swapped(gear, placed(gear, held, Spot("belt")))
             spot = Spot("worn" if objection(belted) else "belt")
             gear = swapped(gear, placed(gear, held, spot))
-            lines.append(f"{held.label} is now {spot.words(gear)}.")
+            lines.append(f"{held.label} goes on the {'belt' if spot.place == 'belt' else 'back'}.")
     gear = move_item(replace(character, gear=gear), item_id, Spot("hand")).character.gear
     return _regeared(character, gear, f"Swap to {found(gear, item_id).name}", *lines)
 
@@ -69,7 +77,7 @@ def set_grip(character: NerveCharacter, item_id: int, hands: int) -> Outcome[Ner
     if item.place != "hand":
         raise Refusal(f"{item.name} is not in hand.")
     item = replace(item, hands=in_range(hands, "A grip", 1, 2))
-    line = f"{item.name} in {'two hands' if hands == 2 else 'one hand'}"
+    line = f"{item.name} in {item.grip}"
     if item.weapon:
         line += f": {item.weapon.graded(hands)}"
     return _regeared(character, swapped(character.gear, item), "Change of grip", f"{line}.")
@@ -159,7 +167,7 @@ def _stowed(gear: Gear, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
 
 
 def _where(gear: Gear, item: Item) -> str:
-    return f"{opening(spot_of(item).words(gear))}."
+    return f"{opening(whereabouts(gear, item))}."
 
 
 def _emptied(gear: Gear, pack: Item) -> Gear:

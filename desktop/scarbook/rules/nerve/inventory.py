@@ -40,12 +40,11 @@ def groups(gear: Gear) -> tuple[Group, ...]:
 def detail(gear: Gear, item: Item) -> str:
     """The few words beside an item: what it does where it is, or else its weight."""
     said = []
-    grip = "two hands" if item.hands == 2 else "one hand"
     if item.capacity is not None:
         said.append(f"{written(packed_pounds(gear, item))} of {written(item.capacity)} lb")
     elif item.place not in ("pack", "down"):
         if item.weapon and item.place == "hand":
-            said.append(f"{grip}: {item.weapon.graded(item.hands)}, {item.weapon.damage}")
+            said.append(f"{item.grip}: {item.weapon.graded(item.hands)}, {item.weapon.damage}")
         elif item.weapon:
             said.append(item.weapon.damage)
         if item.armour and item.place == "worn":

@@ -121,6 +121,10 @@ class Item(Part, frozen=True, kw_only=True):
         return self.hands * (self.quantity if self.weapon else min(self.quantity, 1))
 
     @property
+    def grip(self) -> str:
+        return "two hands" if self.hands == 2 else "one hand"
+
+    @property
     def reach_as_held(self) -> Fraction:
         """In two hands, a versatile weapon ranks just below its one-handed self."""
         shortened = self.weapon is not None and self.weapon.versatile and self.hands == 2

@@ -33,6 +33,11 @@ def spot_of(item: Item) -> Spot:
     return Spot(item.place, item.inside)
 
 
+def whereabouts(gear: Gear, item: Item) -> str:
+    slung = item.place == "worn" and (item.weapon or item.is_pack)
+    return "on the back" if slung else spot_of(item).words(gear)
+
+
 def spots(gear: Gear) -> tuple[Spot, ...]:
     packs = (Spot("pack", item.id) for item in gear if item.is_pack)
     return (Spot("hand"), Spot("worn"), Spot("belt"), *packs, Spot("down"))
@@ -58,6 +63,8 @@ def natural_spots(gear: Gear, item: Item) -> Iterator[Spot]:
     else:
         yield from (Spot("pack", pack.id) for pack in gear if pack.is_pack and pack.place != "down")
     yield from (Spot("belt"), Spot("hand"))
+    if item.weapon:
+        yield Spot("worn")  # Slung on the back, rather than left behind.
 
 
 def objection(gear: Gear) -> str:

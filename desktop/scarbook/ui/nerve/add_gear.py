@@ -35,7 +35,9 @@ class Catalogue(QWidget):
         self.search = Entry(hint="Search: rope, armour, edged…")
         self.search.setAccessibleName("Search the catalogue")
         self.search.changed.connect(self._find)
-        empty = "Nothing listed has that name."
+        empty = (
+            "Nothing listed has that name. A bow, a shield or anything else can be a custom item."
+        )
         self.table = Table("Catalogue", _COLUMNS, empty, header=False, tall=tall)
         self.table.selectionModel().currentRowChanged.connect(self.changed)
         column(self.search, (self.table, 1), gap=4, on=self)

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject
 
 from scarbook.rules.amounts import percent, signed
 from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import Attack, Manner
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.checks import span
+from scarbook.rules.nerve.checks import rank_terms, span
 from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.foes import as_held, weapon_of
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
+from scarbook.rules.outcome import plain
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
@@ -60,6 +62,7 @@ class AttackPanel(Panel[NerveCharacter]):
         self.skills.changed.connect(self._skills_chosen)
         self.form.add_bare(self.manner, "Kind of attack")
         self.form.add("Weapon", self.weapon)
+        self.form.add("Skills", self.skills)
         self.form.add("Their total", foe.total)
         self.form.add("Their obstacle", foe.obstacle)
         self.form.add("Their weapon", foe.arms)
@@ -68,7 +71,6 @@ class AttackPanel(Panel[NerveCharacter]):
         self.more.add("Foe", foe.name)
         self.more.add("Their size", foe.size)
         self.more.add_bare(foe.press)
-        self.more.add("Skills", self.skills)
         self.characteristic = self.more.add(
             "Attack with", Pick[Characteristic | None]([(None, "The usual"), *CHARACTERISTIC_NAMES])
         )
@@ -77,6 +79,19 @@ class AttackPanel(Panel[NerveCharacter]):
         )
         self.more.add("Their reach", foe.reach)
         foe.add_blow(self.more)
+        self.more.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._reveal_skills()
+        return False
+
+    def _reveal_skills(self) -> None:
+        """Folded away, unless another skill may be meant: Archery is not named after a bow."""
+        character = self.desk.character
+        own = rank_terms(character, attacks.skills_for(character, self.weapon.value))
+        in_doubt = not any(term.amount for term in own) and any(s.rank for s in character.skills)
+        self.form.reveal(self.skills, in_doubt or not self.more.isHidden())
 
     def _manner_chosen(self) -> None:
         manner, item = self.manner.value, self.weapon.value
@@ -98,7 +113,7 @@ class AttackPanel(Panel[NerveCharacter]):
 
     def _offer(self, chosen: Item) -> None:
         options = [
-            (item, f"{as_held(item)}{' (draw)' * (item.place == 'belt')}")
+            (item, f"{as_held(item)}{' (draw)' * (item.place != 'hand')}")
             for item in self._wieldable
         ]
         self.weapon.offer(options, chosen)
@@ -121,6 +136,7 @@ class AttackPanel(Panel[NerveCharacter]):
         item, manner, foe = self.weapon.value, self.manner.value, self.foe
         offered = skill_options(character, attacks.skills_for(character, item))
         self.skills.offer(offered, _skills_with(self.desk, item))
+        self._reveal_skills()
         self.title = f"Attack {foe.name.value}".strip()
         self.form.reveal(foe.total, manner == "duel")
         self.form.reveal(foe.obstacle, manner != "duel")
@@ -171,6 +187,8 @@ def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
 
 def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
     yield from unusual(attack.foe)
+    _, put_away = attacks.wielding(character, attack.item)
+    yield from map(plain, put_away)
     if attack.manner == "duel":
         yield f"{attacks.attack_total(character, attack).why}."
         if (theirs := attacks.foe_total(attack)).value != attack.foe.total:
@@ -179,6 +197,8 @@ def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
         yield ("Equal reach.", "You strike first, by reach.", "They strike first, by reach.")[
             attack.reach
         ]
+    elif attack.thrown:
+        yield "Thrown with one hand. With a foe in reach, that leaves an opening."
     else:
         yield "Shooting with a foe in reach leaves an opening."
     if other := attacks.in_other_grip(attack):
@@ -186,7 +206,7 @@ def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
 
 
 def _other_grip(character: NerveCharacter, attack: Attack, other: Attack) -> str:
-    grip = "two hands" if other.item.hands == 2 else "one hand"
+    grip = other.item.grip
     if not attacks.can_wield(character, other.item):
         grip += ", if one were free"
     chance, now = (attacks.attack_odds(character, each).win for each in (other, attack))

@@ -10,7 +10,7 @@ from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.items import MOST_POINTS, Item
 from scarbook.rules.nerve.load import load_of
-from scarbook.rules.nerve.placing import spot_of
+from scarbook.rules.nerve.placing import whereabouts
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.add_gear import Catalogue
@@ -157,7 +157,7 @@ class NerveCreation(Creation[NerveCharacter]):
             [
                 Row(
                     (item.id, item.name),
-                    (Cell(item.label), Cell(spot_of(item).words(draft.gear), "muted"), remove),
+                    (Cell(item.label), Cell(whereabouts(draft.gear, item), "muted"), remove),
                 )
                 for item in draft.gear
             ]

@@ -20,6 +20,10 @@ def last_foe(desk: Desk[NerveCharacter]) -> Foe:
     return foe
 
 
+def where_injured() -> Pick[Characteristic | None]:
+    return Pick([(None, "The same"), *CHARACTERISTIC_NAMES])
+
+
 class FoeFields:
     def __init__(self, desk: Desk[NerveCharacter]) -> None:
         self._desk = desk
@@ -41,7 +45,7 @@ class FoeFields:
         self.blow = Pick(blows, foe.blow)
         self.reach = Pick[int | None]([(None, _AS_WEAPON), *reaches], foe.reach)
         self.attacks = Pick(CHARACTERISTIC_NAMES, foe.attacks)
-        self.injured = Pick[Characteristic | None]([(None, "The same"), *CHARACTERISTIC_NAMES])
+        self.injured = where_injured()
 
     def add_blow(self, form: Form) -> None:
         """What is seldom changed about the foe's hit."""

@@ -1,6 +1,6 @@
 """Take a hit, and Spend nerve."""
 
-from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.harm import (
     BLOWS,
     MOST_DAMAGE,
@@ -15,6 +15,7 @@ from scarbook.rules.nerve.harm import (
 from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.check_panel import rating_options
+from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Entry, Pick, Stepper, Tick
 
@@ -33,7 +34,6 @@ class TakeHit(Panel[NerveCharacter]):
             *((blow, f"{blow.title()}: {dice}") for blow, dice in BLOWS.items()),
         ]
         types: list[tuple[DamageType | None, str]] = [(d, d.title()) for d in DAMAGE_TYPES]
-        others: list[tuple[Characteristic | None, str]] = [(c, c.title()) for c in CHARACTERISTICS]
         self.blow = form.add("Blow", self.remembered("nerve.blow", Pick(blows)))
         self.damage = form.add("Damage", Stepper("Damage", 0, MOST_DAMAGE, 1))
         self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
@@ -42,7 +42,7 @@ class TakeHit(Panel[NerveCharacter]):
         more = form.fold("A fall, fire and more")
         self.mishap = more.add_bare(Tick("No attack, such as a fall"))
         self.unstopped = more.add_bare(Tick("An attack that ignores armour"))
-        self.injured = more.add("Injury goes on", Pick([(None, "The same"), *others]))
+        self.injured = more.add("Injury goes on", where_injured())
         self.size_bonus = more.add("For size", Stepper("For size", -9, 9))
         if self.blow.value is None:
             self.setFocusProxy(self.damage)

@@ -50,7 +50,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
 
         self.asking = self.form.add_bare(Form())
         deceits = self._deceit("Lie", "lie"), self._deceit("Hide a fact", "concealment")
-        self.asking.add_bare(boxed(Flow(*deceits)))
+        self.asking.add_bare(Flow(*deceits))
         self.words = self.asking.add("Proposal", Entry(hint="A few words, if you like"))
         self.want = self.asking.add_bare(Tick("Offers a real want"))
         self.fear = self.asking.add_bare(Tick("Plays on a real fear"))
