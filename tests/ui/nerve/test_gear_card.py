@@ -220,3 +220,13 @@ def test_a_pack_s_capacity_is_edited(player):
     assert "8 lb will not fit" in player.reads()
     player.fill("It holds", "20\n")
     assert ("Travel pack", "8 of 20 lb", "1") in player.rows("Gear")
+
+
+def test_enter_on_an_unlisted_name_starts_a_custom_item(player):
+    player.add(person())
+    player.click("Add gear")
+    player.type("bow\n")
+    player.click("A weapon")
+    player.click("Missile")
+    player.click("Add it")
+    assert item(player, "Bow").weapon.missile

@@ -13,7 +13,7 @@ from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot, spots
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Outcome
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Panel, Plan
@@ -23,6 +23,7 @@ from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 
 _COLUMNS = (Column("Item", 1), Column("Weight", right=True))
+_CUSTOM = "Make a custom item"
 
 
 class Catalogue(QWidget):
@@ -80,10 +81,12 @@ class AddGear(Panel[NerveCharacter]):
         super().__init__(desk)
         self._offered: Item | None = None
         self.catalogue = self.form.add_bare(Catalogue(tall=7))
-        self.catalogue.table.on_open = lambda _: desk.attempt(lambda: self.finish(self._added()))
+        self.catalogue.table.on_open = lambda name: desk.attempt(
+            lambda: self.finish(self._added(CATALOGUE[name]))
+        )
         self.count = self.form.add("How many", Stepper("How many", 1, MOST_QUANTITY, 1))
         self.spot = self.form.add("Where", Pick(self._spots(), spot))
-        self.form.add_bare(boxed(row(Button("Make a custom item", self._custom, "link"), None)))
+        self.custom = self.form.add_bare(boxed(row(Button(_CUSTOM, self._custom, "link"), None)))
         self.setFocusProxy(self.catalogue)
 
     def _spots(self) -> list[tuple[Spot | None, str]]:
@@ -96,24 +99,26 @@ class AddGear(Panel[NerveCharacter]):
 
     def refresh(self) -> None:
         self.spot.offer(self._spots())
+        for control in (self.count, self.spot, self.custom):
+            self.form.reveal(control, self.catalogue.item is not None)
         if (item := self.catalogue.item) and item is not self._offered:
             self._offered, self.count.value = item, item.quantity
 
-    def _item(self) -> Item:
-        if self.catalogue.item is None:
-            raise Refusal("Search for something else, or make it a custom item.")
-        return self.catalogue.item
-
-    def _added(self) -> Outcome[NerveCharacter]:
-        wanted = replace(self._item(), quantity=self.count.value)
+    def _added(self, item: Item) -> Outcome[NerveCharacter]:
+        wanted = replace(item, quantity=self.count.value)
         return add_item(self.desk.character, wanted, self.spot.value)
 
     def plan(self) -> Plan:
-        item = self._item()
+        item = self.catalogue.item
+        if item is None:
+            return Plan(lambda _: None, _CUSTOM)
         notes = tuple(f"{opening(fact)}." for fact in properties(item))
-        return Plan(lambda _: self._added(), f"Add {item.name}", notes=notes)
+        return Plan(lambda _: self._added(item), f"Add {item.name}", notes=notes)
 
-    def finish(self, result: Outcome[NerveCharacter]) -> None:
+    def finish(self, result: Outcome[NerveCharacter] | None) -> None:
+        if result is None:
+            self._custom()
+            return
         super().finish(result)
         # Once the host has reset the fields, so that the next search types over this one.
         QTimer.singleShot(0, self, self.catalogue.search.selectAll)

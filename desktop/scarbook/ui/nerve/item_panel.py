@@ -21,6 +21,7 @@ from scarbook.rules.nerve.items import (
     Item,
     Weapon,
 )
+from scarbook.rules.nerve.skills import TEACHABLE
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import as_label
 from scarbook.ui.desk import Desk
@@ -29,11 +30,11 @@ from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
 from scarbook.ui.widgets.form import Form
 
 _TRAITS = {
+    "missile": "Missile: a bow or a sling",
     "two_handed": "Two-handed: awkward in one",
     "versatile": "Versatile: deadly in two hands",
     "hafted": "Hafted: awkward in a press",
     "crushing": "Deadly to the unarmoured",
-    "missile": "Missile",
 }
 
 
@@ -52,7 +53,9 @@ class WeaponFields(Form):
             "Damage", Pick([(d, d.title()) for d in DAMAGE_TYPES], weapon.damage)
         )
         self.grade = self.add("Blow", Pick([(g, g.title()) for g in GRADES], weapon.grade))
-        self.skill = self.add("Skill", Entry(weapon.skill, "The same as its name"))
+        self.skill = self.add(
+            "Skill", Entry(weapon.skill, "The same as its name", suggestions=TEACHABLE)
+        )
         self.traits = {
             trait: self.add_bare(Tick(words, getattr(weapon, trait)))
             for trait, words in _TRAITS.items()
