@@ -1,11 +1,12 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea, QTabBar
+from PySide6.QtWidgets import QScrollArea, QTabBar, QTreeView
 
 from scarbook.rules.hit_dice.abilities import score
 from scarbook.rules.hit_dice.character import Scores, Shield, Weapon
 from scarbook.rules.hit_dice.levels import set_xp
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.hit_dice.skills import skill_dice
+from scarbook.rules.hit_dice.spells import learn
 from tests.people import sample
 from tests.rules.hit_dice.people import item, made
 
@@ -223,3 +224,20 @@ def test_the_sheet_fits_1280_by_720(player, character):
             if area.isVisible():
                 assert area.verticalScrollBar().maximum() == 0, title
                 assert area.horizontalScrollBar().maximum() == 0, title
+
+
+def test_the_spell_books_links_stay_where_they_are(player):
+    player.add(learn(made("Wizard", 2), "Sleep", 1).character)
+    turn_to(player, "Spells")
+    book = player.find("Spell book", QTreeView)
+    places = [book.columnViewportPosition(column) for column in (3, 4, 5)]
+    for ready in (1, 2):
+        player.click_row("Spell book", "Sleep", column=4)
+        assert player.character.spells[0].ready == ready
+        assert [book.columnViewportPosition(column) for column in (3, 4, 5)] == places
+
+
+def test_a_new_character_starts_with_one_die_or_two_dice(player):
+    begin(player, "Pip", "Hobbit")
+    captions = [player.find(f"Starting {kind} dice")._shown[1] for kind in ("attack", "save")]
+    assert captions == ["attack die", "save dice"]

@@ -20,3 +20,7 @@ def best_is(count: int, face: int) -> Fraction:
 
 def needing(least: int) -> str:
     return "a 6" if least >= 6 else f"{least} or more"
+
+
+def dice_word(count: int) -> str:
+    return "die" if count == 1 else "dice"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import read_whole
 from scarbook.rules.dice import Rule
 from scarbook.rules.hit_dice.abilities import ABILITIES
+from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import (
     LOWEST_SCORE,
     TOP_SCORE,
@@ -110,7 +111,9 @@ class NewCharacter(Creation[HitDiceCharacter]):
             self.to_come.tell(str(refusal))
             return
         for name, number in _NUMBERS.items():
-            self.figures[name].set(number(character).value, number(character).why)
+            start = number(character)
+            caption = name.replace("dice", dice_word(start.value))
+            self.figures[name].set(start.value, start.why, caption=caption)
         steps = (
             (reached(table.choices, concept.level), "choice", "of HD or magic"),
             (reached(table.skill_chances, concept.level), "roll", f"for {prize(character)}"),

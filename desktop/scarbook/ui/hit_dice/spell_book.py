@@ -25,11 +25,14 @@ from scarbook.ui.widgets.text import Prose, explain
 SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]
 Key = int | str  # A spell's id, or the title of a level.
 
+# Every column has a share, so that no link slides under the pointer as another appears.
 _COLUMNS = (
-    Column("Spell", 3),
-    Column("Note", 4),
-    Column("Slots", 2),
-    *(Column(title) for title in ("Cast", "Prepare", "Unprepare")),
+    Column("Spell", 6),
+    Column("Note", 6),
+    Column("Slots", 4),
+    Column("Cast", 2),
+    Column("Prepare", 3),
+    Column("Unprepare", 4),
 )
 _CLICKS: dict[int, SpellRule] = {3: spells.cast, 4: spells.prepare, 5: spells.unprepare}
 

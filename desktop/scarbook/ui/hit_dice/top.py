@@ -7,6 +7,7 @@ from scarbook.rules.amounts import percent
 from scarbook.rules.derived import Derived
 from scarbook.rules.hit_dice import attack, rest
 from scarbook.rules.hit_dice.arms import critical, in_use, item_in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
@@ -29,10 +30,6 @@ def adjust(
     desk: Desk[HitDiceCharacter], target: str, number: Callable[[HitDiceCharacter], Derived]
 ) -> None:
     Opens("panels.correct:Adjust", target, number(desk.character).why)(desk)
-
-
-def dice_word(count: int) -> str:
-    return "die" if count == 1 else "dice"
 
 
 class Top(View[HitDiceCharacter]):
