@@ -62,6 +62,16 @@ def has_reach(character: HitDiceCharacter, weapon: Weapon | None) -> bool:
     return weapon is not None and weapon.size == "spear" and character.people != "Wizard"
 
 
+def aim_bonus(character: HitDiceCharacter) -> int:
+    """What is added to the d6 of an aimed hit."""
+    return int(character.people == "Elf")
+
+
+def aimed_words(character: HitDiceCharacter) -> str:
+    bonus = aim_bonus(character)
+    return f"1d6+{bonus}" if bonus else "1d6"
+
+
 def raised_shield(character: HitDiceCharacter) -> Shield | None:
     """The shield, unless both hands hold a weapon."""
     weapon = in_use(character, Weapon)

@@ -7,7 +7,14 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import found
-from scarbook.rules.hit_dice.arms import SNEAK_CRITICAL, critical, has_reach, weapons
+from scarbook.rules.hit_dice.arms import (
+    SNEAK_CRITICAL,
+    aim_bonus,
+    aimed_words,
+    critical,
+    has_reach,
+    weapons,
+)
 from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Item, Weapon
 from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.ratings import attack_dice
@@ -50,7 +57,7 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
         weak=bool(character.perk("weak")),
         best_only=character.options.best_die_only,
         reroll=family == "sword" and character.expert("sword") and not fight.reroll_used,
-        aimed=int(character.people == "Elf") if aimed else None,
+        aimed=aim_bonus(character) if aimed else None,
         axe=family == "axe" and character.people != "Wizard",
         unarmed=weapon is None,
         strength_tiers=strength_tiers(character),
@@ -96,7 +103,7 @@ def aim(character: HitDiceCharacter, bow_id: int | None = None) -> Outcome[HitDi
         raise Refusal("Aiming needs a bow.")
     armed = _armed(character, max(bows, key=lambda bow: bow.in_use).id)
     after = replace(armed.character, fight=replace(character.fight, aiming=True))
-    takes = f"The next hit takes 1d6{'+1' * (character.people == 'Elf')} HD."
+    takes = f"The next hit takes {aimed_words(character)} HD."
     return Outcome(after, "Round of aiming", (*armed.lines, takes))
 
 

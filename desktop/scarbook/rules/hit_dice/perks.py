@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import added, next_id
+from scarbook.rules.hit_dice.arms import aimed_words
 from scarbook.rules.hit_dice.character import Boon, Gain, HitDiceCharacter, Perk, PerkName
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.levels import BOONS, chosen_boon
@@ -45,7 +46,7 @@ def effect(character: HitDiceCharacter, perk: Perk) -> str:
         case "sword":
             return "one reroll a fight" + ", +1 HD" * (character.level < SWORD_HD_ENDS)
         case "bow":
-            return f"an aimed hit takes 1d6{'+1' * (character.people == 'Elf')}"
+            return f"an aimed hit takes {aimed_words(character)}"
         case "skilled":
             return "+1 skill die"
         case "blessed":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.abilities import ABILITIES, bonus, presence, score
 from scarbook.rules.hit_dice.arms import critical, described, in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell, Weapon
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
@@ -29,7 +30,7 @@ _REMINDERS = (
     ("Attack", "each die at or above AC takes 1 HD; a 6 is critical."),
     ("Shield", "5+ cancels a hit."),
     ("Skills and saves", "best die 5+, or 6 if hard."),
-    ("At 0 HD", FATE_RULE),
+    ("At 0 HD", f"save: {FATE_RULE}"),
     ("Rest", "1 HD a day."),
 )
 _TICKS = ("wounded", "unconscious", "encumbered")
@@ -51,22 +52,25 @@ def sheet(character: HitDiceCharacter) -> Sheet:
         aside = f"caster level {caster_level(character).value}"
         right.append(Table("Spells", tuple(_spells(character)), aside, spare=1))
     tables = (*left, *common_tables(character))
-    heading = " · ".join(filter(None, (subtitle(character), character.party)))
+    heading = " · ".join(
+        filter(None, (subtitle(character), "dead" * character.dead, character.party))
+    )
     return Sheet(heading, _boxes(character), track, tables, tuple(right), _REMINDERS)
 
 
 def blank_sheet() -> Sheet:
     boxes = (
-        Box("Attack", (Figure("", "dice"), Figure("", "critical"))),
+        Box("Attack", (Figure("", "dice"), Figure("", "on a 6"))),
         Box("Defence", (Figure("", "AC"), Figure("", "save dice"))),
         Box("Level", (Figure("", "level"), Figure("", "XP"))),
     )
     left = (
-        Table("Skills", tuple(Row(name) for name in (*NAMED, "Background")), "dice", spare=3),
+        Table("Character", tuple(map(Row, ("Class", "Alignment", "Caster level")))),
+        Table("Skills", tuple(map(Row, (*NAMED, "Background"))), "dice", spare=3),
         Table("Perks and expertise", (), spare=3),
-        Table("Coins and counters", (Row("Coins"),), spare=3),
+        Table("Coins and counters", (Row("Coins"),), spare=2),
     )
-    right = (Table("Gear", (), spare=11), Table("Spells", (), spare=5, tick_means="ready"))
+    right = (Table("Gear", (), spare=13), Table("Spells", (), spare=7, tick_means="ready"))
     track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))
     return Sheet("", boxes, track, left, right, _REMINDERS)
 
@@ -92,7 +96,7 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
         Box(
             "Attack",
             (
-                Figure(str(attack), "die" if attack == 1 else "dice"),
+                Figure(str(attack), dice_word(attack)),
                 Figure(str(critical(character, in_use(character, Weapon))), "on a 6"),
             ),
         ),
@@ -100,7 +104,7 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
             "Defence",
             (
                 Figure(str(armour_class(character).value), "AC"),
-                Figure(str(saves), "save die" if saves == 1 else "save dice"),
+                Figure(str(saves), f"save {dice_word(saves)}"),
             ),
         ),
         Box(

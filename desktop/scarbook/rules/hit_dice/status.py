@@ -1,7 +1,7 @@
 """A character at a glance: in the roster, under the name, and beside the party."""
 
 from scarbook.rules.game import Condition, Fact, Summary
-from scarbook.rules.hit_dice.arms import item_in_use
+from scarbook.rules.hit_dice.arms import aimed_words, item_in_use
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.corrections import health
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes, holds_spear
@@ -20,9 +20,8 @@ from scarbook.rules.hit_dice.ratings import (
 
 def summary(character: HitDiceCharacter) -> Summary:
     state = health(character)
-    hd = f"{written_hd(character)} HD"
-    words = {"well": hd, "wounded": f"{hd} · wounded"}.get(state, state)
-    text = f"{character.people} {character.level} · {words}"
+    words = {"well": f"{written_hd(character)} HD", "wounded": f"wounded, {character.hd} HD"}
+    text = f"{character.people} {character.level} · {words.get(state, state)}"
     return Summary(text, character.hd, maximum_hd(character).value)
 
 
@@ -56,7 +55,10 @@ def conditions(character: HitDiceCharacter) -> tuple[Condition, ...]:
             Condition("Reach lost", "The spear cannot attack until a turn is spent to regain it."),
         ),
         (character.encumbered, Condition("Encumbered", "Ticked by hand, under Gear.", "plain")),
-        (character.fight.aiming, Condition("Aiming", "The bow's next hit takes 1d6 HD.", "good")),
+        (
+            character.fight.aiming,
+            Condition("Aiming", f"The next hit takes {aimed_words(character)} HD.", "good"),
+        ),
         (
             can_level(character),
             Condition("Can level up", f"Has the XP for level {character.level + 1}.", "good"),

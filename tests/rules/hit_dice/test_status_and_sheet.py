@@ -1,0 +1,29 @@
+import pytest
+
+from scarbook.rules.hit_dice.attack import aim
+from scarbook.rules.hit_dice.corrections import set_health
+from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
+from scarbook.rules.hit_dice.status import conditions, summary
+from tests.rules.hit_dice.people import made
+
+
+@pytest.mark.parametrize(("people", "takes"), [("Trow", "1d6 HD"), ("Elf", "1d6+1 HD")])
+def test_the_aiming_badge_tells_this_archers_damage(people, takes):
+    (aiming,) = conditions(aim(made(people, has=["Bow"], perk=["bow"])).character)
+    assert takes in aiming.why
+
+
+def test_the_roster_names_a_wound_before_its_line_runs_out():
+    assert summary(set_health(made(), "wounded").character).text == "Trow 1 · wounded, 2 HD"
+
+
+def test_the_printed_sheet_tells_of_a_death():
+    trow = made(party="Lanterns")
+    assert sheet(trow).subtitle == "Lawful Trow · level 1 · Lanterns"
+    dead = set_health(trow, "dead").character
+    assert sheet(dead).subtitle == "Lawful Trow · level 1 · dead · Lanterns"
+
+
+def test_the_blank_sheet_has_room_for_who_the_character_is():
+    lines = {row.name for table in blank_sheet().left for row in table.rows}
+    assert {"Class", "Alignment", "Caster level", "Background"} <= lines
