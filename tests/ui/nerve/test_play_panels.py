@@ -104,7 +104,7 @@ def test_the_rest_keys_act_at_once(player, keys, nerve):
 def test_an_undressed_wound_asks_for_its_save_and_heals_by_points(player):
     player.add(person(fortitude=(6, 3, 3, False, 1)))
     player.click("Rest")
-    assert "undressed Fortitude saves tonight\n20%" in player.reads()
+    assert "You pass tonight's Fortitude save\n20%" in player.reads()
     player.click("Night in a safe place")
     player.dice(5)
     assert player.character.critical

@@ -20,6 +20,7 @@ from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_f
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
+from scarbook.ui.widgets.form import Form
 
 _MANNERS: list[tuple[Manner, str]] = [
     ("duel", "One on one"),
@@ -62,12 +63,14 @@ class AttackPanel(Panel[NerveCharacter]):
         self.skills.changed.connect(self._skills_chosen)
         self.form.add_bare(self.manner, "Kind of attack")
         self.form.add("Weapon", self.weapon)
-        self.form.add("Skills", self.skills)
         self.form.add("Their total", foe.total)
         self.form.add("Their obstacle", foe.obstacle)
         self.form.add("Their weapon", foe.arms)
         self.form.add_bare(foe.armoured)
-        self.more = self.form.fold("Name, size, close press and more")
+        # Skills may show while the rest is folded. Under the link, they never move it.
+        self._fold = self.form.fold("Name, size, close press and more")
+        self.form.add("Skills", self.skills)
+        self.more = self.form.add_bare(Form())
         self.more.add("Foe", foe.name)
         self.more.add("Their size", foe.size)
         self.more.add_bare(foe.press)
@@ -79,19 +82,21 @@ class AttackPanel(Panel[NerveCharacter]):
         )
         self.more.add("Their reach", foe.reach)
         foe.add_blow(self.more)
-        self.more.installEventFilter(self)
+        self._fold.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
-            self._reveal_skills()
+            self._follow_fold()
         return False
 
-    def _reveal_skills(self) -> None:
-        """Folded away, unless another skill may be meant: Archery is not named after a bow."""
+    def _follow_fold(self) -> None:
+        """Skills stay out when another may be meant: Archery is not named after a bow."""
         character = self.desk.character
         own = rank_terms(character, attacks.skills_for(character, self.weapon.value))
         in_doubt = not any(term.amount for term in own) and any(s.rank for s in character.skills)
-        self.form.reveal(self.skills, in_doubt or not self.more.isHidden())
+        unfolded = not self._fold.isHidden()
+        self.form.reveal(self.skills, unfolded or in_doubt)
+        self.form.reveal(self.more, unfolded)
 
     def _manner_chosen(self) -> None:
         manner, item = self.manner.value, self.weapon.value
@@ -136,7 +141,7 @@ class AttackPanel(Panel[NerveCharacter]):
         item, manner, foe = self.weapon.value, self.manner.value, self.foe
         offered = skill_options(character, attacks.skills_for(character, item))
         self.skills.offer(offered, _skills_with(self.desk, item))
-        self._reveal_skills()
+        self._follow_fold()
         self.title = f"Attack {foe.name.value}".strip()
         self.form.reveal(foe.total, manner == "duel")
         self.form.reveal(foe.obstacle, manner != "duel")

@@ -29,11 +29,13 @@ def _chosen(dice: Dice, options: Sequence[str]) -> Rest:
     return list(RESTS)[dice.choose("Which rest?", options)]
 
 
-def _night_saves(character: NerveCharacter, whose: str) -> Iterator[Odds]:
+def _night_saves(character: NerveCharacter, who: str) -> Iterator[Odds]:
     for where in forecast(character, "wild").saves:
-        words = f"{whose} undressed {where.title()} saves tonight"
+        words = f"{who} tonight's {where.title()} save"
         chance = chance_of(saving_faces(character, where))
-        yield Odds(words, chance, why=f"The chance to save. {save_total(character, where).why}")
+        yield Odds(
+            words, chance, why=f"The injury is not dressed. {save_total(character, where).why}"
+        )
 
 
 class RestPanel(Panel[NerveCharacter]):
@@ -76,7 +78,7 @@ class RestPanel(Panel[NerveCharacter]):
         def rule(dice: Dice) -> Outcome[NerveCharacter]:
             return take_rest(character, _chosen(dice, options), dice, healing)
 
-        return Plan(rule, odds=tuple(_night_saves(character, "The")))
+        return Plan(rule, odds=tuple(_night_saves(character, "You pass")))
 
 
 class PartyRest(Panel[NerveCharacter]):
@@ -119,7 +121,7 @@ class PartyRest(Panel[NerveCharacter]):
         notes = [f"Too strained for a break: {listed(strained)}."] if strained else []
         if any(member.injured or member.critical for member in members):
             notes.append("A long recovery is as a safe night, and heals every injury.")
-        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name}'s"))
+        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name} passes"))
 
         def rule(dice: Dice) -> PartyOutcome[NerveCharacter]:
             return rest_party(members, _chosen(dice, list(RESTS.values())), dice)
