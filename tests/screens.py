@@ -18,17 +18,17 @@ def screens(player, game_id):
         tabs.setCurrentIndex(number)
         player.wait()
         yield f"Tab {tabs.tabText(number)}"
-    yield from _panels(player, (*play_items(desk), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
+    yield from panels(player, (*play_items(desk), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
     desk.select(desk.party)
     player.wait()
     yield "Party"
-    yield from _panels(player, (*play_items(desk), *PARTY_ACTIONS), "Party ")
+    yield from panels(player, (*play_items(desk), *PARTY_ACTIONS), "Party ")
     desk.create()
     player.wait()
     yield "New character"
 
 
-def _panels(player, actions, prefix):
+def panels(player, actions, prefix):
     for action in filter(None, actions):
         if isinstance(action.act, Opens) and action.when(player.desk):
             action.run(player.desk)

@@ -14,15 +14,18 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QTabBar,
     QWidget,
+    QWidgetItem,
 )
+from shiboken6 import getAllValidWrappers
 
 from scarbook.rules.games import GAMES
 from scarbook.ui import guidance
 from scarbook.ui.action import Action
+from scarbook.ui.menus import play_items
 from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.faces import Face
 from tests.people import sample
-from tests.screens import screens
+from tests.screens import panels, screens
 
 SMALL = (1280, 720)
 CONTROLS = QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QPlainTextEdit | QTabBar
@@ -83,6 +86,22 @@ def test_every_control_has_a_name_and_is_reached_by_tab(player, game):
         assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels), screen
         seen += 1
     assert seen > 20
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_wrapper_outlives_its_layout_item(player, game):
+    """One that did would crash the program later, at random."""
+    player.add(sample(game))
+    counts = []
+    for _ in range(3):
+        player.keys("Ctrl+N")
+        tab_round(player)
+        player.click("Cancel")
+        for _ in panels(player, play_items(player.desk), ""):
+            player.keys("Tab")
+        player.wait()
+        counts.append(sum(isinstance(each, QWidgetItem) for each in getAllValidWrappers()))
+    assert counts[2] <= counts[1]
 
 
 # The last two are a 1280 × 720 screen that the system scales by 150% and by 200%.

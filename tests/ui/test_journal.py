@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractItemView
 
+from scarbook.rules.character import Follower
 from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.games import GAMES
 from tests.people import sample
@@ -118,3 +119,24 @@ def test_house_rules_lists_rulings_switches_and_adjustments(player, game):
     player.keys("Ctrl+E")
     player.type("Blessed\n")
     assert player.rows("Adjustments") == [(next(iter(game.adjustable.values())), "Blessed", "+1")]
+
+
+def test_a_draft_entry_is_kept_for_its_own_character(player):
+    player.add(sample(name="Bran"))
+    player.add(sample(name="Ash"))
+    player.fill("Write in the journal", "Ash owes the ferryman")
+    player.select("Bran")
+    player.fill("Write in the journal", "Bran does not")
+    player.reopen()
+    assert player.journal() == ["Bran does not", "Created"]
+    player.select("Ash")
+    assert player.journal() == ["Ash owes the ferryman", "Created"]
+
+
+def test_f2_on_a_row_renames_the_row(player):
+    player.add(sample(name="Ash", followers=(Follower(1, "Bess"),)))
+    player.keys("Ctrl+Tab", "Ctrl+Tab")
+    player.click_row("Followers", "Bess")
+    player.keys("F2")
+    player.type("Mule\n")
+    assert (player.character.name, player.character.followers[0].name) == ("Ash", "Mule")

@@ -75,3 +75,14 @@ def test_a_gift_undoes_for_both_until_one_moves_on(player, game):
     player.keys("Ctrl+Z")
     assert "Bran" in player.notice
     assert stored(player, "coins") == [5, 5]
+
+
+def test_a_party_redoes_in_the_order_that_it_undid(player):
+    for name in ("Ash", "Bran"):
+        player.add(sample(name=name, party="Crew", coins=0))
+    for name, coins in (("Ash", 1), ("Bran", 2), ("Ash", 3)):
+        player.select(name)
+        player.fill("Coins", f"{coins}\n")
+    player.select("The party Crew")
+    player.keys(*["Ctrl+Z"] * 3, *["Ctrl+Y"] * 2)
+    assert stored(player, "coins") == [1, 2]

@@ -65,7 +65,22 @@ def test_a_long_roster_reaches_everyone(player):
     player.keys("Ctrl+PgDown")
     assert player.character.name == "No. 091"
     view = player.find("Roster")
-    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())
+
+    def in_view():
+        room = view.visualRect(view.currentIndex())
+        return view.viewport().rect().contains(room.center()) and player.character.name
+
+    assert in_view() == "No. 091"
+    player.fill("Search the roster", "07\n")
+    player.keys("Esc")
+    assert in_view() == "No. 007"
+    player.keys("End")
+    assert in_view() == "No. 129"
+    player.keys("Home")
+    player.menu("Edit", "Move to the bin")
+    assert in_view() == "No. 000"
+    player.keys("Ctrl+Z")
+    player.desk.select(ids[90])
     for _ in range(4):
         view.scrollToBottom()
         player.wait()
@@ -96,3 +111,15 @@ def test_a_fold_opens_by_click_and_by_key(player):
     assert names(player) == ["Ash", "Retired and fallen (1)"]
     player.keys("Space", "Down")
     assert player.character.name == "Old"
+
+
+def test_a_half_made_character_waits_while_another_is_played(player):
+    player.add(sample(name="Ash"))
+    player.keys("Ctrl+N")
+    player.type("Bran")
+    player.select("Ash")
+    player.keys("Ctrl+N")
+    player.click("Random character")
+    assert player.character.name == "Bran"
+    player.keys("Ctrl+N")
+    assert player.focus.text() == ""

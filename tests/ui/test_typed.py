@@ -2,6 +2,7 @@
 
 import pytest
 
+from scarbook.rules import edits
 from scarbook.rules.games import GAMES
 from scarbook.ui import typed
 from tests.people import sample
@@ -76,3 +77,42 @@ def test_the_window_stays_to_say_why_typing_was_not_saved(player):
     assert not player.window.close()
     assert "whole number" in player.notice
     assert player.window.close()
+
+
+def test_a_change_is_counted_once_whatever_comes_between(player, qtbot):
+    player.add(sample("hit-dice", coins=86))
+    player.fill("Coins", "+50")
+    qtbot.waitUntil(lambda: player.character.coins == 136)
+    player.click("Encumbered")
+    player.keys("Return")
+    player.fill("Coins", "+1")
+    qtbot.waitUntil(lambda: player.character.coins == 137)
+    held = player.roster.load(player.desk.selection)
+    renamed = edits.rename(held.character, "From outside", "")
+    player.roster.commit(renamed, {held.character.id: held.revision})
+    player.keys("Return")
+    assert (player.character.coins, player.character.name) == (137, "From outside")
+
+
+def test_typing_that_is_put_back_leaves_no_step(player, qtbot):
+    player.add(sample(coins=202))
+    player.fill("Coins", "9")
+    qtbot.waitUntil(lambda: player.character.coins == 9)
+    player.fill("Coins", "202\n")
+    assert (player.character.coins, player.desk.step_words()) == (202, "")
+
+
+def test_esc_takes_back_what_was_typed(player, qtbot):
+    player.add(sample(coins=202))
+    player.fill("Coins", "9")
+    qtbot.waitUntil(lambda: player.character.coins == 9)
+    player.keys("Esc")
+    assert (player.character.coins, player.focus.text()) == (202, "202")
+
+
+def test_a_refusal_is_still_read_after_moving_to_someone_else(player):
+    player.add(sample(name="Bran"))
+    player.add(sample(name="Ash"))
+    player.fill("Coins", "12x")
+    player.select("Bran")
+    assert "“12x” is not one" in player.notice

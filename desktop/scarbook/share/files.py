@@ -39,7 +39,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def _unsaved(path: Path, file: QSaveFile) -> Refusal:
-    cause = file.errorString().rstrip(".")
+    cause = file.errorString().rstrip(".").replace("Unknown error", "the disk may be full")
     file.cancelWriting()
     file.commit()  # After a cancel, this only removes the temporary file.
     return Refusal(f"“{path.name}” could not be saved in {path.parent}: {cause}.")

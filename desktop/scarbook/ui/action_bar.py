@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from scarbook.ui.action import Action, Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.layout import Flow, boxed, column, row
+from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import as_caption, explain
 
 
@@ -35,7 +35,7 @@ class ActionBar(QWidget):
         super().__init__()
         self._desk = desk
         self._buttons: list[tuple[Button, list[Action]]] = []
-        flow, end = Flow(gap=8), row()
+        flow, end = Flow(gap=8), Flow(gap=8)
         groups: dict[str, list[Action]] = {}
         for action in actions:
             if action.place != "menu":
@@ -44,8 +44,8 @@ class ActionBar(QWidget):
             button = menu_button(desk, name, group) if group[0].group else self._button(group[0])
             button.setProperty("topic", group[0].topic)
             self._buttons.append((button, group))
-            (end if group[0].place == "bar-end" else flow).addWidget(button)
-        row((boxed(flow), 1), column(end, None, gap=0), on=self)
+            (end if group[0].place == "bar-end" else flow).add(button)
+        row((flow, 1), end, on=self)
 
     def _button(self, action: Action) -> Button:
         def press() -> None:

@@ -10,8 +10,7 @@ from scarbook.ui.widgets.figures import fill, write
 
 
 def draw_avatar(painter: QPainter, room: QRect, card: Card, roster: Roster) -> None:
-    device = painter.device()
-    side = round(room.width() * (device.devicePixelRatioF() if device else 1))
+    side = painter.deviceTransform().mapRect(room).width()
     if card.portrait and (picture := _round_picture(roster, card.portrait, side)):
         painter.drawPixmap(room, picture)
         return

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QTabBar, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from scarbook.rules.game import Condition
 from scarbook.rules.games import game_of
@@ -17,7 +17,7 @@ from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.theme import px
 from scarbook.ui.view import Maker, View
 from scarbook.ui.widgets.figures import Painted
-from scarbook.ui.widgets.layout import Flow, clear, column, divider, row
+from scarbook.ui.widgets.layout import Flow, column, divider, row
 from scarbook.ui.widgets.lists import pop_up
 from scarbook.ui.widgets.text import Elided, Label, explain
 
@@ -75,11 +75,17 @@ class Heading(View[Any]):
         self.name.rename = lambda: Opens("panels.character:Rename")(desk)
         self.subtitle = Elided(role="muted")
         self._conditions: tuple[Condition, ...] = ()
-        badges = QWidget()
-        self._badges = Flow(gap=4, on=badges)
+        self._badges = Flow(gap=4)
         names = column(None, self.name, self.subtitle, None, gap=0)
         share = menu_button(desk, "Share", SHARE_ACTIONS)
-        row(self.portrait, (names, 1), column(None, badges, None, gap=0), share, gap=10, on=self)
+        row(
+            self.portrait,
+            (names, 1),
+            column(None, self._badges, None, gap=0),
+            share,
+            gap=10,
+            on=self,
+        )
 
     def refresh(self) -> None:
         character = self.desk.character
@@ -96,11 +102,11 @@ class Heading(View[Any]):
             conditions = (Condition(standing, why, "plain"), *conditions)
         if conditions != self._conditions:
             self._conditions = conditions
-            clear(self._badges)
+            self._badges.clear()
             for condition in conditions:
                 badge = Label(condition.name, "badge", condition.tone)
                 explain(badge, condition.why)
-                self._badges.addWidget(badge)
+                self._badges.add(badge)
 
 
 class _Name(Elided):

@@ -13,7 +13,7 @@ from scarbook.ui.pages import pages_of
 from scarbook.ui.view import Creation, View
 from scarbook.ui.widgets.controls import Button, Chips, Entry
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Card, Columns, Flow, boxed, column
+from scarbook.ui.widgets.layout import Card, Columns, Flow, column
 from scarbook.ui.widgets.text import Label, Prose
 
 
@@ -43,7 +43,7 @@ class CreationPage(View[Any]):
             gap=8,
         )
         self._column = column(
-            Columns((Label("New character", "title"), 1), boxed(buttons)),
+            Columns((Label("New character", "title"), 1), buttons),
             Columns(
                 (Card("Which game?", self.game, *blurbs, None), 1), (Card("Who?", who, None), 1)
             ),
@@ -63,6 +63,7 @@ class CreationPage(View[Any]):
     def cancel(self) -> None:
         desk, before = self.desk, self.desk.before_creating
         still_there = desk.cards_of(before) if isinstance(before, Party) else None
+        self.spent = True
         desk.select(before if still_there or before in desk.roster.cards() else desk.first())
 
     def create_character(self) -> None:
@@ -88,4 +89,6 @@ class CreationPage(View[Any]):
             tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
             party=self.desk.party_called(self.game.value, self.party.text()),
         )
-        self.desk.select(self.desk.roster.add(replace(outcome, character=character)))
+        added = self.desk.roster.add(replace(outcome, character=character))
+        self.spent = True
+        self.desk.select(added)

@@ -31,6 +31,7 @@ Selection = str | Party | None  # A character's id, a party, or no one.
 
 
 class Desk(QObject, Generic[C]):
+    leaving = Signal()
     selected = Signal()
     changed = Signal()  # What is selected has changed, or something else is now selected.
     roster_changed = Signal(object)  # The ids of those who changed.
@@ -48,8 +49,9 @@ class Desk(QObject, Generic[C]):
         self.memory: dict[str, Any] = {}  # What panels recall until the window closes.
         self.end_typing: Callable[[], None] | None = None
         self._held: dict[str, Held] = {}
+        self._typing_lost = False
         self._party_ids: list[str] = []
-        self._undone_by = ""
+        self._undone: list[str] = []  # Whose steps were undone, the latest last.
         self.unsubscribe = roster.subscribe(self._roster_changed)
 
     @property
@@ -111,15 +113,22 @@ class Desk(QObject, Generic[C]):
         known = (each for each in self.party_names(game_id) if each.casefold() == name.casefold())
         return next(known, name)
 
-    def select(self, selection: Selection) -> None:
+    def leave(self) -> None:
+        """Before the selection goes: save all that was typed for it, or say why not."""
         self.settle()
-        self.noticed.emit("", "plain")
+        if not self._typing_lost:
+            self.noticed.emit("", "plain")
+        self._typing_lost = False
+        self.leaving.emit()
+
+    def select(self, selection: Selection) -> None:
+        self.leave()
         self.creating = False
         self._move_to(selection)
 
     def create(self) -> None:
         if not self.creating:
-            self.settle()
+            self.leave()
             self.creating, self.before_creating = True, self.selection
             self._move_to(None)
 
@@ -203,6 +212,8 @@ class Desk(QObject, Generic[C]):
 
     def do(self, rule: Callable[[C], Result]) -> bool:
         """Edit the selected character, or tell the player why not."""
+        if self.end_typing:
+            self.end_typing()
         return self.attempt(lambda: self.edit(rule(self.character)))
 
     def play(self, title: str, rule: Callable[[C, Dice], Result]) -> None:
@@ -234,13 +245,18 @@ class Desk(QObject, Generic[C]):
     def refuse(self, refusal: Refusal | str) -> None:
         self.noticed.emit(str(refusal), "harm")
 
+    def refuse_typing(self, refusal: Refusal | str) -> None:
+        """The click that ended the typing may also select someone, and must not hide this."""
+        self._typing_lost = True
+        self.refuse(refusal)
+
     def _undoer(self, redo: bool) -> tuple[str, str] | None:
         """Whose step comes next, and its title. In a party it is the latest of anyone's."""
         cards = self.roster.cards()
         ids = [self.selection] if isinstance(self.selection, str) else self._party_ids
         latest = sorted(
             (each for each in ids if each in cards and not cards[each].unreadable),
-            key=lambda each: (redo and each == self._undone_by, cards[each].revision),
+            key=lambda each: (redo and [each] == self._undone[-1:], cards[each].revision),
         )
         for character_id in reversed(latest):
             steps = self.roster.steps(character_id)
@@ -261,7 +277,7 @@ class Desk(QObject, Generic[C]):
         step = self._undoer(redo)
         if step is None:
             raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
-        self._undone_by = step[0]
+        self._undone = self._undone[:-1] if redo else [*self._undone[-500:], step[0]]
         title = self.roster.redo(step[0]) if redo else self.roster.undo(step[0])
         self.noticed.emit("", "plain")
         self.told.emit(f"{'Redone' if redo else 'Undone'}: {title}")

@@ -1,9 +1,11 @@
 """The Tab key's order, taken from the layouts, since pages and panels are built out of order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
+
+from scarbook.ui.widgets.layout import Flow
 
 
 def neighbour(within: QWidget, current: QWidget | None, *, forward: bool) -> QWidget | None:
@@ -28,8 +30,8 @@ def _stops(widget: QWidget, current: QWidget | None) -> Iterator[QWidget]:
         yield widget
     elif isinstance(widget, QScrollArea) and (content := widget.widget()):
         yield from _stops(content, current)
-    elif layout := widget.layout():
-        for child in _widgets(layout):
+    else:
+        for child in _children(widget):
             yield from _stops(child, current)
 
 
@@ -39,10 +41,22 @@ def _takes_tab(widget: QWidget) -> bool:
     return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
 
-def _widgets(layout: QLayout) -> Iterator[QWidget]:
-    for number in range(layout.count()):
-        item = layout.itemAt(number)
-        if item and (widget := item.widget()):
-            yield widget
-        elif item and (inner := item.layout()):
-            yield from _widgets(inner)
+def _children(widget: QWidget) -> Sequence[QWidget]:
+    if isinstance(widget, Flow):
+        return widget.widgets
+    layout = widget.layout()
+    if layout is None:
+        return ()
+    children = (child for child in widget.children() if isinstance(child, QWidget))
+    places = {child: place for child in children if (place := _place(layout, child))}
+    return sorted(places, key=places.__getitem__)
+
+
+def _place(layout: QLayout, widget: QWidget) -> tuple[int, ...]:
+    """Its index in each layout from this one inward, or nothing where it is in none."""
+    if (index := layout.indexOf(widget)) >= 0:
+        return (index,)
+    for inner in layout.children():
+        if isinstance(inner, QLayout) and (place := _place(inner, widget)):
+            return (layout.indexOf(inner), *place)
+    return ()

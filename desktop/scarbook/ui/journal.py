@@ -56,6 +56,7 @@ class Journal(QWidget):
             gap=6,
             on=self,
         )
+        desk.leaving.connect(self._leave)
         desk.selected.connect(self._selected)
         desk.changed.connect(self.refresh)
 
@@ -90,6 +91,12 @@ class Journal(QWidget):
         ]
         entries.sort(key=lambda pair: (pair[1].record.when, pair[1].id), reverse=True)
         return entries[: self._count]
+
+    def _leave(self) -> None:
+        """A draft belongs to the character it was typed for."""
+        if self.write.text().strip():
+            self._write()
+        self.write.setText("")
 
     def _selected(self) -> None:
         self._count = PAGE
@@ -132,7 +139,7 @@ class Journal(QWidget):
 
 
 def _named(record: Record, name: str) -> Record:
-    return replace(record, title=f"{name}: {record.title}")
+    return replace(record, title=f"{name if len(name) <= 30 else name[:29] + '…'}: {record.title}")
 
 
 def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:
@@ -221,7 +228,9 @@ class JournalList(PaintedList):
             pop_up(self, self.viewport().mapToGlobal(place), self._choices(row))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        self._open_menu(event.pos())
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        if by_key or self.indexAt(event.pos()).isValid():
+            self._open_menu(event.pos())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

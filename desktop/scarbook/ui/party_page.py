@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from scarbook.roster.values import Card
@@ -49,7 +49,9 @@ class PartyPage(View[Any]):
         game, cards, members = GAMES[desk.game_id], desk.roster.cards(), desk.members()
         coins = counted(sum(member.coins for member in members), "coin")
         self.name.setText(desk.party.name if desk.party else "")
-        self.subtitle.setText(f"{game.title} · {len(members)} in play · {coins} between them")
+        parts = [game.title, f"{len(members)} in play", f"{coins} between them"]
+        parts += [f"{c.name} needs mending" for c in desk.cards_of(desk.party) if c.unreadable]
+        self.subtitle.setText(" · ".join(parts))
         self.bar.refresh()
         shown = (Member(cards[m.id], game.facts(m), game.conditions(m)) for m in members)
         self.members.rows.show([_row(member) for member in shown])
@@ -103,7 +105,9 @@ class Members(PaintedList):
         words = metrics.elidedText(
             member.card.name, Qt.TextElideMode.ElideRight, name.width() * 3 // 2
         )
-        painter.drawText(name, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, words)
+        wrapped = QTextOption(Qt.AlignmentFlag.AlignVCenter)
+        wrapped.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        painter.drawText(QRectF(name), words, wrapped)
         summary = member.card.summary
         track = QRectF(room.left(), room.top() + px(51), room.width(), px(6))
         bar(

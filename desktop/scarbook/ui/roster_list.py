@@ -74,6 +74,8 @@ class RosterList(PaintedList):
         self._by_keyboard = True
         if event.key() in (*ENTER, Qt.Key.Key_Space):
             self.clicked.emit(self.currentIndex())
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            event.ignore()  # The ends of the roster may have no rows yet. The sidebar knows them.
         else:
             super().keyPressEvent(event)
 

@@ -73,9 +73,11 @@ class Sidebar(QFrame):
         current = self.list.rows.row_at(self.list.currentIndex())
         if scroll or not (current and isinstance(current.key, Fold)):
             self._steering = True
-            self.list.setAutoScroll(scroll)
+            self.list.setAutoScroll(False)
             self.list.setCurrentIndex(index)
             self.list.setAutoScroll(True)
+            if scroll:
+                self.list.scrollTo(index)
             self._steering = False
 
     def _follow(self) -> None:
@@ -145,6 +147,10 @@ class Sidebar(QFrame):
             if found and self.search.text():
                 self.desk.select(found[0])
             self.list.setFocus()
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            ids = [line for line in self._rows.found if isinstance(line, str)]
+            if ids:
+                self.desk.select(ids[0 if key == Qt.Key.Key_Home else -1])
         else:
             super().keyPressEvent(event)
 

@@ -10,8 +10,6 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Scroller, column, discard
 
-_CREATION = "creation:CreationPage"
-
 
 class Stage(Scroller):
     def __init__(self, desk: Desk[Any], home: QWidget) -> None:
@@ -32,7 +30,7 @@ class Stage(Scroller):
                 return "keeping.unreadable:UnreadablePage"
             return "notices:InTheBin" if card.binned else "character_page:CharacterPage"
         if desk.creating:
-            return _CREATION
+            return "creation:CreationPage"
         return "party_page:PartyPage" if desk.selection else "notices:Welcome"
 
     def refresh(self) -> None:
@@ -48,8 +46,9 @@ class Stage(Scroller):
                 if (focus := self.window().focusWidget()) and before.isAncestorOf(focus):
                     self._home.setFocus(Qt.FocusReason.PopupFocusReason)
                 before.hide()
-            if before and before is self._pages.get((_CREATION, "")):
-                discard(self._pages.pop((_CREATION, "")))  # The next starts blank.
+                if before.spent:
+                    self._pages = {k: page for k, page in self._pages.items() if page is not before}
+                    discard(before)
             self.page.show()
             self.verticalScrollBar().setValue(0)
             if first := self.page.focusProxy():

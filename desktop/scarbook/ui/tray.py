@@ -11,7 +11,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_label
 from scarbook.ui.widgets.controls import Button, Entry
 from scarbook.ui.widgets.faces import Faces
-from scarbook.ui.widgets.layout import clear, column, row
+from scarbook.ui.widgets.layout import column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 
@@ -32,6 +32,7 @@ class Tray(QWidget):
         self.typed.setAccessibleName("The dice you rolled")
         self.typed.changed.connect(self._name_button)
         self._options = column(gap=5)
+        self._choices: list[Button] = []
         self._verb = ""
         column(
             *(self.purpose, self.detail, self.faces, self.words, self._options),
@@ -47,11 +48,13 @@ class Tray(QWidget):
         self.detail.tell(request.detail if request else "")
         if request != before:
             self.reset()
-            clear(self._options)
+            while self._choices:
+                discard(self._choices.pop())
             for number, option in enumerate(request.options if isinstance(request, Choice) else ()):
                 button = Button(option, partial(self.chosen.emit, number))
                 button.set_text(option, 40)
                 self._options.addWidget(button)
+                self._choices.append(button)
                 button.show()
         self.faces.setVisible(isinstance(request, Roll) and not request.secret)
         self.typed.setVisible(isinstance(request, Roll))
@@ -84,9 +87,8 @@ class Tray(QWidget):
         return None
 
     def take_focus(self) -> None:
-        first = self._options.itemAt(0)
-        widgets = (self.words, self.typed, first and first.widget(), self.button)
-        target = next(widget for widget in widgets if widget and not widget.isHidden())
+        widgets = (self.words, self.typed, *self._choices, self.button)
+        target = next(widget for widget in widgets if not widget.isHidden())
         target.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _name_button(self) -> None:

@@ -30,7 +30,7 @@ class Spell(QObject, Generic[C]):
         self._origin: C | None = None
         self._key = ""
         self._revision = 0
-        self._saved = False
+        self._saved: str | None = None  # The text that the last pause saved.
         self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._timer.timeout.connect(self._pause)
 
@@ -50,20 +50,26 @@ class Spell(QObject, Generic[C]):
         self._origin = self._desk.load(character_id)
         self._revision = self._desk.held(character_id).revision
         self._key = f"{self._field.accessibleName()} {self._revision}"
-        self._saved = False
+        self._saved = None
 
     def _outcome(self) -> Outcome[C]:
         assert self._origin
         if self._desk.held(self._origin.id).revision != self._revision:
-            self._begin(self._origin.id)  # Something else changed the sheet meanwhile.
+            saved = self._saved
+            self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
+            if saved == self._field.value:  # A "+50" must not count twice.
+                self._field.put(self._read(self._origin))
         return self._write(self._origin, self._field.value)
 
     def _save(self, outcome: Outcome[C]) -> None:
         character_id = outcome.character.id
-        if outcome.character != self._desk.load(character_id):
+        if self._saved is not None and outcome.character == self._origin:
+            self._desk.roster.undo(character_id)  # It was all put back, which is no step.
+            self._begin(character_id)
+        elif outcome.character != self._desk.load(character_id):
             self._desk.commit(outcome, spell=self._key)
             self._revision = self._desk.held(character_id).revision
-            self._saved = True
+            self._saved = self._field.value
 
     def _pause(self) -> None:
         try:
@@ -74,6 +80,14 @@ class Spell(QObject, Generic[C]):
             return
         self._desk.attempt(lambda: self._save(outcome))
 
+    def cancel(self) -> bool:
+        """Put back what was there, and say whether anything was being typed."""
+        if self._origin is None:
+            return False
+        self._field.put(self._read(self._origin))
+        self.end()
+        return True
+
     def end(self) -> None:
         if self._origin is None:
             return
@@ -83,7 +97,7 @@ class Spell(QObject, Generic[C]):
         try:
             self._save(self._outcome())
         except Refusal as refusal:
-            self._field.give_up(refusal, character_id if self._saved else "")
+            self._field.give_up(refusal, "" if self._saved is None else character_id)
         self._origin = None
         if self._desk.selection == character_id:
             self.refresh()
@@ -117,7 +131,11 @@ class TypedLine(Entry, Generic[C]):
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         if saved_for:  # What a pause saved was only the start of what is now refused.
             self._desk.attempt(lambda: self._desk.roster.undo(saved_for))
-        self._desk.refuse(refusal)
+        self._desk.refuse_typing(refusal)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Escape and self.spell.cancel()):
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -164,7 +182,7 @@ class TypedText(QPlainTextEdit, Generic[C]):
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         self.selectAll()
         self.copy()
-        self._desk.refuse(f"{refusal} What you typed is on the clipboard.")
+        self._desk.refuse_typing(f"{refusal} What you typed is on the clipboard.")
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

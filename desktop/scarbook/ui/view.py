@@ -16,6 +16,8 @@ from scarbook.ui.desk import Desk
 class View(QWidget, Generic[C]):
     """A part of the window that only reads. It is built once, and refreshed while in view."""
 
+    spent = False  # Once it is out of view, build it afresh.
+
     def __init__(self, desk: Desk[C]) -> None:
         super().__init__()
         self.desk = desk

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QGuiApplication,
     QImage,
     QKeyEvent,
     QResizeEvent,
@@ -77,7 +78,7 @@ class Window(QMainWindow):
         self._poll.start()
         geometry = settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            room = self.screen().availableSize() - _FRAME
+            room = QGuiApplication.primaryScreen().availableSize() - _FRAME
             self.resize(room.boundedTo(_USUAL_SIZE))
         last = str(settings.value("character", ""))
         desk.select(last if last in roster.cards() else desk.first())
@@ -178,9 +179,10 @@ class Window(QMainWindow):
 
     def _share_room(self) -> None:
         """The side columns grow with the zoom, but leave the sheet its share."""
-        self.journal.setVisible(self.panel is None or self.height() >= px(470))
+        self.journal.setVisible(self.panel is None or self.height() >= px(540))
         self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
-        self.margin.setFixedWidth(min(max(px(304), 260), self.width() * 41 // 100))
+        share = self.width() * (41 if self.panel else 26) // 100
+        self.margin.setFixedWidth(min(max(px(304), 260), max(share, 240)))
         if self.banner:
             QTimer.singleShot(0, self.banner, self.banner.place)
 
@@ -212,7 +214,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._notice("", "plain")
-        self.desk.settle()
+        self.desk.leave()
         if self.banner and self.banner.isVisible():
             event.ignore()  # Typing was not saved. The player reads why, and may close again.
             return

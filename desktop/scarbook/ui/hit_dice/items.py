@@ -29,7 +29,7 @@ from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Panel, Plan
 from scarbook.ui.widgets.controls import Button, Entry, Options, Pick, Stepper, Tick
-from scarbook.ui.widgets.layout import Flow, boxed
+from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 
@@ -55,7 +55,7 @@ class AddGear(Panel[HitDiceCharacter]):
         self.table.selectionModel().currentChanged.connect(self.changed)
         self.table.doubleClicked.connect(lambda: desk.attempt(self._add_now))
         self.quantity = self.form.add("How many", Stepper("How many", 1, MOST_QUANTITY, 1))
-        self.form.add_bare(boxed(Flow(Button("Make a custom item", self._custom, "link"))))
+        self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link")))
         self.setFocusProxy(self.search)
 
     def _custom(self) -> None:

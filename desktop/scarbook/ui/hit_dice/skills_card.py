@@ -12,7 +12,7 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.layout import Card, Flow, boxed, clear, column
+from scarbook.ui.widgets.layout import Card, Flow, column
 from scarbook.ui.widgets.lists import Choices, Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Elided, explain
@@ -28,7 +28,7 @@ class SkillsCard(View[HitDiceCharacter]):
         self.table.menu_for = self._menu
         self._tokens: tuple[Gain, ...] | None = None
         self._flow = Flow()
-        self._token_row = boxed(self._flow)
+        self._token_row = self._flow
         self.background = Elided(role="caption")
         explain(self.background, "One more die for knowledge or know-how. Never combat or stealth.")
         add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), desk), "link")
@@ -46,12 +46,12 @@ class SkillsCard(View[HitDiceCharacter]):
         tokens = skills.tokens(character)
         if tokens != self._tokens:
             self._tokens = tokens
-            clear(self._flow)
+            self._flow.clear()
             for token in tokens:
                 words = f"{skills.token_name(token)}?"
                 button = Button(words, partial(self._declare, token.id), "token")
                 explain(button, "Undeclared. Click to name it now, or name it during a roll.")
-                self._flow.addWidget(button)
+                self._flow.add(button)
             self._token_row.setVisible(bool(tokens))
 
     def _roll(self, skill: str) -> None:

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from scarbook.rules.amounts import read_whole
 from scarbook.rules.limits import NOTE_LENGTH
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.widgets.layout import Flow, clear, row
+from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import as_caption, explain
 
 T = TypeVar("T")
@@ -184,7 +184,7 @@ class Tick(QCheckBox):
         self.setChecked(value)
 
 
-class Chips(QWidget, Generic[T]):
+class Chips(Flow, Generic[T]):
     """One of a few options, all in view. `offer` keeps the choice where it still stands."""
 
     changed = Signal()
@@ -192,7 +192,6 @@ class Chips(QWidget, Generic[T]):
     def __init__(self, options: Options[T] = (), value: T | None = None) -> None:
         super().__init__()
         self._options: list[tuple[T, str]] = []
-        self._flow = Flow(on=self)
         self._group = QButtonGroup(self)
         self._group.idClicked.connect(self.changed)
         self.offer(options, value)
@@ -203,12 +202,12 @@ class Chips(QWidget, Generic[T]):
         if len(options) != len(self._options):
             for old in self._group.buttons():
                 self._group.removeButton(old)
-            clear(self._flow)
+            self.clear()
             for index in range(len(options)):
                 chip = Button("", role="chip")
                 chip.setCheckable(True)
                 self._group.addButton(chip, index)
-                self._flow.addWidget(chip)
+                self.add(chip)
         self._options = list(options)
         for index, (option, words) in enumerate(options):
             button = self._group.button(index)

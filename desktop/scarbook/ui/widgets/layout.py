@@ -1,15 +1,19 @@
-"""Cards, and ways to arrange widgets that hold at any zoom."""
+"""Cards, and ways to arrange widgets that hold at any zoom.
 
+Nothing may touch a layout's items (`itemAt`, `takeAt`, a `QLayout` subclass). When Qt deletes one
+along with its widget, PySide does not learn of it, and crashes once the address is used again.
+"""
+
+from functools import reduce
 from typing import TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
-    QLayoutItem,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -21,6 +25,7 @@ from scarbook.ui.widgets.text import Label
 Part = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
 B = TypeVar("B", bound=QBoxLayout)
 GAP = 10
+_REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
 
 
 def row(*parts: Part, gap: int = 8, on: QWidget | None = None) -> QHBoxLayout:
@@ -57,12 +62,6 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            discard(widget)
-
-
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
@@ -92,10 +91,14 @@ class Columns(QWidget):
     def __init__(self, *parts: Part) -> None:
         super().__init__()
         self._box = row(*parts, gap=GAP, on=self)
+        self._parts = [part[0] if isinstance(part, tuple) else part for part in parts]
 
     def _widths(self) -> list[int]:
-        items = (self._box.itemAt(index) for index in range(self._box.count()))
-        return [item.minimumSize().width() for item in items if item]
+        return [
+            (part.minimumSize() if isinstance(part, QLayout) else part.minimumSizeHint()).width()
+            for part in self._parts
+            if part
+        ]
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(self._widths()), self._box.minimumSize().height())
@@ -107,72 +110,65 @@ class Columns(QWidget):
         self._box.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
 
-class Flow(QLayout):
+class Flow(QWidget):
     """Widgets in a row that wraps like text."""
 
-    def __init__(self, *widgets: QWidget, gap: int = 6, on: QWidget | None = None) -> None:
-        super().__init__(on)
-        self._items: list[QLayoutItem] = []
-        self._known: list[tuple[QLayoutItem, QSize]] | None = None
+    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
+        super().__init__()
+        self.widgets: list[QWidget] = []
         self._gap = gap
-        self.setContentsMargins(0, 0, 0, 0)
+        policy = self.sizePolicy()
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         for widget in widgets:
-            self.addWidget(widget)
+            self.add(widget)
 
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-        self.invalidate()
+    def add(self, widget: QWidget) -> None:
+        self.widgets.append(widget)
+        widget.setParent(self)
+        if self.isVisible():
+            widget.show()
+        self._arrange()
 
-    def invalidate(self) -> None:
-        self._known = None
-        super().invalidate()
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if 0 <= index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        self._known = None
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation(0)
-
-    def hasHeightForWidth(self) -> bool:
-        return True
+    def clear(self) -> None:
+        while self.widgets:
+            discard(self.widgets.pop())
+        self._arrange()
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
 
     def sizeHint(self) -> QSize:
         width = sum(size.width() + self._gap for _, size in self._sizes())
-        return QSize(max(width - self._gap, 0), self.minimumSize().height())
+        return QSize(max(width - self._gap, 0), self.minimumSizeHint().height())
 
-    def minimumSize(self) -> QSize:
-        least = QSize(0, 0)
-        for _, size in self._sizes():
-            least = least.expandedTo(size)
-        return least
+    def minimumSizeHint(self) -> QSize:
+        return reduce(QSize.expandedTo, (size for _, size in self._sizes()), QSize(0, 0))
 
-    def setGeometry(self, room: QRect) -> None:
-        super().setGeometry(room)
-        for item, place in self._places(room.width()):
-            item.setGeometry(place.translated(room.topLeft()))
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _REARRANGING:
+            self._arrange()
+        return super().event(event)
 
-    def _sizes(self) -> list[tuple[QLayoutItem, QSize]]:
-        if self._known is None:
-            self._known = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
-        return self._known
+    def _arrange(self) -> None:
+        if self.isVisible():
+            for widget, place in self._places(self.width()):
+                widget.setGeometry(place)
+        self.updateGeometry()
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+    def _sizes(self) -> list[tuple[QWidget, QSize]]:
+        # Until its parent first shows, a widget counts as hidden without having been told to hide.
+        told = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+        shown = (w for w in self.widgets if not (w.isHidden() and w.testAttribute(told)))
+        return [(widget, widget.sizeHint().expandedTo(widget.minimumSize())) for widget in shown]
+
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places = []
         x = y = tallest = 0
-        for item, size in self._sizes():
+        for widget, size in self._sizes():
             if x and x + size.width() > width:
                 x, y, tallest = 0, y + tallest + self._gap, 0
-            places.append((item, QRect(x, y, size.width(), size.height())))
+            places.append((widget, QRect(x, y, size.width(), size.height())))
             x += size.width() + self._gap
             tallest = max(tallest, size.height())
         return places

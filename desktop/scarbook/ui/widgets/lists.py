@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, cast
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -234,15 +234,23 @@ class Table(QTreeView):
         if self.on_drop and target is not None and self.key is not None:
             self.on_drop(self.key, target)
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2 and self.key is not None:
+            event.accept()  # Here it means this row, not the character.
+            if event.type() == QEvent.Type.ShortcutOverride:
+                return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, pressed, index = self.key, event.key(), self.currentIndex()
+        editable = index.flags() & Qt.ItemFlag.ItemIsEditable
         sideways: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         steps = {"+": 1, "=": 1, "-": -1}
         if key is None or self.state() == self.State.EditingState:
             super().keyPressEvent(event)
-        elif pressed in ENTER and self.on_open:
+        elif self.on_open and (pressed in ENTER or (pressed == Qt.Key.Key_F2 and not editable)):
             self.on_open(key)
-        elif pressed in ENTER and index.flags() & Qt.ItemFlag.ItemIsEditable:
+        elif pressed in ENTER and editable:
             self.edit(index)
         elif pressed in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.on_delete:
             self.on_delete(key)

@@ -49,10 +49,10 @@ class RowsModel(QStandardItemModel):
         self.columns = columns
         self.rows: Sequence[Row] = ()
         self.on_edit: Callable[[Any, int, Any], object] | None = None
-        self.setHorizontalHeaderLabels([column.title for column in columns])
         for number, column in enumerate(columns):
-            header = self.horizontalHeaderItem(number)
+            header = QStandardItem(column.title)
             header.setTextAlignment(_alignment(column))
+            self.setHorizontalHeaderItem(number, header)
         look().changed.connect(self._recolour)
 
     def show(self, rows: Sequence[Row]) -> None:
