@@ -70,7 +70,7 @@ def test_attack_dice_by_hd():
 def test_each_attack_rolls_the_dice_and_a_lesser_one_rolls_one():
     trow, troll = made(), Monster(11, attacks=2, critical=3, lesser_attacks=1)
     rolled = played(lambda dice: monster_attacks(trow, troll, 5, dice), (6, 5), (4, 1), 6)
-    assert (rolled.title, rolled.character) == ("Attack by a monster of 11 HD: 5 HD", trow)
+    assert (rolled.title, rolled.character) == ("Monster's attack: 5 HD", trow)
 
 
 def test_the_odds_of_several_attacks_are_those_of_the_rule():
@@ -86,4 +86,4 @@ def test_the_odds_of_several_attacks_are_those_of_the_rule():
 
 def test_a_monster_with_save_dice():
     saved = played(lambda dice: monster_save(made(), 8, 2, dice), (4, 2))
-    assert saved.title == "Save by a monster of 8 HD: unconscious"
+    assert saved.title == "Monster's save: unconscious"

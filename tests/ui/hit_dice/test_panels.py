@@ -132,7 +132,10 @@ def test_a_converted_monster_becomes_the_last_foe(player):
     assert "94%" in panel(player)
     player.dice("6 1")
     player.dice("4 4")
-    assert last(player) == "Attack by a monster of 13 HD: 4 HD"
+    assert player.journal()[0].splitlines()[:2] == [
+        "Monster's attack: 4 HD",
+        "A monster of 13 HD. This roll changes no sheet.",
+    ]
     player.click("It attacks me")
     player.dice("4 5")
     assert player.character.hd == 12
@@ -157,3 +160,48 @@ def test_every_action_is_done_or_explained_whatever_the_condition(player, state)
         assert len(player.journal()) > entries or player.notice or asks or "Correct" in action.name
         player.keys("Esc")
         player.desk.select(character_id)
+
+
+@pytest.mark.parametrize(
+    "clicks", [("Take a hit",), ("Take a hit", "Typed damage"), ("Save", "Breath")]
+)
+def test_the_wounded_are_warned_before_a_roll_that_can_kill(player, clicks):
+    player.add(made(has=["Shield"]))
+    for name in clicks:
+        player.click(name)
+    assert "kills" not in panel(player)
+    player.desk.do(lambda character: set_health(character, "wounded"))
+    assert "Wounded, on 2 HD: a drop to 0 kills, with no save." in panel(player)
+
+
+def test_green_faces_are_those_that_the_player_hopes_for(player):
+    def green():
+        return player.window.host.tray.request.wins
+
+    player.add(made("Trow", 2, has=["Sword", "Shield"], perk=["sword"]))
+    player.click("Attack")
+    player.click("The foe has a shield")
+    assert green() == (4, 5, 6)
+    player.dice("1")
+    player.click("Keep it for later")
+    player.dice("4")
+    assert green() == (1, 2, 3, 4)
+    player.dice("5")
+    player.click("Take a hit")
+    player.choose("With", "Bare hands")
+    assert green() == (1, 2, 3)
+    player.dice("4")
+    assert green() == (5, 6)
+    player.dice("1")
+    assert green() == (1, 2, 3, 4)
+
+
+def test_a_monsters_save_shows_its_odds_first(player):
+    player.add(made())
+    player.keys("Ctrl+M")
+    player.fill("B/X Hit Dice", "5")
+    player.click("Its save at 0 HD")
+    player.fill("Its save dice", "2")
+    assert "It stays on its feet\n56%" in panel(player)
+    player.dice("4 2")
+    assert player.journal()[0] == "Monster's save: unconscious\nA monster of 8 HD rolled [4][2]."

@@ -13,7 +13,7 @@ from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Harm, HitDiceC
 from scarbook.rules.hit_dice.defence import armour_class, keeps_reach
 from scarbook.rules.hit_dice.gear import shield_broken
 from scarbook.rules.hit_dice.saves import losing
-from scarbook.rules.hit_dice.strikes import Blows, Guard, Strike, parries, strike_at
+from scarbook.rules.hit_dice.strikes import MOST_CRITICAL, Blows, Guard, Strike, parries, strike_at
 from scarbook.rules.outcome import Line, Outcome, Refusal
 
 Blow = Literal["hit", "critical", "other"]  # "other" is a trap, a spell or a fall: no parry.
@@ -43,11 +43,12 @@ def strike_of(character: HitDiceCharacter, foe: Foe) -> Strike:
     """The foe's attack, under this character's house rules."""
     return Strike(
         dice=in_range(foe.dice, "Attack dice", 1, MOST_DICE),
-        critical=1 if foe.unarmed else in_range(foe.critical, "A critical", 1, MOST_HD),
+        critical=1 if foe.unarmed else in_range(foe.critical, "A critical", 1, MOST_CRITICAL),
         best_only=character.options.best_die_only,
         axe=foe.axe,
         unarmed=foe.unarmed,
         strength_tiers=in_range(foe.strength_tiers, "Strength tiers", 0, MOST_DICE),
+        by_foe=True,
     )
 
 

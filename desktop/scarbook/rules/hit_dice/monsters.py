@@ -9,11 +9,11 @@ from msgspec import Struct
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
-from scarbook.rules.hit_dice.chances import EASY, faces_from
-from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.chances import EASY
+from scarbook.rules.hit_dice.character import MOST_DICE, HitDiceCharacter
 from scarbook.rules.hit_dice.classes import extra_attack_dice
 from scarbook.rules.hit_dice.saves import FATE_RULE, fate_of
-from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, strike_at
+from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard, Strike, strike_at
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
 from scarbook.rules.text import as_label
 
@@ -74,11 +74,12 @@ def monster_dice(hd: int) -> int:
 
 def monster_strikes(character: HitDiceCharacter, monster: Monster) -> tuple[Strike, ...]:
     """Its attacks, under this character's house rules."""
-    critical = in_range(monster.critical, "A critical", 1, MOST_HD)
-    full = Strike(monster_dice(monster.hd), critical, best_only=character.options.best_die_only)
+    critical = in_range(monster.critical, "A critical", 1, MOST_CRITICAL)
+    best_only = character.options.best_die_only
+    full = Strike(monster_dice(monster.hd), critical, best_only=best_only, by_foe=True)
     attacks = in_range(monster.attacks, "The attacks", 1, MOST_ATTACKS)
     lesser = in_range(monster.lesser_attacks, "The lesser attacks", 0, MOST_ATTACKS)
-    return (full,) * attacks + (Strike(),) * lesser
+    return (full,) * attacks + (Strike(by_foe=True),) * lesser
 
 
 def monster_attacks(
@@ -86,7 +87,7 @@ def monster_attacks(
 ) -> Outcome[HitDiceCharacter]:
     """A roll for the journal, against anyone's AC. It changes nobody."""
     guard, strikes = Guard(in_range(ac, "AC", 1, MOST_AC)), monster_strikes(character, monster)
-    lines: list[Line] = []
+    lines: list[Line] = [f"A monster of {monster.hd} HD. This roll changes no sheet."]
     total = 0
     for number, strike in enumerate(strikes, 1):
         purpose = f"Attack {number} of {len(strikes)}" if len(strikes) > 1 else "Its attack"
@@ -94,7 +95,7 @@ def monster_attacks(
         lines += blows.lines
         total += blows.damage
     result = f"{total} HD" if total else "missed"
-    return Outcome(character, f"Attack by a monster of {monster.hd} HD: {result}", tuple(lines))
+    return Outcome(character, f"Monster's attack: {result}", tuple(lines))
 
 
 def monster_save(
@@ -102,6 +103,7 @@ def monster_save(
 ) -> Outcome[HitDiceCharacter]:
     """The save at 0 HD, for a monster that the referee gives one."""
     in_range(count, "Save dice", 1, MOST_DICE)
-    faces = dice.roll("Its save at 0 HD", count, wins=faces_from(EASY), detail=FATE_RULE)
-    title = f"Save by a monster of {hd} HD: {fate_of(max(faces))}"
-    return Outcome(character, title, (told("Rolled ", faces, "."),))
+    finishing = range(1, EASY)
+    faces = dice.roll("Its save at 0 HD", count, wins=finishing, detail=FATE_RULE)
+    title = f"Monster's save: {fate_of(max(faces))}"
+    return Outcome(character, title, (told(f"A monster of {hd} HD rolled ", faces, "."),))

@@ -1,5 +1,7 @@
 """One roll of attack dice against an AC, whoever makes it."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from scarbook.rules.dice import Dice
@@ -10,6 +12,7 @@ from scarbook.rules.text import listed
 
 PARRY = 5
 MOST_AC = 20
+MOST_CRITICAL = 99
 
 
 class Strike(Struct, frozen=True):
@@ -24,6 +27,7 @@ class Strike(Struct, frozen=True):
     axe: bool = False
     unarmed: bool = False
     strength_tiers: int = 0  # Force Doors dice beyond the first.
+    by_foe: bool = False
 
 
 class Guard(Struct, frozen=True):
@@ -51,7 +55,7 @@ class Blows(Struct, frozen=True):
 
 def strike_at(strike: Strike, guard: Guard, purpose: str, dice: Dice) -> Blows:
     wins = faces_from(guard.ac)
-    faces = dice.roll(purpose, strike.dice + strike.weak, wins=wins)
+    faces = dice.roll(purpose, strike.dice + strike.weak, wins=_good(wins, not strike.by_foe))
     lines = [told("Rolled ", faces, f" against AC {guard.ac}.")]
     kept = sorted(faces, reverse=True)
     if strike.weak:
@@ -83,7 +87,7 @@ def parries(
     detail = f"It parries on {parry_words(guard.shield)}."
     if len(set(hits)) > 1:
         detail += f" One die each, in order: {listed(hits)}."
-    faces = dice.roll("Shield", len(hits), wins=wins, detail=detail)
+    faces = dice.roll("Shield", len(hits), wins=_good(wins, strike.by_foe), detail=detail)
     stopped = [face in wins for face in faces]
     for hit, face, parried in zip(hits, faces, stopped, strict=True):
         lines.append(told("Shield ", face, f" {'parried' if parried else 'let through'} a {hit}."))
@@ -108,12 +112,17 @@ def takes(strike: Strike, guard: Guard, six: bool, aimed: int = 0) -> int:
     return guard.reduced(max(strike.critical, aimed)) if six else max(1, aimed)
 
 
+def _good(succeeding: Container[int], own_roll: bool) -> list[int]:
+    """The faces that the player hopes for: on the foe's dice, those that fail."""
+    return [face for face in range(1, 7) if (face in succeeding) == own_roll]
+
+
 def _wants_reroll(kept: list[int], guard: Guard, dice: Dice) -> bool:
     rolled = listed([str(face) for face in kept])
     return bool(
         dice.choose(
             "Use the sword reroll?",
-            ("Save it", f"Reroll the {kept[-1]}"),
+            ("Keep it for later", f"Reroll the {kept[-1]}"),
             detail=f"You have {rolled}, and need {needing(guard.ac)}. There is one reroll a fight.",
         )
     )
@@ -127,7 +136,7 @@ def _forced(strike: Strike, lines: list[Line], dice: Dice) -> bool:
     faces = dice.roll(
         "Force Doors",
         1 + strike.strength_tiers,
-        wins=faces_from(EASY),
+        wins=_good(faces_from(EASY), not strike.by_foe),
         detail="An unarmed hit takes an HD only if this succeeds.",
     )
     made = max(faces) >= EASY

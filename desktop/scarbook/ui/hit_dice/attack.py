@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import attack, gear
-from scarbook.rules.hit_dice.arms import has_reach, item_in_use, weapons
+from scarbook.rules.hit_dice.arms import aimed_words, has_reach, item_in_use, weapons
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.odds import strike_odds
@@ -15,7 +15,7 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
-from scarbook.ui.widgets.layout import Flow, boxed
+from scarbook.ui.widgets.layout import Flow
 
 Kind = Literal["usual", "sneak", "cleave"]
 _KINDS: tuple[tuple[Kind, str], ...] = (
@@ -38,7 +38,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.weapon: Pick[int] = self.form.add("Weapon", Pick())
         # The grip is the character's, not the form's: a tick changes it at once.
         self.grip = Tick("In two hands")
-        self.grip_line = self.form.add_bare(boxed(Flow(self.grip)))
+        self.grip_line = self.form.add_bare(Flow(self.grip))
         self.grip.clicked.connect(self._grip)
         self.ac = self.form.add(
             "Foe's AC", self.remembered(FOE_AC, Stepper("Foe's AC", 1, MOST_AC, 4))
@@ -48,7 +48,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.aim = Button("Aim for a round", self._aim, "link")
         self.regain = Button("Regain reach", lambda: desk.do(attack.regain_reach), "link")
         self.new_fight = Button("New fight", lambda: desk.do(attack.new_fight), "link")
-        self.turns = self.form.add_bare(boxed(Flow(self.aim, self.regain, self.new_fight, gap=12)))
+        self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
 
     def _grip(self, two_hands: bool) -> None:
         self.desk.do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
@@ -95,7 +95,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
             rerolled = strike_odds(strike, guard)
             odds.append(Odds("With the sword reroll", rerolled.hurts))
             expected += f", or {hd_figure(rerolled.damage)} with the reroll"
-        notes = (*_effects(strike, guard), f"{expected}.")
+        notes = (*_effects(character, strike, guard), f"{expected}.")
         return Plan(
             lambda dice: attack.make_attack(character, swing, dice), odds=tuple(odds), notes=notes
         )
@@ -105,12 +105,12 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.kind.value = "usual"
 
 
-def _effects(strike: Strike, guard: Guard) -> list[str]:
+def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:
     six = takes(strike, guard, six=True)
     cases = (
         (six > 1, f"A hit takes 1 HD, and a 6 takes {six}."),
         (six == 1, "Any hit takes 1 HD."),
-        (strike.aimed is not None, f"Aimed: one hit takes 1d6{'+1' * bool(strike.aimed)}."),
+        (strike.aimed is not None, f"Aimed: one hit takes {aimed_words(character)}."),
         (strike.unarmed, "Each hit needs a Force Doors roll."),
         (strike.weak, "Weak: one more die, and the best is dropped."),
         (strike.best_only and strike.dice > 1, "Only the best die counts."),

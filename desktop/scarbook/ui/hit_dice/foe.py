@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from scarbook.rules.hit_dice.character import MOST_HD
+from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
 from scarbook.ui.widgets.controls import Stepper
 
 # Keys of the desk's memory.
@@ -14,7 +14,7 @@ HIT_BY_DICE = "hit-dice hit by dice"
 
 
 def critical_stepper() -> Stepper:
-    return Stepper("Its critical takes", 1, MOST_HD, 2)
+    return Stepper("Its critical takes", 1, MOST_CRITICAL, 2)
 
 
 def hd_figure(damage: Fraction) -> str:

@@ -17,7 +17,7 @@ from scarbook.ui.hit_dice.foe import (
     critical_stepper,
     hd_figure,
 )
-from scarbook.ui.hit_dice.saves import fate_lines
+from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
@@ -88,9 +88,10 @@ class TakeHit(Panel[HitDiceCharacter]):
             _ARMS[self.arms.value], shorter_reach=self.shorter.value, strength_tiers=tiers
         )
         if not self.by_dice.value:
-            return _typed(character, self.damage.value, self.blow.value, foe)
+            return warned(character, _typed(character, self.damage.value, self.blow.value, foe))
         critical = 1 if foe.unarmed else self.critical.value
-        return _rolled(character, replace(foe, dice=self.dice.value, critical=critical))
+        foe = replace(foe, dice=self.dice.value, critical=critical)
+        return warned(character, _rolled(character, foe))
 
 
 def _rolled(character: HitDiceCharacter, foe: Foe) -> Plan:

@@ -1,6 +1,7 @@
 """The monster converter, and initiative."""
 
 from scarbook.rules.hit_dice import monsters, party
+from scarbook.rules.hit_dice.chances import EASY, best_reaches
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.odds import volley_odds
@@ -19,7 +20,7 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper, Tick
-from scarbook.ui.widgets.layout import Flow, boxed
+from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import Prose
 
 _VERDICTS = {
@@ -90,7 +91,7 @@ class MonsterPanel(Panel[HitDiceCharacter]):
         self.working = form.add_bare(Prose(role="muted"))
         self.turn = Button("It attacks me", lambda: self._hand_on("harm:TakeHit"), "link")
         initiative = Button("Initiative", lambda: self._hand_on("monsters:Initiative"), "link")
-        self.links = form.add_bare(boxed(Flow(initiative, self.turn, gap=12)))
+        self.links = form.add_bare(Flow(initiative, self.turn, gap=12))
         rolls = Chips(((False, "Its attacks"), (True, "Its save at 0 HD")))
         self.saving = form.add_bare(rolls, "What to roll")
         self.attacks = number("Attacks", 1, most, 1)
@@ -143,12 +144,15 @@ class MonsterPanel(Panel[HitDiceCharacter]):
         owner, hd = self._owner, self._convert()
         if self.saving.value:
             count = self.save_dice.value
-            return Plan(lambda dice: monsters.monster_save(owner, hd, count, dice))
+            fights_on = Odds("It stays on its feet", best_reaches(count, EASY), "harm")
+            return Plan(
+                lambda dice: monsters.monster_save(owner, hd, count, dice), odds=(fights_on,)
+            )
         ac = self.ac.value
         monster = monsters.Monster(hd, self.attacks.value, self.critical.value, self.lesser.value)
         odds = volley_odds(monsters.monster_strikes(owner, monster), Guard(ac))
         return Plan(
             lambda dice: monsters.monster_attacks(owner, monster, ac, dice),
             odds=(Odds("It hits at least once", odds.hurts, "harm"),),
-            notes=(f"Expected damage {hd_figure(odds.damage)}.",),
+            notes=(f"Expected damage {hd_figure(odds.damage)}.", "This roll changes no sheet."),
         )

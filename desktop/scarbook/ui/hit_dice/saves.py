@@ -1,5 +1,7 @@
 """Easy, hard and breath saves, and the save at 0 HD."""
 
+from msgspec.structs import replace
+
 from scarbook.rules.hit_dice import saves
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, needing
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
@@ -23,6 +25,12 @@ def fate_lines(character: HitDiceCharacter) -> tuple[Odds, ...]:
         Odds(_FATES[fate], chance, "good" if fate == "unharmed" else "harm", why)
         for fate, chance in saves.fate_odds(character).items()
     )
+
+
+def warned(character: HitDiceCharacter, plan: Plan) -> Plan:
+    """One click can kill the wounded, so they are told first."""
+    warning = f"Wounded, on {character.hd} HD: a drop to 0 kills, with no save."
+    return replace(plan, notes=(warning, *plan.notes)) if character.wounded else plan
 
 
 class SavePanel(Panel[HitDiceCharacter]):
@@ -52,7 +60,7 @@ class SavePanel(Panel[HitDiceCharacter]):
             odds = () if character.wounded else fate_lines(character)
             return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)
         if self.kind.value == "breath":
-            return _breath(character, self.damage.value)
+            return warned(character, _breath(character, self.damage.value))
         hard, count = self.kind.value == "hard", save_dice(character)
         needs = HARD if hard else EASY
         label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(needs)}"

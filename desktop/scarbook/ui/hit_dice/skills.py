@@ -10,7 +10,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Tick
-from scarbook.ui.widgets.layout import Flow, boxed
+from scarbook.ui.widgets.layout import Flow
 
 
 def _suggestions(character: HitDiceCharacter) -> list[str]:
@@ -87,9 +87,9 @@ class Declare(Panel[HitDiceCharacter]):
             if gain and gain.source == "level" and not character.expert(kind)
         ]
         if shortcuts:
-            self.form.add_bare(boxed(Flow(*shortcuts)))
+            self.form.add_bare(Flow(*shortcuts))
         if gain and gain.undeclared and gain.source in ("level", "referee"):
-            self.form.add_bare(boxed(Flow(Button("Remove this token", self._remove, "link"))))
+            self.form.add_bare(Flow(Button("Remove this token", self._remove, "link")))
         self.setFocusProxy(self.name)
 
     def _remove(self) -> None:
