@@ -10,6 +10,8 @@ if sys.platform == "linux":
     # finds its plugins without one. A file manager or PDF viewer that inherited them would crash.
     os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG", "")
     del os.environ["QT_PLUGIN_PATH"], os.environ["QML2_IMPORT_PATH"]
+    # A Scarbook opened from that file manager must then set them for itself.
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 elif "WINECONFIGDIR" in os.environ:
     from PySide6.QtGui import QGuiApplication
 

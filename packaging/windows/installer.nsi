@@ -7,7 +7,7 @@ RequestExecutionLevel user
 !else
   SetCompressor /SOLID lzma
   ; Large enough to notice that the two programs hold the same modules.
-  SetCompressorDictSize 16
+  SetCompressorDictSize 32
 !endif
 
 !include LogicLib.nsh
