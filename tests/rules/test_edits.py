@@ -80,3 +80,10 @@ def test_no_one_gives_more_coins_than_they_have():
 def test_two_parties_cannot_share_a_name():
     with pytest.raises(Refusal, match="already a party"):
         party.form([sample()], "the CREW ", ["The crew"])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("standing", ["retired", "dead"])
+def test_a_shared_sheet_says_who_is_out_of_play(game, standing):
+    character = edits.set_standing(sample(game.id, party="Crew"), standing).character
+    assert game.sheet(character).subtitle.endswith(f" · {standing} · Crew")

@@ -140,3 +140,13 @@ def test_f2_on_a_row_renames_the_row(player):
     player.keys("F2")
     player.type("Mule\n")
     assert (player.character.name, player.character.followers[0].name) == ("Ash", "Mule")
+
+
+def test_a_result_shows_over_the_sheet_when_the_journal_has_no_room(player):
+    player.add(sample())
+    player.keys("Ctrl+R")
+    player.dice(4)
+    assert player.notice == ""
+    player.window.resize(1280, 400)
+    player.dice(5)
+    assert player.notice == "Free roll: 1d6. Rolled [5]."

@@ -23,6 +23,7 @@ def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
     player.click_row("Characters", "Cai")
     player.keys("Space", "Return")
     assert stored(player, "party") == ["Band"] * 3
+    assert player.rows("Journal")[2] == "Ash and Bran: Renamed the party to Band"
     player.choose("Party", "Disband")
     assert stored(player, "party") == [""] * 3
     player.keys("Ctrl+Z")

@@ -23,6 +23,7 @@ def test_a_random_character_takes_what_was_typed(player, game):
     player.add(sample(game.id, party="The Crew"))
     player.keys("Ctrl+N")
     assert all(each.blurb in player.reads() for each in GAMES.values())
+    assert player.find("Party").text() == "The Crew"
     player.fill("Party", "the crew")
     player.click("Random character")
     assert (player.character.game, player.character.party) == (game.id, "The Crew")

@@ -61,6 +61,12 @@ class Sheet(Struct, frozen=True):
     reminders: tuple[tuple[str, str], ...]  # A bold word and its rule.
 
 
+def sheet_subtitle(character: Character, *words: str) -> str:
+    """The game's words, then whether retired or dead, then the party."""
+    standing = "" if character.standing == "active" else character.standing
+    return " · ".join(filter(None, (*words, standing, character.party)))
+
+
 def common_tables(character: Character) -> tuple[Table, ...]:
     """Coins, counters and followers, which read the same in every game."""
     coins = Row("Coins", value=f"{character.coins:,}")

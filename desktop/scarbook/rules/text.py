@@ -40,6 +40,10 @@ def _within(text: str, limit: int, what: str) -> str:
     return text
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     """`counted(2, "die", "dice")` is "2 dice"."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -23,6 +23,8 @@ class CreationPage(View[Any]):
         self._parts: dict[str, Creation[Any]] = {}
         before = desk.before_creating
         last = desk.roster.cards().get(before) if isinstance(before, str) else before
+        party = "" if last is None else last.name if isinstance(last, Party) else last.party
+        self._offered = (last.game if last else "", party)
         self.game: Chips[str] = Chips(
             [(g.id, g.title) for g in GAMES.values()], last.game if last else None
         )
@@ -32,10 +34,9 @@ class CreationPage(View[Any]):
         who = Form()
         self.name = who.add("Name", Entry())
         self.name.returnPressed.connect(self.create_character)
+        self.name.textEdited.connect(lambda: desk.say(""))
         self.tagline = who.add("Tagline", Entry(hint="Disgraced toll guard"))
-        self.party = who.add(
-            "Party", Entry(before.name if isinstance(before, Party) else "", "None")
-        )
+        self.party = who.add("Party", Entry(party, "None"))
         buttons = Flow(
             Button("Cancel", self.cancel),
             Button("Random character", self.create_at_random),
@@ -58,6 +59,9 @@ class CreationPage(View[Any]):
             self._column.addWidget(self._parts[game_id], 1)
         for each, part in self._parts.items():
             part.setVisible(each == game_id)
+        if game_id != self._offered[0] and self.party.text() == self._offered[1]:
+            self.party.setText("")  # That party plays another game.
+            self._offered = ("", "")
         self.party.suggest(self.desk.party_names(game_id))
 
     def cancel(self) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionViewItem, QWidget
 from scarbook.roster import values
 from scarbook.rules.dossier import Record
 from scarbook.rules.outcome import Tone, plain
+from scarbook.rules.text import listed, shortened
 from scarbook.ui.action import Opens, calls, has_party
 from scarbook.ui.desk import Desk
 from scarbook.ui.journal_text import EntryText
@@ -77,18 +78,23 @@ class Journal(QWidget):
         )
         self.list.show_rows(list(_by_day(entries)))
 
+    def shows_newest(self) -> bool:
+        """Whether there is room for the newest entry, under its day."""
+        needed = sum(self.list.measure(row).height() for row in self.list.rows.rows[:2])
+        return self.isVisible() and needed <= self.list.height()
+
     def _entries(self) -> list[tuple[str, values.Entry]]:
         """The newest entries, each with whose it is. A party's journal is its members'."""
         desk, search = self.desk, self.search.text().strip()
         if card := desk.card:
             found = desk.roster.journal(card.id, limit=self._count, search=search)
             return [(card.id, entry) for entry in found]
-        entries = [
-            (card.id, replace(entry, record=_named(entry.record, card.name)))
-            for card in desk.cards_of(desk.party)
-            if not card.binned
-            for entry in desk.roster.journal(card.id, limit=self._count, search=search)
-        ]
+        alike: dict[Record, list[tuple[values.Card, values.Entry]]] = {}
+        for member in desk.cards_of(desk.party):
+            found = desk.roster.journal(member.id, limit=self._count, search=search)
+            for entry in () if member.binned else found:
+                alike.setdefault(entry.record, []).append((member, entry))
+        entries = [_told_once(same) for same in alike.values()]
         entries.sort(key=lambda pair: (pair[1].record.when, pair[1].id), reverse=True)
         return entries[: self._count]
 
@@ -138,8 +144,13 @@ class Journal(QWidget):
         return [copy]
 
 
-def _named(record: Record, name: str) -> Record:
-    return replace(record, title=f"{name if len(name) <= 30 else name[:29] + '…'}: {record.title}")
+def _told_once(same: list[tuple[values.Card, values.Entry]]) -> tuple[str, values.Entry]:
+    """One entry for all the members who have it, headed by who they are."""
+    first, entry = same[0]
+    names = listed([shortened(card.name, 30) for card, _ in same])
+    who = names if len(same) < 3 else f"{len(same)} of the party"
+    record = replace(entry.record, title=f"{who}: {entry.record.title}")
+    return first.id, replace(entry, record=record)
 
 
 def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:

@@ -137,7 +137,7 @@ class PanelHost(QWidget):
         if isinstance(request, Roll) and isinstance(answer, tuple) and not request.secret:
             self._so_far.append(f"{request.purpose}: {', '.join(map(str, answer))}")
         elif isinstance(request, Choice) and isinstance(answer, int):
-            self._so_far.append(request.options[answer])
+            self._so_far.append(f"{request.purpose.rstrip('?')}: {request.options[answer]}")
 
     def _wait_for(self, request: Request) -> None:
         """Mid-rule, the form and its odds give way to the question."""
@@ -198,6 +198,7 @@ class PanelHost(QWidget):
         request = result if isinstance(result, Request) else None
         headed = not (plan and plan.odds and isinstance(request, Roll))
         self.tray.offer(request, plan.verb if plan else "Done", headed=headed)
+        self.tray.button.setEnabled(not refused)
         self.refusal.set_tone("plain")
         self.refusal.tell(refused)
 

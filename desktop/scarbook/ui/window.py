@@ -67,7 +67,8 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(600, 320)
-        desk.told.connect(self._told)
+        # Queued, so that the panel and the journal have their new sizes by then.
+        desk.told.connect(lambda words: QTimer.singleShot(0, self, lambda: self._told(words)))
         desk.noticed.connect(self._notice)
         desk.panel_wanted.connect(self._open_panel)
         desk.selected.connect(self._selected)
@@ -157,7 +158,7 @@ class Window(QMainWindow):
         self.host.show_panel(panel, focus=focus)
 
     def _told(self, words: str) -> None:
-        if self.journal.isHidden():  # It has made way for the panel.
+        if self.panel and self.panel.stays_open and not self.journal.shows_newest():
             self.desk.say(words)
         else:
             announce(self, words)

@@ -23,7 +23,17 @@ from scarbook.rules.hit_dice.skills import (
 )
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
-from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track, common_tables
+from scarbook.rules.sheet import (
+    Box,
+    Figure,
+    Row,
+    Sheet,
+    Table,
+    Tick,
+    Track,
+    common_tables,
+    sheet_subtitle,
+)
 from scarbook.rules.text import counted
 
 _REMINDERS = (
@@ -52,9 +62,7 @@ def sheet(character: HitDiceCharacter) -> Sheet:
         aside = f"caster level {caster_level(character).value}"
         right.append(Table("Spells", tuple(_spells(character)), aside, spare=1))
     tables = (*left, *common_tables(character))
-    heading = " · ".join(
-        filter(None, (subtitle(character), "dead" * character.dead, character.party))
-    )
+    heading = sheet_subtitle(character, subtitle(character))
     return Sheet(heading, _boxes(character), track, tables, tuple(right), _REMINDERS)
 
 

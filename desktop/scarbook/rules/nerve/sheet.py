@@ -11,7 +11,17 @@ from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
 from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.skills import in_order
-from scarbook.rules.sheet import Box, Figure, Row, Sheet, Table, Tick, Track, common_tables
+from scarbook.rules.sheet import (
+    Box,
+    Figure,
+    Row,
+    Sheet,
+    Table,
+    Tick,
+    Track,
+    common_tables,
+    sheet_subtitle,
+)
 
 _TICKS = ("strained", "encumbered", "critically injured")
 _DEFENCES = ("Armour rating", "Obstacle (FOR, REF)", "One on one", "Stops edged, piercing, blunt")
@@ -31,9 +41,8 @@ def sheet(character: NerveCharacter) -> Sheet:
     skills = (
         Row(skill.name, value=str(skill.rank), tick=skill.used) for skill in in_order(character)
     )
-    subtitle = (character.tagline, f"level {character.level}", character.party)
     return Sheet(
-        subtitle=" · ".join(filter(None, subtitle)),
+        subtitle=sheet_subtitle(character, character.tagline, f"level {character.level}"),
         boxes=tuple(_box(name, rating) for name, rating in character.ratings.items()),
         track=Track(
             f"Nerve {character.nerve} of {maximum}",

@@ -166,6 +166,8 @@ class Give(Panel[Any]):
             (c.id, c.name if c.party in ("", giver.party) else f"{c.name} ({c.party})")
             for c in others
         ]
+        if not self._belongings():
+            raise Refusal(f"{giver.name} has nothing to give.")
         self.what: Pick[int] = self.form.add("What", Pick(self._belongings(), item_id))
         self.count = self.form.add("How many", Entry("1"))
         self.receiver: Pick[str] = self.form.add("To", Pick(names))
@@ -177,10 +179,10 @@ class Give(Panel[Any]):
             (item.id, item.name if item.quantity == 1 else f"{item.name} × {item.quantity}")
             for item in GAMES[giver.game].belongings(giver)
         ]
-        return [(0, f"Coins ({giver.coins:,})"), *items]
+        return [(0, f"Coins ({giver.coins:,})"), *items] if giver.coins else items
 
     def refresh(self) -> None:
-        self.what.offer(self._belongings())
+        self.what.offer(self._belongings() or [(0, "Nothing")])
 
     def plan(self) -> Plan:
         giver, receiver = self.desk.character, self.desk.load(self.receiver.value)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QButtonGroup,
     QCheckBox,
     QComboBox,
@@ -69,6 +71,21 @@ def left_to_menus(event: QKeyEvent, can_undo: bool, can_redo: bool) -> bool:
     return control and letter and not any(map(event.matches, (key.SelectAll, key.Copy, key.Cut)))
 
 
+class _Suggestions(QCompleter):
+    """A click elsewhere closes the list, and would otherwise do nothing more."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        taken = super().eventFilter(watched, event)
+        pressed = event.type() == QEvent.Type.MouseButtonPress
+        if pressed and isinstance(event, QMouseEvent) and not QApplication.activePopupWidget():
+            under = QApplication.widgetAt(event.globalPosition().toPoint())
+            if isinstance(under, QAbstractButton):
+                under.animateClick()
+            elif isinstance(under, QLineEdit):
+                under.setFocus()
+        return taken
+
+
 class Entry(QLineEdit):
     """A line of text, about `letters` wide, or as wide as there is room for."""
 
@@ -98,7 +115,7 @@ class Entry(QLineEdit):
         self.setText(text)
 
     def suggest(self, suggestions: Sequence[str]) -> None:
-        completer = QCompleter(list(suggestions), self)
+        completer = _Suggestions(list(suggestions), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
         if popup := completer.popup():

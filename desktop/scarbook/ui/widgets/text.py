@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scarbook.rules.outcome import Tone
+from scarbook.rules.text import shortened
 
 Role = Literal["plain", "title", "heading", "chance", "strong", "muted", "caption", "badge"]
 
@@ -82,7 +83,7 @@ def explain(widget: QWidget, why: str) -> None:
 
 def as_caption(text: str, most: int = 40) -> str:
     """Plain text for a button, a menu or a tab, where "&" would mark a shortcut."""
-    return (text if len(text) <= most else text[: most - 1] + "…").replace("&", "&&")
+    return shortened(text, most).replace("&", "&&")
 
 
 def announce(source: QWidget, text: str) -> None:
