@@ -1,6 +1,6 @@
 """Playing a rule with known dice."""
 
-from scarbook.rules.dice import Dice, Roll
+from scarbook.rules.dice import Dice, Roll, paths
 
 
 def played(rule, *answers):
@@ -15,3 +15,7 @@ def played(rule, *answers):
     result = rule(Dice(answer))
     assert not remaining, f"unused answers {remaining}"
     return result
+
+
+def chance_that(rule, happens):
+    return sum(chance for chance, end in paths(rule) if happens(end))

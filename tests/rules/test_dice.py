@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.dice import Choice, Roll, chance_that, paths, run
+from scarbook.rules.dice import Choice, Roll, paths, run
 from scarbook.rules.outcome import Refusal
+from tests.dice import chance_that
 
 
 def six_again(dice):

@@ -143,7 +143,3 @@ def paths(
         yield from paths(rule, choose, (*answers, ""))
     else:
         yield Fraction(1), result
-
-
-def chance_that(rule: Rule[T], happens: Callable[[T], bool]) -> Fraction:
-    return sum((chance for chance, end in paths(rule) if happens(end)), Fraction(0))

@@ -3,12 +3,12 @@ from fractions import Fraction
 
 import pytest
 
-from scarbook.rules.dice import chance_that, paths
+from scarbook.rules.dice import paths
 from scarbook.rules.hit_dice import corrections, harm, party, rest, saves, spells
 from scarbook.rules.hit_dice.chances import best_reaches
 from scarbook.rules.hit_dice.corrections import health
 from scarbook.rules.outcome import Refusal
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.hit_dice.people import made
 
 

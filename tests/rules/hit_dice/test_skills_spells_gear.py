@@ -1,14 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from scarbook.rules.dice import chance_that
 from scarbook.rules.hit_dice import corrections, gear, rest, skills, spells
 from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
 from scarbook.rules.hit_dice.chances import best_reaches
 from scarbook.rules.hit_dice.character import Armour, Weapon
 from scarbook.rules.hit_dice.skills import Task, skill_dice, tokens
 from scarbook.rules.outcome import Refusal
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.hit_dice.people import item, made
 
 

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from scarbook.rules.dice import chance_that, run
+from scarbook.rules.dice import run
 from scarbook.rules.nerve.character import Round
 from scarbook.rules.nerve.checks import (
     Check,
@@ -14,7 +14,7 @@ from scarbook.rules.nerve.checks import (
     winning_faces,
 )
 from scarbook.rules.outcome import Refusal, plain
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.nerve.people import named, person
 
 

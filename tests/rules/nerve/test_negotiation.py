@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from scarbook.rules.dice import chance_that, run
+from scarbook.rules.dice import run
 from scarbook.rules.nerve.negotiation import Proposal, Talk, deceive, open_talk, propose
 from scarbook.rules.outcome import Refusal
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.nerve.people import person
 
 TAM = person()

@@ -2,13 +2,12 @@ from functools import partial
 
 import pytest
 
-from scarbook.rules.dice import chance_that
 from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.character import Round
 from scarbook.rules.nerve.checks import Check, chance_of, check_total, winning_faces
 from scarbook.rules.nerve.harm import save_total
 from scarbook.rules.outcome import Refusal
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.nerve.people import person, rested
 
 

@@ -3,12 +3,11 @@ from functools import partial
 
 import pytest
 
-from scarbook.rules.dice import chance_that
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Round, Skill
 from scarbook.rules.outcome import Refusal
-from tests.dice import played
+from tests.dice import chance_that, played
 from tests.rules.nerve.people import aldith, person
 
 
