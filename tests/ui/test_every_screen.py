@@ -31,8 +31,8 @@ SMALL = (1280, 720)
 CONTROLS = QAbstractButton | QAbstractItemView | QComboBox | QLineEdit | QPlainTextEdit | QTabBar
 
 
-def controls(window):
-    found = window.centralWidget().findChildren(QWidget)
+def controls(within):
+    found = within.findChildren(QWidget)
     return [
         widget
         for widget in found
@@ -77,7 +77,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(player, game):
     seen = 0
     for screen in screens(player, game):
         reached = tab_round(player)
-        for widget in controls(player.window):
+        for widget in controls(player.window.centralWidget()):
             name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
             assert widget.accessibleName() and name, f"{screen}: a nameless {widget}"
             usable = widget in reached or not widget.isEnabled() or has_other_keys(widget)
@@ -115,7 +115,9 @@ def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
     player.window.dress("light", zoom)
     for screen in screens(player, game):
         assert player.window.size().toTuple() == size, screen
-        clipped = [w.accessibleName() for w in controls(player.window) if not in_reach(w)]
+        clipped = [
+            w.accessibleName() for w in controls(player.window.centralWidget()) if not in_reach(w)
+        ]
         assert not clipped, screen
         if zoom <= 100 and size == SMALL:
             scrollers = player.window.findChildren(QScrollArea)
@@ -168,3 +170,28 @@ def test_results_and_refusals_are_announced(player, monkeypatch):
     player.dice(4)
     player.keys("Ctrl+Z")
     assert heard[1:] == ["Free roll: 1d6. Rolled [4].", "There is nothing to undo."]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("File", "Share…"),
+        ("File", "Blank sheet"),
+        ("Help", "Rules and help"),
+        ("Help", "Keyboard shortcuts"),
+        ("Help", "About"),
+    ],
+    ids=lambda path: path[1],
+)
+def test_a_dialog_names_its_controls_and_reaches_them_by_tab(player, qapp, path):
+    player.add(sample())
+    player.menu(*path)
+    (dialog,) = (w for w in qapp.topLevelWidgets() if w.isVisible() and w is not player.window)
+    reached = set()
+    for _ in range(60):
+        dialog.focusNextChild()
+        reached.add(dialog.focusWidget())
+    for widget in controls(dialog):
+        assert widget.accessibleName(), widget
+        assert widget in reached or has_other_keys(widget), widget.accessibleName()
+    dialog.close()

@@ -35,7 +35,7 @@ class CreationPage(View[Any]):
         self.name = who.add("Name", Entry())
         self.name.returnPressed.connect(self.create_character)
         self.name.textEdited.connect(lambda: desk.say(""))
-        self.tagline = who.add("Tagline", Entry(hint="Disgraced toll guard"))
+        self.tagline = who.add("Tagline", Entry(hint="A few words, such as Toll guard…"))
         self.party = who.add("Party", Entry(party, "None"))
         buttons = Flow(
             Button("Cancel", self.cancel),

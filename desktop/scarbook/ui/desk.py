@@ -303,6 +303,7 @@ def roster_order(card: Card) -> tuple[bool, str, str, str, str, str]:
 
 def _in_sentence(title: str) -> str:
     """A thing reads on from "Undo", as in "Undo short break". A deed is quoted."""
-    if re.search(r"ed\b|:|^(Gave|Got|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
+    title = re.split("[:,] ", title)[0]
+    if re.search(r"ed\b|^(Gave|Got|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
         return f"“{title}”"
     return title[0].lower() + title[1:] if title[1:2].islower() else title

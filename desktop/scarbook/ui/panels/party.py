@@ -68,7 +68,7 @@ class NewParty(Panel[Any]):
 
     def __init__(self, desk: Desk[Any]) -> None:
         super().__init__(desk)
-        self.name = self.form.add("Name", Entry(hint="Thursday barrow crew"))
+        self.name = self.form.add("Name", Entry(hint="Such as Thursday crew…"))
         games = [(game.id, game.title) for game in GAMES.values()]
         self.game: Chips[str] = self.form.add("Game", Chips(games, desk.game_id))
         card = desk.card

@@ -71,7 +71,9 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 def as_tip(text: str) -> str:
     """Plain text for a tooltip, where Qt would take a player's "<b>" as markup."""
-    return text and f"<p style='white-space:pre-wrap'>{text.translate(_ENTITIES)}</p>"
+    # Left to wrap, Qt makes even a short sum into a narrow column.
+    spacing = "pre" if max(map(len, text.split("\n"))) <= 80 else "pre-wrap"
+    return text and f"<p style='white-space:{spacing}'>{text.translate(_ENTITIES)}</p>"
 
 
 def explain(widget: QWidget, why: str) -> None:
