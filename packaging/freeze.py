@@ -28,7 +28,7 @@ class Python(NamedTuple):
     executable: Path
     platform: str = sys.platform
     emulator: tuple[str, ...] = ()
-    env: Mapping[str, str] | None = None
+    env: Mapping[str, str] = os.environ
 
     def run(self, program: Path, *arguments: str | Path, cwd: Path = BUILD) -> str:
         """Run a program of this interpreter's platform."""
@@ -72,7 +72,9 @@ def freeze(python: Python, script: Path = PACKAGING / "launch.py") -> Path:
         icon = write(into / f"{COMMAND}.icns", icons.icns())
     else:
         icon = write(into / f"{COMMAND}.ico", icons.ico())
-    log = python.run(
+    # Plain modules load sooner, and the installers compress them better.
+    plain = {**python.env, "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    log = python._replace(env=plain).run(
         python.executable,
         *("-m", "PyInstaller", "--distpath", into, "--workpath", into / "work"),
         *(PACKAGING / f"{COMMAND}.spec", "--", script.resolve(), icon),

@@ -2,7 +2,6 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.append(SPECPATH)
@@ -28,8 +27,6 @@ found = Analysis(
 files = [entry for entry in found.binaries + found.datas if is_kept(Path(entry[0]))]
 licences = notices(name.partition(".")[0] for name, *_ in found.pure)
 files.append((BUNDLED_LICENCES, str(write(Path(workpath, LICENCES), licences)), "DATA"))
-# Plain modules load sooner, and the installers compress them better.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 modules = PYZ(found.pure)
 
 
