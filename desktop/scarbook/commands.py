@@ -1,5 +1,6 @@
 """What the command line's commands do. None needs a display."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -144,9 +145,9 @@ def _blank(asked: Namespace) -> Troubles:
 def _make(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError as error:
-        raise Refusal(f"“{folder}” is a file, not a folder.") from error
     except OSError as error:
+        if file := next(filter(os.path.isfile, (folder, *folder.parents)), None):
+            raise Refusal(f"“{file}” is a file, not a folder.") from error
         raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
 
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
 from scarbook.share.reading import characters_in
 from tests.share.dossiers import DIARY, SECRET, changed, new, sample, veteran
@@ -173,12 +173,11 @@ def test_both_themes_give_the_same_dark_on_white_pages(player):
 
 def test_a_failed_save_says_why_and_leaves_the_dialog_open(player, tmp_path):
     seat(player, sample())
-    (tmp_path / "stick").mkdir()
     player.menu("File", "Share…")
     player.click("Save…")
     chooser = QApplication.activeModalWidget()
-    chooser.setDirectory(str(tmp_path / "stick"))
-    (tmp_path / "stick").rmdir()
+    on_a_pulled_stick = tmp_path / "stick" / "Aldith Crowe.pdf"
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(on_a_pulled_stick))
     chooser.done(chooser.DialogCode.Accepted)
     player.wait()
     assert "“Aldith Crowe.pdf” could not be saved" in dialog_reads(player)
