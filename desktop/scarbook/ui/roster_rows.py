@@ -1,7 +1,10 @@
 """The roster's cards, as the rows of the sidebar: grouped, searched, and made only as needed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import accumulate, chain, islice
 from typing import Literal
 from unicodedata import normalize
 
@@ -38,16 +41,37 @@ def _place(card: Card | None) -> object:
     return card and (shelf_of(card), card.party, card.name)
 
 
+class _Shelved:
+    """The cards of one shelf in order, with their words as one text that is quick to search."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = sorted(cards, key=roster_order)
+        self._ids = [card.id for card in self._cards]
+
+    @cached_property
+    def _index(self) -> tuple[str, list[int]]:
+        words = [_bare(f"{card.name}\n{card.party}\n") for card in self._cards]
+        return "".join(words), [0, *accumulate(map(len, words))]
+
+    def matching(self, search: str) -> Iterator[str]:
+        return self._holding(search) if search else iter(self._ids)
+
+    def _holding(self, search: str) -> Iterator[str]:
+        text, starts = self._index
+        onward = 0
+        while (at := text.find(search, starts[onward])) >= 0:
+            onward = bisect(starts, at)
+            yield self._ids[onward - 1]
+
+
 class RosterRows:
-    """`found` holds everyone who is listed, in order. Rows are made only for a stretch of them."""
+    """Everyone who is listed is a line. Rows are made only for a stretch of the lines."""
 
     def __init__(self) -> None:
-        self.found: list[Line] = []
         self._unfolded: set[Shelf] = set()
         self._search = ""
         self._cards: dict[str, Card] = {}
-        self._shelves: dict[Shelf, list[tuple[str, str]]] = {}  # Words to search, and the id.
-        self._counts: dict[Shelf, int] = {}
+        self._shelves: dict[Shelf, _Shelved] = {}
 
     def take(self, cards: Mapping[str, Card], ids: frozenset[str] | None = None) -> None:
         """Sort again only when someone's place has changed."""
@@ -55,68 +79,64 @@ class RosterRows:
             self._cards.update((each, cards[each]) for each in ids if each in cards)
             return
         self._cards = dict(cards)
-        self._shelves = {"playing": [], "retired": [], "bin": []}
-        for card in sorted(cards.values(), key=roster_order):
-            self._shelves[shelf_of(card)].append((_bare(f"{card.name}\n{card.party}"), card.id))
-        self._find()
+        shelves: dict[Shelf, list[Card]] = {"playing": [], "retired": [], "bin": []}
+        for card in cards.values():
+            shelves[shelf_of(card)].append(card)
+        self._shelves = {shelf: _Shelved(on_it) for shelf, on_it in shelves.items()}
 
     def search(self, typed: str) -> None:
         self._search = _bare(typed).strip()
-        self._find()
 
     def fold(self, shelf: Shelf) -> None:
         self._unfolded ^= {shelf}
-        self._find()
+
+    def lines(self) -> Iterator[Line]:
+        return chain.from_iterable(map(self._lines_of, self._shelves))
 
     def place_of(self, selection: Selection) -> int | None:
-        """Where it is in `found`, once its fold is opened."""
+        """Where it is among the lines, once its fold is opened."""
         if isinstance(selection, Party):
-            cards = (
-                self._cards.get(line) if isinstance(line, str) else None for line in self.found
+            return next(
+                (n for n, i in enumerate(self.lines()) if self._party(i) == selection), None
             )
-            return next((n for n, c in enumerate(cards) if c and _party(c) == selection), None)
-        if selection in self._cards and selection not in self.found:
-            self._unfolded.add(shelf_of(self._cards[selection]))
-            self._find()
-        return self.found.index(selection) if selection in self.found else None
+        if selection not in self._cards:
+            return None
+        self._unfolded.add(shelf_of(self._cards[selection]))
+        lines = list(self.lines())
+        return lines.index(selection) if selection in lines else None
 
     def rows(self, start: int, stop: int) -> Iterator[Row]:
-        before = self.found[start - 1] if 0 < start <= len(self.found) else None
-        last = _party(self._cards[before]) if isinstance(before, str) else None
-        for line in self.found[start:stop]:
+        lines = islice(self.lines(), max(start - 1, 0), stop)
+        last = self._party(next(lines, None)) if start else None
+        for line in lines:
             if isinstance(line, Fold):
                 yield self._fold_row(line)
                 continue
             card = self._cards[line]
-            if shelf_of(card) == "playing" and (party := _party(card)) != last:
+            if shelf_of(card) == "playing" and (party := self._party(line)) != last:
                 text = party.name if party else "In no party"
                 yield _heading(party, Heading(text), f"The party {text}" if party else text)
                 last = party
             yield Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)
 
-    def _find(self) -> None:
-        search, self.found = self._search, []
-        for shelf, everyone in self._shelves.items():
-            ids = [each for words, each in everyone if search in words]
-            self._counts[shelf] = len(ids)
-            if shelf in FOLDS and ids:
-                self.found.append(Fold(shelf))
-            if self._is_open(shelf):
-                self.found += ids
+    def _party(self, line: Line | None) -> Party | None:
+        card = self._cards[line] if isinstance(line, str) else None
+        return Party(card.game, card.party) if card and card.party else None
+
+    def _lines_of(self, shelf: Shelf) -> Iterable[Line]:
+        ids = self._shelves[shelf].matching(self._search)
+        if shelf not in FOLDS:
+            return ids
+        found = list(ids)
+        return [Fold(shelf), *(found if self._is_open(shelf) else ())] if found else ()
 
     def _is_open(self, shelf: Shelf) -> bool:
-        return shelf not in FOLDS or shelf in self._unfolded or bool(self._search)
+        return shelf in self._unfolded or bool(self._search)
 
     def _fold_row(self, fold: Fold) -> Row:
-        text, is_open = (
-            f"{FOLDS[fold.shelf]} ({self._counts[fold.shelf]})",
-            self._is_open(fold.shelf),
-        )
+        count = len(list(self._shelves[fold.shelf].matching(self._search)))
+        text, is_open = f"{FOLDS[fold.shelf]} ({count})", self._is_open(fold.shelf)
         return _heading(fold, Heading(text, is_open), f"{text}, {'open' if is_open else 'folded'}")
-
-
-def _party(card: Card) -> Party | None:
-    return Party(card.game, card.party) if card.party else None
 
 
 def _bare(text: str) -> str:

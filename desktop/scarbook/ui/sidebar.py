@@ -1,6 +1,7 @@
 """The roster at the left: search, parties, characters, the retired and the bin."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
@@ -44,19 +45,19 @@ class Sidebar(QFrame):
     def step(self, by: int) -> None:
         """Select the next character up or down."""
         at = self._rows.place_of(self.desk.selection)
-        if at is None:
-            onward = self._rows.found
-        elif by > 0:
-            onward = self._rows.found[at + isinstance(self.desk.selection, str) :]
-        else:
-            onward = self._rows.found[:at][::-1]
+        onward = list(self._rows.lines())
+        if at is not None:
+            past = at + isinstance(self.desk.selection, str)
+            onward = onward[past:] if by > 0 else onward[:at][::-1]
         if found := next((line for line in onward if isinstance(line, str)), None):
             self.desk.select(found)
 
     def _show(self) -> None:
         search = self.search.text()
-        self._start = min(self._start, max(len(self._rows.found) - PAGE, 0))
         rows = list(self._rows.rows(self._start, self._stop))
+        if self._start and len(rows) < PAGE // 2:  # The roster ends here, or has shrunk.
+            self._start = max(len(list(self._rows.lines())) - PAGE, 0)
+            rows = list(self._rows.rows(self._start, self._stop))
         self.list.empty = (
             "No name or party matches. Esc clears the search."
             if search
@@ -111,7 +112,7 @@ class Sidebar(QFrame):
             self._mark(scroll=True)
 
     def _more(self) -> None:
-        if self._stop < len(self._rows.found) and not self._steering:
+        if next(islice(self._rows.lines(), self._stop, None), None) and not self._steering:
             self._stop += PAGE
             self._show()
 
@@ -148,7 +149,7 @@ class Sidebar(QFrame):
                 self.desk.select(found[0])
             self.list.setFocus()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            ids = [line for line in self._rows.found if isinstance(line, str)]
+            ids = [line for line in self._rows.lines() if isinstance(line, str)]
             if ids:
                 self.desk.select(ids[0 if key == Qt.Key.Key_Home else -1])
         else:
