@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
 )
-from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scarbook.roster import values
 from scarbook.rules.dossier import Record
@@ -26,7 +26,7 @@ from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import ENTER, Button, Entry
 from scarbook.ui.widgets.figures import fill, tone_colour, write
 from scarbook.ui.widgets.layout import column, row
-from scarbook.ui.widgets.lists import Choices, PaintedList, pop_up
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 from scarbook.ui.widgets.rows import Cell, Row
 from scarbook.ui.widgets.text import Label, explain
 
@@ -57,9 +57,12 @@ class Journal(QWidget):
             gap=6,
             on=self,
         )
-        desk.leaving.connect(self._leave)
-        desk.selected.connect(self._selected)
-        desk.changed.connect(self.refresh)
+
+    def begin(self) -> None:
+        self.desk.leaving.connect(self._leave)
+        self.desk.selected.connect(self._selected)
+        self.desk.changed.connect(self.refresh)
+        self.refresh()
 
     def refresh(self) -> None:
         words = self.desk.step_words()
@@ -214,18 +217,16 @@ class JournalList(PaintedList):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
-    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
-        room = option.rect
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        room = place.room
         if isinstance(row.value, str):
             painter.setFont(font(11))
             write(painter, room, row.value.upper(), colours().muted)
             return
         record: Record = row.value.record
-        state = QStyle.StateFlag
-        pointed = option.state & (state.State_MouseOver | state.State_HasFocus)
+        pointed = place.pointed or place.focused
         if pointed:
-            focused = option.state & state.State_HasFocus
-            fill(painter, room, colours().chosen if focused else colours().ground, px(4))
+            fill(painter, room, colours().chosen if place.focused else colours().ground, px(4))
         tone: Tone = "plain" if record.undone else record.tone
         edge = colours().gold if record.own else tone_colour(tone, colours().line)
         fill(painter, QRect(room.left(), room.top() + px(4), 2, room.height() - px(8)), edge, 0)

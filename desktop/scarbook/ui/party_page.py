@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from scarbook.roster.values import Card
 from scarbook.rules.game import Condition, Fact
@@ -22,7 +21,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import bar, fill, outline, tone_colour, write
 from scarbook.ui.widgets.layout import GAP, column, row
-from scarbook.ui.widgets.lists import PaintedList
+from scarbook.ui.widgets.lists import PaintedList, Place
 from scarbook.ui.widgets.rows import Cell, Row
 from scarbook.ui.widgets.text import Elided
 
@@ -86,14 +85,14 @@ class Members(PaintedList):
         conditions = max(len(each.value.conditions) for each in self.rows.rows)
         return QSize(width // across, px(104 + 23 * len(row.value.facts) + 20 * conditions))
 
-    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         member: Member = row.value
-        room, state = option.rect.adjusted(0, 0, -GAP, -GAP), QStyle.StateFlag
+        room = place.room.adjusted(0, 0, -GAP, -GAP)
         fill(painter, room, colours().card, px(9))
-        if option.state & state.State_HasFocus:
+        if place.focused:
             outline(painter, room, colours().focus, px(9))
         else:
-            edge = colours().muted if option.state & state.State_MouseOver else colours().line
+            edge = colours().muted if place.pointed else colours().line
             outline(painter, room, edge, px(9), 1)
         room.adjust(px(12), px(12), -px(12), 0)
         picture = QRect(room.left(), room.top(), px(40), px(40))

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from scarbook.roster.values import Card
 from scarbook.ui.avatar import draw_avatar
@@ -14,7 +13,7 @@ from scarbook.ui.roster_rows import Heading, card_line
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import bar, fill, outline, write
-from scarbook.ui.widgets.lists import Choices, PaintedList, pop_up
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 from scarbook.ui.widgets.rows import Row
 
 
@@ -31,14 +30,14 @@ class RosterList(PaintedList):
     def measure(self, row: Row) -> QSize:
         return QSize(0, px(32 if isinstance(row.value, Heading) else 54))
 
-    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         heading = isinstance(row.value, Heading)
-        room = option.rect.adjusted(0, px(7) if heading else 1, 0, -px(2))
+        room = place.room.adjusted(0, px(7) if heading else 1, 0, -px(2))
         if row.key is not None and row.key == self._desk.selection:
             fill(painter, room, colours().side_chosen, px(7))
-        elif row.key is not None and option.state & QStyle.StateFlag.State_MouseOver:
+        elif row.key is not None and place.pointed:
             fill(painter, room, colours().side_field, px(7))
-        if option.state & QStyle.StateFlag.State_HasFocus and self._by_keyboard:
+        if place.focused and self._by_keyboard:
             outline(painter, room, colours().gold, px(7))
         if heading:
             _draw_heading(painter, room.adjusted(px(6), 0, -px(4), 0), row.value)

@@ -25,7 +25,6 @@ class Sidebar(QFrame):
         self.setObjectName("roster")
         self.desk = desk
         self._rows = RosterRows()
-        self._rows.take(desk.roster.cards())
         self._start, self._stop = 0, PAGE  # The stretch of the roster that has rows.
         self._steering = False
         self.search = Entry(hint="Search the roster")
@@ -38,9 +37,13 @@ class Sidebar(QFrame):
         self.list.selectionModel().currentChanged.connect(self._moved)
         new = Button("New character", desk.create, "primary")
         column(self.search, (self.list, 1), new, on=self).setContentsMargins(10, 12, 10, 12)
-        desk.roster_changed.connect(self._roster_changed)
-        desk.selected.connect(self._follow)
         look().changed.connect(self.list.doItemsLayout)
+
+    def begin(self) -> None:
+        self.desk.roster_changed.connect(self._roster_changed)
+        self.desk.selected.connect(self._follow)
+        self._rows.take(self.desk.roster.cards())
+        self._follow()
 
     def step(self, by: int) -> None:
         """Select the next character up or down."""

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QKeyEvent,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
@@ -55,6 +56,7 @@ class Window(QMainWindow):
         self.host: PanelHost | None = None
         self.banner: Banner | None = None
         self._kind: object = None
+        self._painted = False
         self.sidebar = Sidebar(desk, lambda: choices_of(desk, (*CHARACTER_ACTIONS, *PARTY_ACTIONS)))
         self.stage = Stage(desk, self.sidebar.list)
         self.journal = Journal(desk)
@@ -186,6 +188,12 @@ class Window(QMainWindow):
         self.margin.setFixedWidth(min(max(px(304), 260), max(share, 240)))
         if self.banner:
             QTimer.singleShot(0, self.banner, self.banner.place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:  # The sheet comes first, and the lists beside it a frame later.
+            self._painted = True
+            QTimer.singleShot(0, self, self.sidebar.begin)
+            QTimer.singleShot(0, self, self.journal.begin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from scarbook.rules.amounts import percent, read_whole
 from scarbook.rules.entries import found
@@ -19,7 +18,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.figures import Figure, fill, write
 from scarbook.ui.widgets.layout import Card, Columns, column, row
-from scarbook.ui.widgets.lists import Choices, PaintedList, Table
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import explain
 
@@ -201,10 +200,10 @@ class _ScarList(PaintedList):
     def measure(self, row: Row) -> QSize:
         return QSize(0, px(36 if row.value.detail else 22))
 
-    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
-        if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            fill(painter, option.rect, colours().well, px(4))
-        line = option.rect.adjusted(px(3), px(2), 0, 0)
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        if place.pointed or place.focused:
+            fill(painter, place.room, colours().well, px(4))
+        line = place.room.adjusted(px(3), px(2), 0, 0)
         line.setHeight(px(17))
         painter.setFont(font())
         write(painter, line, row.value.name, colours().ink)

@@ -3,10 +3,21 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, cast
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
+from msgspec import Struct
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QCursor,
     QDropEvent,
     QKeyEvent,
     QPainter,
@@ -278,6 +289,14 @@ class Table(QTreeView):
         return index.siblingAtColumn(column), state
 
 
+class Place(Struct, frozen=True):
+    """Where a row is painted. Qt's own flags for this would cost the launch 8 ms to load."""
+
+    room: QRect
+    pointed: bool
+    focused: bool
+
+
 class PaintedList(QListView):
     """One column of rows, drawn by a subclass. `near_end` asks for more as the player scrolls."""
 
@@ -297,7 +316,7 @@ class PaintedList(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
 
-    def draw(self, painter: QPainter, option: QStyleOptionViewItem, row: Row) -> None:
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         raise NotImplementedError
 
     def measure(self, row: Row) -> QSize:
@@ -328,8 +347,13 @@ class _Painter(QAbstractItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if row := self._row(index):
+            view, room = self._view, QRect(option.rect)
+            viewport = view.viewport()
+            pointed = viewport.underMouse() and room.contains(viewport.mapFromGlobal(QCursor.pos()))
             painter.save()
-            self._view.draw(painter, option, row)
+            view.draw(
+                painter, Place(room, pointed, view.hasFocus() and view.currentIndex() == index), row
+            )
             painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
