@@ -99,16 +99,18 @@ class Menus(QObject):
         self._desk = window.desk
         self._items: dict[QMenu, list[tuple[QAction, Action]]] = {}
         self._playing: object = None
-        menus = {}
-        for title, items in _fixed_items(window).items():
-            menu = menus[title] = window.menuBar().addMenu(title)
+        self._fixed = {
+            window.menuBar().addMenu(title): items for title, items in _fixed_items(window).items()
+        }
+        _, self._edit, self._play, self._view, _ = self._fixed
+
+    def begin(self) -> None:
+        for menu, items in self._fixed.items():
             self._fill(menu, items)
-        self._play = menus["&Play"]
-        self._edit = menus["&Edit"]
         self._edit.aboutToShow.connect(self._name_steps)
-        self._view = menus["&View"]
         self._view.aboutToShow.connect(self._tick_theme)
         self._desk.changed.connect(self.refresh)
+        self.refresh()
 
     def refresh(self) -> None:
         desk = self._desk

@@ -190,10 +190,10 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self.banner, self.banner.place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:  # The sheet comes first, and the lists beside it a frame later.
+        if not self._painted:  # The sheet comes first, and what is around it a frame later.
             self._painted = True
-            QTimer.singleShot(0, self, self.sidebar.begin)
-            QTimer.singleShot(0, self, self.journal.begin)
+            for part in (self.menus, self.sidebar, self.journal):
+                QTimer.singleShot(0, self, part.begin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_room()

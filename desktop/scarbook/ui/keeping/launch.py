@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSettings, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from scarbook import NAME, VERSION, folders
@@ -26,7 +26,6 @@ class Application(QApplication):
         self.setApplicationName(NAME)
         self.setApplicationVersion(VERSION)
         self.setDesktopFileName("scarbook")
-        self.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
         self.setQuitOnLastWindowClosed(False)  # A question may close before the window opens.
 
     def event(self, event: QEvent) -> bool:
@@ -66,14 +65,17 @@ def _run(start: Claim | Refusal, files: Sequence[Path]) -> int:
     except Exception:
         sys.excepthook(*sys.exc_info())
     keeper.hand(files)
-    QTimer.singleShot(_PAINTED_MS, _collect_again)
+    QTimer.singleShot(_PAINTED_MS, _after_first_paint)
     status = app.exec()
     keeper.close()
     sys.excepthook = sys.__excepthook__
     return status
 
 
-def _collect_again() -> None:
-    """The command line stops the collector for a quick start, whose objects are here to stay."""
+def _after_first_paint() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
+    # The command line stops the collector for a quick start, whose objects are here to stay.
     gc.freeze()
     gc.enable()
