@@ -125,6 +125,7 @@ class Player:
 
     def menu(self, *path):
         """From the menu bar: `menu("Play", "Rest", "Short break")`."""
+        self.wait()  # A new window fills its menus once it has painted.
         self._trigger(self.window.menuBar(), path)
 
     def popup(self, *path):
