@@ -150,3 +150,10 @@ def test_a_result_shows_over_the_sheet_when_the_journal_has_no_room(player):
     player.window.resize(1280, 400)
     player.dice(5)
     assert player.notice == "Free roll: 1d6. Rolled [5]."
+
+
+def test_a_refused_panel_puts_the_focus_on_its_form(player):
+    player.add(sample("hit-dice"))
+    player.click("Level up")
+    assert not player.window.host.tray.button.isEnabled()
+    assert player.window.panel.isAncestorOf(player.focus)

@@ -11,6 +11,7 @@ from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.dice import Answer, Choice, Request, Roll, run, thrown
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.ui.desk import Desk
+from scarbook.ui.focus import neighbour
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.theme import px
 from scarbook.ui.tray import Tray
@@ -69,7 +70,9 @@ class PanelHost(QWidget):
             self._replan()
         self.moved.emit()
         if panel and focus:
-            if first := panel.focusProxy():
+            refused = self._plan is None  # Then the tray has nothing to press.
+            first = panel.focusProxy() or (refused and neighbour(panel, None, forward=True))
+            if first:
                 first.setFocus()
                 if isinstance(typing := self.focusWidget(), QLineEdit):
                     typing.selectAll()
