@@ -211,6 +211,7 @@ class Chips(Flow, Generic[T]):
         self._options: list[tuple[T, str]] = []
         self._group = QButtonGroup(self)
         self._group.idClicked.connect(self.changed)
+        self._group.idToggled.connect(self._tab_to_chosen)
         self.offer(options, value)
 
     def offer(self, options: Options[T], value: T | None = None) -> None:
@@ -232,6 +233,12 @@ class Chips(Flow, Generic[T]):
             button.setAccessibleName(words)
             if index == 0 or option == value:
                 button.setChecked(True)
+
+    def _tab_to_chosen(self) -> None:
+        """Tab stops once, on the chosen one. The arrow keys move the choice."""
+        for chip in self.widgets:
+            chosen = chip is self._group.checkedButton()
+            chip.setFocusPolicy(Qt.FocusPolicy.TabFocus if chosen else Qt.FocusPolicy.NoFocus)
 
     @property
     def value(self) -> T:

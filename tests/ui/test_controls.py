@@ -1,0 +1,20 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from scarbook.ui.widgets.controls import Chips, Entry
+from scarbook.ui.widgets.layout import column
+
+
+def test_tab_stops_on_the_chosen_chip_and_arrows_move_the_choice(qtbot):
+    form, before, chips = QWidget(), Entry(), Chips([("a4", "A4"), ("us", "Letter")], "us")
+    qtbot.addWidget(form)
+    column(before, chips, on=form)
+    with qtbot.waitActive(form):
+        form.show()
+        form.activateWindow()
+    before.setFocus()
+    qtbot.keyClick(before, Qt.Key.Key_Tab)
+    assert form.focusWidget().text() == "Letter"
+    with qtbot.waitSignal(chips.changed):
+        qtbot.keyClick(form.focusWidget(), Qt.Key.Key_Left)
+    assert (chips.value, form.focusWidget().text()) == ("a4", "A4")
