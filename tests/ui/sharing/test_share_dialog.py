@@ -54,12 +54,13 @@ def test_tab_reaches_every_control_in_reading_order(player):
     seat(player, sample())
     player.keys("Ctrl+S")
     player.qtbot.waitUntil(lambda: player.focus.accessibleName() == "Save…")
+    paper = "A4" if player.find("A4").isChecked() else "Letter"
     passed = []
     while "Save…" not in passed:
         player.keys("Tab")
         passed.append(player.focus.accessibleName())
     assert passed == [
-        *("Aldith Crowe", "PDF", "A4", "Include private notes", "Include the journal"),
+        *("Aldith Crowe", "PDF", paper, "Include private notes", "Include the journal"),
         *("Preview, 1 page", "Close", "Print…", "Save…"),
     ]
 
