@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "build" / "bench"
 FLOOR = Path(__file__).with_name("floor.py")
 SIZES = (500, 5_000)
-LAUNCHES = 15
+LAUNCHES = 25
 SESSIONS = 3
 
 
