@@ -63,7 +63,7 @@ class Desk(QObject, Generic[C]):
     def party(self) -> Party | None:
         """The selected party, or the selected character's."""
         if card := self.card:
-            return Party(card.game, card.party) if card.party else None
+            return party_of(card)
         return self.selection if isinstance(self.selection, Party) else None
 
     @property
@@ -162,8 +162,8 @@ class Desk(QObject, Generic[C]):
                 self.changed.emit()
             elif card := next((cards[each] for each in before if each in cards), None):
                 # The party was renamed or disbanded: follow its first member.
-                moved = card.party and not card.binned
-                self._move_to(Party(card.game, card.party) if moved else card.id)
+                moved_to = None if card.binned else party_of(card)
+                self._move_to(moved_to or card.id)
             else:
                 self._move_to(self.first())
         elif self.card is None:
@@ -285,6 +285,10 @@ class Desk(QObject, Generic[C]):
 
 def _outcomes(result: Result) -> tuple[Outcome[Any], ...]:
     return result.outcomes if isinstance(result, PartyOutcome) else (result,)
+
+
+def party_of(card: Card) -> Party | None:
+    return Party(card.game, card.party) if card.party else None
 
 
 def in_play(card: Card) -> bool:

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from scarbook.roster.values import Card
-from scarbook.ui.desk import Party, Selection, roster_order
+from scarbook.ui.desk import Party, Selection, party_of, roster_order
 from scarbook.ui.widgets.rows import Cell, Row
 
 Shelf = Literal["playing", "retired", "bin"]
@@ -120,8 +120,7 @@ class RosterRows:
             yield Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)
 
     def _party(self, line: Line | None) -> Party | None:
-        card = self._cards[line] if isinstance(line, str) else None
-        return Party(card.game, card.party) if card and card.party else None
+        return party_of(self._cards[line]) if isinstance(line, str) else None
 
     def _lines_of(self, shelf: Shelf) -> Iterable[Line]:
         ids = self._shelves[shelf].matching(self._search)
