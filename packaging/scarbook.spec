@@ -20,6 +20,7 @@ found = Analysis(
     hiddenimports=collect_submodules("scarbook", on_error="raise"),
     datas=[
         *collect_data_files("scarbook.resources"),
+        *collect_data_files("anyascii"),
         *((str(font), str(Path(*font.parts[-3:-1]))) for font in FONT_FILES),
     ],
     excludes=UNUSED_MODULES,
