@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from scarbook import VERSION
 from scarbook.cli import FORMAT_IDS, main
 from scarbook.roster.roster import Roster
+from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.games import game_of
 from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.items import Item, Weapon
 from scarbook.share.reading import characters_in
-from tests.share.dossiers import DIARY, SECRET, changed, new, sample, sample_path, veteran
+from tests.share.dossiers import DIARY, NOW, SECRET, changed, new, sample, sample_path, veteran
 from tests.share.exports import pdf_pages
 
 
@@ -213,3 +214,21 @@ def test_the_self_test_names_what_is_missing(scarbook, monkeypatch):
     assert scarbook("self-test") == 1
     (line,) = scarbook.err
     assert "icepool" in line
+
+
+def test_a_missing_roster_lists_no_one_and_names_its_backups(scarbook):
+    scarbook.holding(sample())
+    backup = back_up_daily(scarbook.roster, NOW)
+    scarbook.roster.unlink()
+    assert (scarbook("list"), scarbook.out) == (0, [])
+    (warning,) = scarbook.err
+    assert f"“{backup.path}” holds 1 character" in warning
+
+
+def test_names_are_listed_and_found_as_a_person_would(scarbook):
+    names = ["Émile", "Guard 2", "Guard 10", "Łucja", "Renee", "Renée", "Zora"]
+    scarbook.holding(*(sample(name=name) for name in reversed(names)))
+    scarbook("list")
+    assert [line.partition("\t")[0] for line in scarbook.out] == names
+    saved = scarbook.export("lucja", "RENEE", "--format", "md")
+    assert [path.stem for path in saved] == ["Renee", "Łucja"]

@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import normalize
@@ -13,7 +13,9 @@ from scarbook.folders import default_roster
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card
 from scarbook.rules.games import GAMES
+from scarbook.rules.names import folded, name_key, name_order
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted
 
 if TYPE_CHECKING:
     from scarbook.share.handout import Parcel
@@ -52,12 +54,28 @@ def _flat(text: str) -> str:
 
 
 def _opened(asked: Namespace) -> closing[Roster]:
-    return closing(Roster.open(asked.roster or default_roster()))
+    roster = Roster.open(asked.roster or default_roster())
+    if not roster.cards():
+        _name_backups(roster)
+    return closing(roster)
+
+
+def _name_backups(roster: Roster) -> None:
+    """An empty roster may stand where a lost one was. That is no failure of the command."""
+    from scarbook.roster.upkeep import lost_work
+
+    with suppress(Refusal):
+        for lost in lost_work(roster.path) if sys.stderr else ():
+            words = (
+                f"The roster is empty, but the backup “{lost.backup.path}” holds "
+                f"{counted(len(lost.names), 'character')}. Open the window to bring them back."
+            )
+            print(_flat(words), file=sys.stderr)
 
 
 def _kept(roster: Roster) -> list[Card]:
     cards = (card for card in roster.cards().values() if not card.binned)
-    return sorted(cards, key=lambda card: card.name.casefold())
+    return sorted(cards, key=lambda card: name_order(card.name))
 
 
 def _list(asked: Namespace) -> Troubles:
@@ -116,20 +134,25 @@ def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[_File]:
     parties: dict[tuple[str, str], list[Card]] = {}
     for card in cards:
         parties.setdefault((card.game, card.party), []).append(card)
+    groups = [(party, travelling(members)) for (_, party), members in parties.items() if party]
     chosen: list[_File] = []
     for name in names:
-        found = [file for file in characters if _folded(file[1][0].name) == _folded(name)] or [
-            (party, travelling(members))
-            for (_, party), members in parties.items()
-            if party and _folded(party) == _folded(name) and travelling(members)
-        ]
-        if not found:
-            raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")
+        found = _called(name, characters, [group for group in groups if group[1]])
         chosen += (file for file in found if file not in chosen)
     return chosen or characters
 
 
-def _folded(name: str) -> str:
+def _called(name: str, characters: Sequence[_File], parties: Sequence[_File]) -> list[_File]:
+    """The closest spelling wins, so that "Renee" does not bring Renée along too."""
+    for key in (_as_typed, folded, name_key):
+        for files in (characters, parties):
+            found = [file for file in files if key(file[0] or file[1][0].name) == key(name)]
+            if found and key(name):
+                return found
+    raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")
+
+
+def _as_typed(name: str) -> str:
     return normalize("NFKC", " ".join(name.split())).casefold()
 
 

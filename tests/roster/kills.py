@@ -14,9 +14,10 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from scarbook.roster.backups import back_up, backups_of, thin
+from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.removal import prune
 from scarbook.roster.roster import Roster
+from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from tests.roster.support import coins, newcomer, sql, together
 
@@ -63,7 +64,7 @@ def check(path, acknowledged):
     for file in (path, *(backup.path for backup in backups_of(path))):
         assert sql(file, "PRAGMA integrity_check") == [("ok",)]
         assert sql(file, "PRAGMA foreign_key_check") == []
-    thin(path, datetime.now(UTC))
+    back_up_daily(path, datetime.now(UTC))
     return number
 
 

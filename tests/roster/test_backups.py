@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from scarbook.roster.backups import Backup, back_up, back_up_to, backups_of, spared, thin
+from scarbook.roster.backups import Backup, back_up, back_up_to, backups_of
 from scarbook.roster.faults import Damaged, StorageFault
 from scarbook.roster.files import backup_folder
+from scarbook.roster.retention import scheduled
 from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import coins, dump, edit, give, newcomer, sql, zero_table
@@ -30,14 +31,13 @@ def test_a_daily_backup_is_made_only_when_something_changed(roster, path):
     assert dump(back_up_daily(path, NOON).path) == dump(path)
     assert back_up_daily(path, NOON + DAY) is None
     roster.write_entry(ash, "Even this counts")
-    assert back_up_daily(path, NOON + timedelta(hours=1)) is None
     assert back_up_daily(path, NOON + DAY).when == NOON + DAY
 
 
 def test_the_days_last_backup_replaces_its_first(roster, ash, path):
     back_up_daily(path, NOON)
     edit(roster, ash, coins=1)
-    evening = back_up_daily(path, NOON + timedelta(hours=9), again=True)
+    evening = back_up_daily(path, NOON + timedelta(hours=9))
     assert (backups_of(path), dump(evening.path)) == ([evening], dump(path))
 
 
@@ -48,7 +48,7 @@ def test_a_fresh_start_does_not_thin_away_the_last_backup_of_the_old_roster(
     roster.close()
     path.unlink()
     open_roster().add(newcomer("Bran"))
-    back_up_daily(path, NOON + timedelta(hours=1), again=True)
+    back_up_daily(path, NOON + timedelta(hours=1))
     assert [dump(backup.path) for backup in backups_of(path)] == [dump(path), old]
 
 
@@ -88,26 +88,27 @@ def test_play_goes_on_during_a_backup_and_none_of_it_is_half_copied(roster, ash,
 def test_backups_thin_by_day_week_and_month():
     days, weeks = [0, 1, 2, 3, 4, 5, 6], [10, 17, 24]
     months = [16, 47, 77, 108, 136, 167, 198, 228, 259, 289, 320]
-    assert ages(spared(made(range(800)), NOON)) == sorted(days + weeks + months)
+    assert ages(scheduled(made(range(800)), NOON)) == sorted(days + weeks + months)
 
 
 def test_a_long_absence_thins_nothing():
-    assert ages(spared(made(range(900, 905)), NOON)) == [900, 901, 902, 903, 904]
+    assert ages(scheduled(made(range(900, 905)), NOON)) == [900, 901, 902, 903, 904]
 
 
 @pytest.mark.parametrize("reason", ["migration", "restore", "purge"])
 def test_a_backup_before_a_risky_step_stays_ninety_days(reason):
-    kept = spared(made([0, 1, 90, 91], reason) + made([0]), NOON)
-    assert ages(backup for backup in kept if backup.reason == reason) == [0, 1, 90]
-    assert ages(spared(made([91, 92], reason), NOON)) == [91]
+    kept = scheduled(made([0, 1]) + made([2, 91, 92], reason), NOON)
+    assert ages(backup for backup in kept if backup.reason == reason) == [2, 91]
+    assert ages(scheduled(made([91, 92], reason), NOON)) == [91, 92]
 
 
 def test_thinning_takes_old_drafts_and_leaves_strangers(roster, ash, path):
-    backup, folder = back_up(roster.database, "daily", NOON), backup_folder(path)
+    folder = backup_folder(path)
+    folder.mkdir()
     for name, age in (("notes.txt", 9), ("scarbook-old.part", 9), ("scarbook-new.part", 0)):
         (folder / name).touch()
         os.utime(folder / name, ((NOON - age * DAY).timestamp(),) * 2)
-    thin(path, NOON)
+    backup = back_up_daily(path, NOON)
     names = {backup.path.name, "notes.txt", "scarbook-new.part"}
     assert {found.name for found in folder.iterdir()} == names
 

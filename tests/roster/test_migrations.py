@@ -1,4 +1,4 @@
-"""There is one format so far, so these add a second step of the most awkward kind."""
+"""These add a further step of the most awkward kind."""
 
 import pytest
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractItemView
 
+from scarbook.roster.faults import StorageFault
 from scarbook.rules.character import Follower
 from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.games import GAMES
@@ -157,3 +158,36 @@ def test_a_refused_panel_puts_the_focus_on_its_form(player):
     player.click("Level up")
     assert not player.window.host.tray.button.isEnabled()
     assert player.window.panel.isAncestorOf(player.focus)
+
+
+def test_a_draft_that_the_disk_refuses_is_kept_and_the_warning_goes(player, monkeypatch):
+    def full(*_):
+        raise StorageFault("The disk is full.")
+
+    player.add(sample(name="Bran"))
+    player.add(sample(name="Ash"))
+    with monkeypatch.context() as disk:
+        disk.setattr(player.roster.database, "writing", full)
+        player.fill("Write in the journal", "Met a troll\n")
+        player.select("Bran")
+        assert "kept as a draft" in player.notice
+        assert player.find("Write in the journal").text() == ""
+        player.select("Ash")
+    field = player.find("Write in the journal")
+    assert field.text() == "Met a troll"
+    field.setFocus()
+    player.keys("Return")
+    player.select("Bran")
+    player.select("Ash")
+    assert (player.journal(), player.notice) == (["Met a troll", "Created"], "")
+
+
+def test_the_journal_is_searched_as_people_type(player):
+    player.add(sample(name="Ash", party="Crew"))
+    player.fill("Write in the journal", "Met Séverine\n")
+    player.add(sample(name="Łucja", party="Crew"))
+    player.fill("Write in the journal", "Slept\n")
+    player.select("The party Crew")
+    for typed, found in (("severine", "Ash: Met Séverine"), ("lucja slept", "Łucja: Slept")):
+        player.fill("Search the journal", typed)
+        assert player.rows("Journal") == ["Today", found]

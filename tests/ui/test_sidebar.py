@@ -124,3 +124,13 @@ def test_a_half_made_character_waits_while_another_is_played(player):
     assert player.character.name == "Bran"
     player.keys("Ctrl+N")
     assert player.focus.text() == ""
+
+
+def test_names_are_sorted_and_found_as_a_person_would(player):
+    ordered = ["Émile", "Guard 2", "Guard 10", "Łucja", "Ødger", "O’Dowd", "Zora"]
+    for name in reversed(ordered):
+        player.add(sample(name=name, party=""))
+    assert names(player) == ordered
+    for typed, name in (("lucja", "Łucja"), ("odger", "Ødger"), ("o'dowd", "O’Dowd")):
+        player.fill("Search the roster", typed)
+        assert names(player) == [name]

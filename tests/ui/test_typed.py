@@ -116,3 +116,18 @@ def test_a_refusal_is_still_read_after_moving_to_someone_else(player):
     player.fill("Coins", "12x")
     player.select("Bran")
     assert "“12x” is not one" in player.notice
+
+
+def test_typing_that_never_pauses_is_saved_as_it_goes(player, qtbot, monkeypatch):
+    assert typed.LONGEST_UNSAVED_MS <= 2_000
+    monkeypatch.setattr(typed, "PAUSE_MS", 600_000)
+    monkeypatch.setattr(typed, "LONGEST_UNSAVED_MS", 200)
+    player.add(sample(notes=""))
+    player.keys("Ctrl+Tab")
+    player.fill("Notes", "a")
+
+    def saved():
+        player.type("a")
+        return player.character.notes.startswith("aa")
+
+    qtbot.waitUntil(saved)

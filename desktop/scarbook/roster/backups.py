@@ -1,65 +1,71 @@
 """Checked copies of a roster, in a folder beside it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
-from scarbook.roster import files
+from scarbook.roster import clock, files
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Damaged, StorageFault, explained
 from scarbook.rules.outcome import Refusal
 
 Reason = Literal["daily", "migration", "restore", "purge"]
 
-DAYS, WEEKS, MONTHS = 7, 5, 12
-RISKY_STEP_KEPT = timedelta(days=90)
-
 _MOMENT = "%Y-%m-%d-%H%M%S.%fZ"
-_NAME = re.compile(rf"([\d.-]+Z)-({'|'.join(get_args(Reason))})\.sqlite")
+_NAME = re.compile(rf"([\d.-]+Z)-({'|'.join(get_args(Reason))})(?:-(\d+))?\.sqlite")
 
 
 class Backup(Struct, frozen=True):
     path: Path
-    when: datetime
+    when: datetime  # By the clock, which may have been wrong.
     reason: Reason
+    serial: int = 0  # Each is one more than the last. Those of format 1 have none.
 
 
 def backups_of(roster: Path) -> list[Backup]:
     """Newest first. Whatever else is in the folder is not ours, and is left alone."""
+    return sorted(_listed(roster), key=_age, reverse=True)
+
+
+def _listed(roster: Path) -> list[Backup]:
     found = []
     with suppress(OSError):
         for path in files.backup_folder(roster).iterdir():
             if named := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     when = datetime.strptime(named[1], _MOMENT).replace(tzinfo=UTC)
-                    found.append(Backup(path, when, cast(Reason, named[2])))
-    return sorted(found, key=lambda backup: backup.when, reverse=True)
+                    found.append(Backup(path, when, cast(Reason, named[2]), int(named[3] or 0)))
+    return found
+
+
+def _age(backup: Backup) -> tuple[int, int, datetime]:
+    """One with no serial is placed by how many entries its roster had ever written."""
+    written = 0
+    if not backup.serial:
+        with (
+            suppress(Refusal),
+            closing(Database(backup.path, "read")) as database,
+            database.reading() as sql,
+        ):
+            written = sql.exec_driver_sql("SELECT max(seq) FROM sqlite_sequence").scalar() or 0
+    return backup.serial, written, backup.when
 
 
 def back_up(database: Database, reason: Reason, now: datetime | None = None) -> Backup:
-    when = (now or datetime.now(UTC)).astimezone(UTC)
+    when = (now or clock.now()).astimezone(UTC)
     folder = files.backup_folder(database.path)
-    path = folder / _name(when, reason)
+    serial = max((backup.serial for backup in _listed(database.path)), default=0) + 1
+    path = folder / f"{when:{_MOMENT}}-{reason}-{serial}.sqlite"
     with explained(folder, exists=False):
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
     with checked_copy(database, path, called=folder) as draft:
         files.put_over(draft, path)
-    return Backup(path, when, reason)
-
-
-def hold(backup: Backup) -> None:
-    """Keep a daily backup for as long as one made before a purge."""
-    with explained(backup.path):
-        backup.path.rename(backup.path.with_name(_name(backup.when, "purge")))
-
-
-def _name(when: datetime, reason: Reason) -> str:
-    return f"{when:{_MOMENT}}-{reason}.sqlite"
+    return Backup(path, when, reason, serial)
 
 
 def back_up_to(database: Database, path: Path) -> None:
@@ -86,27 +92,3 @@ def checked_copy(database: Database, path: Path, called: Path | None = None) -> 
             database.damaged = True
             raise Damaged(database.path)
         yield draft
-
-
-def spared(backups: Iterable[Backup], now: datetime) -> set[Backup]:
-    """Only days with a backup count, so a long time away from the game thins nothing."""
-    newest_first = sorted(backups, key=lambda backup: backup.when, reverse=True)
-    kept = {b for b in newest_first if b.reason != "daily" and now - b.when <= RISKY_STEP_KEPT}
-    for span, periods in (("%Y %j", DAYS), ("%G %V", WEEKS), ("%Y %m", MONTHS)):
-        newest: dict[str, Backup] = {}
-        for backup in newest_first:
-            if backup.reason == "daily":
-                newest.setdefault(backup.when.astimezone().strftime(span), backup)
-        kept.update(list(newest.values())[:periods])
-    return kept | set(newest_first[:1])
-
-
-def thin(roster: Path, now: datetime) -> None:
-    backups = backups_of(roster)
-    for backup in set(backups) - spared(backups, now):
-        with suppress(OSError):  # Windows keeps a file that is open. It goes next time.
-            backup.path.unlink()
-    with suppress(OSError):
-        for draft in files.backup_folder(roster).glob(f"scarbook-*{files.DRAFT}*"):
-            if now.timestamp() - draft.stat().st_mtime > timedelta(days=1).total_seconds():
-                draft.unlink()  # Left by a crash.

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from scarbook.roster import cards, documents, journal, portraits, tables
+from scarbook.roster import cards, clock, discards, documents, journal, portraits, tables
 from scarbook.roster.faults import Gone, Stale
 from scarbook.roster.tables import entry, revision
 from scarbook.roster.values import Card
@@ -27,7 +27,7 @@ _ADD_REVISION = insert(revision)
 class Change:
     def __init__(self, sql: Connection) -> None:
         self.sql = sql
-        self.now = datetime.now().astimezone()
+        self.now = clock.now()
         self.stamp = int.from_bytes(os.urandom(7))
         self.touched: dict[str, Card | None] = {}  # Their new cards; None for one purged.
         self._joined: set[tuple[str, str]] = set()
@@ -56,6 +56,13 @@ class Change:
         if rows := [{"character_id": character_id, **journal.stored(r)} for r in records]:
             self.sql.execute(_ADD_ENTRY, rows)
 
+    def discard(
+        self, character_id: str, records: Iterable[Record], *, replaced: bool = False
+    ) -> None:
+        """Note that these entries leave the journal on purpose."""
+        keys = (discards.fingerprint(character_id, record) for record in records)
+        discards.add(self.sql, character_id, keys, None if replaced else self.now)
+
     def note(self, card: Card) -> None:
         """Mark a character whose journal alone has changed."""
         self.sql.execute(_SET_CHARACTER, {"key": card.id, "stamp": self.stamp})
@@ -76,7 +83,7 @@ class Change:
             portraits.keep(self.sql, character.portrait, picture)
         parent = was.revision if was else None
         if over:
-            parent = self._withdraw(parent)
+            parent = self._withdraw(character.id, parent)
         row = {
             "id": (head := self.write(character.id, record)),
             "character_id": character.id,
@@ -123,9 +130,11 @@ class Change:
                     f"A party holds at most {PARTY_SIZE} characters, and “{party}” would have more."
                 )
 
-    def _withdraw(self, head: int | None) -> int | None:
+    def _withdraw(self, character_id: str, head: int | None) -> int | None:
         """Remove a revision and its entry, and return its parent."""
         parent = self.sql.execute(select(revision.c.parent).where(revision.c.id == head)).scalar()
+        data = self.sql.execute(select(journal.RECORD).where(entry.c.id == head)).scalar_one()
+        self.discard(character_id, [journal.record_of(data)], replaced=True)
         self.sql.execute(delete(revision).where(revision.c.id == head))
         self.sql.execute(delete(entry).where(entry.c.id == head))
         return parent

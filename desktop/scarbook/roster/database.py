@@ -1,7 +1,7 @@
 """One connection to a roster file, and its transactions."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from sqlalchemy import Connection, NullPool, create_engine
 
 from scarbook.roster import cards, files, migrations
 from scarbook.roster.faults import Damaged, NewerRoster, StorageFault, explained, is_there
+from scarbook.rules.outcome import Refusal
 
 Mode = Literal["write", "read", "salvage"]
 
@@ -26,6 +27,10 @@ class Database:
     def __init__(self, path: Path, mode: Mode = "write", *, draft_of: Path | None = None) -> None:
         self.path = path
         self.damaged = False  # Damage has been met since it was opened.
+        self.on_detached: Callable[[], None] | None = None  # May raise a refusal.
+        self.detached = 0  # How often the open file has been deleted or replaced.
+        self.unsaved = ""  # Why `on_detached` failed the last time.
+        self._file: int | None = None
         self._mode = mode
         self._draft_of = draft_of
         self._faltered = False
@@ -44,7 +49,20 @@ class Database:
         return cls(path, mode)
 
     def close(self) -> None:
+        self.check_attached()
+        self.on_detached = None
         self._sql.close()
+
+    def check_attached(self) -> None:
+        """Call `on_detached`, once, if the path no longer leads to the open file."""
+        if self.on_detached and self._file is not None and self._file != _file_at(self.path):
+            self._file, self.unsaved = None, ""
+            self.detached += 1
+            try:
+                self.on_detached()
+            except Refusal as refusal:
+                self.unsaved = str(refusal)
+            self._faltered = True
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -135,6 +153,7 @@ class Database:
     def _connect(self) -> None:
         self._sql = self._engine.connect()
         self._openings += 1
+        self._file = _file_at(self.path)
         try:
             if self._mode == "salvage":  # Otherwise SQLite reads nothing of a file cut short.
                 self._raw.execute("PRAGMA writable_schema = ON")
@@ -147,6 +166,8 @@ class Database:
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
+        if not self._openings or not self._raw.in_transaction:
+            self.check_attached()
         try:
             with explained(self._draft_of or self.path, exists=not self._draft_of):
                 # A disk that has come back needs a new handle. While the file is missing the
@@ -180,3 +201,9 @@ class Database:
             with suppress(sqlite3.Error):  # Then the journal rolls it back at the next read.
                 self._raw.rollback()
             raise
+
+
+def _file_at(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_ino
+    return None

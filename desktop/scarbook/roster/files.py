@@ -15,6 +15,7 @@ DRAFT = ".part"
 
 _MAGIC = b"SQLite format 3\0"
 _HEADER_LENGTH = 100
+_MOST_FORMATS = 1_000
 
 
 def backup_folder(path: Path) -> Path:
@@ -41,9 +42,11 @@ def identify(path: Path) -> None:
         wiped = _MAGIC.startswith(header.rstrip(b"\0")[: len(_MAGIC)])
         raise Damaged(path) if wiped or backup_folder(path).is_dir() else Foreign(path)
     if int.from_bytes(header[68:72]) != migrations.APPLICATION_ID:
-        raise Foreign(path) if any(header[24:]) else Damaged(path)
+        ours = not any(header[24:]) or backup_folder(path).is_dir()
+        raise Damaged(path) if ours else Foreign(path)
     if (version := int.from_bytes(header[60:64])) > migrations.latest():
-        raise NewerRoster(path, version, migrations.latest())
+        absurd = version > _MOST_FORMATS
+        raise Damaged(path) if absurd else NewerRoster(path, version, migrations.latest())
 
 
 @contextmanager

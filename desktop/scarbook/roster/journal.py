@@ -1,6 +1,5 @@
 """Reading the journal, and the stored form of its entries."""
 
-import unicodedata
 from datetime import UTC, datetime
 from itertools import islice
 from typing import Any
@@ -15,6 +14,7 @@ from scarbook.roster.tables import character, entry, revision
 from scarbook.roster.values import Entry
 from scarbook.rules.document import converted
 from scarbook.rules.dossier import Record
+from scarbook.rules.names import Search
 from scarbook.rules.outcome import plain
 
 RECORD = cast(entry.c.record, LargeBinary).label("record")
@@ -49,21 +49,25 @@ def record_of(data: bytes, undone: object = False) -> Record:
 
 
 def page(
-    sql: Connection, character_id: str, before: int | None, limit: int | None, search: str = ""
+    sql: Connection,
+    character_id: str,
+    before: int | None,
+    limit: int | None,
+    search: str = "",
+    also: str = "",
 ) -> list[Entry]:
-    """Newest first, those that hold every word of the search. SQLite would fold only ASCII."""
-    words = _folded(search).split()
+    """Newest first, those that the search finds. Each counts as holding the words `also`."""
+    wanted = Search(search)
 
     def holds_all(found: Entry) -> bool:
-        text = _folded("\n".join((found.record.title, *map(plain, found.record.lines))))
-        return all(word in text for word in words)
+        return wanted.finds("\n".join((also, found.record.title, *map(plain, found.record.lines))))
 
     asked = {"id": character_id, "before": _LAST_ID if before is None else before}
     with sql.execute(_NEWEST_FIRST, asked) as rows:
         entries = (
             Entry(key, record_of(data, undone), bool(kept)) for key, data, undone, kept in rows
         )
-        return list(islice(filter(holds_all, entries) if words else entries, limit))
+        return list(islice(filter(holds_all, entries) if wanted else entries, limit))
 
 
 def entry_of(sql: Connection, character_id: str, revision_id: int) -> Entry:
@@ -77,6 +81,12 @@ def entry_of(sql: Connection, character_id: str, revision_id: int) -> Entry:
 def whole(sql: Connection, character_id: str) -> tuple[Record, ...]:
     """Oldest first."""
     return tuple(found.record for found in reversed(page(sql, character_id, None, None)))
+
+
+def readable(sql: Connection, character_id: str) -> list[Record]:
+    """Oldest first, less the damaged. It reads a roster of any format."""
+    rows = sql.execute(select(RECORD).where(_OWN).order_by(entry.c.id), {"id": character_id})
+    return [record for (data,) in rows.all() if (record := record_of(data)) is not _DAMAGED]
 
 
 def crossed(
@@ -98,7 +108,3 @@ def dated(when: datetime) -> str:
     """A moment by this computer's clock: "3 May 2027 at 20:15"."""
     local = when.astimezone()
     return f"{local.day} {local:%B %Y at %H:%M}"
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()

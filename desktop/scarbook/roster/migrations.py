@@ -50,7 +50,16 @@ _FORMAT_1 = (
     "CREATE INDEX revision_by_portrait ON revision (portrait) WHERE portrait IS NOT NULL",
 )
 
-STEPS: list[tuple[str, ...]] = [_FORMAT_1]
+_FORMAT_2 = (
+    """CREATE TABLE discard (
+        owner TEXT NOT NULL,
+        fingerprint INTEGER NOT NULL,  -- of a journal entry that left on purpose
+        deleted TEXT,                  -- when, or NULL if a newer wording replaced it
+        PRIMARY KEY (owner, fingerprint)
+    ) WITHOUT ROWID""",
+)
+
+STEPS: list[tuple[str, ...]] = [_FORMAT_1, _FORMAT_2]
 
 
 def latest() -> int:

@@ -17,16 +17,16 @@ def write(change: Change, character_id: str, text: str) -> None:
 
 
 def edit(change: Change, entry_id: int, text: str) -> None:
-    edited = replace(_own(change, entry_id), title=_words(text))
+    edited = replace(_given_up(change, entry_id, replaced=True), title=_words(text))
     change.sql.execute(update(entry).where(entry.c.id == entry_id), journal.stored(edited))
 
 
 def remove(change: Change, entry_id: int) -> None:
-    _own(change, entry_id)
+    _given_up(change, entry_id, replaced=False)
     change.sql.execute(delete(entry).where(entry.c.id == entry_id))
 
 
-def _own(change: Change, entry_id: int) -> Record:
+def _given_up(change: Change, entry_id: int, *, replaced: bool) -> Record:
     asked = select(entry.c.character_id, journal.RECORD).where(entry.c.id == entry_id)
     row = change.sql.execute(asked).first()
     if row is None:
@@ -35,6 +35,7 @@ def _own(change: Change, entry_id: int) -> Record:
     if not record.own:
         raise Refusal("Only an entry that you wrote can be edited or removed.")
     change.note(change.card(row.character_id))
+    change.discard(row.character_id, [record], replaced=replaced)
     return record
 
 

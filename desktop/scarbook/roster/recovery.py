@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+from sqlalchemy import Connection
+
 from scarbook.roster import cards, dossiers, files, migrations, revisions
 from scarbook.roster.backups import Backup, backups_of, checked_copy
 from scarbook.roster.database import Database
 from scarbook.roster.faults import explained
 from scarbook.roster.roster import Roster
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.outcome import Refusal
 
 
@@ -46,17 +48,29 @@ def rescue(roster: Roster, wreck: Path) -> list[str]:
         with suppress(Refusal):
             with roster.changing() as change:
                 ours = cards.card_of(change.sql, dossier.character.id)
-                if ours and dossiers.last_changed(change.sql, ours.id) >= dossier.changed:
+                unknown = dossiers.unknown_records(change.sql, dossier)
+                if ours is None or _is_newer(change.sql, dossier, unknown):
+                    dossiers.take(change, ours, dossier, "Rescued from the damaged roster")
+                elif unknown:
+                    change.write_all(ours.id, unknown)
+                    change.note(ours)
+                else:
                     continue
-                dossiers.take(change, ours, dossier, "Rescued from the damaged roster")
             names.append(dossier.character.name)
     return names
+
+
+def _is_newer(sql: Connection, dossier: Dossier, unknown: list[Record]) -> bool:
+    """Play that the roster lacks shows it, whatever the clock said."""
+    key = dossier.character.id
+    played = any(not record.own for record in unknown)
+    return played or dossier.changed > dossiers.last_changed(sql, key)
 
 
 def _readable(wreck: Path) -> Iterator[Dossier]:
     with suppress(Refusal), closing(Database.identified(wreck, "salvage")) as database:
         with database.reading() as sql:
-            if migrations.version_of(sql) != migrations.latest():
+            if migrations.version_of(sql) > migrations.latest():
                 return
             ids = list(cards.stamps(sql))
         for key in ids:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
-from scarbook.roster import cards, portraits, revisions
+from scarbook.roster import cards, journal, portraits, revisions
 from scarbook.roster.backups import back_up
 from scarbook.roster.change import Change
 from scarbook.roster.database import Database
@@ -28,6 +28,7 @@ def _purge_one(change: Change, character_id: str) -> None:
     card = change.card(character_id)
     if not card.binned and revisions.last_good(change.sql, card):
         raise Refusal(f"{card.name} is not in the bin, so no one was removed.")
+    change.discard(character_id, journal.readable(change.sql, character_id))
     for table in (revision, entry):
         change.sql.execute(delete(table).where(table.c.character_id == character_id))
     change.sql.execute(delete(character).where(character.c.id == character_id))

@@ -37,6 +37,7 @@ class Roster:
         with database.reading() as sql:
             self._cards = cards.all_cards(sql)
             self._stamps = cards.stamps(sql)
+        database.on_detached = self._save_open_copy
 
     @classmethod
     def open(cls, path: Path) -> "Roster":
@@ -50,6 +51,12 @@ class Roster:
 
     def close(self) -> None:
         self.database.close()
+
+    def _save_open_copy(self) -> None:
+        """The file was deleted or replaced, so the open handle is all that is left of it."""
+        from scarbook.roster.backups import back_up
+
+        back_up(self.database, "daily")
 
     @property
     def damaged(self) -> bool:
@@ -132,11 +139,17 @@ class Roster:
             history.return_to(change, character_id, entry_id)
 
     def journal(
-        self, character_id: str, *, before: int | None = None, limit: int = 50, search: str = ""
+        self,
+        character_id: str,
+        *,
+        before: int | None = None,
+        limit: int = 50,
+        search: str = "",
+        also: str = "",
     ) -> tuple[Entry, ...]:
         """Newest first, from the entry before the one whose id is `before`."""
         with self.database.reading() as sql:
-            return tuple(entries.page(sql, character_id, before, limit, search))
+            return tuple(entries.page(sql, character_id, before, limit, search, also))
 
     def write_entry(self, character_id: str, text: str) -> None:
         with self.changing() as change:

@@ -40,3 +40,5 @@ revision = table(
 )
 
 portrait = table("portrait", column("digest"), column("picture"))
+
+discard = table("discard", column("owner"), column("fingerprint"), column("deleted"))

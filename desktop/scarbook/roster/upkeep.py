@@ -6,29 +6,30 @@ from pathlib import Path
 
 from sqlalchemy import case, func, select
 
-from scarbook.roster import backups, cards, removal
+from scarbook.roster import backups, cards, removal, retention
 from scarbook.roster.backups import Backup
 from scarbook.roster.database import Database
+from scarbook.roster.lost_work import Comparison, LostWork
 from scarbook.roster.tables import character, revision
 from scarbook.rules.outcome import Refusal
 
 
-def back_up_daily(path: Path, now: datetime, *, again: bool = False) -> Backup | None:
-    """Back up if something has changed, unless today has its backup and `again` is not set."""
+def back_up_daily(path: Path, now: datetime) -> Backup | None:
+    """Back up if something has changed, in place of any earlier backup of the day, and thin."""
     dailies = [backup for backup in backups.backups_of(path) if backup.reason == "daily"]
-    today = now.astimezone().date()
-    if not again and any(backup.when.astimezone().date() == today for backup in dailies):
-        return None
     then = _stamps_in(dailies[0].path) if dailies else {}
     with closing(Database(path)) as database:
         stamps = _stamps(database)
-        if stamps == then:
+        if not stamps or stamps == then:
             return None
         made = backups.back_up(database, "daily", now)
-    if then.keys() - stamps.keys():  # After a fresh start, it may be the last to hold someone.
-        backups.hold(dailies[0])
-    backups.thin(path, now)
+        retention.thin(Comparison(database), now)
     return made
+
+
+def lost_work(path: Path) -> list[LostWork]:
+    with closing(Database(path)) as database:
+        return Comparison(database).lost()
 
 
 def prune_all(path: Path) -> None:

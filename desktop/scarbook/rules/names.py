@@ -6,8 +6,15 @@ from unicodedata import category, name, normalize
 
 _APOSTROPHES = "'’‘ʼ`´"
 _IRREGULAR_PLURALS = {
-    **{"dice": "die", "feet": "foot", "geese": "goose", "knives": "knife", "men": "man"},
-    **{"mice": "mouse", "oxen": "ox", "staves": "staff", "teeth": "tooth"},
+    "dice": "die",
+    "feet": "foot",
+    "geese": "goose",
+    "knives": "knife",
+    "men": "man",
+    "mice": "mouse",
+    "oxen": "ox",
+    "staves": "staff",
+    "teeth": "tooth",
 }
 # A plural and its singular need only end alike, so "axes" and "axe" both become "ax".
 _ENDINGS = (
@@ -51,6 +58,7 @@ def same_name(one: str, other: str) -> bool:
     return name_key(one) == name_key(other)
 
 
+@lru_cache(maxsize=20_000)
 def name_order(text: str) -> tuple[str, str]:
     """A sort key: Émile goes among the Es, and Guard 2 before Guard 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(20), folded(text)), text
@@ -59,27 +67,25 @@ def name_order(text: str) -> tuple[str, str]:
 def searchable(text: str) -> str:
     """Text as a `Search` reads it. A long list keeps this, so that a keystroke folds nothing."""
     plain = folded(text)
-    stems = " ".join(map(_stem, plain.split()))
-    return plain if stems == plain else f"{plain}\n{stems}"
+    signs = re.sub(r"[\w\s]+", " ", text)  # For a search for punctuation alone.
+    return "\n".join((plain, " ".join(map(_stem, plain.split())), signs))
 
 
 class Search:
     """Finds text that holds every typed word, whole or in part, however it is spaced."""
 
     def __init__(self, typed: str) -> None:
-        self._patterns = [_pattern(word) for word in folded(typed).split()]
-        self._impossible = bool(typed.strip()) and not self._patterns  # Punctuation alone.
-        self._typed = typed.strip()
+        self._patterns = [_pattern(word) for word in (folded(typed) or typed).split()]
 
     def __bool__(self) -> bool:
-        return bool(self._typed)
+        return bool(self._patterns)
 
     def finds(self, text: str) -> bool:
-        return self._typed in text if self._impossible else self.finds_in(searchable(text))
+        return self.finds_in(searchable(text))
 
     def finds_in(self, prepared: str) -> bool:
         """As `finds`, for text that `searchable` gave."""
-        return not self._impossible and all(each.search(prepared) for each in self._patterns)
+        return all(each.search(prepared) for each in self._patterns)
 
 
 def _pattern(word: str) -> re.Pattern[str]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_label, as_name, counted
 
@@ -37,8 +38,8 @@ def disband(members: Sequence[C]) -> PartyOutcome[C]:
 
 def _unused(name: str, taken: Collection[str]) -> str:
     name = as_name(name, "party name")
-    if name.casefold() in {other.casefold() for other in taken}:
-        raise Refusal(f"There is already a party called {name}.")
+    if other := next((other for other in taken if same_name(name, other)), None):
+        raise Refusal(f"There is already a party called {other}.")
     return name
 
 

@@ -9,10 +9,12 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
+from scarbook.roster.faults import StorageFault
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card, Held
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice, Request, Rule, run
+from scarbook.rules.names import name_order, same_name
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.rules.text import as_label
 
@@ -50,6 +52,7 @@ class Desk(QObject, Generic[C]):
         self.end_typing: Callable[[], None] | None = None
         self._held: dict[str, Held] = {}
         self._typing_lost = False
+        self._disk_failed = False
         self._party_ids: list[str] = []
         self._undone: list[str] = []  # Whose steps were undone, the latest last.
         self.unsubscribe = roster.subscribe(self._roster_changed)
@@ -105,21 +108,21 @@ class Desk(QObject, Generic[C]):
     def party_names(self, game_id: str) -> list[str]:
         cards = self.roster.cards().values()
         names = {c.party for c in cards if c.game == game_id and c.party and not c.binned}
-        return sorted(names, key=str.casefold)
+        return sorted(names, key=name_order)
 
     def party_called(self, game_id: str, typed: str) -> str:
-        """A typed party name, spelt as the roster has it where only the capitals differ."""
+        """A typed party name, spelt as the roster has it where only the spelling differs."""
         name = as_label(typed, "party name")
-        known = (each for each in self.party_names(game_id) if each.casefold() == name.casefold())
-        return next(known, name)
+        known = [each for each in self.party_names(game_id) if same_name(each, name)]
+        return name if name in known or not known else known[0]
 
     def leave(self) -> None:
         """Before the selection goes: save all that was typed for it, or say why not."""
         self.settle()
         if not self._typing_lost:
             self.noticed.emit("", "plain")
-        self._typing_lost = False
         self.leaving.emit()
+        self._typing_lost = False
 
     def select(self, selection: Selection) -> None:
         self.leave()
@@ -154,6 +157,9 @@ class Desk(QObject, Generic[C]):
     def _roster_changed(self, ids: frozenset[str]) -> None:
         for character_id in ids:
             self._held.pop(character_id, None)
+        if self._disk_failed:  # It has just taken a change, so the warning is out of date.
+            self._disk_failed = False
+            self.noticed.emit("", "plain")
         self.roster_changed.emit(ids)
         cards = self.roster.cards()
         if isinstance(self.selection, Party):
@@ -243,6 +249,7 @@ class Desk(QObject, Generic[C]):
         self.noticed.emit(words, "good")
 
     def refuse(self, refusal: Refusal | str) -> None:
+        self._disk_failed = isinstance(refusal, StorageFault)
         self.noticed.emit(str(refusal), "harm")
 
     def refuse_typing(self, refusal: Refusal | str) -> None:
@@ -296,13 +303,13 @@ def in_play(card: Card) -> bool:
 
 
 def by_name(cards: list[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (card.name.casefold(), card.id))
+    return sorted(cards, key=lambda card: (name_order(card.name), card.id))
 
 
-def roster_order(card: Card) -> tuple[bool, str, str, str, str, str]:
+def roster_order(card: Card) -> tuple[bool, tuple[str, str], str, tuple[str, str], str]:
     """Parties by name, then those in none."""
     game = card.game if card.party else ""
-    return (not card.party, card.party.casefold(), card.party, game, card.name.casefold(), card.id)
+    return (not card.party, name_order(card.party), game, name_order(card.name), card.id)
 
 
 def _in_sentence(title: str) -> str:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scarbook.roster import values
 from scarbook.rules.dossier import Record
-from scarbook.rules.outcome import Tone, plain
+from scarbook.rules.outcome import Refusal, Tone, plain
 from scarbook.rules.text import listed, shortened
 from scarbook.ui.action import Opens, calls, has_party
 from scarbook.ui.desk import Desk
@@ -39,6 +39,7 @@ class Journal(QWidget):
         self.desk = desk
         self._count = PAGE
         self._more_to_come = False
+        self._drafts: dict[str, str] = {}  # Those that could not be saved, by whose they are.
         self.undo = Button("Undo", desk.undo, "link")
         self.undo.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.undo.setMinimumWidth(1)
@@ -94,7 +95,9 @@ class Journal(QWidget):
             return [(card.id, entry) for entry in found]
         alike: dict[Record, list[tuple[values.Card, values.Entry]]] = {}
         for member in desk.cards_of(desk.party):
-            found = desk.roster.journal(member.id, limit=self._count, search=search)
+            found = desk.roster.journal(
+                member.id, limit=self._count, search=search, also=member.name
+            )
             for entry in () if member.binned else found:
                 alike.setdefault(entry.record, []).append((member, entry))
         entries = [_told_once(same) for same in alike.values()]
@@ -103,11 +106,22 @@ class Journal(QWidget):
 
     def _leave(self) -> None:
         """A draft belongs to the character it was typed for."""
-        if self.write.text().strip():
-            self._write()
-        self.write.setText("")
+        if card := self.desk.card:
+            self._drafts[card.id] = self.write.text()
+        for owner, text in list(self._drafts.items()):
+            try:
+                if text.strip() and owner in self.desk.roster.cards():
+                    self.desk.roster.write_entry(owner, text)
+                del self._drafts[owner]
+            except Refusal as refusal:
+                self.desk.refuse_typing(f"Your journal entry is kept as a draft. {refusal}")
+        self._show_draft()
+
+    def _show_draft(self) -> None:
+        self.write.setText(self._drafts.get(self.desk.card.id, "") if self.desk.card else "")
 
     def _selected(self) -> None:
+        self._show_draft()
         self._count = PAGE
         self.search.blockSignals(True)
         self.search.setText("")
@@ -127,6 +141,8 @@ class Journal(QWidget):
     def _write(self) -> None:
         card, text = self.desk.card, self.write.text()
         if card and self.desk.attempt(lambda: self.desk.roster.write_entry(card.id, text)):
+            self._drafts.pop(card.id, None)
+            self.desk.noticed.emit("", "plain")
             self.write.setText("")
             self.list.scrollToTop()
 

@@ -1,22 +1,19 @@
 """The roster's cards, as the rows of the sidebar: grouped, searched, and made only as needed."""
 
-import re
-from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import accumulate, chain, islice
+from itertools import chain, compress, islice
 from typing import Literal
-from unicodedata import normalize
 
 from msgspec import Struct
 
 from scarbook.roster.values import Card
+from scarbook.rules.names import Search, searchable
 from scarbook.ui.desk import Party, Selection, party_of, roster_order
 from scarbook.ui.widgets.rows import Cell, Row
 
 Shelf = Literal["playing", "retired", "bin"]
 FOLDS: dict[Shelf, str] = {"retired": "Retired and fallen", "bin": "Bin"}
-_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 class Fold(Struct, frozen=True):
@@ -42,26 +39,18 @@ def _place(card: Card | None) -> object:
 
 
 class _Shelved:
-    """The cards of one shelf in order, with their words as one text that is quick to search."""
+    """The cards of one shelf in order, with their words ready to search."""
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self._cards = sorted(cards, key=roster_order)
         self._ids = [card.id for card in self._cards]
 
     @cached_property
-    def _index(self) -> tuple[str, list[int]]:
-        words = [_bare(f"{card.name}\n{card.party}\n") for card in self._cards]
-        return "".join(words), [0, *accumulate(map(len, words))]
+    def _texts(self) -> list[str]:
+        return [searchable(f"{card.name} {card.party}") for card in self._cards]
 
-    def matching(self, search: str) -> Iterator[str]:
-        return self._holding(search) if search else iter(self._ids)
-
-    def _holding(self, search: str) -> Iterator[str]:
-        text, starts = self._index
-        onward = 0
-        while (at := text.find(search, starts[onward])) >= 0:
-            onward = bisect(starts, at)
-            yield self._ids[onward - 1]
+    def matching(self, search: Search) -> Iterator[str]:
+        return compress(self._ids, map(search.finds_in, self._texts)) if search else iter(self._ids)
 
 
 class RosterRows:
@@ -69,7 +58,7 @@ class RosterRows:
 
     def __init__(self) -> None:
         self._unfolded: set[Shelf] = set()
-        self._search = ""
+        self._search = Search("")
         self._cards: dict[str, Card] = {}
         self._shelves: dict[Shelf, _Shelved] = {}
 
@@ -85,7 +74,7 @@ class RosterRows:
         self._shelves = {shelf: _Shelved(on_it) for shelf, on_it in shelves.items()}
 
     def search(self, typed: str) -> None:
-        self._search = _bare(typed).strip()
+        self._search = Search(typed)
 
     def fold(self, shelf: Shelf) -> None:
         self._unfolded ^= {shelf}
@@ -136,11 +125,6 @@ class RosterRows:
         count = len(list(self._shelves[fold.shelf].matching(self._search)))
         text, is_open = f"{FOLDS[fold.shelf]} ({count})", self._is_open(fold.shelf)
         return _heading(fold, Heading(text, is_open), f"{text}, {'open' if is_open else 'folded'}")
-
-
-def _bare(text: str) -> str:
-    """Without capitals or accents, so that "eowyn" finds Éowyn."""
-    return text.lower() if text.isascii() else _ACCENTS.sub("", normalize("NFKD", text.casefold()))
 
 
 def card_line(card: Card) -> str:

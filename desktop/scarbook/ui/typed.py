@@ -13,6 +13,7 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.widgets.controls import Entry, left_to_menus
 
 PAUSE_MS = 700
+LONGEST_UNSAVED_MS = 1_800  # For typing that never pauses.
 
 
 class Spell(QObject, Generic[C]):
@@ -32,7 +33,9 @@ class Spell(QObject, Generic[C]):
         self._revision = 0
         self._saved: str | None = None  # The text that the last pause saved.
         self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._timer.timeout.connect(self._pause)
+        self._deadline = QTimer(self, singleShot=True, interval=LONGEST_UNSAVED_MS)
+        for timer in (self._timer, self._deadline):
+            timer.timeout.connect(self._pause)
 
     def refresh(self) -> None:
         if self._origin is None:
@@ -45,6 +48,8 @@ class Spell(QObject, Generic[C]):
             self._begin(self._desk.character.id)
             self._desk.end_typing = self.end
         self._timer.start()
+        if not self._deadline.isActive():
+            self._deadline.start()
 
     def _begin(self, character_id: str) -> None:
         self._origin = self._desk.load(character_id)
@@ -72,6 +77,7 @@ class Spell(QObject, Generic[C]):
             self._saved = self._field.value
 
     def _pause(self) -> None:
+        self._deadline.stop()
         try:
             outcome = self._outcome()
         except Refusal as refusal:
@@ -92,6 +98,7 @@ class Spell(QObject, Generic[C]):
         if self._origin is None:
             return
         self._timer.stop()
+        self._deadline.stop()
         self._desk.end_typing = None
         character_id = self._origin.id
         try:

@@ -56,7 +56,7 @@ class Window(QMainWindow):
         self.host: PanelHost | None = None
         self.banner: Banner | None = None
         self._kind: object = None
-        self._painted = False
+        self._painted = self._warned_of_unsaved = False
         self.sidebar = Sidebar(desk, lambda: choices_of(desk, (*CHARACTER_ACTIONS, *PARTY_ACTIONS)))
         self.stage = Stage(desk, self.sidebar.list)
         self.journal = Journal(desk)
@@ -144,6 +144,7 @@ class Window(QMainWindow):
         return self.desk.game_id, has_character(self.desk), has_party(self.desk)
 
     def _changed(self) -> None:
+        self._warned_of_unsaved = False
         kind, self._kind = self._kind, self._kind_now()
         if kind != self._kind and self.host:
             self.host.show_panel(None)
@@ -224,7 +225,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._notice("", "plain")
         self.desk.leave()
-        if self.banner and self.banner.isVisible():
+        if self.banner and self.banner.isVisible() and not self._warned_of_unsaved:
+            self._warned_of_unsaved = True
             event.ignore()  # Typing was not saved. The player reads why, and may close again.
             return
         self.desk.settings.setValue("geometry", self.saveGeometry())

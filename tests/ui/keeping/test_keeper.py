@@ -1,11 +1,15 @@
+import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from scarbook.assets import asset
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.roster import Roster
+from scarbook.roster.upkeep import lost_work
 from scarbook.ui.keeping import chores
 from scarbook.ui.keeping.claim import Claim
 from tests.roster.support import dump, edit, newcomer, spoil, sql, zero_table
@@ -167,3 +171,66 @@ def test_the_open_roster_stays_when_another_is_refused(visitor, path, tmp_path):
     visitor.click("Not now")
     assert (names(visitor), visitor.statuses) == (["Ash"], [])
     assert Claim(letter).take([])
+
+
+def test_a_long_evening_is_backed_up_as_it_goes(visitor, path, qtbot, prompt_chores, monkeypatch):
+    assert chores.EVERY_MS < 15 * 60_000
+    monkeypatch.setattr(chores, "EVERY_MS", 100)
+    visitor.keeper.open(path)
+    for amount in (1, 2):
+        edit(visitor.roster, visitor.desk.selection, coins=amount)
+        qtbot.waitUntil(lambda n=amount: [each.serial >= n for each in backups_of(path)] == [True])
+    qtbot.waitUntil(lambda: [dump(each.path) for each in backups_of(path)] == [dump(path)])
+
+
+@pytest.fixture
+def gone_back(path):
+    """An evening was played and backed up, and then an older copy was put back."""
+    old = path.read_bytes()
+    with closing(Roster.open(path)) as roster:
+        edit(roster, *roster.cards(), "The evening", coins=1)
+        back_up(roster.database, "daily")
+    path.write_bytes(old)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("answer", "coins", "asked_again"),
+    [("Bring them back", 1, False), ("I don't need them", 100, False), ("Not now", 100, True)],
+)
+def test_a_roster_that_went_back_in_time_is_told(
+    visitor, gone_back, qtbot, prompt_chores, answer, coins, asked_again
+):
+    (evening,) = backups_of(gone_back)
+    visitor.keeper.open(gone_back)
+    qtbot.waitUntil(lambda: visitor.keeper.dialog is not None)
+    assert "gone back in time" in asked(visitor)
+    assert "1 journal entry that this roster does not, for Ash" in asked(visitor)
+    visitor.click(answer)
+    assert visitor.character.coins == coins
+    visitor.close()
+    assert bool(lost_work(gone_back)) == asked_again
+    assert evening.path.exists() == (coins == 100)
+
+
+def test_backups_are_offered_to_an_empty_roster(visitor, backed_up, qtbot, prompt_chores):
+    backed_up.unlink()
+    Roster.open(backed_up).close()
+    visitor.keeper.open(backed_up)
+    qtbot.waitUntil(lambda: visitor.keeper.dialog is not None)
+    visitor.click("Bring them back")
+    assert (names(visitor), visitor.notice) == (["Ash"], "Restored Ash.")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows holds an open file fast")
+@pytest.mark.parametrize("answer", ["Use this backup", "Bring them back"])
+def test_a_roster_deleted_or_replaced_under_the_window_is_saved_and_told(
+    visitor, path, tmp_path, qtbot, answer
+):
+    older = Path(shutil.copy(path, tmp_path))
+    visitor.keeper.open(path)
+    edit(visitor.roster, visitor.desk.selection, coins=1)
+    path.unlink() if answer == "Use this backup" else older.replace(path)
+    qtbot.waitUntil(lambda: visitor.keeper.dialog is not None)
+    visitor.click(answer)
+    assert visitor.character.coins == 1

@@ -1,11 +1,16 @@
 """Whole processes, as the desktop starts them."""
 
+import signal
 import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from scarbook.assets import asset
+from scarbook.roster.backups import backups_of
 from scarbook.roster.roster import Roster
+from tests.roster.support import dump, newcomer
 
 # Runs the command line in a scratch home. Any use of a socket ends it. The first window is sent
 # the file-open event of macOS, says when it is up, and quits once it shows three characters.
@@ -66,3 +71,51 @@ def test_one_window_takes_files_from_every_quarter(tmp_path):
         games = sorted(card.game for card in roster.cards().values())
     assert games == ["hit-dice", "nerve", "nerve"]
     assert not (tmp_path / "scarbook.log").exists()
+
+
+# Types in the notes, says so, and waits to be ended.
+TYPING = """
+import pathlib, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPlainTextEdit, QTabBar
+from scarbook import cli, folders
+from scarbook.ui import typed
+from scarbook.ui.keeping import launch
+
+home, *words = sys.argv[1:]
+folders.lock_folder = folders.log_folder = lambda: pathlib.Path(home)
+folders.settings_file = lambda: pathlib.Path(home, "settings.ini")
+typed.PAUSE_MS = typed.LONGEST_UNSAVED_MS = 600_000
+
+class Typist(launch.Application):
+    def exec(self):
+        (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
+        tabs = window.findChild(QTabBar)
+        tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Notes"))
+        fields = window.findChildren(QPlainTextEdit)
+        next(each for each in fields if each.accessibleName() == "Notes").insertPlainText("Unsaved")
+        QTimer.singleShot(0, lambda: print("typed", flush=True))
+        return super().exec()
+
+launch.Application = Typist
+sys.exit(cli.main(words))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP"])
+def test_being_terminated_is_a_normal_quit(tmp_path, ending):
+    path = tmp_path / "roster.sqlite"
+    with closing(Roster.open(path)) as roster:
+        ash = roster.add(newcomer("Ash"))
+    command = [sys.executable, "-c", TYPING, str(tmp_path), "--roster", str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as window:
+        try:
+            assert window.stdout.readline() == b"typed\n"
+            window.send_signal(getattr(signal, ending))
+            assert window.wait(60) == 0
+        finally:
+            window.kill()
+    with closing(Roster.open(path)) as roster:
+        assert roster.load(ash).character.notes == "Unsaved"
+    assert [dump(backup.path) for backup in backups_of(path)] == [dump(path)]

@@ -24,6 +24,7 @@ LICENCES = (
     ("Python, typing_extensions", "Python Software Foundation"),
     ("SQLite", "Public domain"),
     ("SQLAlchemy, icepool, pathvalidate, platformdirs, fontpkg", "MIT"),
+    ("anyascii", "ISC"),
     ("msgspec, Jinja2, MarkupSafe, pypdf", "BSD 3-Clause"),
 )
 

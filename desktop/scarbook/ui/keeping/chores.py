@@ -7,16 +7,17 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from scarbook.rules.outcome import Refusal
 
 FIRST_MS = 1_500  # Well after the first paint.
-EVERY_MS = 10 * 60_000  # A new roster gets its first backup, and a new day its own.
+EVERY_MS = 10 * 60_000  # With time to spare: at most 15 minutes of play may be in no backup.
 
 
 class Chores(QObject):
     suspected = Signal(object)  # The ids of those whose sheets look damaged.
+    lost_work = Signal(object)  # The backups that hold work which the roster lacks.
     failed = Signal(object)  # The refusal.
 
     def __init__(self, path: Path, parent: QObject) -> None:
@@ -24,8 +25,8 @@ class Chores(QObject):
         self._path = path
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._looked = False
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._begin)
+        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.begin)
         self._timer.start(FIRST_MS)
 
     def finish(self, *, back_up: bool) -> None:
@@ -36,9 +37,9 @@ class Chores(QObject):
             from scarbook.roster.upkeep import back_up_daily
 
             with suppress(Refusal):  # The next launch tries again, and has a window to say so in.
-                back_up_daily(self._path, datetime.now().astimezone(), again=True)
+                back_up_daily(self._path, datetime.now().astimezone())
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         from scarbook.roster import upkeep
 
         def back_up_then_prune() -> None:
@@ -50,6 +51,7 @@ class Chores(QObject):
         self._timer.start(EVERY_MS)
         if first:
             self._worker.submit(self._do, lambda: self.suspected.emit(upkeep.suspects(self._path)))
+        self._worker.submit(self._do, lambda: self.lost_work.emit(upkeep.lost_work(self._path)))
         self._worker.submit(self._do, back_up_then_prune)
 
     def _do(self, chore: Callable[[], object]) -> None:

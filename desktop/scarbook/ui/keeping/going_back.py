@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from scarbook.roster.backups import RISKY_STEP_KEPT
 from scarbook.roster.journal import dated
 from scarbook.roster.removal import purge
+from scarbook.roster.retention import DELETED_KEPT
 from scarbook.roster.values import Card, Entry
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
@@ -64,7 +64,7 @@ def remove_for_good(desk: Desk[Any], cards: Sequence[Card], verb: str) -> None:
         (
             f"{listed([card.name for card in cards])} will go, with sheet, portrait and journal.",
             "Undo cannot bring them back. A backup is made first, and kept for "
-            f"{RISKY_STEP_KEPT.days} days.",
+            f"{DELETED_KEPT.days} days.",
         ),
         (Answer(verb, lambda: desk.attempt(remove)),),
         grave=True,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
@@ -15,6 +15,9 @@ from scarbook.ui.action import Action, calls
 from scarbook.ui.keeping.chores import Chores
 from scarbook.ui.keeping.claim import Claim
 from scarbook.ui.window import Window, dress_as_remembered
+
+if TYPE_CHECKING:
+    from scarbook.roster.lost_work import LostWork
 
 _LOOK_MS = 200
 
@@ -33,6 +36,10 @@ class Keeper(QObject):
         self._chores: Chores | None = None
         self._files: list[Path] = []  # To import, once there is a window.
         self._damage_told = False
+        self._detached = 0  # How many deletions or replacements of the open file have been told.
+        self._lost: list[LostWork] = []  # To ask about, once nothing else is being asked.
+        self._lost_told: set[int] = set()
+        self._declined = False  # The player has just chosen a new roster over the backups.
         self._last_failure = ""
         self._status = 0
         self._timer = QTimer(self, interval=_LOOK_MS)
@@ -119,7 +126,9 @@ class Keeper(QObject):
         window.show()
         self._leave(back_up=True)
         self.window, self._damage_told, self._status = window, False, 0
+        self._detached, self._lost, self._lost_told = 0, [], set()
         self._chores = Chores(roster.path, self)
+        self._chores.lost_work.connect(self._found_lost_work)
         self._chores.suspected.connect(self._flag)
         self._chores.failed.connect(self._chore_failed)
         return window
@@ -184,6 +193,7 @@ class Keeper(QObject):
             roster = Roster.open(path)
             news = rescued_from(roster, wreck) if wreck else ""
             self._show(roster).desk.say(news)
+            self._declined = backup is None
         except Refusal as refusal:
             self.refuse(refusal)
 
@@ -196,6 +206,10 @@ class Keeper(QObject):
             return
         if self.window.desk.roster.damaged:
             self._tell_of_damage()
+        if not self.dialog:
+            self._tell_of_detached_file(self.window)
+        if self._lost and not self.dialog:
+            self._offer_lost_work(self.window)
         if self._files and not self.dialog:
             files, self._files = self._files, []
             Action("Import", calls("sharing.actions:import_files", files)).run(self.window.desk)
@@ -211,6 +225,35 @@ class Keeper(QObject):
             self._damage_told = True
             self._offer_recovery(self.window.desk.roster.path)
 
+    def _tell_of_detached_file(self, window: Window) -> None:
+        database = window.desk.roster.database
+        database.check_attached()
+        if database.detached == self._detached or self._chores is None:
+            return
+        self._detached = database.detached
+        if database.unsaved:
+            window.desk.refuse(
+                "The roster's file was deleted or replaced, and the open copy could not be saved. "
+                f"{database.unsaved} Use Back up now in the File menu before you quit."
+            )
+        elif is_there(database.path):
+            self._chores.begin()
+        else:
+            self._offer_recovery(database.path)
+
+    def _found_lost_work(self, found: list["LostWork"]) -> None:
+        if self.sender() is not self._chores:
+            return
+        self._lost = [lost for lost in found if lost.entries.keys() - self._lost_told]
+        self._lost_told.update(*(lost.entries for lost in found))
+        if self._declined:
+            self._lost, self._declined = [], False
+
+    def _offer_lost_work(self, window: Window) -> None:
+        from scarbook.ui.keeping.trouble import lost_work_question
+
+        self._ask(lost_work_question(window.desk, self._lost.pop(0)))
+
     def _flag(self, suspects: list[str]) -> None:
         for character_id in suspects:
             with suppress(Refusal):  # Failing to load is what flags the card.
@@ -222,7 +265,7 @@ class Keeper(QObject):
             return
         if isinstance(refusal, Damaged):
             self.window.desk.roster.database.damaged = True
-        elif str(refusal) != self._last_failure:
+        elif str(refusal) != self._last_failure and is_there(self.window.desk.roster.path):
             self._last_failure = str(refusal)
             self.window.desk.refuse(f"The daily backup could not be made. {refusal}")
 

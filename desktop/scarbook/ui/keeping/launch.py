@@ -1,6 +1,7 @@
 """Opening the window. A second launch hands over its files before it loads anything heavy."""
 
 import gc
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -66,6 +67,11 @@ def _run(start: Claim | Refusal, files: Sequence[Path]) -> int:
         sys.excepthook(*sys.exc_info())
     keeper.hand(files)
     QTimer.singleShot(_PAINTED_MS, _after_first_paint)
+    # Logging out is a normal quit. Windows may end the process before `exec` returns.
+    app.aboutToQuit.connect(keeper.close)
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.exit(0))
     status = app.exec()
     keeper.close()
     sys.excepthook = sys.__excepthook__

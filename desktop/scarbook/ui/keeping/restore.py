@@ -172,7 +172,7 @@ class RestoreDialog(QDialog):
         self.accept()
         if len(ids) == 1 and ids[0] in self.desk.roster.cards():
             self.desk.select(ids[0])
-        (self.desk.refuse if restored.unreadable else self.desk.say)(_told(restored))
+        (self.desk.refuse if restored.unreadable else self.desk.say)(told_of(restored))
 
     def _complain(self, refusal: Refusal) -> None:
         self._problem.tell(str(refusal))
@@ -200,7 +200,7 @@ def _character_row(then: Card, now: Card | None) -> Row:
     return Row(then.id, (Cell(then.name), Cell(state(then), "muted"), today))
 
 
-def _told(restored: Restored) -> str:
+def told_of(restored: Restored) -> str:
     sentences = []
     if restored.changed:
         sentences.append(f"Restored {some_of(restored.changed)}.")

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from scarbook.roster.journal import dated
+from scarbook.roster.lost_work import LostWork, dismiss
 from scarbook.roster.recovery import newest_good, rescue
-from scarbook.roster.restoring import cards_in
+from scarbook.roster.restoring import cards_in, restore
+from scarbook.roster.retention import DELETED_KEPT
 from scarbook.roster.roster import Roster
+from scarbook.rules.names import name_order
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted
+from scarbook.ui.desk import Desk
 from scarbook.ui.keeping.question import Answer, Question, busy
-from scarbook.ui.keeping.restore import some_of
+from scarbook.ui.keeping.restore import some_of, told_of
 
 
 def refusal_question(parent: QWidget | None, refusal: Refusal, another: Answer) -> Question:
@@ -44,6 +50,39 @@ def recovery_question(
             "roster, then choose Restore from a backup in the File menu."
         )
     return Question(parent, title, (cause, offer), answers, way_out=_way_out(parent))
+
+
+def lost_work_question(desk: Desk[Any], lost: LostWork) -> Question:
+    def bring_back() -> None:
+        desk.settle()
+        with busy():
+            restored = restore(desk.roster, lost.backup.path, lost.backup.when, lost.names)
+        (desk.refuse if restored.unreadable else desk.say)(told_of(restored))
+
+    def let_go() -> None:
+        dismiss(desk.roster, lost)
+        desk.say(f"That backup stays under Restore from a backup for {DELETED_KEPT.days} days.")
+
+    entries = counted(len(lost.entries), "journal entry", "journal entries")
+    names = some_of(sorted(lost.names.values(), key=name_order))
+    here = lost.names.keys() & desk.roster.cards().keys()
+    return Question(
+        desk.window,
+        "Your roster has gone back in time" if here else "A backup has characters that you lack",
+        (
+            f"The backup of {dated(lost.backup.when)} holds {entries} that this roster does not, "
+            f"for {names}. That happens when the roster's file is deleted, or replaced by an "
+            "older copy.",
+            "Bringing them back sets their sheets as in the backup and adds the missing entries. "
+            "Undo takes that back. The backup stays until you choose.",
+        ),
+        (
+            Answer("Bring them back", lambda: desk.attempt(bring_back)),
+            Answer("I don't need them", lambda: desk.attempt(let_go)),
+        ),
+        way_out="Not now",
+        grave=bool(here),  # It can come up in the middle of typing.
+    )
 
 
 def rescued_from(roster: Roster, wreck: Path) -> str:
