@@ -69,6 +69,38 @@ def test_a_signed_amount_counts_from_the_current_total():
         read_total("-101", "Coins", 100, 999)
 
 
+@pytest.mark.parametrize(
+    ("typed", "total"),
+    [
+        ("40-15", 25),
+        ("3400+100", 3500),
+        (" 1,000 gp + 2 000 − 5 ", 2995),
+        ("20000-19999", 1),
+        ("+50-20", 130),
+        ("-10 - 5", 85),
+        ("+".join(["10"] * 30), 300),
+    ],
+)
+def test_a_total_may_be_a_sum(typed, total):
+    assert read_total(typed, "Coins", 100, 9999) == total
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("40-", "missing a number"),
+        ("40+-5", "missing a number"),
+        ("15-40", "not -25"),
+        ("40+1.500", "decimal or 1,500"),
+        ("40+lots", "whole number"),
+        ("1+" * 200, "too long"),
+    ],
+)
+def test_an_unclear_sum_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_total(typed, "Coins", 100, 9999)
+
+
 @pytest.mark.parametrize("typed", ["6 4 3", "6,4,3", "6, 4, 3,", "643", "6+4+3"])
 def test_real_dice_are_read_however_spaced(typed):
     assert read_faces(typed, 3, 6) == (6, 4, 3)

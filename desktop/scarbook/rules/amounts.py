@@ -11,12 +11,13 @@ _GLYPHS = {
     Fraction(unicodedata.numeric(glyph)).limit_denominator(10): glyph for glyph in "½⅓⅔¼¾⅙⅚⅛⅜⅝⅞"
 }
 _LONGEST = 40
+_LONGEST_SUM = 200
 _FINEST = 10_000  # The largest denominator of a weight.
 
 
-def _normal(text: str) -> str:
+def _normal(text: str, longest: int = _LONGEST) -> str:
     """Plain digits, signs and spaces: "1⅓" becomes "1 1/3"."""
-    if len(text) > _LONGEST:
+    if len(text) > longest:
         raise Refusal("That is too long to be a number.")
     spaced = re.sub("([¼-¾⅐-⅞])", r" \1", text)
     folded = unicodedata.normalize("NFKC", spaced).translate(str.maketrans("⁄−–’", "/--'"))
@@ -31,22 +32,42 @@ def in_range(value: int, what: str, least: int, most: int) -> int:
 
 def read_whole(text: str, what: str, least: int, most: int) -> int:
     """A whole number, with or without marks between its thousands."""
-    typed = re.sub(r" ?(xp|gp|coins?)$", "", _normal(text))
-    if not typed:
-        raise Refusal(f"{what} needs a number.")
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", typed):
-        whole = typed.replace(".", "")
-        raise Refusal(f"“{typed}” could be a decimal or {int(whole):,}. If whole, type {whole}.")
-    if not re.fullmatch(r"([+-] ?)?(\d+|[1-9]\d{0,2}([,. '])\d{3}(\3\d{3})*)", typed):
-        raise Refusal(f"{what} must be a whole number, and “{text.strip()}” is not one.")
-    return in_range(int(re.sub(r"[,. ']", "", typed)), what, least, most)
+    return in_range(_whole(text, what), what, least, most)
+
+
+def read_sum(text: str, what: str, least: int, most: int) -> int:
+    """A whole number, or several to add and take away: "40-15"."""
+    return in_range(_sum(text, what), what, least, most)
 
 
 def read_total(text: str, what: str, current: int, most: int) -> int:
-    """A new total, where "+50" and "-50" count from the current one."""
-    amount = read_whole(text, what, -most, most)
-    relative = _normal(text).startswith(("+", "-"))
-    return in_range(current + amount if relative else amount, what, 0, most)
+    """A new total or a sum. One that starts with + or - counts from the current total."""
+    relative = _normal(text, _LONGEST_SUM).startswith(("+", "-"))
+    return in_range(_sum(text, what) + (current if relative else 0), what, 0, most)
+
+
+def _sum(text: str, what: str) -> int:
+    terms = re.split(r"(?<=.)(?=[+-])", _normal(text, _LONGEST_SUM))
+    if len(terms) == 1:
+        return _whole(text.strip(), what)
+    if not all(term.strip("+- ") for term in terms):
+        raise Refusal(f"“{text.strip()}” is missing a number. Type a sum like 40-15.")
+    return sum(_whole(term, what) for term in terms)
+
+
+def _whole(text: str, what: str) -> int:
+    typed = re.sub(r" ?(xp|gp|coins?)$", "", _normal(text))
+    if not typed:
+        raise Refusal(f"{what} needs a number.")
+    if dotted := re.fullmatch(r"([+-]?) ?([1-9]\d{0,2}\.\d{3})", typed):
+        whole = dotted[2].replace(".", "")
+        raise Refusal(
+            f"“{dotted[2]}” could be a decimal or {int(whole):,}. "
+            f"If whole, type {dotted[1]}{whole}."
+        )
+    if not re.fullmatch(r"([+-] ?)?(\d+|[1-9]\d{0,2}([,. '])\d{3}(\3\d{3})*)", typed):
+        raise Refusal(f"{what} must be a whole number, and “{text.strip()}” is not one.")
+    return int(re.sub(r"[,. ']", "", typed))
 
 
 def read_pounds(text: str) -> Fraction:

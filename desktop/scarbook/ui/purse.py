@@ -26,7 +26,7 @@ class Purse(View[Any]):
             desk, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
-        explain(self.coins, "Type a new total, or a change such as +50 or -12.")
+        explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")
         self.counters = CountingTable("Counters", _COLUMNS, "", header=False, tall=5)
         self.counters.rows.on_edit = self._edit
         self.counters.on_step = self._step

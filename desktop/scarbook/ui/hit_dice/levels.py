@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from scarbook.rules.amounts import read_whole
+from scarbook.rules.amounts import read_sum
 from scarbook.rules.hit_dice import levels, party
 from scarbook.rules.hit_dice.character import MOST_XP, HitDiceCharacter
 from scarbook.ui.desk import Desk
@@ -55,7 +55,7 @@ class SplitXP(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         members = [self.desk.load(each) for each in self.who.value]
-        split = party.split_xp(members, read_whole(self.xp.value, "The award", 1, MOST_XP))
+        split = party.split_xp(members, read_sum(self.xp.value, "The award", 1, MOST_XP))
         notes = [f"{split.outcomes[0].title} each. {split.outcomes[0].lines[0]}"]
         for outcome in split.outcomes:
             after = outcome.character

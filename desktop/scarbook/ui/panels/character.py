@@ -56,7 +56,7 @@ class NewCounter(Panel[Any]):
     def __init__(self, desk: Desk[Any]) -> None:
         super().__init__(desk)
         self.name = self.form.add("Name", Entry(hint="Torches, arrows, charges…"))
-        self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1))
+        self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1, sums=True))
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from scarbook.roster.values import Card
 from scarbook.rules import party
-from scarbook.rules.amounts import read_whole
+from scarbook.rules.amounts import read_sum
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import PartyOutcome, Refusal
@@ -186,7 +186,7 @@ class Give(Panel[Any]):
 
     def plan(self) -> Plan:
         giver, receiver = self.desk.character, self.desk.load(self.receiver.value)
-        count, item_id = read_whole(self.count.value, "How many", 1, MOST_COINS), self.what.value
+        count, item_id = read_sum(self.count.value, "How many", 1, MOST_COINS), self.what.value
         if item_id:
             give_item = GAMES[giver.game].give_item
             return Plan(lambda _: give_item(giver, receiver, item_id, count), "Give")
@@ -203,7 +203,7 @@ class SplitCoins(Panel[Any]):
         self.setFocusProxy(self.coins)
 
     def plan(self) -> Plan:
-        coins = read_whole(self.coins.value, "The haul", 1, MOST_COINS)
+        coins = read_sum(self.coins.value, "The haul", 1, MOST_COINS)
         members = [self.desk.load(each) for each in self.who.value]
         odd = coins % len(members) if members else 0
         notes = ("Odd coins go to those who have least.",) if odd else ()

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from scarbook.rules.amounts import read_whole
+from scarbook.rules.amounts import read_sum, read_whole
 from scarbook.rules.limits import NOTE_LENGTH
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.widgets.layout import Flow, row
@@ -141,8 +141,11 @@ class Stepper(QWidget):
 
     changed = Signal()
 
-    def __init__(self, what: str, least: int, most: int, value: int = 0) -> None:
+    def __init__(
+        self, what: str, least: int, most: int, value: int = 0, *, sums: bool = False
+    ) -> None:
         super().__init__()
+        self._read = read_sum if sums else read_whole
         self._what, self.least, self.most = what, least, most
         self.entry = Entry(str(value), letters=max(len(str(most)), 2))
         self.entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -162,7 +165,7 @@ class Stepper(QWidget):
 
     @property
     def value(self) -> int:
-        return read_whole(self.entry.text(), self._what, self.least, self.most)
+        return self._read(self.entry.text(), self._what, self.least, self.most)
 
     @value.setter
     def value(self, value: int) -> None:
