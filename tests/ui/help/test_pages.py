@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from scarbook.rules.games import GAMES
+from scarbook.rules.names import Search
 from scarbook.ui.help import pages
 from scarbook.ui.help.about import LICENCES
 from scarbook.ui.pages import pages_of
@@ -32,7 +33,7 @@ def test_each_of_a_games_options_is_explained(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_a_game_credits_its_source_and_says_it_is_unofficial(game_id):
-    assert pages.page(game_id).section("Credits").mentions(["https://", "unofficial"])
+    assert pages.page(game_id).section("Credits").answers(Search("https unofficial"))
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -68,11 +68,19 @@ def test_a_search_narrows_the_topics_and_marks_the_words(player, viewer):
         ("armor", ("nerve", "Armour")),
         ("cleave?", ("hit-dice", "Combat")),
         ("scar", ("nerve", "Scars")),
+        ("ARMORS", ("nerve", "Armour")),
+        ("négotiations", ("nerve", "Negotiation")),
     ],
 )
 def test_a_search_opens_the_likeliest_topic(player, viewer, typed, topic):
     player.fill("Search the help", typed)
     assert viewer.topics.key == topic
+
+
+@pytest.mark.parametrize(("typed", "marked"), [("armor", "armour"), ("hitdice", "hit dice")])
+def test_a_search_marks_the_pages_own_spelling(player, viewer, typed, marked):
+    player.fill("Search the help", typed)
+    assert marked in {mark.cursor.selectedText().lower() for mark in viewer.text.extraSelections()}
 
 
 def test_a_search_that_finds_nothing_does_not_spoil_the_next_f1(player, viewer):

@@ -1,13 +1,14 @@
 """The help pages: one for each game, and one on Scarbook itself."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
+from itertools import compress, pairwise
 
 from msgspec import Struct
 
 from scarbook.assets import asset
 from scarbook.rules.games import GAMES
+from scarbook.rules.names import Search, folded, searchable, words
 
 APP_PAGE = "scarbook"
 RULING = "**Ruling:** "
@@ -21,8 +22,8 @@ class Section(Struct, frozen=True):
     def headings(self) -> tuple[str, ...]:
         return (self.heading, *re.findall(r"^### (.+)", self.markdown, flags=re.MULTILINE))
 
-    def mentions(self, patterns: Iterable[str]) -> bool:
-        return all(uses(pattern, f"{self.heading} {self.markdown}") for pattern in patterns)
+    def answers(self, search: Search) -> bool:
+        return search.finds_in(_searchable(self))
 
 
 class Page(Struct, frozen=True):
@@ -55,13 +56,32 @@ def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
     return tuple((heading, texts) for heading, texts in headed if texts)
 
 
-def search_patterns(typed: str) -> list[str]:
-    """One for each typed word, to find words that start so. The pages say "armour"."""
-    return [rf"\b{word}" for word in re.findall(r"\w\w+", typed.lower().replace("armor", "armour"))]
+def places(typed: str, text: str) -> list[tuple[int, int]]:
+    """The start and end of each word of the text that a typed word finds. Letters mark nothing."""
+    searches = [Search(word) for word in folded(typed).split() if len(word) > 1]
+    found = list(re.finditer(r"\w+(?:['’]\w+)?", text)) if searches else []
+    spans = set()
+    for search in searches:
+        hits = [search.finds_in(_word(word[0])) for word in found]
+        spans |= {word.span() for word in compress(found, hits)}
+        for index, (one, other) in enumerate(pairwise(found)):  # "Longbow" finds "long bow".
+            if not any(hits[index : index + 2]) and search.finds_in(_word(f"{one[0]} {other[0]}")):
+                spans.add((one.start(), other.end()))
+    return sorted(spans)
 
 
-def uses(pattern: str, text: str) -> int:
-    return len(re.findall(pattern, text, flags=re.IGNORECASE))
+def uses(typed: str, text: str) -> list[int]:
+    """For each typed word, how many words of the text start so."""
+    return [sum(word.startswith(start) for word in _words(text)) for start in words(typed)]
+
+
+@cache
+def _searchable(section: Section) -> str:
+    return searchable(f"{section.heading} {section.markdown}")
+
+
+_word = cache(searchable)  # The help's words are few, and never change.
+_words = cache(words)
 
 
 def _rulings(section: Section) -> tuple[str, ...]:

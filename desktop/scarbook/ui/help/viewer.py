@@ -2,11 +2,12 @@
 
 from typing import cast
 
-from PySide6.QtCore import QRegularExpression, QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialog, QFrame, QTextBrowser, QTextEdit, QWidget
 
 from scarbook import NAME
+from scarbook.rules.names import Search
 from scarbook.ui.help import pages
 from scarbook.ui.help.typeset import typeset
 from scarbook.ui.theme import colours, look, px
@@ -65,13 +66,14 @@ class HelpWindow(QDialog):
         self.text.scrollToAnchor(heading)
 
     def _list_topics(self) -> None:
-        words = pages.search_patterns(self.search.value)
+        typed = self.search.value
+        search = Search(typed)
         rows = []
         for page in pages.all_pages():
             topics = tuple(
                 Row((page.id, section.heading), (Cell(section.heading),))
                 for section in page.sections
-                if section.mentions(words)
+                if section.answers(search)
             )
             if topics:
                 rows.append(Row((page.id, ""), (Cell(page.title, "strong"),), topics))
@@ -79,9 +81,9 @@ class HelpWindow(QDialog):
         self._listing = True
         self.topics.show_rows(rows)
         found = [cast(Topic, topic.key) for page_row in rows for topic in page_row.children]
-        if words and found:
+        if search and found:
             self.topics.expandAll()
-            self.topics.choose(max(found, key=lambda topic: _fit(topic, words, self._asked_for)))
+            self.topics.choose(max(found, key=lambda topic: _fit(topic, typed, self._asked_for)))
         self._listing = False
         self._show_topic()
 
@@ -97,19 +99,20 @@ class HelpWindow(QDialog):
             self.text.setDocument(typeset(_markdown(topic) if topic else "", self))
             old.deleteLater()
         self.text.verticalScrollBar().setValue(0)
-        self._mark(pages.search_patterns(self.search.value))
+        self._mark(self.search.value)
 
-    def _mark(self, words: list[str]) -> None:
+    def _mark(self, typed: str) -> None:
         """Highlight the words, and bring the first of them into view."""
         marks = []
-        for word in map(QRegularExpression, words):
+        for start, end in pages.places(typed, self.text.document().toRawText()):
             cursor = QTextCursor(self.text.document())
-            while not (cursor := self.text.document().find(word, cursor)).isNull():
-                mark = QTextEdit.ExtraSelection()
-                mark.cursor = cursor
-                mark.format.setBackground(QColor(colours().gold))
-                mark.format.setForeground(QColor(colours().side))
-                marks.append(mark)
+            cursor.setPosition(start)
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(QColor(colours().gold))
+            mark.format.setForeground(QColor(colours().side))
+            marks.append(mark)
         self.text.setExtraSelections(marks)
         if marks:
             place = self.text.cursorRect(marks[0].cursor)
@@ -132,13 +135,12 @@ class HelpWindow(QDialog):
             super().keyPressEvent(event)
 
 
-def _fit(topic: Topic, words: list[str], asked_for: str) -> tuple[bool, bool, int]:
-    """How well a topic answers a search: by its heading, the page asked for, then its text."""
+def _fit(topic: Topic, typed: str, asked_for: str) -> tuple[bool, bool, bool, int]:
+    """How well a topic answers a search: its heading, whole words, the page asked for, its text."""
     page_id, heading = topic
     text = pages.page(page_id).section(heading).markdown
-    named = all(pages.uses(word, heading) for word in words)
-    uses = sum(pages.uses(word, text) for word in words)
-    return named, page_id == asked_for, uses
+    uses = pages.uses(typed, text)
+    return all(pages.uses(typed, heading)), all(uses), page_id == asked_for, sum(uses)
 
 
 def _markdown(topic: Topic) -> str:
