@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from scarbook.rules.games import GAMES
@@ -76,3 +78,36 @@ def test_a_stat_block_always_fits_a_chat_message(game):
     assert all(200 < chat_length(block) <= CHAT_LENGTH for block in (long, worst, crowd))
     assert " more" in long
     assert crowd.endswith(" more")
+
+
+@pytest.mark.parametrize("format_id", ["md", "chat"])
+@pytest.mark.parametrize(
+    ("typed", "target"),
+    [
+        ("https://example.com/Old_Mill#history", "https://example.com/Old_Mill#history"),
+        ("See https://example.com/~a_b?x=1&y=$2.", "https://example.com/~a_b?x=1&y=$2"),
+        ("(at http://example.com/Mill_(old)), *twice*", "http://example.com/Mill_(old)"),
+        ("[map](https://example.com/a_b)", "https://example.com/a_b"),
+        ("<https://example.com/a_b>|x", "https://example.com/a_b"),
+        ("Look!www.example.com/Old_Mill_", "https://www.example.com/Old_Mill_"),
+        ("https://example.com/@ash_b", "https://example.com/@ash_b"),
+    ],
+)
+def test_a_link_works_and_reads_as_typed(format_id, typed, target):
+    page = rendered(exported(format_id, with_items(sample(notes=""), [typed])).decode())
+    assert [attrs["href"] for tag, attrs in page.tags if tag == "a"] == [target]
+    assert typed in page.text
+
+
+def test_a_link_in_the_notes_holds_no_backslash():
+    link = "https://example.com/Old_Mill#history"
+    assert f"At <{link}>." in exported("md", sample(notes=f"At {link}.")).decode()
+
+
+@pytest.mark.parametrize("format_id", ["md", "chat"])
+def test_nobody_is_pinged(format_id):
+    typed = ["@everyone", "hi@here", "<@1234>", "<@&99>", "@ash"]
+    others = ["https://example.com/@everyone", "ash@example.com"]
+    text = exported(format_id, with_items(sample(name="@everyone"), typed + others)).decode()
+    assert re.findall(r"@[\w&]+", text) == ["@example"]
+    assert all(words in rendered(text).text.replace("\u200b", "") for words in typed)

@@ -1,9 +1,11 @@
 """The blocks of a shared sheet. A game fills them; each export format lays them out."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
+from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
 
 
@@ -40,6 +42,7 @@ class Row(Struct, frozen=True):
     tick: bool | None = None
     count: int | None = None  # Things to use up: circles on paper while few, else "× 30".
     kind: Literal["plain", "group", "inner"] = "plain"
+    note: str = ""  # The player's own words, on any number of lines.
 
 
 class Table(Struct, frozen=True):
@@ -77,3 +80,12 @@ def common_tables(character: Character) -> tuple[Table, ...]:
     )
     purse = Table("Coins and counters", (coins, *counters))
     return (purse, Table("Followers", followers)) if followers else (purse,)
+
+
+def adjustments_table(character: Character, adjustable: Mapping[str, str]) -> Table:
+    """Why a number differs from what the rules alone would give."""
+    rows = (
+        Row(adjustable[each.target], value=signed(each.amount), note=each.label)
+        for each in character.adjustments
+    )
+    return Table("Adjustments", tuple(rows))

@@ -9,10 +9,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from scarbook.rules.character import Character
 from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
-from scarbook.rules.sheet import Sheet
+from scarbook.rules.sheet import Sheet, Table, adjustments_table
 from scarbook.rules.text import counted
 from scarbook.share.character_file import shared
 
@@ -90,7 +91,7 @@ def _handout(dossier: Dossier) -> Handout:
     return Handout(
         one_line(character.name),
         game.title,
-        game.sheet(character),
+        _sheet(character),
         dossier.portrait,
         tuple(Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()),
         tuple(Day(title, tuple(records)) for title, records in days),
@@ -99,3 +100,15 @@ def _handout(dossier: Dossier) -> Handout:
             for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
         ),
     )
+
+
+def _sheet(character: Character) -> Sheet:
+    game = game_of(character)
+    sheet = game.sheet(character)
+    adjusted = [adjustments_table(character, game.adjustable)] if character.adjustments else []
+    left = (*sheet.left, *adjusted)
+    return replace(sheet, left=tuple(map(_trimmed, left)), right=tuple(map(_trimmed, sheet.right)))
+
+
+def _trimmed(table: Table) -> Table:
+    return replace(table, rows=tuple(replace(row, note=row.note.strip()) for row in table.rows))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from unicodedata import bidirectional
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -69,15 +70,21 @@ def _font(style: Style) -> QFont:
 
 
 class Text:
-    """Plain text, wrapped to a width."""
+    """Plain text, wrapped to a width. In a `block`, Arabic and Hebrew start at the right edge."""
 
     def __init__(
-        self, text: str, style: Style, width: float = _ENDLESS, bold: Stretches = ()
+        self,
+        text: str,
+        style: Style,
+        width: float = _ENDLESS,
+        bold: Stretches = (),
+        *,
+        block: bool = False,
     ) -> None:
         self._colour = QColor(style.colour)
         self._lines: list[_Line] = []
         for paragraph in re.sub(r"\n\s*\n", "\n\n", text).split("\n") if text else ():
-            self._lines += _wrapped(paragraph, style, width, bold)
+            self._lines += _wrapped(paragraph, style, width, bold, _option(paragraph, block))
         self.width = max(map(self.line_width, range(len(self))), default=0.0)
 
     def __len__(self) -> int:
@@ -104,25 +111,40 @@ class Text:
         return [self.line(index, x, baseline + index * leading) for index in range(len(self))]
 
 
-def _wrapped(paragraph: str, style: Style, width: float, bold: Stretches) -> Iterator[_Line]:
+def _option(paragraph: str, block: bool) -> QTextOption:
+    """A paragraph runs the way of its first letter, in every piece of it."""
+    ways = (way for way in map(bidirectional, paragraph) if way in ("L", "R", "AL"))
+    leftward = next(ways, "L") != "L"
+    edge = Qt.AlignmentFlag.AlignRight if leftward and block else Qt.AlignmentFlag.AlignLeft
+    option = QTextOption(edge | Qt.AlignmentFlag.AlignAbsolute)
+    option.setTextDirection(
+        Qt.LayoutDirection.RightToLeft if leftward else Qt.LayoutDirection.LeftToRight
+    )
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    option.setTabStopDistance(28 * _FINE)
+    return option
+
+
+def _wrapped(
+    paragraph: str, style: Style, width: float, bold: Stretches, option: QTextOption
+) -> Iterator[_Line]:
     """Set a piece at a time, since Qt's time grows with the square of a paragraph's length."""
     start = 0
     while len(paragraph) - start > _PIECE:
         piece = paragraph[start : start + _PIECE]
-        *whole, last = _set(piece, style, width, ())
+        *whole, last = _set(piece, style, width, (), option)
         yield from whole or [last]
         # The last line may go on in the next piece, so that starts with it. Qt counts in UTF-16.
         used = piece.encode("utf-16-le")[: 2 * last[1].textStart()].decode("utf-16-le", "ignore")
         start += len(used or piece)
-    yield from _set(paragraph[start:], style, width, bold)
+    yield from _set(paragraph[start:], style, width, bold, option)
 
 
-def _set(text: str, style: Style, width: float, bold: Stretches) -> list[_Line]:
+def _set(
+    text: str, style: Style, width: float, bold: Stretches, option: QTextOption
+) -> list[_Line]:
     layout = QTextLayout(text, _font(style))
-    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    option.setUseDesignMetrics(True)
-    option.setTabStopDistance(28 * _FINE)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     layout.setFormats([_stressed(start, length) for start, length in bold])

@@ -17,6 +17,7 @@ _GUTTER = 10
 _TICK_COLUMN = 40
 _MOST_CIRCLES = 10
 _CIRCLE_PITCH = 11.5
+_SHORT_NOTE = 100
 _LINES_HELD = 4  # A longer row may break across columns.
 
 
@@ -60,7 +61,7 @@ def passage(shown: Passage, width: float, spacing: Spacing) -> Iterator[Strip]:
     yield Strip(spacing.gap, spare=True)
     yield heading(shown.title, width)
     resumed = heading(f"{shown.title}, continued", width)
-    text = Text(shown.text, ink.BODY, width - 1)
+    text = Text(shown.text, ink.BODY, width - 1, block=True)
     # A few lines sit on the ruling, among the pencilled ones. More read better as a block.
     ruled = len(text) <= _LINES_HELD
     for index in range(len(text)):
@@ -83,8 +84,9 @@ def journal(days: Sequence[Day], width: float, spacing: Spacing) -> Iterator[Str
         yield Strip(24, Text(day.title, ink.SMALL).at(1, 19), holds_next=True, resumed=resumed)
         for record in day.records:
             words = record.title + (" (undone)" if record.undone else "")
+            style = ink.BODY if record.own else ink.STRONG
             texts = [
-                Text(words, ink.BODY if record.own else ink.STRONG, width - _INDENT),
+                Text(words, style, width - _INDENT, block=record.own),
                 *(Text(plain(line), ink.QUIET, width - _INDENT) for line in record.lines),
             ]
             lines = [line for text in texts for line in text.at(_INDENT, 14)]
@@ -95,7 +97,7 @@ def journal(days: Sequence[Day], width: float, spacing: Spacing) -> Iterator[Str
 
 
 class _SetTable:
-    """A table's columns: name, detail, value and tick."""
+    """A table's columns: name, detail, value and tick. A note goes under them."""
 
     def __init__(self, table: Table, width: float, spacing: Spacing) -> None:
         self._table = table
@@ -104,7 +106,7 @@ class _SetTable:
         self._resumed = heading(f"{table.title}, continued", width)
         ticked = table.tick_means or any(row.tick is not None for row in table.rows)
         self._right = width - (_TICK_COLUMN if ticked else 1)
-        names = (self._natural(row) for row in table.rows if row.detail)
+        names = (self._natural(row) for row in table.rows if row.detail or row.note)
         self._detail_x = min(max(max(names, default=0) + _GUTTER, width * 0.36), width * 0.45)
 
     def strips(self) -> Iterator[Strip]:
@@ -137,11 +139,20 @@ class _SetTable:
         if row.detail and (len(name) > 1 or len(detail) > 2 or end - detail_x < 60):
             detail_x, below = x, max(len(name), len(value))
             detail = Text(row.detail, ink.QUIET, self._right - x)
-        count = max(len(name), len(value), below + len(detail), 1)
+        above = max(len(name), len(value), below + len(detail), 1)
+        note_x, note = detail_x, Text("", ink.QUIET)
+        if row.note and not row.detail and above == 1 and _fits(row.note, end - detail_x):
+            above, note = 0, Text(row.note, ink.QUIET)
+        elif row.note:
+            note_x = x + _GUTTER
+            note = Text(row.note, ink.QUIET, self._right - note_x, block=True)
+        count = above + len(note)
         for index in range(count):
             marks: list[Mark] = [name.line(index, x, baseline)]
             if index >= below:
                 marks.append(detail.line(index - below, detail_x, baseline))
+            if index >= above:
+                marks.append(note.line(index - above, note_x, baseline))
             if index < len(value):
                 marks.append(value.line(index, self._right - value.line_width(index), baseline))
             if index == len(name) - 1:
@@ -156,6 +167,11 @@ class _SetTable:
             else:
                 marks.append(ink.rule(0, self._spacing.pitch, self._width))
                 yield Strip(self._spacing.pitch, marks, heads, resumed=self._resumed)
+
+
+def _fits(note: str, width: float) -> bool:
+    """Whether it can take the place of a detail, on one line."""
+    return len(note) < _SHORT_NOTE and "\n" not in note and Text(note, ink.QUIET).width <= width
 
 
 def _counted(row: Row) -> tuple[str, int]:

@@ -113,8 +113,9 @@ def _sheet(handout: Handout, paper: Paper, hint: str) -> list[Page]:
     top = page_top.masthead(handout, run.width), *page_top.boxes(sheet.boxes, run.width)
     run.across([*top, page_top.track(sheet.track, run.width)])
     # Text that no page could hold is not worth setting seven times.
-    rows = sum(len(table.rows) for table in (*sheet.left, *sheet.right))
-    short = rows < 80 and sum(len(passage.text) for passage in handout.passages) < 8000
+    notes = [row.note for table in (*sheet.left, *sheet.right) for row in table.rows]
+    texts = (*notes, *(passage.text for passage in handout.passages))
+    short = len(notes) < 80 and sum(map(len, texts)) < 8000
     if not (short and any(_fits_one_page(run, handout, plan) for plan in _PLANS)):
         _run_on(run, handout)
     run.across(page_lists.journal(handout.days, run.width, _ROOMY))

@@ -157,8 +157,8 @@ def _gear(character: HitDiceCharacter) -> Iterator[Row]:
 
 
 def _item(character: HitDiceCharacter, item: Item) -> Row:
-    detail = " · ".join(filter(None, (described(character, item), item.note)))
-    return Row(item.name, detail, count=None if item.quantity == 1 else item.quantity, kind="inner")
+    count = None if item.quantity == 1 else item.quantity
+    return Row(item.name, described(character, item), count=count, kind="inner", note=item.note)
 
 
 def _spells(character: HitDiceCharacter) -> Iterator[Row]:
@@ -167,5 +167,6 @@ def _spells(character: HitDiceCharacter) -> Iterator[Row]:
         yield Row(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
         for spell in character.spells:
             if spell.level == level:
-                words = ("cleric" * spell.cleric, spell_state(spell), spell.note)
-                yield Row(spell.name, " · ".join(filter(None, words)), kind="inner")
+                words = ("cleric" * spell.cleric, spell_state(spell))
+                detail = " · ".join(filter(None, words))
+                yield Row(spell.name, detail, kind="inner", note=spell.note)

@@ -112,7 +112,8 @@ def _defences(character: NerveCharacter) -> tuple[Row, ...]:
 def _gear(gear: Gear) -> Iterator[Row]:
     for group in groups(gear):
         if group.pack:
-            yield Row(group.name, detail(gear, group.pack), written(group.burdens), kind="group")
+            said, burdens = detail(gear, group.pack), written(group.burdens)
+            yield Row(group.name, said, burdens, kind="group", note=group.pack.note)
         elif group.items:
             yield Row(group.name, kind="group")
         for item in group.items:
@@ -124,4 +125,5 @@ def _gear(gear: Gear) -> Iterator[Row]:
 
 def _item(gear: Gear, item: Item) -> Row:
     count = None if item.quantity == 1 else item.quantity
-    return Row(item.name, detail(gear, item), shown_burdens(gear, item), count=count, kind="inner")
+    said, burdens = detail(gear, item), shown_burdens(gear, item)
+    return Row(item.name, said, burdens, count=count, kind="inner", note=item.note)
