@@ -1,7 +1,9 @@
 """Where files meet the roster: who goes in one, who is here already, and what an update does."""
 
+import re
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,12 +14,14 @@ from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card
 from scarbook.rules.dossier import Dossier
 from scarbook.rules.limits import NAME_LENGTH
+from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.share.differences import NOTHING, Difference, differences
 from scarbook.share.handout import day_of
 
-_COPY = " (copy)"
+_COPY = re.compile(r"( \(copy( \d+)?\))+$")
+_STEM_LENGTH = NAME_LENGTH - len(" (copy 9999)")
 
 
 class Clash(Struct, frozen=True):
@@ -40,9 +44,13 @@ def travelling(party: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(card for card in present if card.standing == "active") or present
 
 
-def as_copy(dossier: Dossier) -> Dossier:
-    """Named so that the roster tells it from its original."""
-    name = dossier.character.name[: NAME_LENGTH - len(_COPY)] + _COPY
+def as_copy(roster: Roster, dossier: Dossier) -> Dossier:
+    """Named so that the roster tells it from its original, and from every other copy."""
+    taken = {name_key(card.name) for card in roster.cards().values()}
+    original = _COPY.sub("", dossier.character.name)[:_STEM_LENGTH]
+    marks = (f" (copy {number})" if number > 1 else " (copy)" for number in count(1))
+    names = (original + mark for mark in marks)
+    name = next(name for name in names if name_key(name) not in taken)
     return replace(dossier, character=replace(dossier.character, name=name))
 
 

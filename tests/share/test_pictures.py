@@ -36,7 +36,7 @@ def test_a_sideways_phone_photo_becomes_an_upright_smaller_copy(tmp_path):
     assert b"Taken at home" not in data
 
 
-@pytest.mark.parametrize("content", [b"", b"Just some text", b"<svg width='9' height='9'/>"])
+@pytest.mark.parametrize("content", [b"", b"Just some text"])
 def test_text_renamed_is_refused(tmp_path, content):
     (tmp_path / "face.png").write_bytes(content)
     with pytest.raises(Refusal, match=r"“face\.png”.*not a picture"):
@@ -81,3 +81,17 @@ def test_a_files_portrait_is_kept_as_it_is_unless_too_large():
     small, large = (encoded(filled(side, side), b"png") for side in (50, 1000))
     assert checked_portrait(small) == small
     assert QImage.fromData(checked_portrait(large)).width() == 768
+
+
+def test_a_large_picture_with_16_bits_to_a_colour_is_read(tmp_path):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    side, packer = 6000, zlib.compressobj(1)
+    row = b"\0" + b"\0\0\0\0\xff\xff" * side
+    pixels = b"".join(packer.compress(row) for _ in range(side)) + packer.flush()
+    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 16, 2, 0, 0, 0)
+    chunks = map(chunk, (header, b"IDAT" + pixels, b"IEND"))
+    (tmp_path / "scan.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunks))
+    portrait = QImage.fromData(portrait_from_file(tmp_path / "scan.png"))
+    assert (portrait.width(), portrait.pixelColor(9, 9).hue()) == (768, 240)

@@ -1,8 +1,10 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from tests.people import sample
+from tests.share.dossiers import sample_path
 
 
 def picture(colour):
@@ -48,3 +50,34 @@ def test_text_renamed_as_a_picture_is_refused(player, tmp_path):
     drop(player, tmp_path / "notes.png")
     assert "notes.png" in player.notice
     assert player.character.portrait == ""
+
+
+@pytest.mark.parametrize("name", ["face.jfif", "face", "face.scarbook"])
+def test_a_dropped_picture_is_known_by_its_content(player, tmp_path, name):
+    player.add(sample())
+    picture("blue").save(str(tmp_path / name), "jpeg")
+    drop(player, tmp_path / name)
+    assert drawn_hue(player) == 24
+
+
+def test_a_character_file_named_as_a_picture_is_imported(player, tmp_path):
+    (tmp_path / "ash.png").write_bytes(sample_path("nerve").read_bytes())
+    drop(player, tmp_path / "ash.png")
+    assert player.notice == "Imported Aldith Crowe."
+
+
+@pytest.mark.parametrize(
+    ("start", "name"),
+    [
+        (b"II*\0\x08\0\0\0", "TIFF"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1miaf", "AVIF"),
+        (b"8BPS\0\x01\0\0\0\0\0\0", "PSD"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "SVG"),
+    ],
+)
+def test_a_picture_that_cannot_be_read_is_refused_by_its_format(player, tmp_path, start, name):
+    player.add(sample())
+    (tmp_path / "scan").write_bytes(start + b" " * 200)
+    drop(player, tmp_path / "scan")
+    assert f"“scan” cannot be the portrait. It is in the {name} format" in player.notice

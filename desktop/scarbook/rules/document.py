@@ -9,6 +9,7 @@ import msgspec
 
 from scarbook.rules.amounts import checked_pounds
 from scarbook.rules.character import C, Character
+from scarbook.rules.complaints import complaint, not_a_choice
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import cleaned
@@ -19,18 +20,6 @@ Document = dict[str, Any]
 VERSION = 1
 UPGRADES: dict[int, Callable[[Document], Document]] = {}  # From each older version to the next.
 WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
-
-# msgspec's complaints, in a player's words. The first that matches is used.
-_COMPLAINTS = (
-    (r"`str` of length <= (\d+)", "is longer than the limit of {0:,} characters"),
-    (r"`array` of length <= (\d+)", "has more than the limit of {0:,} entries"),
-    (r"<= (-?\d+)", "is above the limit of {0:,}"),
-    (r">= (-?\d+)", "is below the limit of {0:,}"),
-    (r"missing required field", "is missing"),
-    (r"unknown field", "is not something that Scarbook knows"),
-    (r"matching regex '\\+S'", "is blank"),
-    (r"", "holds a value that is not possible there"),
-)
 
 
 class TooNew(Refusal):
@@ -50,11 +39,16 @@ def from_document(document: object, version: int = VERSION) -> Character:
         document = UPGRADES[older](document)
     game = GAMES.get(str(document.get("game")))
     if game is None:
-        raise Refusal("It is not a character of a game that this Scarbook knows.")
+        cause = not_a_choice(document["game"], GAMES) if "game" in document else "is missing"
+        raise Refusal(f"It is not a character of a game that this Scarbook knows: “game” {cause}.")
     character: Character = converted(document, game.character_type)
     _check_ids(character)
-    if any(adjustment.target not in game.adjustable for adjustment in character.adjustments):
-        raise Refusal("An adjustment is for a number that the sheet does not have.")
+    for adjustment in character.adjustments:
+        if adjustment.target not in game.adjustable:
+            cause = not_a_choice(adjustment.target, game.adjustable)
+            raise Refusal(
+                f"An adjustment is for a number that the sheet does not have: “target” {cause}."
+            )
     game.verify(character)
     return character
 
@@ -79,7 +73,7 @@ def converted(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(_clean(data), kind, dec_hook=_weight)
     except msgspec.ValidationError as error:
-        raise Refusal(_complaint(str(error))) from error
+        raise Refusal(complaint(str(error), data, kind)) from error
     except RecursionError as error:
         raise Refusal("It is nested more deeply than any character.") from error
 
@@ -90,7 +84,7 @@ def _clean(data: object) -> object:
     if isinstance(data, dict):
         return {cleaned(key): _clean(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
-        return [_clean(value) for value in data]
+        return [value if type(value) is int else _clean(value) for value in data]
     return data
 
 
@@ -98,17 +92,6 @@ def _weight(kind: type, value: object) -> Fraction:
     if kind is not Fraction or not re.fullmatch(WEIGHT_PATTERN, str(value)):
         raise ValueError("not a weight")
     return checked_pounds(Fraction(str(value)))
-
-
-def _complaint(error: str) -> str:
-    problem, _, path = error.partition(" - at `$")
-    steps = re.findall(r"\w+", path) + re.findall(r"field `(\w{1,60})", problem)
-    place = " ".join(str(int(step) + 1) if step.isdigit() else step for step in steps)
-    for pattern, words in _COMPLAINTS:
-        if match := re.search(pattern, problem):
-            cause = words.format(*map(int, match.groups()))
-            break
-    return f"“{place.replace('_', ' ')}” {cause}." if place else f"It {cause}."
 
 
 def _check_ids(character: Character) -> None:

@@ -1,12 +1,14 @@
 """A character with what travels beside it, between the roster and a file."""
 
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from scarbook.rules import limits
 from scarbook.rules.character import Character, Part
-from scarbook.rules.outcome import Tone
+from scarbook.rules.outcome import Refusal, Tone
 
 Moment = Annotated[datetime, Meta(tz=True)]
 Face = Annotated[int, Meta(ge=1, le=1000)]
@@ -29,3 +31,25 @@ class Dossier(Struct, frozen=True):
     portrait: bytes | None = None  # The picture that `character.portrait` names.
     journal: tuple[Record, ...] | None = None  # Oldest first. None when it was left out.
     has_private_notes: bool = True  # False when they were left out, which is not the same as blank.
+
+
+def check_journal(journal: Sequence[Record]) -> None:
+    """Hold a file's journal to its limits. `Record` has none, so that a roster always opens."""
+    if len(journal) > limits.JOURNAL_ENTRIES:
+        raise Refusal(f"The journal has more than the limit of {limits.JOURNAL_ENTRIES:,} entries.")
+    for number, record in enumerate(journal, 1):
+        for size, limit, what in _sizes(record):
+            if size > limit:
+                raise Refusal(
+                    f"Journal entry {number:,} has {size:,} {what}, and the limit is {limit:,}."
+                )
+
+
+def _sizes(record: Record) -> Iterator[tuple[int, int, str]]:
+    yield len(record.title), limits.NOTE_LENGTH, "characters in its title"
+    yield len(record.lines), limits.ENTRY_LINES, "lines"
+    lines = [(line,) if isinstance(line, str) else line for line in record.lines]
+    yield max(map(len, lines), default=0), limits.LINE_PARTS, "dice and phrases in one line"
+    words = [part for line in lines for part in line if isinstance(part, str)]
+    yield sum(map(len, lines)) - len(words), limits.ENTRY_DICE, "dice"
+    yield sum(map(len, words)), limits.ENTRY_LENGTH, "characters in its lines"

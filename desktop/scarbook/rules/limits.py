@@ -16,6 +16,13 @@ MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
 MOST_FREE_DICE = 100
 
+# A file's journal. Each is well above the most that play can write.
+JOURNAL_ENTRIES = 200_000  # More than fit in a file as Scarbook writes it.
+ENTRY_LINES = 5_000
+ENTRY_LENGTH = 1_000_000  # The characters of all its lines.
+ENTRY_DICE = 2_000
+LINE_PARTS = 1_000  # Dice, and the runs of words between them.
+
 Name = Annotated[str, Meta(pattern=r"\S", max_length=NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]  # A name that may be blank.
 Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]

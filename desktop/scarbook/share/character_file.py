@@ -18,7 +18,7 @@ from scarbook.rules.document import (
     from_document,
     to_document,
 )
-from scarbook.rules.dossier import Dossier, Moment, Record
+from scarbook.rules.dossier import Dossier, Moment, Record, check_journal
 from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.share.files import SIZE_LIMIT
@@ -96,6 +96,12 @@ def read_character(data: bytes) -> Dossier:
 def _member(dossier: Dossier) -> Member[Document]:
     absent = UNSHARED if dossier.has_private_notes else (*UNSHARED, "private_notes")
     document = to_document(dossier.character)
+    try:
+        check_journal(dossier.journal or ())
+    except Refusal as refusal:
+        raise Refusal(
+            f"Nobody could import the file. {refusal} Leave out the journal."
+        ) from refusal
     return Member(
         dossier.changed,
         {field: value for field, value in document.items() if field not in absent},
@@ -128,6 +134,7 @@ def _parsed(data: bytes) -> object:
 def _dossier(member: Member[Document], version: int) -> Dossier:
     character = from_document(member.character, version)
     journal = None if member.journal is UNSET else member.journal
+    check_journal(journal or ())
     for moment in (member.changed, *(record.when for record in journal or ())):
         if moment.year not in _YEARS:
             raise Refusal(f"It holds an impossible date, in the year {moment.year}.")

@@ -1,6 +1,7 @@
 """Reading a player's file within the limit, and writing one whole or not at all."""
 
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
@@ -9,6 +10,7 @@ from scarbook.rules.limits import FILE_BYTES
 from scarbook.rules.outcome import Refusal
 
 SIZE_LIMIT = f"the limit of {FILE_BYTES // 1_000_000} MB"
+HEAD_BYTES = 4096  # Enough to know a file by.
 
 
 def check_size(size: int) -> None:
@@ -28,6 +30,15 @@ def read_file(path: Path) -> bytes:
         raise Refusal("There is no such file.") from error
     except OSError as error:
         raise Refusal(f"It cannot be read: {error.strerror}.") from error
+
+
+def read_head(path: Path) -> bytes:
+    """The file's first bytes, or none if it cannot be read. `read_file` then says why."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(HEAD_BYTES)
+    return b""
 
 
 def write_file(path: Path, data: bytes) -> None:

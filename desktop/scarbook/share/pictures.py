@@ -2,19 +2,31 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt, qInstallMessageHandler
+from PySide6.QtCore import QBuffer, QByteArray, QMimeDatabase, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter, QPainter
 
 from scarbook.rules.limits import PICTURE_PIXELS
 from scarbook.rules.outcome import Refusal
-from scarbook.share.files import read_file
+from scarbook.share.files import HEAD_BYTES, read_file
 
 PORTRAIT_SIDE = 768
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".jpe", ".webp", ".gif", ".bmp")
 
 _KEPT = (b"png", b"jpeg")
 _READ = (*_KEPT, b"webp", b"gif", b"bmp")
-_UNREADABLE = "It is not a picture that Scarbook can read. Use a PNG, JPEG, WebP, GIF or BMP file."
+_ADVICE = "Use a PNG, JPEG, WebP, GIF or BMP file."
+_DAMAGED = "The picture is damaged or cut short."
+_MOST_MEBIBYTES = PICTURE_PIXELS * 8 // 2**20 + 1  # A 16-bit picture has 8 bytes to a pixel.
+_FORMAT_NAMES = {"JPG": "JPEG", "TIF": "TIFF", "WEBP": "WebP", "HEIF": "HEIC"}
+
+
+def picture_format(data: bytes) -> str:
+    """What people call the format that starts so, readable or not. Blank if it is no picture."""
+    kind = QMimeDatabase().mimeTypeForData(QByteArray(data[:HEAD_BYTES]))
+    if not kind.name().startswith("image/"):
+        return ""
+    name = (kind.preferredSuffix() or kind.name().removeprefix("image/")).upper()
+    return _FORMAT_NAMES.get(name, name)
 
 
 def portrait_from_file(path: Path) -> bytes:
@@ -66,9 +78,14 @@ def _decoded(data: bytes) -> tuple[QImage, bool]:
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
     kind = bytes(reader.format().data())
-    if kind not in _READ or (size := reader.size()).isEmpty():
-        raise Refusal(_UNREADABLE)
+    if kind not in _READ:
+        if name := picture_format(data):
+            raise Refusal(f"It is in the {name} format, which Scarbook cannot read. {_ADVICE}")
+        raise Refusal(f"It is not a picture that Scarbook can read. {_ADVICE}")
+    if (size := reader.size()).isEmpty():
+        raise Refusal(_DAMAGED)
     _check_size(size)
+    QImageReader.setAllocationLimit(_MOST_MEBIBYTES)
     reader.setAutoTransform(True)
     reader.setScaledSize(_fitted(size))
     # Qt fills in the missing part of a JPEG with grey, and says so only in a warning.
@@ -77,7 +94,7 @@ def _decoded(data: bytes) -> tuple[QImage, bool]:
     image = reader.read()
     qInstallMessageHandler(usual)
     if image.isNull() or any("premature end" in words for words in warnings):
-        raise Refusal("The picture is damaged or cut short.")
+        raise Refusal(_DAMAGED)
     return image, kind in _KEPT and size == _fitted(size) and not warnings
 
 

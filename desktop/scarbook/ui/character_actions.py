@@ -19,7 +19,7 @@ def choices_of(desk: Desk[Any], actions: Sequence[Action]) -> Choices:
 def _duplicate(desk: Desk[Any]) -> None:
     from scarbook.importing import as_copy
 
-    copy = as_copy(desk.roster.dossier(desk.character.id))
+    copy = as_copy(desk.roster, desk.roster.dossier(desk.character.id))
     desk.select(desk.roster.bring_in(copy, as_copy=True))
 
 

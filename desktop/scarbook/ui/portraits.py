@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from scarbook.rules.edits import set_portrait
 from scarbook.rules.outcome import Refusal
 from scarbook.share.pictures import PICTURE_SUFFIXES, portrait_from_file, portrait_from_image
+from scarbook.share.reading import is_picture
 from scarbook.ui.action import has_character
 from scarbook.ui.desk import Desk
 from scarbook.ui.sharing.actions import import_files
@@ -38,14 +39,15 @@ def paste(desk: Desk[Any]) -> None:
 
 
 def take_drop(desk: Desk[Any], paths: list[Path], image: QImage | None) -> None:
-    """A dropped picture becomes the portrait. Any other file is imported."""
-    pictures = [path for path in paths if path.suffix.lower() in PICTURE_SUFFIXES]
-    if others := [path for path in paths if path not in pictures]:
-        import_files(desk, others)
+    """A dropped picture becomes the portrait. Other files are imported."""
+    if not all(map(is_picture, paths)):
+        import_files(desk, paths)  # It names any picture among them as left out.
     elif not has_character(desk):
         raise Refusal("Select a character first, then drop the picture for their portrait.")
-    elif pictures:
-        _set(desk, portrait_from_file(pictures[0]))
+    elif paths:
+        _set(desk, portrait_from_file(paths[0]))
+        if paths[1:]:
+            desk.say(f"A character has one portrait, so only “{paths[0].name}” was used.")
     elif image is not None:
         _set(desk, portrait_from_image(image))
 

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -147,3 +148,23 @@ def test_a_long_batch_ends_by_itself(player, tmp_path):
     drop(player, *(written(tmp_path, f"{n}.scarbook", new("nerve", n)) for n in range(7)))
     assert news(player) == "Imported 7 characters."
     assert QApplication.activeModalWidget() is None
+
+
+@pytest.mark.parametrize("name", ["Porter", "P" * 200], ids=["short", "longest"])
+def test_every_copy_has_a_name_of_its_own(player, tmp_path, name):
+    original = sample(name=name)
+    player.desk.select(player.roster.bring_in(original))
+    for _ in range(3):
+        player.menu("Edit", "Duplicate")
+    drop(player, written(tmp_path, "same.scarbook", original))
+    question(player)
+    player.click("Keep both")
+    marks = (" (copy)", " (copy 2)", " (copy 3)", " (copy 4)")
+    assert names(player) == sorted([name, *(name[:188] + mark for mark in marks)])
+
+
+def test_a_picture_among_dropped_characters_is_named_as_left_out(player, tmp_path):
+    drop(player, written(tmp_path, "a.scarbook", sample()), written(tmp_path, "a.png", sample()))
+    assert news(player).startswith(
+        "Imported Aldith Crowe. “a.png” was not imported. It is a picture"
+    )

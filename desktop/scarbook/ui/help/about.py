@@ -22,6 +22,7 @@ LICENCES = (
     ("Qt, and Qt for Python (PySide6, Shiboken6)", "GNU LGPL 3.0"),
     ("The fonts Fira Sans and IBM Plex Serif", "SIL Open Font License 1.1"),
     ("Python, typing_extensions", "Python Software Foundation"),
+    ("PyCryptodome", "BSD 2-Clause and public domain"),
     ("SQLite", "Public domain"),
     ("SQLAlchemy, icepool, pathvalidate, platformdirs, fontpkg", "MIT"),
     ("anyascii", "ISC"),

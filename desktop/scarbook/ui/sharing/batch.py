@@ -119,7 +119,7 @@ class Batch(QObject):
     def _settle(self, dossier: Dossier, clash: Clash, verdict: Verdict) -> None:
         roster, key = self._desk.roster, dossier.character.id
         if verdict == "both":
-            self._note("Imported", roster.bring_in(as_copy(dossier), as_copy=True))
+            self._note("Imported", roster.bring_in(as_copy(roster, dossier), as_copy=True))
         elif verdict == "update":
             roster.update_from(dossier, clash.base)
             self._note("Updated", key)
