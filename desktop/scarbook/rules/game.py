@@ -37,6 +37,7 @@ class Belonging(Struct, frozen=True):
     id: int
     name: str
     quantity: int
+    hint: str = ""  # What tells it from others of its name.
 
 
 class HouseRule(Struct, frozen=True):

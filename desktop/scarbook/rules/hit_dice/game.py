@@ -4,7 +4,7 @@ from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.creation import random_character
-from scarbook.rules.hit_dice.gear import give_item
+from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
@@ -13,7 +13,10 @@ from scarbook.rules.hit_dice.verify import verify
 
 
 def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
-    return tuple(Belonging(i.id, i.name, i.quantity) for i in character.gear if i.quantity)
+    hint = item_hints(character)
+    return tuple(
+        Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in character.gear if i.quantity
+    )
 
 
 HIT_DICE = Game(

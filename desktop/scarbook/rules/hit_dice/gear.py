@@ -18,6 +18,7 @@ from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_label, as_name
+from scarbook.rules.twins import hints
 
 
 def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome[HitDiceCharacter]:
@@ -133,6 +134,14 @@ def give_item(
             _outcome(giver, replace(giver, gear=left), f"Gift of {what} to {receiver.name}"),
             Outcome(received, f"Gift of {what} from {giver.name}"),
         )
+    )
+
+
+def item_hints(character: HitDiceCharacter) -> dict[int, str]:
+    """What tells each item that is left from the others of its name, by id."""
+    left = (item for item in character.gear if item.quantity)
+    return hints(
+        {i.id: (i.name, i.note, described(character, i), "in use" * i.in_use) for i in left}
     )
 
 

@@ -11,6 +11,7 @@ from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.twins import hinted
 from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
 from scarbook.ui.panel import Odds, Panel, Plan
@@ -62,7 +63,9 @@ class AttackPanel(Panel[HitDiceCharacter]):
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.
         in_hand = (character.id, held.id if held else _BARE_HANDS)
-        options = [*((item.id, item.name) for item in usable.values()), (_BARE_HANDS, "Bare hands")]
+        hints = gear.item_hints(character)
+        options = [(each.id, hinted(each.name, hints.get(each.id, ""))) for each in usable.values()]
+        options.append((_BARE_HANDS, "Bare hands"))
         self.weapon.offer(options, in_hand[1] if in_hand != self._in_hand else None)
         self._in_hand = in_hand
         item = usable.get(self.weapon.value)
