@@ -1,6 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from scarbook.rules.games import GAMES
+from scarbook.rules.hit_dice.character import Item as HitDiceItem
+from scarbook.rules.hit_dice.character import Weapon
+from scarbook.rules.nerve.items import Item as NerveItem
 from scarbook.ui.desk import Party
 from tests.people import sample
 
@@ -87,3 +91,24 @@ def test_a_party_redoes_in_the_order_that_it_undid(player):
     player.select("The party Crew")
     player.keys(*["Ctrl+Z"] * 3, *["Ctrl+Y"] * 2)
     assert stored(player, "coins") == [1, 2]
+
+
+@pytest.mark.parametrize(("game", "kind"), [("nerve", NerveItem), ("hit-dice", HitDiceItem)])
+def test_vials_with_different_notes_are_told_apart_when_one_is_given(player, game, kind):
+    vials = (kind(id=1, name="Vial", note="healing"), kind(id=2, name="Vial", note="poison"))
+    bran = player.add(replace(sample(game, name="Bran"), gear=()))
+    player.add(replace(sample(game, name="Ash"), gear=vials))
+    player.keys("Ctrl+G")
+    player.choose("What", "Vial (poison)")
+    player.go()
+    assert player.character.gear == vials[:1]
+    assert [item.note for item in player.roster.load(bran).character.gear] == ["poison"]
+
+
+def test_hit_dice_weapons_of_one_name_are_told_apart_in_an_attack(player):
+    ash = sample("hit-dice")
+    held = next(item for item in ash.gear if item.in_use and isinstance(item.arms, Weapon))
+    player.add(replace(ash, gear=(held, replace(held, id=99, note="silver", in_use=False))))
+    player.click("Attack")
+    player.choose("Weapon", f"{held.name} (silver)")
+    assert player.find("Weapon").value == 99

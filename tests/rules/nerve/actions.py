@@ -14,7 +14,7 @@ from scarbook.rules.nerve.items import DAMAGE_TYPES, Armour, Item, Weapon
 from scarbook.rules.nerve.placing import spots
 from scarbook.rules.nerve.rest import RESTS, take_rest
 
-SKILLS = ("Climbing", "climbing", "Spear", "Żółć & <lore>")
+SKILLS = ("Climbing", "climbing", "Spears", "Spear", "Żółć & <lore>")
 CUSTOM = (
     Item(name="Chest", pounds=Fraction(20), bulky=True, note="Locked"),
     Item(name="Buckler", pounds=Fraction(7, 2), protection=2, shield=True),
@@ -55,6 +55,7 @@ def random_action(character, rng):
         partial(gear.swap_into_hand, c, item.id),
         partial(gear.set_grip, c, item.id, between(1, 2)),
         partial(gear.split_stack, c, item.id, 1),
+        partial(gear.join_stacks, c, item.id, pick(c.gear or CUSTOM).id),
         partial(gear.edit_item, c, replace(item, bulky=on, capacity=pick([None, Fraction(6)]))),
         partial(gear.remove_item, c, item.id),
         partial(skills.train, c, pick(SKILLS)),

@@ -211,7 +211,7 @@ def test_a_draw_puts_away_what_is_held_only_if_it_must(spear_hands, knife_hands,
 def test_an_attack_draws_one_weapon_of_a_stack_and_takes_the_grip():
     knives = replace(ARMS["Knife in one hand"], quantity=3)
     character = replace(person(), gear=(replace(knives, place="belt"),))
-    attack = replace(attack_by(character, "crowd"), item=attacks.wieldable(character)[1])
+    attack = replace(attack_by(character, "crowd"), item=attacks.wieldable(character)[0])
     after = played(partial(make_attack, character, attack), 20).character
     assert [(i.place, i.quantity, i.hands_taken) for i in after.gear] == [
         ("belt", 2, 0),

@@ -1,5 +1,7 @@
 from fractions import Fraction
 
+import pytest
+
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.gear import move_item
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Item
@@ -41,3 +43,24 @@ def test_only_the_best_protection_counts_and_a_shield_only_in_hand():
 def test_skill_stands_when_it_beats_armour():
     tam = person("Light armour", "Sword", trained=["Sword"])
     assert defence.one_on_one(tam).why == "One on one 9 = Fortitude 6 + Sword 3"
+
+
+@pytest.mark.parametrize(
+    ("armour", "used", "terms"),
+    [
+        ("Mail", ("Sword", "Soldiering"), "13 = Fortitude 6 + armour rating 4 + Soldiering 3"),
+        ("Mail", ("Soldiering",), "13 = Fortitude 6 + armour rating 4 + Soldiering 3"),
+        ("Light armour", ("Sword", "Soldiering"), "12 = Fortitude 6 + Sword 3 + Soldiering 3"),
+    ],
+)
+def test_armour_replaces_only_the_weapons_own_skill(armour, used, terms):
+    tam = person(armour, "Sword", trained=["Sword", "Soldiering"])
+    assert defence.one_on_one(tam, skills=used).why == f"One on one {terms}"
+
+
+def test_armour_and_a_helmet_are_no_help_against_what_is_not_physical():
+    tam = person("Plate", "Hard helmet")
+    assert defence.obstacle(tam, "willpower").why == "Obstacle 1 = passive Willpower 1"
+    assert defence.obstacle(tam, "willpower", physical=True).value == 7
+    assert defence.obstacle(tam, "fortitude", physical=False).value == 3
+    assert defence.one_on_one(tam, physical=False).value == 6

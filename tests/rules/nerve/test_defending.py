@@ -74,3 +74,10 @@ def test_sizes_in_words():
         "About your size",
         "4 times your size",
     ]
+
+
+@pytest.mark.parametrize(("physical", "injury"), [(None, 3), (True, 1)])
+def test_armour_stops_none_of_an_attack_that_is_not_physical(physical, injury):
+    foe = Foe(attacks="willpower", physical=physical)
+    after = played(partial(defend, person("Plate", nerve=0), foe, None), 8, 3, 1).character
+    assert after.willpower.injury == injury

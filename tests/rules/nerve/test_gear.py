@@ -10,7 +10,7 @@ from scarbook.rules.nerve import gear
 from scarbook.rules.nerve.catalogue import CATALOGUE, SUPPLIES
 from scarbook.rules.nerve.character import Options
 from scarbook.rules.nerve.harm import Hit, take_hit
-from scarbook.rules.nerve.items import UNARMED, Item
+from scarbook.rules.nerve.items import UNARMED, Item, Weapon
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
@@ -102,7 +102,7 @@ def test_a_removed_pack_has_its_contents_set_down():
 def test_moving_a_stack_keeps_its_count():
     tam = person("Candles")
     tam = gear.add_item(gear.set_quantity(tam, 1, 3).character, CATALOGUE["Loot sack"]).character
-    for to in ("Loot sack", "hand", "belt"):
+    for to in ("Loot sack", "down", "belt"):
         tam = storable(moved(tam, "Candles", to))
         assert named(tam.gear, "Candles").quantity == 3
 
@@ -203,3 +203,61 @@ def test_a_gift_with_nowhere_to_go_is_set_down():
 def test_a_long_weapon_with_no_hand_free_goes_on_the_back():
     (_, got) = gear.give_item(person("Spear"), person("Bill"), 1, 1).outcomes
     assert got.lines == ("Spear. On the back.",)
+
+
+def rows(character):
+    return [(item.label, item.place) for item in character.gear]
+
+
+@pytest.mark.parametrize("name", ["Iron spikes", "Knife", "Hard helmet"])
+def test_a_split_stack_is_one_again_when_joined_or_moved_back(name):
+    tam = gear.add_item(person(), replace(CATALOGUE[name], quantity=6), Spot("belt")).character
+    split = gear.split_stack(tam, 1, 2).character
+    assert gear.join_stacks(split, 2, 1).character == tam
+    away = gear.move_item(split, 2, Spot("down")).character
+    assert gear.move_item(away, 2, Spot("belt")).character == tam
+
+
+@pytest.mark.parametrize("change", [{"note": "Silver"}, {"name": "Spikes -1"}, {"bulky": True}])
+def test_stacks_that_differ_stay_apart(change):
+    spikes = Item(name="Spikes +1", quantity=2)
+    tam = gear.add_item(person(spikes), replace(spikes, **change), Spot("down")).character
+    assert len(gear.move_item(tam, 2, Spot("belt")).character.gear) == 2
+    with pytest.raises(Refusal, match="cannot be one stack"):
+        gear.join_stacks(tam, 2, 1)
+
+
+def test_one_of_a_stack_is_taken_in_hand_and_goes_back_to_it():
+    tam = person("Torches")
+    lit = moved(tam, "Torches", "hand")
+    assert rows(lit) == [("Torches × 2", "belt"), ("Torches", "hand")]
+    assert gear.move_item(lit, 2, Spot("belt")).character == tam
+    armed = gear.add_item(lit, CATALOGUE["Sword"], Spot("belt")).character
+    assert rows(gear.swap_into_hand(armed, 3).character) == [
+        ("Torches × 3", "belt"),
+        ("Sword", "hand"),
+    ]
+
+
+def test_weapons_given_one_by_one_stack_up_except_in_hand():
+    giver, taker = person(replace(CATALOGUE["Handaxe"], quantity=3)), person()
+    for _ in range(3):
+        giver, taker = (each.character for each in gear.give_item(giver, taker, 1, 1).outcomes)
+    assert rows(taker) == [("Handaxe", "hand"), ("Handaxe × 2", "belt")]
+
+
+def test_a_two_handed_bow_takes_both_hands_whenever_they_are_free():
+    bow = Item(name="Bow", weapon=Weapon("piercing", two_handed=True, missile=True))
+    assert person(bow).gear[0].hands == 2
+
+    plain = person(replace(bow, weapon=Weapon("piercing", missile=True)))
+    edited = gear.edit_item(plain, replace(plain.gear[0], weapon=bow.weapon)).character
+    assert edited.gear[0].hands == 2
+
+    lit = gear.add_item(person(), CATALOGUE["Lantern"], Spot("hand")).character
+    busy = gear.add_item(lit, bow).character
+    assert named(busy.gear, "Bow").hands == 1
+    freed = moved(busy, "Lantern", "down")
+    assert named(freed.gear, "Bow").hands == 2
+    by_choice = gear.set_grip(freed, 2, 1).character
+    assert named(moved(by_choice, "Lantern", "belt").gear, "Bow").hands == 1

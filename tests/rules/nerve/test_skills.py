@@ -3,9 +3,12 @@ from functools import partial
 
 import pytest
 
+from scarbook.rules.document import storable
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Round, Skill
+from scarbook.rules.nerve.checks import Check, check_total
+from scarbook.rules.nerve.items import UNARMED
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
 from tests.rules.nerve.people import aldith, person
@@ -71,3 +74,60 @@ def test_a_weapon_finds_the_skill_named_after_it():
     assert skills.weapon_skills(aldith(), CATALOGUE["Knife"]) == ()
     hammer = CATALOGUE["Warhammer, one-handed"]
     assert skills.weapon_skills(person(trained=["warhammers"]), hammer) == ("warhammers",)
+
+
+@pytest.mark.parametrize(
+    ("known", "typed"),
+    [("Lockpicking", "lock-picking"), ("Sword", "Swords"), ("Armour lore", "armor lore")],
+)
+def test_another_spelling_is_the_same_skill(known, typed):
+    tam = person(trained=[known, typed])
+    assert skills.marked(tam, [typed]).skills == (Skill(1, known, 3, True),)
+    assert check_total(tam, Check(skills=(known, typed))).value == 9
+    with pytest.raises(Refusal, match="already on the sheet"):
+        skills.correct_skill(skills.train(tam, "Riding").character, 2, 3, typed)
+
+
+def test_a_stored_sheet_with_two_spellings_opens_and_each_can_be_used_and_corrected():
+    tam = storable(person(skills=(Skill(1, "Sword", 0), Skill(2, "Swords", 4))))
+    assert [skill.used for skill in skills.marked(tam, ["Sword"]).skills] == [True, False]
+    assert skills.correct_skill(tam, 1, 2).character.skills[0] == Skill(1, "Sword", 2)
+    assert skills.weapon_skills(tam, CATALOGUE["Sword"]) == ("Swords",)
+
+
+def test_skills_are_listed_as_a_person_would():
+    tam = person(trained=["Zither", "Rune 10", "Épée", "Rune 2"])
+    assert [s.name for s in skills.in_order(tam)] == ["Épée", "Rune 2", "Rune 10", "Zither"]
+
+
+@pytest.mark.parametrize(
+    ("skill", "weapon", "counts"),
+    [
+        ("Bill", "Daneaxe", True),
+        ("Dane axes", "Bill", True),
+        ("Cudgel", "Mace", True),
+        ("Mace", "Warhammer, one-handed", True),
+        ("Maul", "Warhammer, two-handed", True),
+        ("War hammer", "Warhammer, two-handed", True),
+        ("Knives", "Knife", True),
+        ("Mace", "Warhammer, two-handed", False),
+        ("Maul", "Warhammer, one-handed", False),
+        ("Bill", "Halberd", False),
+    ],
+)
+def test_a_weapon_takes_the_skill_of_the_one_it_is_treated_as(skill, weapon, counts):
+    assert skills.weapon_skills(person(trained=[skill]), CATALOGUE[weapon]) == (skill,) * counts
+
+
+@pytest.mark.parametrize(
+    ("skill", "weapon"),
+    [("Sword", CATALOGUE["Sword"]), ("Bill", CATALOGUE["Daneaxe"]), ("Brawling", UNARMED)],
+)
+def test_a_renamed_skill_keeps_its_weapons_unless_told_otherwise(skill, weapon):
+    tam = person(trained=[skill])
+    for name in ("Old school", "New school"):
+        tam = storable(skills.correct_skill(tam, 1, 3, name).character)
+        assert skills.weapon_skills(tam, weapon) == (name,)
+    parted = skills.correct_skill(tam, 1, 3, same_weapons=False)
+    assert skills.weapon_skills(parted.character, weapon) == ()
+    assert parted.lines == (f"It no longer counts as {skill}.",)

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from scarbook.rules.nerve.character import Round
+from scarbook.rules.nerve.character import Round, Skill
 from scarbook.rules.nerve.items import Item, Weapon
 from tests.rules.nerve.people import aldith, named, person
 
@@ -101,8 +101,8 @@ def test_chosen_skills_are_remembered_for_that_character_and_weapon(player):
     player.choose("Skills", "Soldiering")
     player.keys("Esc")
     player.click("Attack")
-    assert "Spear 3" in panel(player)
-    assert "Soldiering 4" in panel(player)
+    assert player.find("Weapon").currentText() == "Spear in two hands"
+    assert "armour rating 4 + Hard helmet 1 + Soldiering 4" in panel(player)
 
 
 def test_a_total_that_is_no_number_is_refused_and_nothing_is_rolled(player):
@@ -185,3 +185,97 @@ def test_skills_come_out_of_the_fold_when_none_is_named_after_the_weapon(player)
     player.choose("Weapon", "Handaxe")
     player.choose("Skills", "Axes")
     assert "Fortitude 6 + Axes 3" in panel(player)
+
+
+def rename(player, skill, name):
+    player.click_row("Skills", skill, 3).open_menu()
+    player.popup("Rename")
+    player.type(name)
+
+
+def test_a_renamed_skill_still_counts_for_its_weapon(player):
+    player.add(person("Sword", trained=["Sword"]))
+    rename(player, "Sword", "Swordplay\n")
+    player.reopen()
+    player.click("Attack")
+    assert "Fortitude 6 + Swordplay 3" in panel(player)
+    player.dice("20")
+    player.dice("20")
+    assert [(skill.name, skill.used) for skill in player.character.skills] == [("Swordplay", True)]
+
+
+def test_a_skill_that_was_a_mistake_can_leave_its_weapon(player):
+    player.add(person("Sword", trained=["Sword"]))
+    rename(player, "Sword", "Swimming")
+    player.click("It still counts as Sword")
+    player.go()
+    player.click("Attack")
+    assert "One on one 6 = Fortitude 6." in panel(player)
+
+
+def test_skills_ticked_for_an_attack_follow_a_new_name_and_add_to_armour(player):
+    player.add(person("Sword", "Mail", trained=["Sword", "Soldiering"]))
+    player.click("Attack")
+    player.click("Name, size")
+    player.choose("Skills", "Soldiering")
+    player.keys("Esc")
+    rename(player, "Soldiering", "Drill\n")
+    player.click("Attack")
+    assert "One on one 13 = Fortitude 6 + armour rating 4 + Drill 3" in panel(player)
+
+
+def test_initiative_ticks_a_fighting_skill_and_then_what_was_last_used(player):
+    player.add(person(name="Bran", skills=(Skill(1, "Fray", 1),)))
+    player.add(person(skills=(Skill(1, "Soldiering", 4), Skill(2, "Ambush", 2))))
+    player.click("Round")
+    assert "Interrupt a foe on 1 to 9" in panel(player)
+    player.choose("Skills", "Soldiering")
+    player.choose("Skills", "Ambush")
+    player.dice("20")
+    player.reopen()
+    player.click("Round")
+    assert "Interrupt a foe on 1 to 7" in panel(player)
+    player.select("Bran")
+    assert "Interrupt a foe on 1 to 6" in panel(player)
+
+
+def test_an_attack_on_willpower_is_not_physical_until_marked_so(player):
+    player.add(person("Plate", "Hard helmet"))
+    player.keys("Ctrl+D")
+    player.click("Size, close press")
+    player.choose("They attack", "Willpower")
+    assert "Their d20 hits on 2 to 8" in panel(player)
+    assert "not physical, so armour is no help" in panel(player)
+    player.click("Not physical")
+    assert "Their d20 hits on 8\n" in panel(player)
+
+
+def test_armour_stops_none_of_a_hit_on_willpower_and_biding_helps_the_save(player):
+    player.add(person("Plate", nerve=0, round=Round("bide")))
+    player.click("Take a hit")
+    player.fill("Damage", "2")
+    player.click("WIL 4")
+    assert "Armour stops none of it." in panel(player)
+    player.dice("5")
+    assert (player.character.willpower.injury, player.character.critical) == (2, False)
+
+
+def test_a_two_handed_bow_is_drawn_in_both_hands(player):
+    bow = replace(BOW, weapon=replace(BOW.weapon, two_handed=True))
+    player.add(person("Sword", bow))
+    player.click("Attack")
+    player.click("Missile")
+    assert player.find("Weapon").currentText() == "Bow in two hands (draw)"
+    player.dice("20")
+    assert named(player.character.gear, "Bow").hands == 2
+
+
+def test_weapons_of_one_name_are_told_apart(player):
+    swords = (Item(name="Sword", note=note, weapon=Weapon("edged")) for note in ("iron", "silver"))
+    player.add(person(*swords))
+    player.click("Attack")
+    assert player.find("Weapon").currentText() == "Sword (iron)"
+    player.choose("Weapon", "Sword (silver)")
+    player.dice("20")
+    player.dice("20")
+    assert [item.place for item in player.character.gear] == ["hand", "hand"]

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
-from scarbook.rules.nerve.items import Armour, Weapon
+from scarbook.rules.nerve.items import Armour, Item, Weapon
 from tests.rules.nerve.people import aldith, named, person
 
 LEFT = Qt.MouseButton.LeftButton
@@ -119,7 +119,7 @@ def test_used_candles_stay_used_through_packing_and_a_restart(player):
     player.keys("-", "-", "+")
     by_menu(player, "Candles", "Put on the belt")
     by_menu(player, "Candles", "Put in Loot sack")
-    by_menu(player, "Candles", "Take in hand")
+    by_menu(player, "Candles", "Take all in hand")
     player.reopen()
     assert player.rows("Gear")[1][0] == "Candles × 3"
 
@@ -230,3 +230,43 @@ def test_enter_on_an_unlisted_name_starts_a_custom_item(player):
     player.click("Missile")
     player.click("Add it")
     assert item(player, "Bow").weapon.missile
+
+
+def names(player):
+    return [row[0] for row in player.rows("Gear")]
+
+
+@pytest.mark.parametrize("dragged", [True, False])
+def test_a_split_stack_is_joined_by_a_drag_or_from_its_menu(player, dragged):
+    player.add(person("Iron spikes"))
+    by_menu(player, "Iron spikes", "Split")
+    player.fill("Split off", "2\n")
+    assert len(player.character.gear) == 2
+    if dragged:
+        drag(player, "Iron spikes × 2", "Iron spikes × 4")
+    else:
+        by_menu(player, "Iron spikes × 2", "Join")
+    assert [each.label for each in player.character.gear] == ["Iron spikes × 6"]
+
+
+def test_one_torch_of_three_is_taken_in_hand(player):
+    player.add(person("Torches"))
+    drag(player, "Torches", "In hand")
+    assert names(player)[:5] == ["In hand", "Torches", "Worn", "Belt", "Torches × 2"]
+    drag(player, "Torches", "Belt")
+    by_menu(player, "Torches", "Take one in hand")
+    assert names(player)[:5] == ["In hand", "Torches", "Worn", "Belt", "Torches × 2"]
+
+
+def test_notes_that_start_alike_show_where_they_part(player):
+    player.add(person(*(Item(name="Vial", note=f"Smells faintly of {s}") for s in ("ash", "tar"))))
+    assert [row[1] for row in player.rows("Gear") if row[0] == "Vial"] == [
+        "0 lb · …ash",
+        "0 lb · …tar",
+    ]
+
+
+def test_packs_of_one_name_are_told_apart(player):
+    player.add(person("Chalk", "Loot sack", "Loot sack"))
+    by_menu(player, "Chalk", "Put in Loot sack (no. 2)")
+    assert item(player, "Chalk").inside == 2

@@ -76,15 +76,23 @@ def usual_attack(character: NerveCharacter, foe: Foe, manner: Manner = "duel") -
 
 
 def wieldable(character: NerveCharacter) -> tuple[Item, ...]:
-    """Each weapon in hand, on the belt or on the back, in each grip it can take, and fists."""
+    """Each weapon in hand, on the belt or on the back, in each grip it can take, and fists.
+
+    A weapon's likelier grip comes first.
+    """
     near = (
         grip
         for place in ("hand", "belt", "worn")
         for item in character.gear
         if item.weapon and item.quantity and item.place == place
-        for grip in grips(item)
+        for grip in _likeliest_first(item)
     )
     return (*(item for item in near if can_wield(character, item)), UNARMED)
+
+
+def _likeliest_first(item: Item) -> list[Item]:
+    usual = 2 if weapon_of(item).two_handed else item.hands
+    return sorted(grips(item), key=lambda grip: grip.hands != usual)
 
 
 def can_wield(character: NerveCharacter, item: Item) -> bool:
@@ -133,7 +141,14 @@ def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
     modifiers = Term("size", attack.foe.size), Term("modifier", attack.modifier)
     if attack.manner == "duel":
         reach = _reach_term(attack, attack.reach > 0)
-        return one_on_one(character, characteristic, attack.skills, (reach, *modifiers))
+        return one_on_one(
+            character,
+            characteristic,
+            attack.skills,
+            (reach, *modifiers),
+            weapon=attack.item,
+            physical=attack.foe.is_physical,
+        )
     return total_of(character, characteristic, *rank_terms(character, attack.skills), *modifiers)
 
 

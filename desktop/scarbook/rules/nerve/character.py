@@ -47,6 +47,7 @@ class Skill(Part, frozen=True):
     name: Name
     rank: Points = 0
     used: bool = False
+    formerly: Annotated[tuple[Name, ...], LISTED] = ()  # Names that weapons may still know it by.
 
 
 class Hardening(Part, frozen=True):
@@ -101,6 +102,8 @@ class NerveCharacter(Character, frozen=True, kw_only=True, tag="nerve"):
     day: Day = 1
     round: Round | None = None
     skills: Annotated[tuple[Skill, ...], LISTED] = ()
+    # Those last rolled for the initiative, unless they were the usual ones.
+    initiative_skills: Annotated[tuple[Name, ...], LISTED] | None = None
     scars: Annotated[tuple[Scar, ...], LISTED] = ()
     gear: Annotated[Gear, LISTED] = ()
     options: Options = Options()

@@ -11,7 +11,7 @@ from msgspec import Struct
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.skills import distinct, marked, skill_named
+from scarbook.rules.nerve.skills import marked, skill_named
 from scarbook.rules.outcome import Line, Outcome, Tone, told
 from scarbook.rules.text import listed
 
@@ -36,15 +36,20 @@ class Odds(Struct, frozen=True):
 
 
 def rank_terms(character: NerveCharacter, skills: Iterable[str]) -> tuple[Term, ...]:
-    known = (skill_named(character, name) for name in distinct(skills))
+    known = dict.fromkeys(skill_named(character, name) for name in skills)
     return tuple(Term(skill.name, skill.rank) for skill in known if skill)
 
 
 def total_of(character: NerveCharacter, characteristic: Characteristic, *terms: Term) -> Derived:
     """The current active rating and `terms`, with what applies to every check."""
     active = Term(characteristic.title(), character.ratings[characteristic].active)
-    biding = character.round is not None and character.round.stance == "bide"
-    return character.derived("Total", "checks", active, *terms, Term("biding", BIDING * biding))
+    return character.derived("Total", "checks", active, *terms, biding(character))
+
+
+def biding(character: NerveCharacter) -> Term:
+    """It adds to every d20 total of the round."""
+    bides = character.round is not None and character.round.stance == "bide"
+    return Term("biding", BIDING * bides)
 
 
 def check_total(character: NerveCharacter, check: Check) -> Derived:

@@ -6,7 +6,7 @@ from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import rank_terms, total_of
 from scarbook.rules.nerve.items import UNARMED, Armour, DamageType, Gear, Item
-from scarbook.rules.nerve.skills import weapon_skills
+from scarbook.rules.nerve.skills import answering_to, weapon_skills, wielded_by
 
 
 def _layers(character: NerveCharacter) -> list[tuple[str, Armour]]:
@@ -46,9 +46,20 @@ def reduction(character: NerveCharacter, damage: DamageType) -> Derived:
     return character.derived(name, damage, *(layers or [Term("no armour", 0)]))
 
 
-def obstacle(character: NerveCharacter, attacked: Characteristic = "fortitude") -> Derived:
-    """What a foe's d20 must beat: the better of passive rating and armour, plus protection."""
+def usually_physical(attacked: Characteristic) -> bool:
+    return attacked != "willpower"
+
+
+def obstacle(
+    character: NerveCharacter, attacked: Characteristic = "fortitude", physical: bool | None = None
+) -> Derived:
+    """What a foe's d20 must beat: the better of passive rating and armour, plus protection.
+
+    Against what is not physical, there is only the passive rating.
+    """
     passive = Term(f"passive {attacked.title()}", character.ratings[attacked].passive)
+    if not (usually_physical(attacked) if physical is None else physical):
+        return character.derived("Obstacle", "obstacle", passive)
     defending = _best((passive, Term("armour rating", armour_rating(character).value)), "")
     return character.derived("Obstacle", "obstacle", defending, protection(character))
 
@@ -68,16 +79,20 @@ def one_on_one(
     characteristic: Characteristic = "fortitude",
     skills: Iterable[str] | None = None,
     modifiers: Iterable[Term] = (),
+    *,
+    weapon: Item | None = None,
+    physical: bool = True,
 ) -> Derived:
-    """A duel's total, with armour in place of skill where that is better.
+    """A duel's total, with armour in place of the weapon's own skill where that is better.
 
-    With no skills named, it takes the one named after the weapon in hand.
+    Unless they are named, the weapon is the one in hand and the skill is that weapon's.
     """
-    if skills is None:
-        skills = weapon_skills(character, melee_weapon(character))
-    terms = rank_terms(character, skills)
+    weapon = weapon or melee_weapon(character)
+    terms = rank_terms(character, weapon_skills(character, weapon) if skills is None else skills)
+    wielding = {skill.name for skill in answering_to(character, wielded_by(weapon))}
+    own = sum(term.amount for term in terms if term.label in wielding)
     armour = Term("armour rating", armour_rating(character).value), protection(character)
-    if armoured(character) and sum(t.amount for t in armour) > sum(t.amount for t in terms):
-        terms = armour
+    if physical and armoured(character) and sum(term.amount for term in armour) > own:
+        terms = (*armour, *(term for term in terms if term.label not in wielding))
     total = total_of(character, characteristic, *terms, *modifiers)
     return character.derived("One on one", "one_on_one", *total.terms)

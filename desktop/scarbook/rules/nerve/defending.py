@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.derived import Derived
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import D20, chance_of, needed, winning_faces
@@ -11,9 +12,13 @@ from scarbook.rules.nerve.harm import Risks, risks, take_hit
 from scarbook.rules.outcome import Outcome, told
 
 
+def _obstacle_to(character: NerveCharacter, foe: Foe) -> Derived:
+    return obstacle(character, foe.attacks, foe.is_physical)
+
+
 def striking_faces(character: NerveCharacter, foe: Foe) -> range:
     """The faces of the foe's d20 that hit."""
-    return winning_faces(foe.total_with().value, obstacle(character, foe.attacks).value)
+    return winning_faces(foe.total_with().value, _obstacle_to(character, foe).value)
 
 
 def defence_risks(character: NerveCharacter, foe: Foe, injured: Characteristic | None) -> Risks:
@@ -31,10 +36,11 @@ def defend(
         "The foe's d20",
         20,
         wins=(face for face in D20 if face not in faces),
-        detail=f"Their total is {foe.total_with().value}. {obstacle(character, foe.attacks).why}.",
+        detail=f"Their total is {foe.total_with().value}. {_obstacle_to(character, foe).why}.",
     )
+    means = as_held(foe.arms).lower() if foe.is_physical else "not physical"
     lines = (
-        f"Attacked by {foe.called}: {as_held(foe.arms).lower()}.",
+        f"Attacked by {foe.called}: {means}.",
         told("They rolled ", die, f", {needed(faces)}."),
     )
     if die not in faces:

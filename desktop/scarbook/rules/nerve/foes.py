@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.catalogue import WEAPONS
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.defence import armoured
+from scarbook.rules.nerve.defence import armoured, usually_physical
 from scarbook.rules.nerve.harm import Blow, Hit
 from scarbook.rules.nerve.items import UNARMED, Item, Weapon
 from scarbook.rules.outcome import Refusal
@@ -62,6 +62,11 @@ class Foe(Struct, frozen=True):
     blow: Blow | None = None  # This and `reach` overrule what its weapon gives.
     reach: int | None = None
     attacks: Characteristic = "fortitude"
+    physical: bool | None = None  # If not as is usual for what it attacks.
+
+    @property
+    def is_physical(self) -> bool:
+        return usually_physical(self.attacks) if self.physical is None else self.physical
 
     @property
     def called(self) -> str:
@@ -81,7 +86,7 @@ class Foe(Struct, frozen=True):
         grade = weapon.graded(self.arms.hands, press=self.press, unarmoured=not armoured(character))
         return Hit(
             self.blow or grade,
-            weapon.damage,
+            weapon.damage if self.is_physical else None,
             attacked=self.attacks,
             injured=injured,
             modifier=self.size,

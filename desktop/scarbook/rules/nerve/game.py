@@ -10,12 +10,12 @@ from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.harm import Hit, take_hit
+from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
-from scarbook.rules.nerve.skills import distinct
 from scarbook.rules.outcome import Outcome, Refusal
 
 
@@ -30,7 +30,8 @@ def verify(character: NerveCharacter) -> None:
             raise Refusal(f"The injury to {name.title()} is greater than the rating itself.")
         if rating.with_injury(rating.injury) != rating:
             raise Refusal(f"{name.title()} has a dressing or a count of nights, but no injury.")
-    if len(distinct(skill.name for skill in character.skills)) < len(character.skills):
+    # Narrower than `same_name`, since a stored sheet may hold both Sword and Swords.
+    if len({skill.name.casefold() for skill in character.skills}) < len(character.skills):
         raise Refusal("Two skills have the same name.")
     checked(character.gear)
 
@@ -60,7 +61,7 @@ def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
         found.insert(0, Condition("Uninjured", "Every active rating is whole.", "good"))
     if character.round and character.round.stance == "bide":
         found.append(
-            Condition("Biding", f"+{BIDING} to every check until the next round.", "plain")
+            Condition("Biding", f"+{BIDING} to every check and save until the next round.", "plain")
         )
     return tuple(found)
 
@@ -99,7 +100,9 @@ def facts(character: NerveCharacter) -> tuple[Fact, ...]:
 
 
 def belongings(character: NerveCharacter) -> tuple[Belonging, ...]:
-    return tuple(Belonging(i.id, i.name, i.quantity) for i in character.gear if i.quantity)
+    left = tuple(item for item in character.gear if item.quantity)
+    hint = item_hints(character.gear, left)
+    return tuple(Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in left)
 
 
 def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]:

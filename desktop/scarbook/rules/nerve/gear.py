@@ -9,7 +9,7 @@ from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import opening, properties
-from scarbook.rules.nerve.items import Gear, Item
+from scarbook.rules.nerve.items import REACHES, Gear, Item
 from scarbook.rules.nerve.load import contents, load_news
 from scarbook.rules.nerve.placing import (
     Spot,
@@ -20,6 +20,7 @@ from scarbook.rules.nerve.placing import (
     spot_of,
     whereabouts,
 )
+from scarbook.rules.nerve.stacks import joins, stacked, used_singly
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_name, as_note, counted
 
@@ -32,18 +33,20 @@ def add_item(
     return _regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
 
 
-def move_item(character: NerveCharacter, item_id: int, spot: Spot) -> Outcome[NerveCharacter]:
-    """Move the whole stack, but draw one weapon or put on one piece of armour from it."""
+def move_item(
+    character: NerveCharacter, item_id: int, spot: Spot, *, whole: bool = False
+) -> Outcome[NerveCharacter]:
+    """Move a stack. Only one of it is taken in hand, unless `whole`, or put on as armour."""
     gear = character.gear
     item = found(gear, item_id)
     if spot_of(item) == spot:
         raise Refusal(f"{item.name} is already {spot.words(gear)}.")
-    singly = (item.weapon and spot.place == "hand") or (item.armour and spot.place == "worn")
+    singly = used_singly(item, spot.place) or (spot.place == "hand" and not whole)
     if singly and item.quantity > 1:
         gear = swapped(gear, replace(item, quantity=item.quantity - 1))
         item = replace(item, id=next_id(gear), quantity=1)
     moved = placed(gear, item, spot)
-    gear = checked(added(without(gear, item.id), moved))
+    gear = checked(stacked(without(gear, item.id), moved))
     line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
     return _regeared(character, gear, f"Move of {item.label}", line)
 
@@ -55,10 +58,22 @@ def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveChar
         if held.hands_taken and held.id != item_id:
             belted = swapped(gear, placed(gear, held, Spot("belt")))
             spot = Spot("worn" if objection(belted) else "belt")
-            gear = swapped(gear, placed(gear, held, spot))
+            gear = stacked(without(gear, held.id), placed(gear, held, spot))
             lines.append(f"{held.label} goes on the {'belt' if spot.place == 'belt' else 'back'}.")
+    name = found(gear, item_id).name
     gear = move_item(replace(character, gear=gear), item_id, Spot("hand")).character.gear
-    return _regeared(character, gear, f"Swap to {found(gear, item_id).name}", *lines)
+    return _regeared(character, gear, f"Swap to {name}", *lines)
+
+
+def join_stacks(character: NerveCharacter, item_id: int, stack_id: int) -> Outcome[NerveCharacter]:
+    item, stack = found(character.gear, item_id), found(character.gear, stack_id)
+    if not joins(item, stack):
+        raise Refusal(f"{item.label} and {stack.label} cannot be one stack.")
+    joined = replace(stack, quantity=stack.quantity + item.quantity)
+    gear = swapped(without(character.gear, item_id), joined)
+    sums = f"{stack.quantity:,} and {item.quantity:,} → {joined.quantity:,}"
+    line = f"{sums}, {whereabouts(gear, joined)}."
+    return _regeared(character, gear, f"Stacking of {item.name}", line)
 
 
 def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[NerveCharacter]:
@@ -96,6 +111,8 @@ def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outc
 def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacter]:
     """Change an item's properties. A pack that is one no longer has its contents set down."""
     item, changed = found(character.gear, changed.id), _valid(changed)
+    if changed.place == "hand" and _better_in_two(changed) and not _better_in_two(item):
+        changed = placed(character.gear, changed, Spot("hand"))
     gear = swapped(character.gear, changed)
     lines = tuple(_differences(item, changed))
     if not changed.is_pack:
@@ -134,8 +151,23 @@ def give_item(
 def _regeared(
     character: NerveCharacter, gear: Gear, title: str, *lines: str
 ) -> Outcome[NerveCharacter]:
+    held = [item for item in gear if item.hands_taken]
+    freed = len(held) == 1 and sum(bool(item.hands_taken) for item in character.gear) > 1
+    if freed and held[0].hands_taken == 1 and _needs_two(held[0]):
+        gear = swapped(gear, replace(held[0], hands=2))
+        lines += (f"{held[0].name} is now in two hands.",)
     after = replace(character, gear=checked(gear))
     return Outcome(after, title, lines + load_news(character, after))
+
+
+def _needs_two(item: Item) -> bool:
+    """Not a knife, whose second hand is on the foe and is otherwise free."""
+    weapon, long = item.weapon, item.reach > REACHES.index("knife")
+    return weapon is not None and weapon.two_handed and (weapon.missile or long)
+
+
+def _better_in_two(item: Item) -> bool:
+    return item.weapon is not None and item.weapon.gains_from_two_hands
 
 
 def _valid(item: Item) -> Item:
@@ -157,13 +189,7 @@ def _stowed(gear: Gear, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
         )
         spot = next(fitting, Spot("down"))
     item = placed(gear, item, spot)
-    if not (item.weapon or item.armour or item.is_pack):
-        for stack in gear:
-            quantity = stack.quantity + item.quantity
-            same = replace(stack, id=item.id, quantity=item.quantity) == item
-            if same and quantity <= MOST_QUANTITY:
-                return checked(swapped(gear, replace(stack, quantity=quantity))), item
-    return checked(added(gear, item)), item
+    return checked(stacked(gear, item)), item
 
 
 def _where(gear: Gear, item: Item) -> str:

@@ -11,7 +11,7 @@ from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import added, next_id
 from scarbook.rules.nerve.character import Characteristic, Hardening, NerveCharacter, Scar
-from scarbook.rules.nerve.checks import chance_of, needed, span, winning_faces
+from scarbook.rules.nerve.checks import biding, chance_of, needed, span, winning_faces
 from scarbook.rules.nerve.defence import reduction
 from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import MOST_POINTS, DamageType, Grade
@@ -197,6 +197,7 @@ def save_total(character: NerveCharacter, where: Characteristic) -> Derived:
         "save",
         Term(where.title(), character.ratings[where].active),
         Term("level", character.level),
+        biding(character),
         Term("strictly under", -character.options.strict_save),
     )
 

@@ -5,9 +5,11 @@ from fractions import Fraction
 from msgspec import Struct
 
 from scarbook.rules.amounts import written
+from scarbook.rules.names import same_name
 from scarbook.rules.nerve.items import DAMAGE_TYPES, POUNDS_PER_BURDEN, REACHES, Gear, Item, Place
 from scarbook.rules.nerve.load import PLACES, burdens_of, contents, packed_pounds
-from scarbook.rules.nerve.placing import Spot
+from scarbook.rules.nerve.placing import Spot, spot_of
+from scarbook.rules.twins import hints
 
 
 class Group(Struct, frozen=True):
@@ -83,9 +85,17 @@ def properties(item: Item) -> tuple[str, ...]:
         said.append(f"protection {item.protection} {'in hand' if item.shield else 'when worn'}")
     if item.capacity is not None:
         said.append(f"holds {written(item.capacity)} lb")
-    if item.reach and REACHES[item.reach] != item.name.lower():
+    if item.reach and not same_name(REACHES[item.reach], item.name):
         said.append(length(item.reach))
     return (*said, "bulky") if item.bulky else tuple(said)
+
+
+def item_hints(gear: Gear, items: Gear) -> dict[int, str]:
+    """What tells each of `items` from the others of its name, by id."""
+    words = {spot: spot.words(gear) for spot in set(map(spot_of, items))}
+    return hints(
+        {i.id: (i.name, i.note, "; ".join(properties(i)), words[spot_of(i)]) for i in items}
+    )
 
 
 def opening(words: str) -> str:

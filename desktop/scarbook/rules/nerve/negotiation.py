@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
+from scarbook.rules.names import folded
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.harm import spend_nerve
 from scarbook.rules.outcome import Line, Outcome, Refusal
@@ -38,7 +39,7 @@ class Proposal(Struct, frozen=True):
 
     @property
     def gist(self) -> tuple[str, bool, bool]:
-        return " ".join(self.words.casefold().split()), self.want, self.fear
+        return folded(self.words), self.want, self.fear
 
 
 class Talk(Struct, frozen=True):

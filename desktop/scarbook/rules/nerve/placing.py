@@ -11,6 +11,7 @@ from scarbook.rules.entries import found
 from scarbook.rules.nerve.items import REACHES, Gear, Item, Place
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
+from scarbook.rules.twins import hinted, hints
 
 HANDS = 2
 _WORDS: dict[Place, str] = {
@@ -26,7 +27,10 @@ class Spot(Struct, frozen=True):
     inside: int | None = None
 
     def words(self, gear: Gear) -> str:
-        return f"in {found(gear, self.inside).name}" if self.inside else _WORDS[self.place]
+        if not self.inside:
+            return _WORDS[self.place]
+        packs = hints({item.id: (item.name, item.note) for item in gear if item.is_pack})
+        return f"in {hinted(found(gear, self.inside).name, packs.get(self.inside, ''))}"
 
 
 def spot_of(item: Item) -> Spot:

@@ -8,18 +8,22 @@ from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import NerveCharacter, Round
 from scarbook.rules.nerve.checks import BIDING, rank_terms, roll_under, total_of
-from scarbook.rules.nerve.skills import marked, skill_named
+from scarbook.rules.nerve.skills import as_now_called, best_of, marked, skill_named
 from scarbook.rules.outcome import Outcome, Refusal
 
 Limb = Literal["leg", "arm"]
 
 BRAWLING = "Brawling"
+_USUAL = (BRAWLING, "Fray", "Soldiering")
 
 
 def initiative_skills(character: NerveCharacter) -> tuple[str, ...]:
-    """Brawling, for one who knows it."""
-    skill = skill_named(character, BRAWLING)
-    return (skill.name,) if skill else ()
+    """Those used last time. At first, the best of the skills that usually help."""
+    if character.initiative_skills is None:
+        return best_of(character, _USUAL)
+    last = as_now_called(character, character.initiative_skills)
+    known = tuple(name for name in last if skill_named(character, name))
+    return best_of(character, _USUAL) if last and not known else known
 
 
 def initiative_total(
@@ -34,7 +38,10 @@ def roll_initiative(
     character: NerveCharacter, skills: tuple[str, ...], modifier: int, dice: Dice
 ) -> Outcome[NerveCharacter]:
     won, rolled = roll_under("Initiative", initiative_total(character, skills, modifier), 0, dice)
-    after = replace(marked(character, skills), round=Round("initiative", won))
+    after = marked(character, skills)
+    used = as_now_called(after, skills)
+    unusual = None if used == best_of(after, _USUAL) else used
+    after = replace(after, round=Round("initiative", won), initiative_skills=unusual)
     if won:
         return Outcome(after, "Initiative won", (rolled, "May interrupt a foe."), "good")
     return Outcome(after, "Initiative missed", (rolled, "No interrupting this round."))
@@ -42,7 +49,9 @@ def roll_initiative(
 
 def bide(character: NerveCharacter) -> Outcome[NerveCharacter]:
     after = replace(character, round=Round("bide"))
-    return Outcome(after, "Biding", (f"+{BIDING} to the total this round, and no interrupting.",))
+    return Outcome(
+        after, "Biding", (f"+{BIDING} to every check and save this round, and no interrupting.",)
+    )
 
 
 def end_fight(character: NerveCharacter) -> Outcome[NerveCharacter]:

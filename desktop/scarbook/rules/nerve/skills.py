@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.nerve.catalogue import WEAPONS
 from scarbook.rules.nerve.character import NerveCharacter, Skill
-from scarbook.rules.nerve.items import MOST_POINTS, Item
+from scarbook.rules.nerve.items import MOST_POINTS, UNARMED, Item
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
-from scarbook.rules.text import as_name
+from scarbook.rules.text import as_name, listed
 
 TRAINED = 3
 MOST_PICKS = 3
@@ -34,32 +35,83 @@ SUGGESTED = (
     "Swimming",
     "Tracking",
 )
-TEACHABLE = tuple(sorted({*SUGGESTED, *(item.weapon.skill for item in WEAPONS if item.weapon)}))
+TEACHABLE = tuple(
+    sorted({*SUGGESTED, *(item.weapon.skill for item in WEAPONS if item.weapon)}, key=name_order)
+)
+# The listed weapons that the source treats as others.
+_KIN = {
+    "Bill": ("Daneaxe",),
+    "Daneaxe": ("Bill",),
+    "Mace": ("Cudgel",),
+    "Warhammer": ("Mace", "Cudgel"),
+}
 
 
-def _key(name: str) -> str:
-    return " ".join(name.casefold().split())
+def _highest(skills: Iterable[Skill]) -> Skill | None:
+    return max(skills, key=lambda skill: skill.rank, default=None)
 
 
 def skill_named(character: NerveCharacter, name: str) -> Skill | None:
-    return next((skill for skill in character.skills if _key(skill.name) == _key(name)), None)
+    """However it is spelt. Where a stored sheet has two spellings, each still finds its own."""
+    exact = next((skill for skill in character.skills if skill.name == name), None)
+    key = name_key(name)
+    return exact or _highest(skill for skill in character.skills if name_key(skill.name) == key)
+
+
+def answering_to(character: NerveCharacter, names: Iterable[str]) -> tuple[Skill, ...]:
+    """The skills that have one of the names, or had it before they were renamed."""
+    keys = set(map(name_key, names))
+    return tuple(s for s in character.skills if keys & set(map(name_key, (s.name, *s.formerly))))
+
+
+def best_of(character: NerveCharacter, names: Iterable[str]) -> tuple[str, ...]:
+    """The highest skill that answers to one of the names, if any does."""
+    best = _highest(answering_to(character, names))
+    return (best.name,) if best else ()
+
+
+def as_now_called(character: NerveCharacter, names: Iterable[str]) -> tuple[str, ...]:
+    """Names that were picked earlier, as the sheet has them now."""
+    now = (
+        skill_named(character, name) or _highest(answering_to(character, [name])) or name
+        for name in names
+    )
+    return tuple(each if isinstance(each, str) else each.name for each in now)
 
 
 def distinct(names: Iterable[str]) -> tuple[str, ...]:
-    """The names, each once, however they are capitalised."""
-    return tuple({_key(name): name for name in names}.values())
+    """The names, each once and as it was first spelt."""
+    firsts: dict[str, str] = {}
+    for name in names:
+        firsts.setdefault(name_key(name), name)
+    return tuple(firsts.values())
 
 
 def in_order(character: NerveCharacter) -> tuple[Skill, ...]:
-    return tuple(sorted(character.skills, key=lambda skill: _key(skill.name)))
+    return tuple(sorted(character.skills, key=lambda skill: name_order(skill.name)))
+
+
+def wielded_by(item: Item) -> tuple[str, ...]:
+    """The names of the skills that count as this weapon's own."""
+    if item.weapon is None:
+        return (item.name,)
+    own = item.weapon.skill or item.name
+    kin = next((others for name, others in _KIN.items() if same_name(name, own)), ())
+    if item.weapon.two_handed and same_name(own, "Warhammer"):
+        kin = ("Maul",)
+    return (item.name, own, *kin)
 
 
 def weapon_skills(character: NerveCharacter, item: Item) -> tuple[str, ...]:
-    """The best known skill that is named after the weapon, if there is one."""
-    names = (item.name, item.weapon.skill) if item.weapon else (item.name,)
-    keys = {_key(name) + plural for name in names if name for plural in ("", "s")}
-    known = [skill for skill in character.skills if _key(skill.name) in keys]
-    return (max(known, key=lambda skill: skill.rank).name,) if known else ()
+    """The best known skill for the weapon, if there is one."""
+    return best_of(character, wielded_by(item))
+
+
+def weapon_names(character: NerveCharacter, skill: Skill) -> tuple[str, ...]:
+    """The skill's names, past and present, that some weapon knows it by."""
+    weapons = (*WEAPONS, UNARMED, *(item for item in character.gear if item.weapon))
+    keys = {name_key(name) for item in weapons for name in wielded_by(item)}
+    return tuple(name for name in (*skill.formerly, skill.name) if name_key(name) in keys)
 
 
 def _learnt(character: NerveCharacter, name: str) -> tuple[NerveCharacter, Skill]:
@@ -103,14 +155,26 @@ def train(character: NerveCharacter, name: str) -> Outcome[NerveCharacter]:
 
 
 def correct_skill(
-    character: NerveCharacter, skill_id: int, rank: int, name: str | None = None
+    character: NerveCharacter,
+    skill_id: int,
+    rank: int,
+    name: str | None = None,
+    *,
+    same_weapons: bool = True,
 ) -> Outcome[NerveCharacter]:
+    """A renamed skill goes on wielding its weapons, unless it was the wrong skill altogether."""
     skill = found(character.skills, skill_id)
     name = skill.name if name is None else as_name(name, "skill's name")
-    if (other := skill_named(character, name)) and other.id != skill_id:
+    others = replace(character, skills=without(character.skills, skill_id))
+    if name != skill.name and (other := skill_named(others, name)):
         raise Refusal(f"{other.name} is already on the sheet.")
-    changed = replace(skill, name=name, rank=in_range(rank, "A rank", 0, MOST_POINTS))
+    formerly = distinct((name, *skill.formerly, skill.name))[1:] if same_weapons else ()
+    in_range(rank, "A rank", 0, MOST_POINTS)
+    changed = replace(skill, name=name, rank=rank, formerly=formerly)
     lines = [f"Now called {name}."] if name != skill.name else []
+    dropped = [old for old in weapon_names(character, skill) if not same_name(old, name)]
+    if dropped and not same_weapons:
+        lines.append(f"It no longer counts as {listed(dropped, 'or')}.")
     if rank != skill.rank:
         lines.append(f"Rank {skill.rank} → {rank}")
     return Outcome(_with(character, changed), f"Correction to {skill.name}", tuple(lines))

@@ -13,8 +13,11 @@ from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import rank_terms, span
 from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.foes import as_held, weapon_of
+from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
+from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
+from scarbook.rules.twins import hinted
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
@@ -37,13 +40,13 @@ def next_attack(desk: Desk[NerveCharacter]) -> Attack:
 
 
 def _skills_key(desk: Desk[NerveCharacter], item: Item) -> str:
-    return f"nerve.skills.{desk.character.id}.{item.name}"
+    return f"nerve.skills.{desk.character.id}.{item.name}.{weapon_of(item).skill}"
 
 
 def _skills_with(desk: Desk[NerveCharacter], item: Item) -> tuple[str, ...]:
     usual = attacks.skills_for(desk.character, item)
     skills: tuple[str, ...] = desk.memory.get(_skills_key(desk, item), usual)
-    return skills
+    return as_now_called(desk.character, skills)
 
 
 class AttackPanel(Panel[NerveCharacter]):
@@ -117,10 +120,16 @@ class AttackPanel(Panel[NerveCharacter]):
         self.desk.memory[_skills_key(self.desk, self.weapon.value)] = self.skills.value
 
     def _offer(self, chosen: Item) -> None:
-        options = [
-            (item, f"{as_held(item)}{' (draw)' * (item.place != 'hand')}")
-            for item in self._wieldable
-        ]
+        gear, near = self.desk.character.gear, {i.id for i in self._wieldable if i != UNARMED}
+        hints = item_hints(gear, tuple(item for item in gear if item.id in near))
+
+        def words(item: Item) -> str:
+            if item == UNARMED:
+                return item.name
+            named = replace(item, name=hinted(item.name, hints.get(item.id, "")))
+            return f"{as_held(named)}{' (draw)' * (item.place != 'hand')}"
+
+        options = [(item, words(item)) for item in self._wieldable]
         self.weapon.offer(options, chosen)
 
     def _rearm(self, character: NerveCharacter) -> None:
@@ -149,7 +158,7 @@ class AttackPanel(Panel[NerveCharacter]):
         self.form.reveal(foe.armoured, weapon_of(item).crushing)
         for control in (foe.press, foe.reach):
             self.more.reveal(control, manner != "missile")
-        for choice in (foe.blow, foe.attacks, foe.injured):
+        for choice in (foe.blow, foe.attacks, foe.unphysical, foe.injured):
             self.more.reveal(choice, manner == "duel")
 
     def plan(self) -> Plan:
@@ -171,7 +180,7 @@ class AttackPanel(Panel[NerveCharacter]):
 
 
 def _blow(grade: str, damage: str | None, modifier: int) -> str:
-    return f"{grade} {damage}{f' {signed(modifier)}' if modifier else ''}"
+    return f"{grade} {damage or 'harm'}{f' {signed(modifier)}' if modifier else ''}"
 
 
 def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:

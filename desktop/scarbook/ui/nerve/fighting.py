@@ -91,7 +91,10 @@ class RoundStrip(View[NerveCharacter]):
         if now is None:
             return
         if now.stance == "bide":
-            words, why = f"Biding +{BIDING}", "It adds itself to every total until the next round."
+            words, why = (
+                f"Biding +{BIDING}",
+                "It adds itself to every check and save until the next round.",
+            )
         elif now.won:
             words, why = "Has the initiative", "You may interrupt a foe this round."
         else:

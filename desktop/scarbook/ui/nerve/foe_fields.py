@@ -1,6 +1,7 @@
 """The inputs that describe a foe. Every fighting panel starts from the last one described."""
 
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
+from scarbook.rules.nerve.defence import usually_physical
 from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
 from scarbook.rules.nerve.harm import Blow
 from scarbook.rules.nerve.inventory import opening
@@ -45,12 +46,18 @@ class FoeFields:
         self.blow = Pick(blows, foe.blow)
         self.reach = Pick[int | None]([(None, _AS_WEAPON), *reaches], foe.reach)
         self.attacks = Pick(CHARACTERISTIC_NAMES, foe.attacks)
+        self.unphysical = Tick("Not physical: armour is no help", not foe.is_physical)
+        self.attacks.changed.connect(self._attacks_chosen)
         self.injured = where_injured()
+
+    def _attacks_chosen(self) -> None:
+        self.unphysical.value = not usually_physical(self.attacks.value)
 
     def add_blow(self, form: Form) -> None:
         """What is seldom changed about the foe's hit."""
         form.add("Their blow", self.blow)
         form.add("They attack", self.attacks)
+        form.add_bare(self.unphysical)
         form.add("Injury goes on", self.injured)
 
     def read(self) -> Foe:
@@ -66,6 +73,7 @@ class FoeFields:
             self.blow.value,
             self.reach.value,
             self.attacks.value,
+            not self.unphysical.value,
         )
         self._desk.memory[_KEY] = foe
         return foe
@@ -79,6 +87,7 @@ def unusual(foe: Foe) -> tuple[str, ...]:
         foe.blow and f"{foe.blow} blows",
         foe.reach is not None and f"reach: {REACHES[foe.reach]}",
         foe.attacks != "fortitude" and f"attacks {foe.attacks.title()}",
+        not foe.is_physical and "not physical, so armour is no help",
     )
     said = " · ".join(fact for fact in facts if isinstance(fact, str))
     return (f"{opening(said)}.",) if said else ()

@@ -1,11 +1,13 @@
 """The gear tree, under its load meter."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from scarbook.rules.amounts import written
 from scarbook.rules.entries import found
+from scarbook.rules.names import name_key
 from scarbook.rules.nerve import gear as rules
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import (
@@ -19,8 +21,10 @@ from scarbook.rules.nerve.inventory import (
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.placing import Spot, spot_of, spots
+from scarbook.rules.nerve.stacks import joins, stack_for, used_singly
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
+from scarbook.rules.twins import glimpses
 from scarbook.ui.action import Action, Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.view import View
@@ -43,7 +47,7 @@ _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
 _HANDLING = "Drag an item to move it. Right-click it, or press Enter, for more."
 _FEW = 10  # With more items than this, the tree needs the hint's line.
-_GLIMPSE = 14
+_GLIMPSE = 15
 _LONGEST_TIP = 400
 
 
@@ -76,7 +80,8 @@ class GearCard(View[NerveCharacter]):
         self.meter.set(load.burdens, load.limit.value, words, load.why)
         if gear != self._shown:
             self._shown = gear
-            self.tree.show_rows([_group_row(gear, group) for group in groups(gear)])
+            notes = _notes(gear)
+            self.tree.show_rows([_group_row(gear, group, notes) for group in groups(gear)])
             self.hint.setText(_HANDLING if gear else "Nothing is carried yet. Press Add gear.")
             self.hint.setVisible(len(gear) <= _FEW)
 
@@ -98,12 +103,17 @@ class GearCard(View[NerveCharacter]):
             self._do(rules.remove_item, item.id)
 
     def _drop(self, key: Key, onto: Key) -> None:
+        item, target = self._item(key), self._item(onto)
+        if item is None:
+            return
         if isinstance(onto, Spot):
             spot = onto
         else:
-            target = found(self.desk.character.gear, onto)
+            assert target
             spot = Spot("pack", target.id) if target.is_pack else spot_of(target)
-        if (item := self._item(key)) and spot != spot_of(item):
+        if target and joins(item, target):
+            self._do(rules.join_stacks, item.id, target.id)
+        elif spot != spot_of(item):
             self._do(rules.move_item, item.id, spot)
 
     def _menu(self, key: Key) -> Choices:
@@ -118,6 +128,9 @@ class GearCard(View[NerveCharacter]):
             for spot in spots(gear)
             if spot != spot_of(item) and not (item.is_pack and spot.inside)
         ]
+        if item.place != "hand" and item.quantity > 1 and not used_singly(item, "hand"):
+            take_all = partial(rules.move_item, whole=True)
+            moves.insert(1, ("Take all in hand", partial(self._do, take_all, key, Spot("hand"))))
         if item.place != "hand" and any(other.hands_taken for other in gear):
             swap = partial(self._do, rules.swap_into_hand, key)
             moves.insert(0, ("Swap for what is in hand", swap))
@@ -134,6 +147,9 @@ class GearCard(View[NerveCharacter]):
             handling.append(("Add one\t+", partial(self._step, key, 1)))
         if item.quantity > 1:
             handling.append(("Split the stack…", opens("nerve.item_panel:SplitStack", key)))
+        if stack := stack_for(gear, item):
+            join = partial(self._do, rules.join_stacks, key, stack.id)
+            handling.append(("Join the other stack", join))
         return [
             *moves,
             None,
@@ -150,13 +166,15 @@ def _verb(gear: Gear, item: Item, spot: Spot) -> str:
         return f"Put {spot.words(gear)}"
     if spot.place == "worn" and (item.is_pack or item.weapon):
         return "Carry on the back"
+    if spot.place == "hand" and item.quantity > 1:
+        return "Take one in hand"
     return _VERBS[spot.place]
 
 
-def _group_row(gear: Gear, group: Group) -> Row:
-    children = tuple(_item_row(gear, item) for item in group.items)
+def _group_row(gear: Gear, group: Group, notes: Mapping[int, str]) -> Row:
+    children = tuple(_item_row(gear, item, notes) for item in group.items)
     if group.pack:
-        return _item_row(gear, group.pack, "strong")
+        return _item_row(gear, group.pack, notes, "strong")
     down = group.spot.place == "down"
     said = counted(len(children), "item") if down and children else "" if children else "nothing"
     burdens = written(group.burdens) if children and not down else ""
@@ -164,15 +182,22 @@ def _group_row(gear: Gear, group: Group) -> Row:
     return Row(group.spot, cells, children, takes_drops=True)
 
 
-def _glimpse(note: str) -> str:
-    """Enough of a note to tell twins apart."""
-    start = note[:_GLIMPSE].partition("\n")[0]
-    return note if start == note else f"{start}…"
+def _notes(gear: Gear) -> dict[int, str]:
+    """Enough of each item's note to tell it from its namesakes."""
+    namesakes = defaultdict(list)
+    for item in gear:
+        if item.note:
+            namesakes[name_key(item.name)].append(item)
+    notes: dict[int, str] = {}
+    for items in namesakes.values():
+        short = glimpses((item.note for item in items), _GLIMPSE)
+        notes |= {item.id: short[item.note] for item in items}
+    return notes
 
 
-def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
+def _item_row(gear: Gear, item: Item, notes: Mapping[int, str], style: Style = "plain") -> Row:
     about = "\n".join(filter(None, (item.label, *properties(item), item.note[:_LONGEST_TIP])))
-    said = " · ".join(filter(None, (detail(gear, item), _glimpse(item.note))))
+    said = " · ".join(filter(None, (detail(gear, item), notes.get(item.id))))
     cells = (
         Cell(item.label, style, f"{about}\n{_HANDLING}"),
         Cell(said, "muted", f"{detail(gear, item)}\n{about}"),
@@ -182,7 +207,8 @@ def _item_row(gear: Gear, item: Item, style: Style = "plain") -> Row:
             burdens_why(gear, item),
         ),
     )
-    inside = tuple(_item_row(gear, inner) for inner in contents(gear, item)) if item.is_pack else ()
+    held = contents(gear, item) if item.is_pack else ()
+    inside = tuple(_item_row(gear, inner, notes) for inner in held)
     lasts = item.is_pack or item.weapon or item.armour or item.protection
     counts = counts_when(item.quantity, ordinary=not lasts)
     return Row(item.id, cells, inside, drags=True, takes_drops=True, counts=counts)

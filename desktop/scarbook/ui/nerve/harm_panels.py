@@ -1,6 +1,7 @@
 """Take a hit, and Spend nerve."""
 
 from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.defence import usually_physical
 from scarbook.rules.nerve.harm import (
     BLOWS,
     MOST_DAMAGE,
@@ -41,11 +42,19 @@ class TakeHit(Panel[NerveCharacter]):
         self.attacked = form.add("Attacked", Chips(rating_options(desk.character)))
         more = form.fold("A fall, fire and more")
         self.mishap = more.add_bare(Tick("No attack, such as a fall"))
-        self.unstopped = more.add_bare(Tick("An attack that ignores armour"))
+        self.unstopped = more.add_bare(Tick("Not physical, or ignores armour"))
+        self._physical = True
+        self.attacked.changed.connect(self._attacked_chosen)
         self.injured = more.add("Injury goes on", where_injured())
         self.size_bonus = more.add("For size", Stepper("For size", -9, 9))
         if self.blow.value is None:
             self.setFocusProxy(self.damage)
+
+    def _attacked_chosen(self) -> None:
+        """A tick for fire survives a change from Fortitude to Reflex."""
+        physical = usually_physical(self.attacked.value)
+        if physical != self._physical:
+            self._physical, self.unstopped.value = physical, not physical
 
     def refresh(self) -> None:
         self.attacked.offer(rating_options(self.desk.character))
@@ -70,11 +79,12 @@ class TakeHit(Panel[NerveCharacter]):
         if blow:
             injured = Odds("Injured", chances.injury, "harm")
             odds = (Odds("Scarred", chances.scar, "plain"), injured, critical)
+        unstopped = ("Armour stops none of it.",) if self.unstopped.value else ()
         return Plan(
             lambda dice: take_hit(character, hit, dice),
             "Take the hit",
             odds,
-            foreseen(character, hit),
+            unstopped + foreseen(character, hit),
             preview=False,
         )
 

@@ -21,7 +21,7 @@ from scarbook.rules.nerve.items import (
     Item,
     Weapon,
 )
-from scarbook.rules.nerve.skills import TEACHABLE
+from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import as_label
 from scarbook.ui.desk import Desk
@@ -47,14 +47,14 @@ def _pounds(pounds: Fraction) -> Entry:
 
 
 class WeaponFields(Form):
-    def __init__(self, weapon: Weapon) -> None:
+    def __init__(self, weapon: Weapon, skills: tuple[str, ...]) -> None:
         super().__init__()
         self.damage = self.add(
             "Damage", Pick([(d, d.title()) for d in DAMAGE_TYPES], weapon.damage)
         )
         self.grade = self.add("Blow", Pick([(g, g.title()) for g in GRADES], weapon.grade))
         self.skill = self.add(
-            "Skill", Entry(weapon.skill, "The same as its name", suggestions=TEACHABLE)
+            "Skill", Entry(weapon.skill, "The same as its name", suggestions=skills)
         )
         self.traits = {
             trait: self.add_bare(Tick(words, getattr(weapon, trait)))
@@ -102,7 +102,8 @@ class ItemPanel(Panel[NerveCharacter]):
         self.note = form.add("Note", Entry(item.note))
         self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
         self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
-        self.weapon = form.add_bare(WeaponFields(item.weapon or Weapon("edged")))
+        skills = distinct((*(skill.name for skill in in_order(desk.character)), *TEACHABLE))
+        self.weapon = form.add_bare(WeaponFields(item.weapon or Weapon("edged"), skills))
         self.is_armour = form.add_bare(Tick("Armour", item.armour is not None))
         self.armour = form.add_bare(ArmourFields(item.armour or Armour("other", 2)))
         self.protects = form.add_bare(Tick("A helmet or shield", bool(item.protection)))

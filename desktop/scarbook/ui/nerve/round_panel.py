@@ -8,6 +8,7 @@ from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.attacks import attack_odds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
+from scarbook.rules.nerve.skills import as_now_called
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.attack_panel import next_attack
 from scarbook.ui.nerve.fighting import BIDE
@@ -35,13 +36,12 @@ class RoundPanel(Panel[NerveCharacter]):
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
         self._offer_skills(rounds.initiative_skills(desk.character))
-        self.remembered(f"nerve.initiative.{desk.character.id}", self.skills)
 
-    def _offer_skills(self, ticked: tuple[str, ...] | None = None) -> None:
+    def _offer_skills(self, ticked: tuple[str, ...]) -> None:
         self.skills.offer(skill_options(self.desk.character, (rounds.BRAWLING,)), ticked)
 
     def refresh(self) -> None:
-        self._offer_skills()
+        self._offer_skills(as_now_called(self.desk.character, self.skills.value))
         character, attack = self.desk.character, next_attack(self.desk)
         hasty, biding = (
             percent(attack_odds(each, attack).win)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from scarbook.rules.entries import found
+from scarbook.rules.names import same_name
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.text import listed
 from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.sheet_tab import improvement
 from scarbook.ui.panel import Panel, Plan
-from scarbook.ui.widgets.controls import Entry, Stepper
+from scarbook.ui.widgets.controls import Entry, Stepper, Tick
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.rows import Cell, Column, Row
 
@@ -45,11 +47,21 @@ class EditSkill(Panel[NerveCharacter]):
         self._id, skill = skill_id, found(desk.character.skills, skill_id)
         self.name = self.form.add("Name", Entry(skill.name))
         self.rank = self.form.add("Rank", Stepper("Rank", 0, MOST_POINTS, skill.rank))
+        self._weapons = skills.weapon_names(desk.character, skill)
+        counts = f"It still counts as {listed(self._weapons)}"
+        self.same_weapons = self.form.add_bare(Tick(counts, True))
         self.setFocusProxy(self.name)
 
+    def refresh(self) -> None:
+        renamed = any(not same_name(old, self.name.value) for old in self._weapons)
+        self.form.reveal(self.same_weapons, renamed)
+
     def plan(self) -> Plan:
-        wanted = self._id, self.rank.value, self.name.value
-        return Plan(lambda _: skills.correct_skill(self.desk.character, *wanted), "Correct")
+        wanted, same = (self._id, self.rank.value, self.name.value), self.same_weapons.value
+        return Plan(
+            lambda _: skills.correct_skill(self.desk.character, *wanted, same_weapons=same),
+            "Correct",
+        )
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
         self.desk.edit(result)

@@ -11,6 +11,7 @@ from scarbook.rules.amounts import read_sum
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.twins import hinted
 from scarbook.ui.desk import Desk, Party, in_play
 from scarbook.ui.panel import Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Entry, Pick
@@ -176,8 +177,8 @@ class Give(Panel[Any]):
     def _belongings(self) -> list[tuple[int, str]]:
         giver = self.desk.character
         items = [
-            (item.id, item.name if item.quantity == 1 else f"{item.name} × {item.quantity}")
-            for item in GAMES[giver.game].belongings(giver)
+            (i.id, hinted(i.name if i.quantity == 1 else f"{i.name} × {i.quantity:,}", i.hint))
+            for i in GAMES[giver.game].belongings(giver)
         ]
         return [(0, f"Coins ({giver.coins:,})"), *items] if giver.coins else items
 
