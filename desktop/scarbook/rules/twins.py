@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from scarbook.rules.names import name_key
 from scarbook.rules.text import shortened
 
-_HINT_LENGTH = 24
+_HINT_LENGTH = 16  # With a name before it, this fits a drop-down.
 
 
 def glimpses(notes: Iterable[str], most: int) -> dict[str, str]:
