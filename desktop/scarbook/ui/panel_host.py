@@ -32,7 +32,7 @@ class PanelHost(QWidget):
         self._plan: Plan | None = None
         self._answers: list[Answer] = []
         self._so_far: list[str] = []
-        self._busy = False
+        self._busy = False  # The open panel is taking its result, so its plan must stand.
         self.title = Elided(role="heading")
         self.notes = Prose(role="muted")
         self.rolled = Prose()
@@ -58,7 +58,8 @@ class PanelHost(QWidget):
             self.panel.changed.disconnect(self._replan)
             self._body.removeWidget(self.panel)
             discard(self.panel)
-        self.panel = panel
+        # A panel may open the next as it finishes, and that one needs a plan of its own.
+        self.panel, self._plan, self._busy = panel, None, False
         self._forget_dice()
         self.setVisible(panel is not None)
         if panel:

@@ -1,0 +1,57 @@
+"""A panel that another opens has a plan of its own, before any field is touched."""
+
+import pytest
+
+from tests.rules.hit_dice.people import made
+from tests.rules.nerve.people import person
+
+
+def names(player):
+    return [item.name for item in player.character.gear]
+
+
+def test_enter_twice_adds_an_unlisted_nerve_item(player):
+    player.add(person())
+    player.menu("Play", "Add gear")
+    player.type("Jade idol")
+    player.keys("Return")
+    assert player.window.host.tray.button.accessibleName() == "Add it"
+    player.keys("Return")
+    assert (names(player), player.window.panel) == (["Jade idol"], None)
+
+
+@pytest.mark.parametrize(("someone", "typed"), [(person, "Sword"), (made, "Jade idol")])
+def test_the_link_to_a_custom_item(player, someone, typed):
+    player.add(someone())
+    player.menu("Play", "Add gear")
+    player.type(typed)
+    player.click("Make a custom item")
+    assert player.window.panel.title == "Custom item"
+    if not player.focus.text():
+        assert "Type a name first" in player.reads()
+        player.type(typed)
+    player.keys("Return")
+    assert (names(player), player.window.panel) == ([typed], None)
+
+
+@pytest.mark.parametrize(
+    ("link", "titles"),
+    [("It attacks me", ("Hit for", "Miss by the foe")), ("Initiative", "Initiative: the party")],
+)
+def test_the_links_from_a_monster(player, link, titles):
+    player.add(made("Trow", 8))
+    player.choose("Fight", "Monster")
+    player.type("2")
+    player.click(link, player.window.host)
+    player.keys("Return")
+    assert player.journal()[0].startswith(titles)
+
+
+def test_the_link_from_a_correction_to_an_adjustment(player):
+    player.add(person())
+    player.click("Nerve")
+    player.click("Adjust", player.window.host)
+    assert player.window.panel.title.startswith("Adjust")
+    before = player.character
+    player.keys("Return")
+    assert (player.character, player.window.host.refusal.text()) == (before, "Type a reason first.")
