@@ -1,7 +1,10 @@
 """Arms and ordinary gear to pick from. An item takes a copy, so it needs nothing from here."""
 
+from functools import cache
+
 from msgspec import Struct
 
+from scarbook.rules.catalogue import Catalogue, Listing, Wanted
 from scarbook.rules.hit_dice.character import Armour, Arms, Shield, Weapon
 
 
@@ -69,3 +72,55 @@ _WARES = (
     Ware("Wolfsbane"),
 )
 CATALOGUE = {ware.name: ware for ware in _WARES}
+
+_OTHER_NAMES = {
+    "Dagger": ("Knife", "Dirk"),
+    "Silver dagger": ("Silvered dagger",),
+    "Cosh": ("Blackjack", "Sap"),
+    "Hatchet": ("Hand axe", "Throwing axe"),
+    "Sword": ("Longsword", "Broadsword", "Normal sword"),
+    "Club": ("Cudgel",),
+    "Staff": ("Quarterstaff",),
+    "Two-handed sword": ("Greatsword", "2-handed sword", "2H sword"),
+    "Battle axe": ("Greataxe", "Two-handed axe"),
+    "Polearm": ("Halberd",),
+    "Bow": ("Long bow", "Short bow"),
+    "Crossbow": ("Light crossbow", "Heavy crossbow"),
+    "Leather armour": ("Armour", "Leather", "Light armour"),
+    "Chain mail": ("Chain", "Mail", "Chain armour", "Chain mail armour"),
+    "Scale armour": ("Scale", "Scale mail"),
+    "Plate armour": ("Plate", "Plate mail", "Plate mail armour", "Full plate", "Heavy armour"),
+    "Shield": ("Wooden shield", "Buckler"),
+    "Backpack": ("Pack", "Rucksack"),
+    "Bolts": ("Crossbow bolts", "Quarrels"),
+    "Cooking pot": ("Pot",),
+    "Grappling hook": ("Grapple", "Grapnel"),
+    "Ink and quill": ("Ink", "Quill"),
+    "Iron spikes": ("Spikes",),
+    "Lock picks": ("Thieves' tools",),
+    "Mirror": ("Hand mirror", "Steel mirror"),
+    "Oil flask": ("Oil", "Lamp oil"),
+    "Rations": ("Iron rations", "Standard rations"),
+    "Shovel": ("Spade",),
+    "Tinderbox": ("Flint and steel",),
+    "Waterskin": ("Wineskin",),
+}
+
+
+@cache
+def listings() -> Catalogue:
+    return Catalogue(
+        Listing(
+            ware.name,
+            ware.quantity,
+            _OTHER_NAMES.get(ware.name, ()),
+            type(ware.arms).__name__ if ware.arms else "",
+        )
+        for ware in _WARES
+    )
+
+
+def ware_for(wanted: Wanted) -> Ware:
+    """An unlisted thing is ordinary gear."""
+    arms = CATALOGUE[wanted.name].arms if wanted.listed else None
+    return Ware(wanted.name, arms, wanted.quantity)

@@ -1,10 +1,12 @@
 """The listed weapons and armour, and ordinary gear with weights of our own."""
 
 from fractions import Fraction
+from functools import cache
 
 from msgspec.structs import replace
 
-from scarbook.rules.nerve.inventory import properties
+from scarbook.rules.catalogue import Catalogue, Listing, Wanted
+from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import (
     PACK_POUNDS,
     POUNDS_PER_BURDEN,
@@ -97,22 +99,53 @@ SUPPLIES = (
 )
 CATALOGUE = {item.name: item for item in WEAPONS + ARMOUR + PACKS + SUPPLIES}
 
-_KINDS = (("weapons", WEAPONS), ("armour armor", ARMOUR), ("packs", PACKS), ("supplies", SUPPLIES))
+_KINDS = (("weapons", WEAPONS), ("armour", ARMOUR), ("packs", PACKS), ("supplies", SUPPLIES))
+_OTHER_NAMES = {
+    "Dirk": ("Dagger",),
+    "Handaxe": ("Axe", "Hatchet"),
+    "Cudgel": ("Club",),
+    "Sword": ("Longsword", "Broadsword", "Arming sword"),
+    "Bill": ("Billhook",),
+    "Light armour": ("Armour", "Leather", "Leather armour", "Padded armour", "Gambeson"),
+    "Mail": ("Chain mail", "Chain armour", "Mail armour", "Mail shirt", "Hauberk"),
+    "Plate": ("Plate mail", "Plate armour", "Full plate"),
+    "Hard helmet": ("Helmet", "Helm"),
+    "Travel pack": ("Travel", "Pack", "Backpack", "Rucksack"),
+    "Loot sack": ("Sack",),
+    "Cooking pot": ("Pot",),
+    "Fishing line and hooks": ("Fishing line",),
+    "Flask of oil": ("Oil", "Lamp oil"),
+    "Grappling hook": ("Grapple", "Grapnel"),
+    "Hand mirror": ("Mirror",),
+    "Healing herbs": ("Herbs",),
+    "Ink and quill": ("Ink", "Quill"),
+    "Iron spikes": ("Spikes",),
+    "Lockpicks": ("Thieves' tools",),
+    "Needle and thread": ("Needle",),
+    "Rations": ("Iron rations", "Trail rations"),
+    "Shovel": ("Spade",),
+    "Signal horn": ("Horn",),
+    "Tinderbox": ("Flint and steel",),
+    "Waterskin": ("Wineskin",),
+}
 
 
-def matching(search: str) -> list[Item]:
-    """What has every word in its name, kind or properties. The closest names come first."""
-    typed = search.casefold().strip()
-    items = [
-        item
+@cache
+def listings() -> Catalogue:
+    return Catalogue(
+        Listing(
+            item.name,
+            item.quantity,
+            _OTHER_NAMES.get(item.name, ()),
+            " ".join((kind, *properties(item))),
+        )
         for kind, listed in _KINDS
         for item in listed
-        if all(
-            word in " ".join((item.name, kind, *properties(item))).casefold()
-            for word in typed.split()
-        )
-    ]
-    return sorted(
-        items,
-        key=lambda i: (not i.name.casefold().startswith(typed), typed not in i.name.casefold()),
     )
+
+
+def item_for(wanted: Wanted) -> Item:
+    """An unlisted thing weighs a pound until the player says otherwise."""
+    if wanted.listed:
+        return replace(CATALOGUE[wanted.name], quantity=wanted.quantity)
+    return Item(name=opening(wanted.name), pounds=Fraction(1), quantity=wanted.quantity)

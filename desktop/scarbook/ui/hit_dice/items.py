@@ -3,14 +3,12 @@
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
-from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
+from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware, listings, ware_for
 from scarbook.rules.hit_dice.character import (
     MOST_MAGIC,
     Armour,
@@ -24,14 +22,15 @@ from scarbook.rules.hit_dice.character import (
     Weapon,
 )
 from scarbook.rules.limits import MOST_QUANTITY
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.quantities import quantity_and_name
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Panel, Plan
 from scarbook.ui.widgets.controls import Button, Entry, Options, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
-from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
+from scarbook.ui.widgets.picker import HowMany, Picker
+from scarbook.ui.widgets.rows import Cell, Column
 
 _FAMILIES: Options[Family] = (
     ("other", "Neither sword nor axe"),
@@ -42,89 +41,60 @@ _FAMILIES: Options[Family] = (
 
 class AddGear(Panel[HitDiceCharacter]):
     title = "Add gear"
-    topic = "Armour"
+    topic = "Gear"
     stays_open = True
 
     def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
         super().__init__(desk)
-        self._counted: str | None = None
-        self.search = self.form.add_bare(Entry(hint="Search the catalogue"), "Search the catalogue")
         columns = (Column("Item", 1), Column("What it does", 1))
-        empty = "Nothing of that name. It will be added as ordinary gear."
-        self.table = self.form.add_bare(Table("Catalogue", columns, empty, header=False, tall=8))
-        self.table.selectionModel().currentChanged.connect(self.changed)
-        self.table.doubleClicked.connect(lambda: desk.attempt(self._add_now))
-        self.quantity = self.form.add("How many", Stepper("How many", 1, MOST_QUANTITY, 1))
+        self.picker = self.form.add_bare(Picker(listings(), columns, self._cells, tall=8))
+        self.picker.table.on_open = lambda _: desk.attempt(lambda: self.finish(self._added()))
+        self.quantity = self.form.add("How many", HowMany())
         self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link")))
-        self.setFocusProxy(self.search)
+        self.setFocusProxy(self.picker)
+
+    def _cells(self, name: str) -> tuple[Cell, Cell]:
+        character, arms = self.desk.character, CATALOGUE[name].arms
+        words, problem = described(character, Item(1, name, arms=arms)), forbidden(character, arms)
+        return Cell(name), Cell(words, "harm" if problem else "muted", problem or words)
 
     def _custom(self) -> None:
-        Opens("hit_dice.items:EditItem", None, self.search.value)(self.desk)
-
-    def _add_now(self) -> None:
-        self.desk.commit(self._added())
+        quantity, name = quantity_and_name(self.picker.search.value)
+        Opens("hit_dice.items:EditItem", None, name, quantity or 1)(self.desk)
 
     def refresh(self) -> None:
-        character, typed = self.desk.character, self.search.value.strip().casefold()
-        rows = [_row(character, ware) for ware in CATALOGUE.values()]
-        rows = [row for row in rows if all(word in _haystack(row) for word in typed.split())]
-        rows.sort(key=lambda row: (row.cells[0].text.casefold() != typed,))
-        if tuple(rows) != tuple(self.table.rows.rows):
-            self.table.show_rows(rows)
-            if rows:
-                self.table.choose(rows[0].key)
-        if self.table.key != self._counted:
-            self._counted = self.table.key
-            self.quantity.value = CATALOGUE[self._counted].quantity if self._counted else 1
+        self.quantity.follow(self.picker.wanted)
 
     def _added(self) -> Outcome[HitDiceCharacter]:
-        if not (self.table.key or self.search.value.strip()):
-            raise Refusal("Pick something, or type its name.")
-        ware = CATALOGUE[self.table.key] if self.table.key else Ware(self.search.value)
-        return gear.add_item(self.desk.character, replace(ware, quantity=self.quantity.value))
+        ware = replace(ware_for(self.picker.required()), quantity=self.quantity.value)
+        return gear.add_item(self.desk.character, ware)
 
     def plan(self) -> Plan:
-        added = self._added()
-        return Plan(lambda _: added, f"Add {self.table.key or self.search.value.strip()}")
+        wanted, added = self.picker.required(), self._added()
+        notes = () if wanted.listed else ("It will be added as ordinary gear.",)
+        return Plan(lambda _: added, f"Add {wanted.name}", notes=notes)
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
         super().finish(result)
-        self.search.clear()
-        self.search.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
-            self.table.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
-
-
-def _row(character: HitDiceCharacter, ware: Ware) -> Row:
-    words = described(character, Item(1, ware.name, arms=ware.arms))
-    problem = forbidden(character, ware.arms)
-    return Row(
-        ware.name, (Cell(ware.name), Cell(words, "harm" if problem else "muted", problem or words))
-    )
-
-
-def _haystack(row: Row) -> str:
-    """A ware is found by its name, or by its kind: "weapon", "armour"."""
-    arms = CATALOGUE[str(row.key)].arms
-    return f"{row.key} {type(arms).__name__ if arms else ''}".casefold()
+        self.picker.ready_for_next()
 
 
 class EditItem(Panel[HitDiceCharacter]):
     """Change an item or, with no id, make a new one."""
 
-    topic = "Armour"
+    topic = "Gear"
 
     def __init__(
-        self, desk: Desk[HitDiceCharacter], item_id: int | None = None, name: str = ""
+        self,
+        desk: Desk[HitDiceCharacter],
+        item_id: int | None = None,
+        name: str = "",
+        count: int = 1,
     ) -> None:
         super().__init__(desk)
         self._id = item_id
         self.title = "Edit an item" if item_id else "Custom item"
-        item = found(desk.character.gear, item_id) if item_id else Item(1, name)
+        item = found(desk.character.gear, item_id) if item_id else Item(1, name, count)
         weapon = item.arms if isinstance(item.arms, Weapon) else Weapon()
         armour = item.arms if isinstance(item.arms, Armour) else Armour()
         shield = item.arms if isinstance(item.arms, Shield) else Shield()

@@ -74,7 +74,7 @@ _UPKEEP = (
     Action("Level up…", _opens("levels:LevelUp"), "Ctrl+L", "Classes", "bar-end"),
     Action("Cast a spell…", _opens("spells:Cast"), "Ctrl+8", "Spells", "menu"),
     Action("Add a spell…", _opens("spells:EditSpell"), "Ctrl+Shift+M", "Spells", "menu"),
-    Action("Add gear…", _opens("items:AddGear"), "Ctrl+U", "Armour", "menu"),
+    Action("Add gear…", _opens("items:AddGear"), "Ctrl+U", "Gear", "menu"),
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", _opens("perks:AddPerk"), "", "Party perks", "menu"),
     Action("Correct HD…", _opens("by_hand:CorrectHD"), "", "Saves", "menu"),

@@ -1,19 +1,22 @@
 """Nerve's part of the New character screen: ratings, skills and gear."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from scarbook.rules.amounts import read_faces, written
+from scarbook.rules.amounts import in_range, read_faces, written
 from scarbook.rules.dice import Dice, Roll, Rule, checked_faces, throw
+from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.nerve import creation, skills
-from scarbook.rules.nerve.catalogue import CATALOGUE
+from scarbook.rules.nerve.catalogue import item_for
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.items import MOST_POINTS, Item
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import whereabouts
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.text import as_name
 from scarbook.ui.desk import Desk
-from scarbook.ui.nerve.add_gear import Catalogue
+from scarbook.ui.nerve.add_gear import gear_picker
 from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
@@ -93,16 +96,16 @@ class NerveCreation(Creation[NerveCharacter]):
         return Card("Skills", *self.skills, note, None)
 
     def _gear_card(self) -> Card:
-        self.catalogue = Catalogue(tall=5)
-        self.catalogue.table.on_open = lambda _: self._take()
-        self.catalogue.search.returnPressed.connect(self._take)
+        self.picker = gear_picker(tall=5)
+        self.picker.table.on_open = lambda _: self._take()
+        self.picker.search.returnPressed.connect(self._take)
         empty = "Nothing yet. Pick from the list, and press Take."
         self.kit = Table("Starting gear", _KIT_COLUMNS, empty, header=False, tall=4)
         self.kit.on_delete = self._leave
         self.kit.clicked.connect(self._clicked)
         self.load = Label(role="strong")
         taking = row(Button("Take", self._take), None, self.load)
-        return Card("Gear", (self.catalogue, 1), taking, (self.kit, 1))
+        return Card("Gear", (self.picker, 1), taking, (self.kit, 1))
 
     def _roll(self) -> None:
         faces = throw(creation.roll_scores, self.desk.chance.randrange)
@@ -110,20 +113,28 @@ class NerveCreation(Creation[NerveCharacter]):
             score.dice.value = " ".join(map(str, rolled))
 
     def _take(self) -> None:
-        if item := self.catalogue.item:
-            self._kit.append(item)
-            self.catalogue.search.selectAll()
-            self._refresh()
+        if wanted := self.picker.wanted:
+            self.desk.attempt(lambda: self._pack(item_for(wanted)))
+
+    def _pack(self, item: Item) -> None:
+        in_range(item.quantity, "How many", 1, MOST_QUANTITY)
+        item = replace(item, name=as_name(item.name))
+        self._show_draft([*self._kit, item])  # Which refuses what nobody could carry.
+        self._kit.append(item)
+        self.picker.ready_for_next()
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() == len(_KIT_COLUMNS) - 1:
             self._leave(self.kit.key)
 
     def _leave(self, key: tuple[int, str]) -> None:
-        self._kit.remove(CATALOGUE[key[1]])
+        self._kit.remove(next(item for item in reversed(self._kit) if item.name == key[1]))
         self._refresh()
 
     def _refresh(self) -> None:
+        self._show_draft(self._kit)
+
+    def _show_draft(self, kit: list[Item]) -> None:
         self.roll.setVisible(not self.paper.value)
         ratings, problem = [], ""
         for score in self.scores:
@@ -143,7 +154,7 @@ class NerveCreation(Creation[NerveCharacter]):
             self.nerve.setText(f"{order}Nerve {draft.nerve}, the sum of the passive ratings.")
         else:
             self.nerve.setText(problem or "Roll here, or type your own dice, like 6 4 3.")
-        self._show_kit(creation.equipped(draft, self._kit), limited=ratings[0] is not None)
+        self._show_kit(creation.equipped(draft, kit), limited=ratings[0] is not None)
 
     def _show_kit(self, draft: NerveCharacter, *, limited: bool) -> None:
         load = load_of(draft)

@@ -87,12 +87,12 @@ class ItemPanel(Panel[NerveCharacter]):
     topic = "Weapons"
 
     def __init__(
-        self, desk: Desk[NerveCharacter], item_id: int | None = None, name: str = ""
+        self, desk: Desk[NerveCharacter], item_id: int | None = None, name: str = "", count: int = 1
     ) -> None:
         super().__init__(desk)
         self._id, form = item_id, self.form
         self.title = "Edit an item" if item_id else "Custom item"
-        new = Item(name=opening(name.strip()), pounds=Fraction(1))
+        new = Item(name=opening(name.strip()), pounds=Fraction(1), quantity=count)
         item = self._opened = found(desk.character.gear, item_id) if item_id else new
         self.name = form.add("Name", Entry(item.name))
         self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))

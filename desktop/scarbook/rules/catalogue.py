@@ -1,0 +1,76 @@
+"""Finding what a player typed in a game's list of gear."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from scarbook.rules.limits import NAME_LENGTH
+from scarbook.rules.names import Search, name_key, searchable, words
+from scarbook.rules.quantities import quantity_and_name
+
+_FEET = re.compile(r"(?<=\d)[ -]?(?:['’′]|(?:ft|foot|feet)\b)", re.IGNORECASE)
+
+
+class Listing(Struct, frozen=True):
+    name: str
+    quantity: int = 1  # How many come together, unless the player says.
+    other_names: tuple[str, ...] = ()
+    about: str = ""  # Its kind and properties, which a search reads too.
+
+
+class Wanted(Struct, frozen=True):
+    """A listed thing under the catalogue's name, or an unlisted one as it was typed."""
+
+    name: str
+    quantity: int
+    listed: bool
+
+
+class Catalogue:
+    def __init__(self, listings: Iterable[Listing]) -> None:
+        self._listings = {listing.name: listing for listing in listings}
+        self._named: dict[str, str] = {}
+        self._texts: dict[str, str] = {}
+        for name, listing in self._listings.items():
+            # "Rope, 50 ft" is also plain "Rope". Of two that share a name, the first has it.
+            thing, _, sort = name.partition(",")
+            for each in (name, thing, f"{sort} {thing}", *listing.other_names):
+                for key in _keys(each):
+                    self._named.setdefault(key, name)
+            self._texts[name] = searchable(" ".join((name, *listing.other_names, listing.about)))
+
+    def read(self, line: str, picked: str | None = None) -> Wanted | None:
+        """What the line asks for, or the listed thing that was `picked`, in the line's quantity.
+
+        Only the whole of a name counts: "Ale" is not scale armour, nor "Water" holy water.
+        """
+        quantity, name = quantity_and_name(line)
+        listed = picked or self._called(name)
+        if quantity is None:
+            quantity = self._listings[listed].quantity if listed else 1
+        return Wanted(listed or name, quantity, bool(listed)) if listed or name else None
+
+    def search(self, line: str) -> list[str]:
+        """The names of all that has every typed word, whole or in part. The closest come first."""
+        name = quantity_and_name(line)[1]
+        if len(name) > NAME_LENGTH:
+            return []
+        called, search = self._called(name), Search(name)
+        found = (
+            each for each, text in self._texts.items() if each == called or search.finds_in(text)
+        )
+        start = name_key(name)
+        return sorted(
+            found,
+            key=lambda it: (it != called, not name_key(it).startswith(start), not search.finds(it)),
+        )
+
+    def _called(self, name: str) -> str | None:
+        return next((self._named[key] for key in _keys(name) if key in self._named), None)
+
+
+def _keys(name: str) -> tuple[str, str]:
+    """The name however it is spaced, and in any order: "10' pole" is "Pole, 10 ft"."""
+    name = _FEET.sub(" ft ", name)
+    return name_key(name), " ".join(sorted(w for w in words(name) if w not in ("a", "an", "of")))

@@ -1,0 +1,96 @@
+"""Picking gear from a game's catalogue, or typing something that it lacks."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from scarbook.rules.catalogue import Catalogue, Wanted
+from scarbook.rules.limits import MOST_QUANTITY, NAME_LENGTH
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import shortened
+from scarbook.ui.widgets.controls import Entry, Stepper
+from scarbook.ui.widgets.layout import column
+from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.rows import Cell, Column, Row
+
+_AS_TYPED = ""  # The key of the row for an unlisted thing.
+
+
+class Picker(QWidget):
+    """A search over two columns. The arrow keys move through them while the player types."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        columns: Sequence[Column],
+        cells: Callable[[str], tuple[Cell, Cell]],
+        tall: int,
+    ) -> None:
+        super().__init__()
+        self._catalogue, self._cells = catalogue, cells
+        self.search = Entry(hint="Search: rope, armour, 6 torches…")
+        self.search.setAccessibleName("Search the catalogue")
+        self.search.changed.connect(self._find)
+        self.table = Table("Catalogue", columns, "", header=False, tall=tall)
+        self.table.selectionModel().currentRowChanged.connect(self.changed)
+        column(self.search, (self.table, 1), gap=4, on=self)
+        self.setFocusProxy(self.search)
+        self._find()
+
+    @property
+    def typed(self) -> Wanted | None:
+        return self._catalogue.read(self.search.value)
+
+    @property
+    def wanted(self) -> Wanted | None:
+        return self._catalogue.read(self.search.value, self.table.key)
+
+    def required(self) -> Wanted:
+        if wanted := self.wanted:
+            return wanted
+        raise Refusal("Pick something, or type its name.")
+
+    def ready_for_next(self) -> None:
+        """A name that has been taken goes. A search stays, to pick from again or type over."""
+        if self.wanted == self.typed:
+            self.search.clear()
+        self.search.setFocus()
+        # Later, since a panel's host resets its fields first.
+        QTimer.singleShot(0, self, self.search.selectAll)
+
+    def _find(self) -> None:
+        rows = [Row(name, self._cells(name)) for name in self._catalogue.search(self.search.value)]
+        typed = self.typed
+        if typed and not typed.listed:
+            name = f"“{shortened(typed.name, NAME_LENGTH)}”"
+            rows.insert(0, Row(_AS_TYPED, (Cell(name), Cell("not listed", "muted"))))
+        self.blockSignals(True)
+        self.table.show_rows(rows)
+        self.table.setCurrentIndex(self.table.rows.index(0, 0) if typed else QModelIndex())
+        self.table.scrollToTop()
+        self.blockSignals(False)
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
+            self.table.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+
+class HowMany(Stepper):
+    """Starts afresh at each new thing or quantity that a picker gives."""
+
+    def __init__(self) -> None:
+        super().__init__("How many", 1, MOST_QUANTITY, 1)
+        self._followed: object = None
+
+    def follow(self, wanted: Wanted | None) -> None:
+        quantity = wanted.quantity if wanted else 1
+        thing = (wanted.name if wanted and wanted.listed else None, quantity)
+        if thing != self._followed:
+            self._followed, self.value = thing, quantity
