@@ -58,9 +58,9 @@ class Picker(QWidget):
         """A name that has been taken goes. A search stays, to pick from again or type over."""
         if self.wanted == self.typed:
             self.search.clear()
+        else:  # Later, since a panel's host resets its fields first.
+            QTimer.singleShot(0, self, self.search.selectAll)
         self.search.setFocus()
-        # Later, since a panel's host resets its fields first.
-        QTimer.singleShot(0, self, self.search.selectAll)
 
     def _find(self) -> None:
         rows = [Row(name, self._cells(name)) for name in self._catalogue.search(self.search.value)]
