@@ -44,6 +44,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def excerpt(note: str) -> str:
+    """The start of a note, on one line, for a cell of a table."""
+    return shortened(" ".join(note.split()), NAME_LENGTH)
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     """`counted(2, "die", "dice")` is "2 dice"."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -44,8 +44,16 @@ def weapons(character: HitDiceCharacter) -> tuple[Item, ...]:
     )
 
 
-def fills_both_hands(weapon: Weapon) -> bool:
-    return weapon.size in ("two-handed", "bow") or (weapon.size == "spear" and weapon.two_hands)
+def grip_forbidden(character: HitDiceCharacter) -> str:
+    """The rule that keeps the character from holding a spear in two hands, if there is one."""
+    return "A Hobbit holds a spear in one hand only." * (character.people == "Hobbit")
+
+
+def fills_both_hands(character: HitDiceCharacter, weapon: Weapon) -> bool:
+    """A spear may come to a Hobbit with another's grip, or from an older sheet."""
+    if weapon.size == "spear":
+        return weapon.two_hands and not grip_forbidden(character)
+    return weapon.size in ("two-handed", "bow")
 
 
 def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
@@ -53,7 +61,7 @@ def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
     if weapon is None or character.people == "Wizard":
         return 1
     if weapon.size == "spear":
-        return 2 if weapon.two_hands else 1
+        return 2 if fills_both_hands(character, weapon) else 1
     return {"small": 1, "one-handed": 2, "bow": 2, "two-handed": 3}[weapon.size]
 
 
@@ -75,7 +83,7 @@ def aimed_words(character: HitDiceCharacter) -> str:
 def raised_shield(character: HitDiceCharacter) -> Shield | None:
     """The shield, unless both hands hold a weapon."""
     weapon = in_use(character, Weapon)
-    return None if weapon and fills_both_hands(weapon) else in_use(character, Shield)
+    return None if weapon and fills_both_hands(character, weapon) else in_use(character, Shield)
 
 
 def described(character: HitDiceCharacter, item: Item) -> str:
@@ -108,7 +116,7 @@ def _weapon_words(character: HitDiceCharacter, weapon: Weapon) -> str:
         return "acts as a dagger"
     takes = critical(character, weapon)
     words = (
-        "two hands" * fills_both_hands(weapon),
+        "two hands" * fills_both_hands(character, weapon),
         f"critical {takes}" if takes > 1 else "no critical",
         "reach" * has_reach(character, weapon),
         "breaks shields" * (weapon.family == "axe"),

@@ -28,12 +28,23 @@ class Attack(Struct, frozen=True):
     guard: Guard = Guard()
     sneak: bool = False
     cleave: bool = False  # One die at another foe, after finishing one.
+    share: int | None = None  # How many of the attack dice go at this foe, where not all do.
+
+
+def may_share(character: HitDiceCharacter) -> bool:
+    """Each die is an attack of its own, unless only the best counts."""
+    return attack_dice(character).value > 1 and not character.options.best_die_only
 
 
 def dice_for(character: HitDiceCharacter, attack: Attack) -> Derived:
     if attack.cleave:
         return Derived("Attack dice", (Term("a cleave's", 1),))
     usual = attack_dice(character)
+    if attack.share is not None and may_share(character):
+        share = in_range(attack.share, "The dice at this foe", 1, usual.value)
+        usual = Derived(
+            usual.name, (*usual.terms, Term("kept for other foes", share - usual.value))
+        )
     return (
         Derived(usual.name, (Term("usual", usual.value), Term("sneak attack", 1)))
         if attack.sneak
@@ -115,15 +126,16 @@ def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     return Outcome(after, "Turn to regain reach", ("The spear can attack again.",))
 
 
-def new_fight(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
+def new_fight(character: HitDiceCharacter, *, keep_aim: bool = False) -> Outcome[HitDiceCharacter]:
     fight = character.fight
+    fresh = Fight(aiming=fight.aiming and keep_aim)
     resets = (
         (fight.reroll_used, "The sword reroll is ready again."),
         (fight.reach_lost, "The spear has its reach again."),
-        (fight.aiming, "No longer aiming."),
+        (fight.aiming, "Still aiming." if keep_aim else "No longer aiming."),
     )
     lines = tuple(line for changed, line in resets if changed)
-    return Outcome(replace(character, fight=Fight()), "New fight", lines)
+    return Outcome(replace(character, fight=fresh), "New fight", lines)
 
 
 def _weapon(item: Item) -> Weapon:

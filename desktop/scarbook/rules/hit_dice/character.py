@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from scarbook.rules.character import Character, Part
 from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
-from scarbook.rules.limits import LISTED, EntryId, Label, Name, Quantity
+from scarbook.rules.limits import LISTED, EntryId, Label, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 
 MOST_XP = 999_999_999
@@ -85,7 +85,7 @@ class Spell(Part, frozen=True):
     name: Name
     level: Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)] = 1
     cleric: bool = False
-    note: Label = ""
+    note: Note = ""
     ready: SlotCount = 0
     spent: SlotCount = 0  # Cast since the last rest. Each still fills its slot.
 
@@ -94,7 +94,7 @@ class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):
     size: Size = "one-handed"
     family: Family = "other"
     big: bool = False
-    two_hands: bool = False  # A spear's grip.
+    two_hands: bool = False  # A spear's grip, for one who may hold it so.
 
 
 class Armour(Part, frozen=True, tag_field="type", tag="armour"):
@@ -116,7 +116,7 @@ class Item(Part, frozen=True):
     id: EntryId
     name: Name
     quantity: Quantity = 1
-    note: Label = ""
+    note: Note = ""
     arms: Arms | None = None
     in_use: bool = False
 

@@ -3,8 +3,16 @@
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.entries import added, found, next_id, swapped, without
-from scarbook.rules.hit_dice.arms import described, forbidden, in_use, item_in_use, raised_shield
+from scarbook.rules.entries import found, next_id, swapped, without
+from scarbook.rules.hit_dice.arms import (
+    described,
+    forbidden,
+    grip_forbidden,
+    in_use,
+    item_in_use,
+    raised_shield,
+    weapons,
+)
 from scarbook.rules.hit_dice.catalogue import Ware
 from scarbook.rules.hit_dice.character import (
     MOST_MAGIC,
@@ -15,9 +23,10 @@ from scarbook.rules.hit_dice.character import (
     Weapon,
 )
 from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.hit_dice.stacks import alike, stacked
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
-from scarbook.rules.text import as_label, as_name
+from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
 
 
@@ -71,7 +80,8 @@ def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[Hit
         if isinstance(item.arms, Armour)
         else ("Putting away", "Taking up")
     )
-    return _outcome(character, after, f"{verbs[on]} {item.name}")
+    verb = verbs[on] if on or item.in_use else "Stacking"
+    return _outcome(character, after, f"{verb} {item.name}")
 
 
 def using(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
@@ -81,8 +91,11 @@ def using(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
         raise Refusal(problem)
     if not item.quantity:
         raise Refusal(f"{character.name} has no {item.name} left.")
-    if other := item_in_use(character, type(item.arms)):
+    other = item_in_use(character, type(item.arms))
+    if other and other.id != item.id:
         character = _with(character, replace(other, in_use=False))
+        # What was put away may have joined this very stack.
+        item = replace(item, quantity=found(character.gear, item.id).quantity)
     return _with(character, replace(item, in_use=True))
 
 
@@ -96,6 +109,8 @@ def set_grip(
     character: HitDiceCharacter, item_id: int, two_hands: bool
 ) -> Outcome[HitDiceCharacter]:
     item = gripped(found(character.gear, item_id), two_hands)
+    if two_hands and (problem := grip_forbidden(character)):
+        raise Refusal(problem)
     hands = "two hands" if two_hands else "one hand"
     return _outcome(character, using(character, item), f"Holding {item.name} in {hands}")
 
@@ -145,22 +160,18 @@ def item_hints(character: HitDiceCharacter) -> dict[int, str]:
     )
 
 
+def weapon_choices(character: HitDiceCharacter) -> tuple[Item, ...]:
+    """The weapons to attack with, less the spares of the one in hand."""
+    held = item_in_use(character, Weapon)
+    return tuple(it for it in weapons(character) if it.in_use or not (held and alike(it, held)))
+
+
 def amount_of(item: Item) -> str:
     return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"
 
 
 def _receiving(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
-    """Ordinary gear joins a stack that is just like it."""
-    for stack in character.gear:
-        alike = (stack.name, stack.note, stack.arms, item.arms) == (
-            item.name,
-            item.note,
-            None,
-            None,
-        )
-        if alike and stack.quantity + item.quantity <= MOST_QUANTITY:
-            return _with(character, replace(stack, quantity=stack.quantity + item.quantity))
-    return replace(character, gear=added(character.gear, replace(item, id=next_id(character.gear))))
+    return _with(character, replace(item, id=next_id(character.gear)))
 
 
 def _checked(item: Item) -> Item:
@@ -169,11 +180,11 @@ def _checked(item: Item) -> Item:
         in_range(item.arms.magic, "A magic bonus", -MOST_MAGIC, MOST_MAGIC)
     if isinstance(item.arms, Armour) and item.arms.heavy and item.arms.ward:
         raise Refusal("Only light armour adds more against one kind of harm.")
-    return replace(item, name=as_name(item.name), note=as_label(item.note, "note"))
+    return replace(item, name=as_name(item.name), note=as_note(item.note).strip())
 
 
 def _with(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
-    return replace(character, gear=swapped(character.gear, item))
+    return replace(character, gear=stacked(character.gear, item))
 
 
 def _outcome(

@@ -27,10 +27,15 @@ class Foe(Struct, frozen=True):
     axe: bool = False
     unarmed: bool = False
     strength_tiers: int = 0
+    missile: bool = False  # A sling stone or a thrown weapon. Arrows always are.
+
+    @property
+    def in_melee(self) -> bool:
+        return not self.missile and self.harm != "arrows"
 
 
 def class_against(character: HitDiceCharacter, foe: Foe) -> Derived:
-    return armour_class(character, foe.harm, foe.shorter_reach)
+    return armour_class(character, foe.harm, foe.shorter_reach and foe.in_melee)
 
 
 def guard_against(character: HitDiceCharacter, foe: Foe) -> Guard:
@@ -56,7 +61,7 @@ def be_attacked(character: HitDiceCharacter, foe: Foe, dice: Dice) -> Outcome[Hi
     check_hittable(character)
     guard = guard_against(character, foe)
     blows = strike_at(strike_of(character, foe), guard, "The foe's attack", dice)
-    return _struck(character, blows, dice)
+    return _struck(character, foe, blows, dice)
 
 
 def typed_damage(character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe) -> int:
@@ -79,7 +84,7 @@ def take_damage(
         lines.append(f"AC {guard.ac} takes 1 off a critical of {damage}.")
     landed = int(not parried)
     return _struck(
-        character, Blows(1, landed, taken * landed, tuple(lines), shield_broke=broke), dice
+        character, foe, Blows(1, landed, taken * landed, tuple(lines), shield_broke=broke), dice
     )
 
 
@@ -97,11 +102,13 @@ def trial_blow(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharac
     return take_damage(character, 1, "other", Foe(), dice if character.hd > 1 else fives)
 
 
-def _struck(character: HitDiceCharacter, blows: Blows, dice: Dice) -> Outcome[HitDiceCharacter]:
+def _struck(
+    character: HitDiceCharacter, foe: Foe, blows: Blows, dice: Dice
+) -> Outcome[HitDiceCharacter]:
     lines = list(blows.lines)
     if blows.shield_broke:
         character = shield_broken(character)
-    if blows.landed and keeps_reach(character):
+    if blows.landed and foe.in_melee and keeps_reach(character):
         character = replace(character, fight=replace(character.fight, reach_lost=True))
         lines.append("The spear's reach is lost, until a turn is spent to regain it.")
     if blows.damage:

@@ -22,9 +22,8 @@ from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, maximum_hd
 from scarbook.rules.hit_dice.skills import (
     EXPERTISES,
-    SUGGESTIONS,
     declared,
-    known_skills,
+    suggestions,
     told_gain,
 )
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
@@ -181,7 +180,7 @@ def _new_skill(character: HitDiceCharacter, dice: Dice) -> HitDiceCharacter:
         name = dice.name(
             "Name the skill",
             detail="One that you have gains a die.",
-            suggestions=tuple(dict.fromkeys((*known_skills(character), *SUGGESTIONS))),
+            suggestions=suggestions(character),
         )
     return declared(replace(character, gains=added(character.gains, gain)), gain.id, name)
 

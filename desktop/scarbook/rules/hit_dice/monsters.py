@@ -15,11 +15,12 @@ from scarbook.rules.hit_dice.classes import extra_attack_dice
 from scarbook.rules.hit_dice.saves import FATE_RULE, fate_of
 from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard, Strike, strike_at
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
-from scarbook.rules.text import as_label
+from scarbook.rules.text import as_label, listed
 
 MOST_BX_HD = 100
 MOST_ATTACKS = 12
 _EXAMPLES = "Type them as the book does: 5, 7+2, 1-1, ½ or 3*."
+_BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 
 
 class Printed(Struct, frozen=True):
@@ -30,26 +31,44 @@ class Printed(Struct, frozen=True):
 
 
 class Monster(Struct, frozen=True):
+    """Each attack is given as the HD that its critical takes."""
+
     hd: int
-    attacks: int = 1
-    critical: int = 2
-    lesser_attacks: int = 0  # Each a single die, with no critical.
+    attacks: tuple[int, ...] = (2,)
+    lesser_attacks: tuple[int, ...] = ()  # Each rolls a single die.
 
 
 def read_hit_dice(text: str) -> Printed:
     """Asterisks, the letters HD and an average in brackets say nothing that matters here."""
     folded = unicodedata.normalize("NFKC", re.sub("([¼½¾])", r" \1", as_label(text, "number")))
-    typed = folded.lower().translate(str.maketrans("⁄−–—‐∗", "/----*"))
-    typed = " ".join(re.sub(r"\*|hd:?|hit dice:?|\(.*\)$", " ", typed).split())
+    typed = folded.lower().translate(str.maketrans("⁄−–—‐∗[]", "/----*()"))
+    typed = re.sub(r"\( ?(or [^()]*)\)", r" \1", typed)  # "3 (or 5)" is no average.
+    typed = " ".join(re.sub(rf"\*|hd:?|hit dice:?|{_BRACKETS}", " ", typed).split())
+    if printed := _printed(typed, text):
+        return printed
+    if re.fullmatch(r"\d[\d +/-]* to \d[\d +-]*", typed):
+        raise _a_range(text)
+    for between in (r",? or |[,;] ", r" ?(?:,? or |[,;/]) ?"):
+        choices = re.split(between, typed)
+        if all(_printed(choice, choice) for choice in choices):
+            raise Refusal(f"Which is this monster: {listed(choices, 'or')}? Type only that.")
+    cause = f"“{text.strip()}” is not B/X Hit Dice." if text.strip() else "Hit Dice are needed."
+    raise Refusal(f"{cause} {_EXAMPLES}")
+
+
+def _a_range(text: str) -> Refusal:
+    return Refusal(f"“{text.strip()}” is a range. Type this monster's own Hit Dice.")
+
+
+def _printed(typed: str, text: str) -> Printed | None:
     if re.fullmatch(r"(1 ?[d-] ?)?[1-4] ?(hp|hit points?)", typed):
         return Printed(Fraction(1, 2))
     match = re.fullmatch(r"(?:(1 ?/ ?[248]|0?[.,]5)|(\d{1,9}))(?: ?([+-]|to) ?(\d{1,9}))?", typed)
     if not match:
-        cause = f"“{text.strip()}” is not B/X Hit Dice." if text.strip() else "Hit Dice are needed."
-        raise Refusal(f"{cause} {_EXAMPLES}")
+        return None
     part, whole, sign, points = match.groups()
     if whole and sign in ("-", "to") and (int(points) > int(whole) or sign == "to"):
-        raise Refusal(f"“{text.strip()}” is a range. Type this monster's own Hit Dice.")
+        raise _a_range(text)
     dice = Fraction(1, 2) if part else Fraction(in_range(int(whole), "B/X Hit Dice", 0, MOST_BX_HD))
     return Printed(dice, int(f"{sign}{points}") if sign in ("+", "-") else 0)
 
@@ -74,12 +93,17 @@ def monster_dice(hd: int) -> int:
 
 def monster_strikes(character: HitDiceCharacter, monster: Monster) -> tuple[Strike, ...]:
     """Its attacks, under this character's house rules."""
-    critical = in_range(monster.critical, "A critical", 1, MOST_CRITICAL)
+    in_range(len(monster.attacks), "The attacks", 1, MOST_ATTACKS)
+    in_range(len(monster.lesser_attacks), "The lesser attacks", 0, MOST_ATTACKS)
     best_only = character.options.best_die_only
-    full = Strike(monster_dice(monster.hd), critical, best_only=best_only, by_foe=True)
-    attacks = in_range(monster.attacks, "The attacks", 1, MOST_ATTACKS)
-    lesser = in_range(monster.lesser_attacks, "The lesser attacks", 0, MOST_ATTACKS)
-    return (full,) * attacks + (Strike(by_foe=True),) * lesser
+    kinds = ((monster_dice(monster.hd), monster.attacks), (1, monster.lesser_attacks))
+    return tuple(
+        Strike(
+            dice, in_range(size, "A critical", 1, MOST_CRITICAL), best_only=best_only, by_foe=True
+        )
+        for dice, criticals in kinds
+        for size in criticals
+    )
 
 
 def monster_attacks(

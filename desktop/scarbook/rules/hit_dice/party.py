@@ -43,7 +43,7 @@ def first_side(party: Party, foe_hd: int, surprised: Side | None = None) -> tupl
 def initiative(
     party: Party, foe_hd: int, surprised: Side | None, dice: Dice, *, fresh: bool = True
 ) -> PartyOutcome[HitDiceCharacter]:
-    """Settle who acts first. A `fresh` fight also resets everyone's once-a-fight states."""
+    """Settle who acts first. A `fresh` fight resets everyone, but for an ambusher's aim."""
     side, why = first_side(party, foe_hd, surprised)
     lines: list[Line] = [why]
     if side is None:
@@ -53,7 +53,9 @@ def initiative(
     if side is None:
         lines.append("Act at the same time, or roll again.")
     verdict = {"party": "the party acts first", "foes": "the foes act first", None: "tied"}[side]
-    starts = (new_fight(member) if fresh else Outcome(member, "") for member in party)
+    starts = (
+        new_fight(member, keep_aim=True) if fresh else Outcome(member, "") for member in party
+    )
     return PartyOutcome(
         tuple(
             Outcome(start.character, f"Initiative: {verdict}", (*lines, *start.lines))

@@ -13,13 +13,15 @@ from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_DICE, Expertise, Gain, HitDiceCharacter
 from scarbook.rules.hit_dice.classes import FORCE_DOORS, STEALTH, TRACKING, reached
 from scarbook.rules.hit_dice.ratings import bounded
+from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
 from scarbook.rules.text import as_label, as_name, counted
 
 NAMED = {STEALTH: "stealth", FORCE_DOORS: "force_doors", TRACKING: "tracking"}  # Adjustment keys.
 EXPERTISES: dict[Expertise, str] = {"sword": "Sword expertise", "bow": "Bow expertise"}
 SUGGESTIONS = ("Climbing", "Cooking", "Healing", "Herb lore", "History", "Mining", "Sailing")
-_COMBAT = ("combat", "attack", "fighting", "melee", "archery")
+NO_BACKGROUNDS = (STEALTH, "Combat", "Attack", "Fighting", "Melee", "Archery")
+_DOORS = ("Open Doors", "Opening Doors", "Open Stuck Doors", "Forcing Doors", "Force Open Doors")
 
 
 class Task(Struct, frozen=True):
@@ -36,6 +38,13 @@ class Task(Struct, frozen=True):
 def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
     """The three that the rules name, then the character's own."""
     return tuple(name for name, _ in _by_skill(character.gains).values())
+
+
+def suggestions(character: HitDiceCharacter) -> tuple[str, ...]:
+    """Names to offer for a new skill, each once."""
+    return tuple(
+        dict.fromkeys(_spelt(character, s) for s in (*known_skills(character), *SUGGESTIONS))
+    )
 
 
 def background(character: HitDiceCharacter) -> str:
@@ -55,11 +64,13 @@ def gains_in(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
     return _known(character, skill)[1]
 
 
-def skill_dice(character: HitDiceCharacter, skill: str) -> Derived:
+def skill_dice(character: HitDiceCharacter, skill: str, *, in_combat: bool = False) -> Derived:
     name, gains = _known(character, skill)
     from_class = reached(character.table.skill_dice.get(name, ()), character.level)
     terms = [Term("everyone's", 1), Term(character.people, from_class)]
     for gain in gains:
+        if in_combat and gain.source == "background":
+            continue
         terms.append(Term(f"at {gain.origin}," if gain.level else gain.origin, 1))
         if gain.source == "background":
             terms.append(Term("Intelligence", bonus(character, "intelligence")))
@@ -74,12 +85,12 @@ def skill_dice(character: HitDiceCharacter, skill: str) -> Derived:
 
 
 def strength_tiers(character: HitDiceCharacter) -> int:
-    return skill_dice(character, FORCE_DOORS).value - 1
+    return skill_dice(character, FORCE_DOORS, in_combat=True).value - 1
 
 
 def objection(gain: Gain, skill: str) -> str:
     """Why the gain cannot be this skill, if it cannot."""
-    if gain.source == "background" and _key(skill) in (_key(STEALTH), *_COMBAT):
+    if gain.source == "background" and _key(skill) in map(_key, NO_BACKGROUNDS):
         return "A background is knowledge or know-how, never combat or stealth."
     if _expertise_named(skill) and gain.source != "level":
         return "Only a skill gained by level may be an expertise instead."
@@ -198,8 +209,10 @@ def _whence(gain: Gain) -> str:
     return gain.origin if gain.level else f"the {gain.source}"
 
 
+@lru_cache(maxsize=256)
 def _key(skill: str) -> str:
-    return " ".join(skill.casefold().split())
+    key = name_key(skill)
+    return name_key(FORCE_DOORS) if key in map(name_key, _DOORS) else key
 
 
 def _spelt(character: HitDiceCharacter, skill: str) -> str:
@@ -208,7 +221,13 @@ def _spelt(character: HitDiceCharacter, skill: str) -> str:
 
 
 def _known(character: HitDiceCharacter, skill: str) -> tuple[str, tuple[Gain, ...]]:
-    return _by_skill(character.gains).get(_key(skill), (skill, ()))
+    skills = _by_skill(character.gains)
+    return skills.get(_apart(skill)) or skills.get(_key(skill), (skill, ()))
+
+
+def _apart(skill: str) -> str:
+    """The key of a stored background such as "Stealth!", which must not add to Stealth."""
+    return f" {skill}"
 
 
 @lru_cache(maxsize=16)
@@ -217,8 +236,11 @@ def _by_skill(gains: tuple[Gain, ...]) -> dict[str, tuple[str, tuple[Gain, ...]]
     skills: dict[str, tuple[str, tuple[Gain, ...]]] = {_key(name): (name, ()) for name in NAMED}
     for gain in gains:
         if gain.skill:
-            name, earlier = skills.get(_key(gain.skill), (gain.skill, ()))
-            skills[_key(gain.skill)] = name, (*earlier, gain)
+            key = _key(gain.skill)
+            if gain.source == "background" and key == _key(STEALTH):
+                key = _apart(gain.skill)
+            name, earlier = skills.get(key, (gain.skill, ()))
+            skills[key] = name, (*earlier, gain)
     return skills
 
 

@@ -7,7 +7,7 @@ from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.text import as_label, as_name, counted
+from scarbook.rules.text import as_name, as_note, counted
 
 
 def slots_at(character: HitDiceCharacter, level: int) -> int:
@@ -105,7 +105,7 @@ def _written(character: HitDiceCharacter, spell: Spell) -> Spell:
     in_range(spell.level, "A spell's level", 1, TOP_SPELL_LEVEL)
     if spell.cleric and character.people != "Wizard":
         raise Refusal("Only a lawful Wizard has cleric spells.")
-    return replace(spell, name=as_name(spell.name, "spell name"), note=as_label(spell.note, "note"))
+    return replace(spell, name=as_name(spell.name, "spell name"), note=as_note(spell.note).strip())
 
 
 def _ready(character: HitDiceCharacter, spell_id: int) -> Spell:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scarbook.rules.hit_dice.arms import forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import maximum_hd
-from scarbook.rules.hit_dice.skills import objection
+from scarbook.rules.hit_dice.skills import EXPERTISES, NO_BACKGROUNDS, objection
 from scarbook.rules.hit_dice.spells import free_slots
 from scarbook.rules.outcome import Refusal
 
@@ -59,7 +59,9 @@ def _gains(character: HitDiceCharacter) -> Iterator[str]:
             yield "Only a skill gained by level has a level, or may be an expertise."
         if gain.skill and gain.expertise:
             yield "A gain is a skill or an expertise, not both."
-        if problem := objection(gain, gain.skill):
+        # Only as the rules spell them: a name that merely counts as one of these may be stored.
+        exact = gain.skill in (*NO_BACKGROUNDS, *EXPERTISES.values())
+        if exact and (problem := objection(gain, gain.skill)):
             yield problem
 
 

@@ -5,10 +5,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import attack, gear
-from scarbook.rules.hit_dice.arms import aimed_words, has_reach, item_in_use, weapons
+from scarbook.rules.hit_dice.arms import aimed_words, grip_forbidden, has_reach, item_in_use
 from scarbook.rules.hit_dice.chances import needing
-from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.character import MOST_DICE, Fight, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.odds import strike_odds
+from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.twins import hinted
@@ -44,6 +45,8 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.ac = self.form.add(
             "Foe's AC", self.remembered(FOE_AC, Stepper("Foe's AC", 1, MOST_AC, 4))
         )
+        self._dice = 0
+        self.share = self.form.add("Dice at this foe", Stepper("Dice at this foe", 1, MOST_DICE, 1))
         shield = self.remembered("hit-dice foe shield", Tick("The foe has a shield"))
         self.shield = self.form.add_bare(shield)
         self.aim = Button("Aim for a round", self._aim, "link")
@@ -59,7 +62,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
 
     def refresh(self) -> None:
         character = self.desk.character
-        usable = {item.id: item for item in weapons(character)}
+        usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.
         in_hand = (character.id, held.id if held else _BARE_HANDS)
@@ -70,8 +73,13 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self._in_hand = in_hand
         item = usable.get(self.weapon.value)
         weapon = item.arms if item and isinstance(item.arms, Weapon) else None
-        self.form.reveal(self.grip_line, has_reach(character, weapon))
+        self.form.reveal(
+            self.grip_line, has_reach(character, weapon) and not grip_forbidden(character)
+        )
         self.grip.value = bool(weapon and weapon.two_hands)
+        if (dice := attack_dice(character).value) != self._dice:
+            self._dice = self.share.most = self.share.value = dice
+        self.form.reveal(self.share, attack.may_share(character) and self.kind.value != "cleave")
         fight, bow = character.fight, weapon is not None and weapon.size == "bow"
         offers = {
             self.aim: bow and character.expert("bow") and not fight.aiming,
@@ -85,7 +93,9 @@ class AttackPanel(Panel[HitDiceCharacter]):
     def plan(self) -> Plan:
         character, kind = self.desk.character, self.kind.value
         guard = Guard(self.ac.value, 0 if self.shield.value else None)
-        swing = attack.Attack(self.weapon.value or None, guard, kind == "sneak", kind == "cleave")
+        share = self.share.value if self.share.isVisibleTo(self) else None
+        weapon = self.weapon.value or None
+        swing = attack.Attack(weapon, guard, kind == "sneak", kind == "cleave", share)
         strike = attack.strike_for(character, swing)
         plain = strike_odds(replace(strike, reroll=False), guard)
         aim = "do harm" if strike.unarmed or self.shield.value else "hit"
@@ -105,7 +115,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
         super().finish(result)
-        self.kind.value = "usual"
+        self.kind.value, self.share.value = "usual", self._dice
 
 
 def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:

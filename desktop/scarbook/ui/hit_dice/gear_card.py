@@ -5,9 +5,10 @@ from functools import partial
 
 from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
-from scarbook.rules.hit_dice.arms import described, forbidden
+from scarbook.rules.hit_dice.arms import described, fills_both_hands, forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.view import View
@@ -79,7 +80,7 @@ class GearCard(View[HitDiceCharacter]):
                 (verbs[item.in_use], partial(self._do, gear.use_item, key, not item.in_use))
             )
         if isinstance(item.arms, Weapon) and item.arms.size == "spear":
-            two = not item.arms.two_hands
+            two = not fills_both_hands(desk.character, item.arms)
             words = f"Hold in {'two hands' if two else 'one hand'}"
             choices.append((words, partial(self._do, gear.set_grip, key, two)))
         return (
@@ -107,7 +108,9 @@ def _group(character: HitDiceCharacter, title: str) -> Row:
 
 def _row(character: HitDiceCharacter, item: Item) -> Row:
     problem = forbidden(character, item.arms)
-    words = " · ".join(filter(None, (described(character, item), item.note)))
+    does = described(character, item)
+    words = " · ".join(filter(None, (does, excerpt(item.note))))
+    why = "\n".join(filter(None, (does, shortened(item.note, 1000), problem)))
     counts = counts_when(item.quantity, ordinary=item.arms is None)
     cells = (
         Cell(
@@ -116,6 +119,6 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
             item.name,
             ticked=item.in_use if item.arms else None,
         ),
-        Cell(words, "harm" if problem else "muted", f"{words}\n{problem}".strip()),
+        Cell(words, "harm" if problem else "muted", why),
     )
     return Row(item.id, cells, drags=True, takes_drops=True, counts=counts)

@@ -28,6 +28,7 @@ _ARMS = {
     "Piercing": Foe(harm="piercing"),
     "Crushing": Foe(harm="crushing"),
     "Arrows": Foe(harm="arrows"),
+    "Another missile": Foe(missile=True),
     "Bare hands": Foe(harm="crushing", unarmed=True),
 }
 _BLOWS: tuple[tuple[Blow, str], ...] = (
@@ -75,7 +76,7 @@ class TakeHit(Panel[HitDiceCharacter]):
             self.blow: not by_dice,
             self.arms: struck,
             self.tiers: struck and strength_counts,
-            self.shorter: struck and keeps_reach(character) and arms.harm != "arrows",
+            self.shorter: struck and keeps_reach(character) and arms.in_melee,
         }
         for control, wanted in shown.items():
             self.form.reveal(control, wanted)

@@ -29,6 +29,7 @@ from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Panel, Plan
 from scarbook.ui.widgets.controls import Button, Entry, Options, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.paragraphs import Paragraphs
 from scarbook.ui.widgets.picker import HowMany, Picker
 from scarbook.ui.widgets.rows import Cell, Column
 
@@ -98,10 +99,10 @@ class EditItem(Panel[HitDiceCharacter]):
         weapon = item.arms if isinstance(item.arms, Weapon) else Weapon()
         armour = item.arms if isinstance(item.arms, Armour) else Armour()
         shield = item.arms if isinstance(item.arms, Shield) else Shield()
-        self._two_hands = weapon.two_hands
+        self._two_hands, self._opened_with = weapon.two_hands, item.quantity
         add, bare = self.form.add, self.form.add_bare
         self.name = add("Name", Entry(item.name))
-        self.note = add("Note", Entry(item.note))
+        self.note = add("Note", Paragraphs(item.note))
         kinds = [("Ordinary gear",) * 2, *((kind.__name__,) * 2 for kind in get_args(Arms))]
         self.kind = add("Kind", Pick(kinds, type(item.arms).__name__))
         self.hands = add("Size", Pick([(n, n.capitalize()) for n in get_args(Size)], weapon.size))
@@ -144,6 +145,8 @@ class EditItem(Panel[HitDiceCharacter]):
         name, note, quantity = self.name.value, self.note.value, self.quantity.value
         if self._id is None:
             return Plan(lambda _: gear.add_item(character, Ware(name, arms, quantity), note), "Add")
+        if quantity == self._opened_with:  # One taken up meanwhile must not be counted twice.
+            quantity = found(character.gear, self._id).quantity
         item = Item(self._id, name, quantity, note, arms)
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
 

@@ -5,7 +5,7 @@ from scarbook.rules.hit_dice.chances import EASY, best_reaches
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.odds import volley_odds
-from scarbook.rules.hit_dice.strikes import MOST_AC, Guard
+from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 from scarbook.ui.action import Opens
@@ -20,6 +20,7 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.panel import Odds, Panel, Plan
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper, Tick
+from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import Prose
 
@@ -72,6 +73,30 @@ class Initiative(Panel[HitDiceCharacter]):
         )
 
 
+class _Criticals(Form):
+    """A critical size for each of a number of attacks, counted from `first`."""
+
+    def __init__(self, panel: Panel[HitDiceCharacter], attack: str, first: int) -> None:
+        super().__init__()
+        self._remembered, self._attack, self._first = panel.remembered, attack, first
+        self._sizes: list[Stepper] = []
+        self._count = 0
+
+    def ask_for(self, count: int, usual: int) -> None:
+        self._count = count
+        while len(self._sizes) < count:
+            label = f"{self._attack} {self._first + len(self._sizes)}'s critical"
+            size = Stepper(label, 1, MOST_CRITICAL, usual)
+            self._sizes.append(self.add(label, self._remembered(f"hit-dice monster {label}", size)))
+        for number, size in enumerate(self._sizes):
+            self.reveal(size, number < count)
+        self.setVisible(count > 0)
+
+    @property
+    def value(self) -> tuple[int, ...]:
+        return tuple(size.value for size in self._sizes[: self._count])
+
+
 class MonsterPanel(Panel[HitDiceCharacter]):
     title = "Monster"
     topic = "Monsters"
@@ -98,7 +123,9 @@ class MonsterPanel(Panel[HitDiceCharacter]):
         self.critical = form.add(
             "Its critical takes", self.remembered(FOE_CRITICAL, critical_stepper())
         )
+        self.criticals = form.add_bare(_Criticals(self, "Attack", first=2))
         self.lesser = number("Lesser, one-die attacks", 0, most, 0)
+        self.lesser_criticals = form.add_bare(_Criticals(self, "Lesser attack", first=1))
         self.ac = number("Against AC", 1, MOST_AC, min(armour_class(self._owner).value, MOST_AC))
         self.save_dice = number("Its save dice", 1, MOST_DICE, 1)
         self.setFocusProxy(self.printed)
@@ -117,6 +144,12 @@ class MonsterPanel(Panel[HitDiceCharacter]):
             self.form.reveal(control, not self.saving.value)
         self.form.reveal(self.save_dice, self.saving.value)
         self.turn.setVisible(self.desk.card is not None)
+        if self.saving.value:
+            self.criticals.hide()
+            self.lesser_criticals.hide()
+        else:
+            self.criticals.ask_for(self.attacks.value - 1, self.critical.value)
+            self.lesser_criticals.ask_for(self.lesser.value, self.critical.value)
 
     def _convert(self) -> int:
         """Show the monster's HD, and make it the last foe of the other panels."""
@@ -149,7 +182,8 @@ class MonsterPanel(Panel[HitDiceCharacter]):
                 lambda dice: monsters.monster_save(owner, hd, count, dice), odds=(fights_on,)
             )
         ac = self.ac.value
-        monster = monsters.Monster(hd, self.attacks.value, self.critical.value, self.lesser.value)
+        attacks = (self.critical.value, *self.criticals.value)
+        monster = monsters.Monster(hd, attacks, self.lesser_criticals.value)
         odds = volley_odds(monsters.monster_strikes(owner, monster), Guard(ac))
         return Plan(
             lambda dice: monsters.monster_attacks(owner, monster, ac, dice),

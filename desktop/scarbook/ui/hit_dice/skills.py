@@ -13,10 +13,6 @@ from scarbook.ui.widgets.controls import Button, Chips, Entry, Tick
 from scarbook.ui.widgets.layout import Flow
 
 
-def _suggestions(character: HitDiceCharacter) -> list[str]:
-    return list(dict.fromkeys((*skills.known_skills(character), *skills.SUGGESTIONS)))
-
-
 class SkillRoll(Panel[HitDiceCharacter]):
     title = "Skill roll"
     topic = "Skills"
@@ -29,7 +25,9 @@ class SkillRoll(Panel[HitDiceCharacter]):
         self.remembered("hit-dice skill", self.skill)
         if skill:
             self.skill.value = skill
-        self.name = self.form.add("Declare it as", Entry(suggestions=_suggestions(desk.character)))
+        self.name = self.form.add(
+            "Declare it as", Entry(suggestions=skills.suggestions(desk.character))
+        )
         self.hard = self.form.add_bare(Tick("The task is hard"))
         offer = Tick("On a failure, offer undeclared skills", True)
         self.offer = self.form.add_bare(self.remembered("hit-dice offer tokens", offer))
@@ -79,7 +77,9 @@ class Declare(Panel[HitDiceCharacter]):
         character = desk.character
         self._gain = gain = None if gain_id is None else found(character.gains, gain_id)
         self.title = skills.token_name(gain) if gain else "Add a skill die"
-        entry = Entry(gain.skill if gain else "", "Undeclared", suggestions=_suggestions(character))
+        entry = Entry(
+            gain.skill if gain else "", "Undeclared", suggestions=skills.suggestions(character)
+        )
         self.name = self.form.add("Skill", entry)
         shortcuts = [
             Button(name, partial(self.name.setText, name), "token")

@@ -10,7 +10,7 @@ from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter,
 from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.text import counted
+from scarbook.rules.text import counted, excerpt, shortened
 from scarbook.ui.action import Opens
 from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.top import adjust
@@ -136,7 +136,7 @@ def _row(character: HitDiceCharacter, spell: Spell) -> Row:
     )
     cells = (
         Cell(spell.name, "muted" if problem else "plain", problem or spell.name),
-        Cell(note, "muted", note),
+        Cell(excerpt(note), "muted", shortened(note, 1000)),
         Cell(spell_state(spell), "good" if spell.ready else "muted"),
     )
     return Row(spell.id, (*cells, *links))

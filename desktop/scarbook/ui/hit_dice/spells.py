@@ -7,6 +7,7 @@ from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.desk import Desk
 from scarbook.ui.panel import Panel, Plan
 from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
+from scarbook.ui.widgets.paragraphs import Paragraphs
 
 
 class EditSpell(Panel[HitDiceCharacter]):
@@ -20,7 +21,7 @@ class EditSpell(Panel[HitDiceCharacter]):
         self.title = "Edit a spell" if spell_id else "Add a spell"
         spell = found(desk.character.spells, spell_id) if spell_id else Spell(1, "")
         self.name = self.form.add("Name", Entry(spell.name))
-        self.note = self.form.add("Note", Entry(spell.note, "Range, duration, effect"))
+        self.note = self.form.add("Note", Paragraphs(spell.note, "Range, duration, effect."))
         self.level = self.form.add(
             "Spell level", Stepper("Spell level", 1, TOP_SPELL_LEVEL, spell.level)
         )
