@@ -26,7 +26,7 @@ def schema_text():
     # msgspec names a generic type after its arguments, and a name that both games use by module.
     text = re.sub(r'\b(CharacterFile|Member)[_\[][^"]*', r"\1", json.dumps(made))
     made = json.loads(re.sub(r"scarbook\.rules\.(\w+)\.\w+\.", r"\1.", text))
-    made["$defs"]["CharacterFile"]["properties"]["version"] = {"const": VERSION}
+    made["$defs"]["CharacterFile"]["properties"]["version"] = {"enum": [*range(1, VERSION + 1)]}
     for kind in kinds:
         for field in UNSHARED:
             del made["$defs"][kind.__name__]["properties"][field]

@@ -17,8 +17,9 @@ from scarbook.rules.text import cleaned
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSION = 1
-UPGRADES: dict[int, Callable[[Document], Document]] = {}  # From each older version to the next.
+VERSION = 2
+# From each older version to the next. Format 2 only adds fields, and each has a default.
+UPGRADES: dict[int, Callable[[Document], Document]] = {1: lambda document: document}
 WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
 
 
@@ -35,8 +36,11 @@ def from_document(document: object, version: int = VERSION) -> Character:
     check_version(version)
     if not isinstance(document, dict):
         raise Refusal("It holds no character.")
-    for older in range(version, VERSION):
-        document = UPGRADES[older](document)
+    try:
+        for older in range(version, VERSION):
+            document = UPGRADES[older](document)
+    except (LookupError, TypeError, AttributeError, ValueError) as error:  # It is not checked yet.
+        raise Refusal(f"It is not a well-formed file of format {version}.") from error
     game = GAMES.get(str(document.get("game")))
     if game is None:
         cause = not_a_choice(document["game"], GAMES) if "game" in document else "is missing"

@@ -106,7 +106,7 @@ def test_choices_are_remembered_but_never_the_two_ticks(player, tmp_path):
         ("Web page", "a.html", b"<!DOCTYPE html>"),
         ("Markdown", "a.md", b"# Seo Harin"),
         ("Stat block", "a.txt", b"**Seo Harin**"),
-        ("Character file", "a.scarbook", b'{\n  "version": 1'),
+        ("Character file", "a.scarbook", b'{\n  "version": 2'),
     ],
 )
 def test_each_format_saves(player, tmp_path, title, name, start):
