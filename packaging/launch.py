@@ -3,7 +3,7 @@
 import os
 import sys
 
-from scarbook.cli import main
+from scarbook.app.cli import main
 
 if sys.platform == "linux":
     # PyInstaller points these at the bundled Qt. The loader has read its variable by now, and Qt

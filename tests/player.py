@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Outcome, plain
+from scarbook.ui.shell.window import Window
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -1,8 +1,8 @@
 """A walk through every page, tab and panel of a game."""
 
-from scarbook.ui.action import Opens
-from scarbook.ui.character_actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
-from scarbook.ui.menus import play_items
+from scarbook.ui.session.action import Opens
+from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
+from scarbook.ui.shell.menus import play_items
 from tests.people import sample
 
 

@@ -1,5 +1,5 @@
 import sys
 
-from scarbook.cli import main
+from scarbook.app.cli import main
 
 sys.exit(main())

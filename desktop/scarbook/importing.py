@@ -12,13 +12,13 @@ from msgspec.structs import replace
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.bundle import Dossier
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
+from scarbook.share.contents import day_of
 from scarbook.share.differences import NOTHING, Difference, differences
-from scarbook.share.handout import day_of
 
 _COPY = re.compile(r"( \(copy( \d+)?\))+$")
 _STEM_LENGTH = NAME_LENGTH - len(" (copy 9999)")

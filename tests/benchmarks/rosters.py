@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from scarbook.roster.roster import Roster
 from scarbook.rules import edits
+from scarbook.rules.bundle import Dossier, Record
 from scarbook.rules.dice import throw
-from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.games import GAMES
 from tests.people import sample
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from sqlalchemy import create_engine
 
 from scarbook.roster.roster import Roster
-from scarbook.ui.menus import play_items
-from scarbook.ui.window import Window
+from scarbook.ui.shell.menus import play_items
+from scarbook.ui.shell.window import Window
 from tests.benchmarks.rosters import SHOWN
 from tests.benchmarks.screen import memory_of
 

@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from scarbook.roster.backups import back_up, backups_of
+from scarbook.roster.maintenance import back_up_daily
 from scarbook.roster.removal import prune
 from scarbook.roster.roster import Roster
-from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from tests.roster.support import coins, newcomer, sql, together
 

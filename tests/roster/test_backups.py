@@ -8,8 +8,8 @@ import pytest
 from scarbook.roster.backups import Backup, back_up, back_up_to, backups_of
 from scarbook.roster.faults import Damaged, StorageFault
 from scarbook.roster.files import backup_folder
+from scarbook.roster.maintenance import back_up_daily
 from scarbook.roster.retention import scheduled
-from scarbook.roster.upkeep import back_up_daily
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import coins, dump, edit, give, newcomer, sql, zero_table
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from scarbook.roster import upkeep
+from scarbook.roster import maintenance
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.faults import Damaged, Foreign, NewerRoster, Unreadable
 from scarbook.roster.recovery import newest_good, recover, rescue
@@ -168,7 +168,7 @@ def test_one_unreadable_character_stops_no_other(roster, ash, bran, path, open_r
     edit(roster, bran, coins=2)
     spoil(roster, bran, document)
     again = open_roster()
-    assert (coins(again, ash), coins(again, seo), upkeep.suspects(path)) == (100, 100, [bran])
+    assert (coins(again, ash), coins(again, seo), maintenance.suspects(path)) == (100, 100, [bran])
     with pytest.raises(Unreadable, match="Bran"):
         again.load(bran)
     again.write_entry(bran, "Still flagged after this")

@@ -18,11 +18,11 @@ from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.faults import Damaged
 from scarbook.roster.files import backup_folder
 from scarbook.roster.lost_work import dismiss
+from scarbook.roster.maintenance import back_up_daily, lost_work
 from scarbook.roster.recovery import newest_good, recover, rescue
 from scarbook.roster.removal import purge
 from scarbook.roster.restoring import restore
 from scarbook.roster.roster import Roster
-from scarbook.roster.upkeep import back_up_daily, lost_work
 from tests.roster.support import coins, dump, edit, newcomer, sql, titles, zero_table
 
 NOON = datetime(2027, 6, 16, 12).astimezone()

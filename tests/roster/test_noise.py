@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from scarbook.roster import removal, upkeep
+from scarbook.roster import maintenance, removal
 from scarbook.roster.recovery import rescue
 from scarbook.roster.roster import Roster
 from scarbook.rules.games import GAMES
@@ -34,7 +34,7 @@ def use(roster):
         ):
             with suppress(Refusal):
                 act(key)
-    upkeep.suspects(roster.path)
+    maintenance.suspects(roster.path)
 
 
 def spoilt(sound, rng):

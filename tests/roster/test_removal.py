@@ -1,8 +1,8 @@
 import pytest
 
 from scarbook.roster.backups import backups_of
+from scarbook.roster.maintenance import prune_all
 from scarbook.roster.removal import overgrown, prune, purge
-from scarbook.roster.upkeep import prune_all
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import DIGEST, PICTURE, coins, dump, edit, give, newcomer, sql, titles
 

@@ -6,9 +6,9 @@ from io import BytesIO
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
+from scarbook.share.contents import packed
 from scarbook.share.formats import FORMATS
-from scarbook.share.handout import packed
-from scarbook.share.paper import PAPERS
+from scarbook.share.print.paper import PAPERS
 
 
 def exported(format_id, *dossiers, party="", paper="a4", **ticks):

@@ -14,7 +14,7 @@ from scarbook.share import character_file
 from scarbook.share.character_file import read_character, read_characters
 from scarbook.share.formats import FORMATS
 from scarbook.share.reading import characters_in
-from tests.share.dossiers import changed, new, sample, sample_path, veteran
+from tests.share.bundles import changed, new, sample, sample_path, veteran
 from tests.share.exports import exported
 from tests.share.schema import SCHEMA_FILE, schema_text
 

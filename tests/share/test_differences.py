@@ -8,7 +8,7 @@ from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.share.differences import differences
-from tests.share.dossiers import ACTIONS, pictured, sample, with_items
+from tests.share.bundles import ACTIONS, pictured, sample, with_items
 
 
 def told(ours, theirs):

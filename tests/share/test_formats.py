@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 from pathvalidate import validate_filename
 
-from scarbook.cli import FORMAT_IDS
+from scarbook.app.cli import FORMAT_IDS
 from scarbook.rules.games import GAMES
 from scarbook.share.formats import FORMATS, file_stem, unused_path
-from tests.share.dossiers import DIARY, SECRET, changed, sample, veteran, with_items
+from tests.share.bundles import DIARY, SECRET, changed, sample, veteran, with_items
 from tests.share.exports import exported, read_as_text
 
 READABLE = ("pdf", "html", "md", "chat", "scarbook")

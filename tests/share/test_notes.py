@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from scarbook.rules.character import Adjustment
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import Spell
-from scarbook.share import ink
 from scarbook.share.markdown import CHAT_LENGTH, chat_length
-from tests.share.dossiers import changed, sample
+from scarbook.share.print import drawing
+from tests.share.bundles import changed, sample
 from tests.share.exports import exported, pdf_pages, read_as_text, rendered
 
 TEXTS = ("pdf", "html", "md", "chat")
@@ -89,7 +89,7 @@ def inked(text, *, line=0):
     image = QImage(400, 30, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))
     with QPainter(image) as painter:
-        ink.Text(text, ink.BODY, 400, block=True).line(line, 0, 20)(painter)
+        drawing.Text(text, drawing.BODY, 400, block=True).line(line, 0, 20)(painter)
     return [x for x in range(400) if any(image.pixel(x, y) != 0xFFFFFFFF for y in range(30))]
 
 
@@ -104,6 +104,6 @@ def test_a_right_to_left_paragraph_starts_at_the_right(word):
 
 def test_a_long_paragraph_keeps_its_direction_to_the_end():
     text = "שלום " + "Aldith " * 500 + "\nPlain"
-    last = len(ink.Text(text, ink.BODY, 400)) - 1
+    last = len(drawing.Text(text, drawing.BODY, 400)) - 1
     assert inked(text, line=last - 1)[-1] > 390
     assert inked(text, line=last)[0] < 10

@@ -10,16 +10,16 @@ from scarbook.rules.character import Follower
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.sheet import Table
-from scarbook.share import ink, page_lists
-from scarbook.share.flow import column, height_of
-from scarbook.share.handout import Passage, blank, packed
-from scarbook.share.ink import Text
-from scarbook.share.page_lists import Spacing
-from scarbook.share.pages import MARGIN
-from scarbook.share.painted import pdf, picture
-from scarbook.share.paper import PAPERS, local_paper
+from scarbook.share.contents import Passage, blank, packed
+from scarbook.share.print import drawing, page_lists
+from scarbook.share.print.drawing import Text
+from scarbook.share.print.flow import column, height_of
+from scarbook.share.print.page_lists import Spacing
+from scarbook.share.print.pages import MARGIN
+from scarbook.share.print.painted import pdf, picture
+from scarbook.share.print.paper import PAPERS, local_paper
 from scarbook.share.reading import characters_in
-from tests.share.dossiers import LONG_WORD, changed, new, overflowing, sample, veteran, with_items
+from tests.share.bundles import LONG_WORD, changed, new, overflowing, sample, veteran, with_items
 from tests.share.exports import exported, pdf_pages
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -113,11 +113,11 @@ def test_no_heading_stands_alone_at_the_foot_wherever_that_falls(game):
 
 def test_a_long_paragraph_wraps_as_if_it_were_set_whole(monkeypatch):
     paragraph = " ".join(f"🐉{'word' * (n % 5)}" for n in range(900))
-    in_pieces = Text(paragraph, ink.BODY, 300)
-    monkeypatch.setattr(ink, "_PIECE", len(paragraph))
+    in_pieces = Text(paragraph, drawing.BODY, 300)
+    monkeypatch.setattr(drawing, "_PIECE", len(paragraph))
     widths = [
         [round(text.line_width(n)) for n in range(len(text))]
-        for text in (in_pieces, Text(paragraph, ink.BODY, 300))
+        for text in (in_pieces, Text(paragraph, drawing.BODY, 300))
     ]
     assert widths[0] == widths[1]
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from pypdf import PdfWriter
 
 from scarbook.rules import limits
-from scarbook.rules.dossier import Record
+from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import read_character, read_characters
 from scarbook.share.reading import characters_in
-from tests.share.dossiers import NOW, sample
+from tests.share.bundles import NOW, sample
 from tests.share.exports import exported
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from scarbook.rules.games import GAMES
 from scarbook.share.markdown import CHAT_LENGTH, chat_length
-from tests.share.dossiers import changed, new, overflowing, sample, veteran, with_items
+from tests.share.bundles import changed, new, overflowing, sample, veteran, with_items
 from tests.share.exports import WebPage, exported, rendered
 
 MARKUP = [

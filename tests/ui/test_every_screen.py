@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from shiboken6 import getAllValidWrappers
 
 from scarbook.rules.games import GAMES
-from scarbook.ui import guidance
-from scarbook.ui.action import Action
-from scarbook.ui.menus import play_items
+from scarbook.ui.help import actions
+from scarbook.ui.session.action import Action
+from scarbook.ui.shell.menus import play_items
 from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.faces import Face
 from tests.people import sample
@@ -152,7 +152,7 @@ def test_no_shortcut_is_swallowed_by_an_idle_field(player, monkeypatch, qapp, fi
 
 def test_f1_opens_the_rule_of_the_action_at_hand(player, monkeypatch):
     opened = []
-    monkeypatch.setattr(guidance, "show_help", lambda _, *where: opened.append(where))
+    monkeypatch.setattr(actions, "show_help", lambda _, *where: opened.append(where))
     player.add(sample())
     player.keys("F1")
     player.tab_to("Rest")

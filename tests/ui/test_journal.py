@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractItemView
 
 from scarbook.roster.faults import StorageFault
+from scarbook.rules.bundle import Dossier, Record
 from scarbook.rules.character import Follower
-from scarbook.rules.dossier import Dossier, Record
 from scarbook.rules.games import GAMES
 from tests.people import sample
 

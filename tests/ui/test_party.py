@@ -5,7 +5,7 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import Item as HitDiceItem
 from scarbook.rules.hit_dice.character import Weapon
 from scarbook.rules.nerve.items import Item as NerveItem
-from scarbook.ui.desk import Party
+from scarbook.ui.session.session import Party
 from tests.people import sample
 
 

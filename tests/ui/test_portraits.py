@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from tests.people import sample
-from tests.share.dossiers import sample_path
+from tests.share.bundles import sample_path
 
 
 def picture(colour):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QModelIndex, QObject, Qt
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QLineEdit
 
+from scarbook.ui.models.rows import Cell, Column, Row, RowsModel
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row, RowsModel
 
 CELLS = st.builds(
     Cell,

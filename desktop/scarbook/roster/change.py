@@ -6,13 +6,13 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from scarbook.roster import cards, clock, discards, documents, journal, portraits, tables
+from scarbook.roster import clock, discards, documents, journal, listings, portraits, tables
 from scarbook.roster.faults import Gone, Stale
 from scarbook.roster.tables import entry, revision
 from scarbook.roster.values import Card
+from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import VERSION
-from scarbook.rules.dossier import Record
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Refusal
@@ -33,7 +33,7 @@ class Change:
         self._joined: set[tuple[str, str]] = set()
 
     def card(self, character_id: str) -> Card:
-        card = cards.card_of(self.sql, character_id)
+        card = listings.card_of(self.sql, character_id)
         if card is None:
             raise Gone
         return card

@@ -10,8 +10,8 @@ from sqlalchemy import update
 from scarbook.roster import revisions
 from scarbook.roster.change import Change
 from scarbook.roster.tables import entry
+from scarbook.rules.bundle import Record
 from scarbook.rules.document import storable
-from scarbook.rules.dossier import Record
 from scarbook.rules.outcome import Outcome, Refusal
 
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from sqlalchemy import Connection, NullPool, create_engine
 
-from scarbook.roster import cards, files, migrations
+from scarbook.roster import files, listings, migrations
 from scarbook.roster.faults import Damaged, NewerRoster, StorageFault, explained, is_there
 from scarbook.rules.outcome import Refusal
 
@@ -114,7 +114,7 @@ class Database:
         try:
             with self.reading() as sql:
                 verdict = sql.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
-                cards.all_cards(sql)  # SQLite does not know what the list may hold.
+                listings.all_cards(sql)  # SQLite does not know what the list may hold.
                 return verdict == "ok" and migrations.version_of(sql) > 0
         except Damaged:
             return False

@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Connection, insert, select
 
 from scarbook.roster.tables import discard
-from scarbook.rules.dossier import Record
+from scarbook.rules.bundle import Record
 
 _ADD = insert(discard).prefix_with("OR REPLACE")
 

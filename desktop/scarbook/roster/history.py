@@ -13,7 +13,7 @@ from scarbook.roster.change import Change
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character, entry, revision
 from scarbook.roster.values import Card, Steps
-from scarbook.rules.dossier import Record
+from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
 

@@ -12,8 +12,8 @@ from scarbook.roster import revisions
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character, entry, revision
 from scarbook.roster.values import Entry
+from scarbook.rules.bundle import Record
 from scarbook.rules.document import converted
-from scarbook.rules.dossier import Record
 from scarbook.rules.names import Search
 from scarbook.rules.outcome import plain
 

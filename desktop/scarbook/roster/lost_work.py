@@ -7,12 +7,12 @@ from datetime import datetime
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from scarbook.roster import cards, discards, journal, migrations
+from scarbook.roster import discards, journal, listings, migrations
 from scarbook.roster.backups import Backup, backups_of
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Damaged, Foreign
 from scarbook.roster.roster import Roster
-from scarbook.rules.dossier import Record
+from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 
 
@@ -48,7 +48,7 @@ class Comparison:
         self._extras: dict[Backup, dict[int, Extra]] = {}
         self.backups = backups_of(roster.path)
         with roster.reading() as sql:
-            self._stamps = cards.stamps(sql)
+            self._stamps = listings.stamps(sql)
         self._purged = {key for backup in self.backups for key in _purged_in_format_1(backup)}
 
     def extras(self, backup: Backup) -> dict[int, Extra]:

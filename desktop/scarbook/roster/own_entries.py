@@ -6,7 +6,7 @@ from sqlalchemy import delete, select, update
 from scarbook.roster import journal
 from scarbook.roster.change import Change
 from scarbook.roster.tables import entry
-from scarbook.rules.dossier import Record
+from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_note
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from scarbook.roster import cards, dossiers, files, migrations, revisions
+from scarbook.roster import bundles, files, listings, migrations, revisions
 from scarbook.roster.backups import Backup, backups_of, checked_copy
 from scarbook.roster.database import Database
 from scarbook.roster.faults import explained
 from scarbook.roster.roster import Roster
-from scarbook.rules.dossier import Dossier, Record
+from scarbook.rules.bundle import Dossier, Record
 from scarbook.rules.outcome import Refusal
 
 
@@ -47,10 +47,10 @@ def rescue(roster: Roster, wreck: Path) -> list[str]:
     for dossier in _readable(wreck):
         with suppress(Refusal):
             with roster.changing() as change:
-                ours = cards.card_of(change.sql, dossier.character.id)
-                unknown = dossiers.unknown_records(change.sql, dossier)
+                ours = listings.card_of(change.sql, dossier.character.id)
+                unknown = bundles.unknown_records(change.sql, dossier)
                 if ours is None or _is_newer(change.sql, dossier, unknown):
-                    dossiers.take(change, ours, dossier, "Rescued from the damaged roster")
+                    bundles.take(change, ours, dossier, "Rescued from the damaged roster")
                 elif unknown:
                     change.write_all(ours.id, unknown)
                     change.note(ours)
@@ -64,7 +64,7 @@ def _is_newer(sql: Connection, dossier: Dossier, unknown: list[Record]) -> bool:
     """Play that the roster lacks shows it, whatever the clock said."""
     key = dossier.character.id
     played = any(not record.own for record in unknown)
-    return played or dossier.changed > dossiers.last_changed(sql, key)
+    return played or dossier.changed > bundles.last_changed(sql, key)
 
 
 def _readable(wreck: Path) -> Iterator[Dossier]:
@@ -72,13 +72,13 @@ def _readable(wreck: Path) -> Iterator[Dossier]:
         with database.reading() as sql:
             if migrations.version_of(sql) > migrations.latest():
                 return
-            ids = list(cards.stamps(sql))
+            ids = list(listings.stamps(sql))
         for key in ids:
             for journal_too in (True, False):
                 try:
                     with database.reading() as sql:
                         character = revisions.head_of(sql, key).character
-                        dossier = dossiers.dossier_of(sql, character, journal_too=journal_too)
+                        dossier = bundles.dossier_of(sql, character, journal_too=journal_too)
                 except Refusal:
                     continue
                 yield dossier

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, delete, func, select
 
-from scarbook.roster import cards, journal, portraits, revisions
+from scarbook.roster import journal, listings, portraits, revisions
 from scarbook.roster.backups import back_up
 from scarbook.roster.change import Change
 from scarbook.roster.database import Database
@@ -52,7 +52,7 @@ def prune(database: Database, character_id: str, keep: int = UNDO_STEPS_KEPT) ->
 
 
 def _prunable(sql: Connection, character_id: str, keep: int) -> set[int]:
-    card = cards.card_of(sql, character_id)
+    card = listings.card_of(sql, character_id)
     if card is None or card.binned:
         return set()
     parent_of = revisions.parents(sql, character_id)

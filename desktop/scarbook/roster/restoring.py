@@ -8,26 +8,26 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection
 
-from scarbook.roster import cards, dossiers, files, journal, migrations, portraits, revisions
+from scarbook.roster import bundles, files, journal, listings, migrations, portraits, revisions
 from scarbook.roster.backups import back_up, checked_copy
 from scarbook.roster.change import Change
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Damaged, Unreadable, explained
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Card, Restored
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.bundle import Dossier
 from scarbook.rules.outcome import Refusal
 
 
 def cards_in(backup: Path) -> dict[str, Card]:
     with _reading(backup) as sql:
-        return cards.all_cards(sql)
+        return listings.all_cards(sql)
 
 
 def crossed_by(roster: Roster, backup: Path, ids: Collection[str]) -> dict[str, tuple[str, ...]]:
     """The shared entries that a restore would cross, for each character who has any."""
     with _reading(backup) as sql:
-        since = {key: dossiers.last_changed(sql, key) for key in ids if key in roster.cards()}
+        since = {key: bundles.last_changed(sql, key) for key in ids if key in roster.cards()}
     crossed = {key: roster.crossed_since(key, when=when) for key, when in since.items()}
     return {key: titles for key, titles in crossed.items() if titles}
 
@@ -52,24 +52,24 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
                 elif _is_as_now(change, dossier):
                     same.append(card.name)
                 else:
-                    dossiers.take(change, cards.card_of(change.sql, card.id), dossier, title)
+                    bundles.take(change, listings.card_of(change.sql, card.id), dossier, title)
                     changed.append(card.name)
     return Restored(tuple(changed), tuple(same), tuple(unreadable))
 
 
 def _dossier_in(source: Connection, card: Card) -> Dossier | None:
     good = revisions.last_good(source, card)
-    return dossiers.dossier_of(source, good.character, journal_too=True) if good else None
+    return bundles.dossier_of(source, good.character, journal_too=True) if good else None
 
 
 def _is_as_now(change: Change, dossier: Dossier) -> bool:
     key, digest = dossier.character.id, dossier.character.portrait
     with suppress(Unreadable):
         return (
-            cards.card_of(change.sql, key) is not None
+            listings.card_of(change.sql, key) is not None
             and revisions.head_of(change.sql, key).character == dossier.character
             and dossier.portrait == portraits.picture(change.sql, digest)
-            and not dossiers.unknown_records(change.sql, dossier)
+            and not bundles.unknown_records(change.sql, dossier)
         )
     return False
 

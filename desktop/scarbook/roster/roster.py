@@ -10,14 +10,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from scarbook.roster import cards, commits, dossiers, history, own_entries, portraits, revisions
+from scarbook.roster import bundles, commits, history, listings, own_entries, portraits, revisions
 from scarbook.roster import journal as entries
 from scarbook.roster.change import Change
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Gone, Stale, Unreadable
 from scarbook.roster.opening import opened
 from scarbook.roster.values import Card, Entry, Held, Steps
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.bundle import Dossier
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 
 Listener = Callable[[frozenset[str]], None]
@@ -35,8 +35,8 @@ class Roster:
         with suppress(Refusal):  # Busy: the first poll will then read again.
             self._seen = database.outside_changes()
         with database.reading() as sql:
-            self._cards = cards.all_cards(sql)
-            self._stamps = cards.stamps(sql)
+            self._cards = listings.all_cards(sql)
+            self._stamps = listings.stamps(sql)
         database.on_detached = self._save_open_copy
 
     @classmethod
@@ -79,7 +79,7 @@ class Roster:
     def last_good(self, character_id: str) -> Entry | None:
         """The entry of the latest revision that can be read, to offer for `return_to`."""
         with self.database.reading() as sql:
-            card = cards.card_of(sql, character_id)
+            card = listings.card_of(sql, character_id)
             good = revisions.last_good(sql, card) if card else None
             return entries.entry_of(sql, character_id, good.revision) if good else None
 
@@ -109,7 +109,7 @@ class Roster:
         typist = outcomes[0].character.id if spell and len(outcomes) == 1 else ""
         with self.changing() as change:
             last = self._spells.get(typist)
-            over = last is not None and last == (spell, cards.stamp_of(change.sql, typist))
+            over = last is not None and last == (spell, listings.stamp_of(change.sql, typist))
             commits.commit(change, outcomes, base, portrait, typing=bool(typist), over=over)
         if typist in change.touched:
             self._spells[typist] = (spell, change.stamp)
@@ -166,17 +166,17 @@ class Roster:
     def dossier(self, character_id: str, *, journal: bool = False) -> Dossier:
         character = self.load(character_id).character
         with self.database.reading() as sql:
-            return dossiers.dossier_of(sql, character, journal_too=journal)
+            return bundles.dossier_of(sql, character, journal_too=journal)
 
     def bring_in(self, dossier: Dossier, *, as_copy: bool = False) -> str:
         """Import or duplicate. It keeps its id if that is free and it is not `as_copy`."""
         with self.changing() as change:
-            return dossiers.bring_in(change, dossier, as_copy=as_copy)
+            return bundles.bring_in(change, dossier, as_copy=as_copy)
 
     def update_from(self, dossier: Dossier, base: int) -> None:
         """Keeps the local private notes, journal and party where the dossier has none."""
         with self.changing() as change:
-            dossiers.update_from(change, dossier, base)
+            bundles.update_from(change, dossier, base)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear whose state or journal changed, after each commit. Returns the way to stop."""
@@ -195,9 +195,9 @@ class Roster:
             if seen == self._seen:
                 return
             with self.database.reading() as sql:
-                stamps = cards.stamps(sql)
+                stamps = listings.stamps(sql)
                 news = {
-                    key: cards.card_of(sql, key)
+                    key: listings.card_of(sql, key)
                     for key in self._stamps | stamps
                     if self._stamps.get(key) != stamps.get(key)
                 }

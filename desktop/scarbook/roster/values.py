@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character, Standing
-from scarbook.rules.dossier import Record
 from scarbook.rules.game import Summary
 
 

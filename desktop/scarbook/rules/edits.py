@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range, read_total, signed
 from scarbook.rules.character import Adjustment, C, Counter, Follower, Standing
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_FREE_DICE, MOST_QUANTITY
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal, told
 from scarbook.rules.text import as_label, as_name, as_note
 

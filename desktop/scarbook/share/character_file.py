@@ -9,6 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
+from scarbook.rules.bundle import Dossier, Moment, Record, check_journal
 from scarbook.rules.character import Part
 from scarbook.rules.document import (
     VERSION,
@@ -18,7 +19,6 @@ from scarbook.rules.document import (
     from_document,
     to_document,
 )
-from scarbook.rules.dossier import Dossier, Moment, Record, check_journal
 from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.share.files import SIZE_LIMIT

@@ -10,7 +10,7 @@ from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
 from scarbook.rules.games import game_of
 from scarbook.rules.sheet import Table
-from scarbook.share.handout import one_line
+from scarbook.share.contents import one_line
 
 NOTHING = "–"
 

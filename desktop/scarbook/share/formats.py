@@ -8,12 +8,12 @@ from msgspec import Struct
 from pathvalidate import FileNameSanitizer
 from PySide6.QtCore import QDir
 
-from scarbook.share import painted
 from scarbook.share.character_file import SUFFIX, write_characters
-from scarbook.share.handout import Parcel
+from scarbook.share.contents import Parcel
 from scarbook.share.markdown import markdown, stat_block
-from scarbook.share.paper import Paper
 from scarbook.share.pictures import encoded
+from scarbook.share.print import painted
+from scarbook.share.print.paper import Paper
 
 _STEM_BYTES = 120  # Leaves room for a long folder within Windows' 260 characters.
 

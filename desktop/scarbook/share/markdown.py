@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from scarbook.rules.outcome import plain
 from scarbook.rules.sheet import Box, Row, Table, Track
-from scarbook.share.handout import Handout, Parcel, one_line
+from scarbook.share.contents import Handout, Parcel, one_line
 from scarbook.share.markdown_text import inline, paragraphs
 
 CHAT_LENGTH = 2000

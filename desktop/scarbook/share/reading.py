@@ -5,7 +5,7 @@ import re
 from io import BytesIO
 from pathlib import Path
 
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.bundle import Dossier
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import SUFFIX, read_characters

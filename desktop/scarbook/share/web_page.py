@@ -5,10 +5,10 @@ from base64 import b64encode
 from jinja2 import Environment, StrictUndefined
 
 from scarbook.assets import asset
-from scarbook.share import ink
+from scarbook.share.contents import Parcel
 from scarbook.share.fonts import SERIF_FILE
-from scarbook.share.handout import Parcel
-from scarbook.share.page_top import MOST_PIPS
+from scarbook.share.print import drawing
+from scarbook.share.print.page_top import MOST_PIPS
 
 
 def web_page(parcel: Parcel) -> str:
@@ -19,7 +19,7 @@ def web_page(parcel: Parcel) -> str:
     template = asset("templates", "sheet.html").read_text(encoding="utf-8")
     return environment.from_string(template).render(
         parcel=parcel,
-        ink=ink,
+        drawing=drawing,
         most_pips=MOST_PIPS,
         serif=_embedded("font/ttf", SERIF_FILE.read_bytes()),
     )

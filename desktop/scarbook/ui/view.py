@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from scarbook.rules.character import C
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.action import Action
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.action import Action
+from scarbook.ui.session.session import Desk
 
 
 class View(QWidget, Generic[C]):

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from scarbook.rules.dossier import Dossier, Record
+from scarbook.rules.bundle import Dossier, Record
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Rating

@@ -6,9 +6,9 @@ import pytest
 
 from scarbook.rules.games import GAMES
 from scarbook.rules.names import Search
+from scarbook.ui.games import pages_of
 from scarbook.ui.help import pages
 from scarbook.ui.help.about import LICENCES
-from scarbook.ui.pages import pages_of
 
 ROOT = Path(__file__).parents[3]
 

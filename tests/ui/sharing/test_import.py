@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from scarbook.roster.removal import purge
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.ui.sharing.actions import import_files
-from tests.share.dossiers import DIARY, SECRET, changed, new, pictured, sample, veteran
+from tests.share.bundles import DIARY, SECRET, changed, new, pictured, sample, veteran
 from tests.share.exports import exported
 from tests.ui.sharing.steps import import_by_menu
 

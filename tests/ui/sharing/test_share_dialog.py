@@ -6,7 +6,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
 from scarbook.share.reading import characters_in
-from tests.share.dossiers import DIARY, SECRET, changed, new, sample, veteran
+from tests.share.bundles import DIARY, SECRET, changed, new, sample, veteran
 from tests.share.exports import pdf_pages
 from tests.ui.sharing.steps import export_pdf, pick_files, save_as
 

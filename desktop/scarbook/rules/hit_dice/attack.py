@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import found
 from scarbook.rules.hit_dice.arms import (
     SNEAK_CRITICAL,
     aim_bonus,
@@ -20,6 +19,7 @@ from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.skills import strength_tiers
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, strike_at
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome, Refusal
 
 

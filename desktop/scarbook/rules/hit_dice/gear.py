@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.entries import found, next_id, swapped, without
 from scarbook.rules.hit_dice.arms import (
     described,
     forbidden,
@@ -25,6 +24,7 @@ from scarbook.rules.hit_dice.character import (
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.stacks import alike, stacked
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints

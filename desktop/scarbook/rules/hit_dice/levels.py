@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, next_id
 from scarbook.rules.hit_dice.abilities import ABILITIES, score
 from scarbook.rules.hit_dice.character import (
     MOST_XP,
@@ -26,6 +25,7 @@ from scarbook.rules.hit_dice.skills import (
     suggestions,
     told_gain,
 )
+from scarbook.rules.lists import added, next_id
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
 
 BOONS: dict[Boon, str] = {"hd": "+1 HD", "magic": "+1 caster level"}

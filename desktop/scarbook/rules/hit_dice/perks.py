@@ -6,12 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, next_id
 from scarbook.rules.hit_dice.arms import aimed_words
 from scarbook.rules.hit_dice.character import Boon, Gain, HitDiceCharacter, Perk, PerkName
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.levels import BOONS, chosen_boon
 from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, suspended
+from scarbook.rules.lists import added, next_id
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
 from scarbook.rules.text import listed
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.hit_dice.abilities import bonus
 from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_DICE, Expertise, Gain, HitDiceCharacter
 from scarbook.rules.hit_dice.classes import FORCE_DOORS, STEALTH, TRACKING, reached
 from scarbook.rules.hit_dice.ratings import bounded
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
 from scarbook.rules.text import as_label, as_name, counted

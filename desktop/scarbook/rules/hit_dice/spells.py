@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.ratings import slots
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_name, as_note, counted
 

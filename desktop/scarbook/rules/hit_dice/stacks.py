@@ -4,9 +4,9 @@ import re
 
 from msgspec.structs import replace
 
-from scarbook.rules.entries import added, next_id, swapped, without
 from scarbook.rules.hit_dice.character import Arms, Item, Weapon
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import added, next_id, swapped, without
 from scarbook.rules.names import same_name
 
 Gear = tuple[Item, ...]

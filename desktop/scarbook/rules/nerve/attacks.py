@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import (
     Odds,

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.game import HouseRule
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.character import (
     CHARACTERISTICS,
     MOST_DAYS,

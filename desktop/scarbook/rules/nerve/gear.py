@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import checked_pounds, in_range, written
-from scarbook.rules.entries import added, found, next_id, swapped, without
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import REACHES, Gear, Item

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range, signed
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, next_id
+from scarbook.rules.lists import added, next_id
 from scarbook.rules.nerve.character import Characteristic, Hardening, NerveCharacter, Scar
 from scarbook.rules.nerve.checks import biding, chance_of, needed, span, winning_faces
 from scarbook.rules.nerve.defence import reduction

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.nerve.items import REACHES, Gear, Item, Place
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
-from scarbook.rules.entries import added, found, next_id, swapped, without
+from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.nerve.catalogue import WEAPONS
 from scarbook.rules.nerve.character import NerveCharacter, Skill

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.entries import added, swapped
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import added, swapped
 from scarbook.rules.nerve.items import Gear, Item, Place
 
 

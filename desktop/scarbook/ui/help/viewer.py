@@ -10,11 +10,11 @@ from scarbook import NAME
 from scarbook.rules.names import Search
 from scarbook.ui.help import pages
 from scarbook.ui.help.typeset import typeset
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER, Entry
 from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 
 Topic = tuple[str, str]  # A page's id and a heading, which is blank for the page's opening.
 _NOTHING = "No topic has all of those words. Try fewer, or another spelling."

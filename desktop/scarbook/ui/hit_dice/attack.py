@@ -13,9 +13,9 @@ from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.twins import hinted
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
 

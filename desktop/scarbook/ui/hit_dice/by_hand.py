@@ -6,9 +6,9 @@ from scarbook.rules.hit_dice import corrections
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.correct import Correct
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips
 
 

@@ -25,7 +25,7 @@ from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_h
 from scarbook.rules.hit_dice.skills import SUGGESTIONS
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import counted, listed
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
 from scarbook.ui.widgets.figures import Figure

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, fills_both_hands, forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import excerpt, shortened
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import explain
 
 Key = int | str  # An item's id, or the title of a group.

@@ -9,7 +9,6 @@ from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharact
 from scarbook.rules.hit_dice.defence import keeps_reach
 from scarbook.rules.hit_dice.harm import Blow, Foe
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.foe import (
     FOE_CRITICAL,
     FOE_DICE,
@@ -18,7 +17,8 @@ from scarbook.ui.hit_dice.foe import (
     hd_figure,
 )
 from scarbook.ui.hit_dice.saves import fate_lines, warned
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
 _ARMS = {

@@ -5,7 +5,6 @@ from typing import get_args
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
 from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware, listings, ware_for
@@ -22,16 +21,17 @@ from scarbook.rules.hit_dice.character import (
     Weapon,
 )
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.quantities import quantity_and_name
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.models.rows import Cell, Column
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Entry, Options, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.paragraphs import Paragraphs
 from scarbook.ui.widgets.picker import HowMany, Picker
-from scarbook.ui.widgets.rows import Cell, Column
 
 _FAMILIES: Options[Family] = (
     ("other", "Neither sword nor axe"),

@@ -5,12 +5,12 @@ from functools import partial
 from scarbook.rules.hit_dice import levels
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.classes import xp_for
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row, Style
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices, Table
-from scarbook.ui.widgets.rows import Cell, Column, Row, Style
 from scarbook.ui.widgets.text import Prose, explain
 
 _COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen and rolled", 1))

@@ -5,9 +5,9 @@ from fractions import Fraction
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.hit_dice import levels, party
 from scarbook.rules.hit_dice.character import MOST_XP, HitDiceCharacter
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.party import whole_party
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Entry, Tick
 from scarbook.ui.widgets.text import Prose
 

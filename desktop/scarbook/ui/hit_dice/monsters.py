@@ -8,8 +8,6 @@ from scarbook.rules.hit_dice.odds import volley_odds
 from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.foe import (
     FOE_CRITICAL,
     FOE_DICE,
@@ -18,7 +16,9 @@ from scarbook.ui.hit_dice.foe import (
     critical_stepper,
     hd_figure,
 )
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow

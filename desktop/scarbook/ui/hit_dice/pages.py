@@ -5,9 +5,9 @@ from collections.abc import Callable
 from scarbook.rules.hit_dice import attack, rest
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.action import Act, Action, Opens, When, calls
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
+from scarbook.ui.session.action import Act, Action, Opens, When, calls
 from scarbook.ui.view import Pages
 
 

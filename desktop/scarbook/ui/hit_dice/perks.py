@@ -3,9 +3,9 @@
 from scarbook.rules.hit_dice import perks
 from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
 from scarbook.rules.hit_dice.levels import BOONS
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import Who
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Pick
 
 

@@ -3,9 +3,9 @@
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.outcome import Outcome, plain
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _SEVERAL = -1

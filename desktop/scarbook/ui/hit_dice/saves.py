@@ -7,8 +7,8 @@ from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, n
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.outcome import Tone
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _FATES: dict[saves.Fate, str] = {

@@ -20,18 +20,18 @@ from scarbook.rules.hit_dice.character import (
 from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.rules.hit_dice.sheet import score_gives
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.skills_card import SkillsCard
-from scarbook.ui.purse import Purse
-from scarbook.ui.typed import TypedLine
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sheet.autosave import TypedLine
+from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Meter
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.lists import Choices, Table, pop_up
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.chances import best_reaches, needing
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Tick
 from scarbook.ui.widgets.layout import Flow
 

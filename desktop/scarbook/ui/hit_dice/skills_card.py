@@ -7,14 +7,14 @@ from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_reaches
 from scarbook.rules.hit_dice.character import Gain, HitDiceCharacter
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.top import adjust
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, column
 from scarbook.ui.widgets.lists import Choices, Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Elided, explain
 
 _COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice", "Usual", "Hard")))

@@ -11,15 +11,15 @@ from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted, excerpt, shortened
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
 from scarbook.ui.hit_dice.top import adjust
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.lists import Choices, Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Prose, explain
 
 SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]

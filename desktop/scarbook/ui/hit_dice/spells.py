@@ -1,11 +1,11 @@
 """Writing a spell into the book, and casting one."""
 
-from scarbook.rules.entries import found
 from scarbook.rules.hit_dice import spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
 from scarbook.ui.widgets.paragraphs import Paragraphs
 

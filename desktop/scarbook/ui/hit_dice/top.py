@@ -14,8 +14,8 @@ from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice, slots
 from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Pips

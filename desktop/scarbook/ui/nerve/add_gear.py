@@ -9,13 +9,13 @@ from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.placing import Spot, spots
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.models.rows import Cell, Column
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Pick
 from scarbook.ui.widgets.layout import boxed, row
 from scarbook.ui.widgets.picker import HowMany, Picker
-from scarbook.ui.widgets.rows import Cell, Column
 
 _CUSTOM = "Make a custom item"
 _UNLISTED = "A bow, a shield or anything else can be a custom item."

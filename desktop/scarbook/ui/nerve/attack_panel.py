@@ -18,10 +18,10 @@ from scarbook.rules.nerve.items import UNARMED, Gear, Item
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
 from scarbook.rules.twins import hinted
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
 from scarbook.ui.widgets.form import Form
 

@@ -14,9 +14,9 @@ from scarbook.rules.nerve.checks import (
 from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.nerve.skills import TEACHABLE, skill_named
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.skill_options import skill_options
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Entry, Several, Stepper, Tick
 
 

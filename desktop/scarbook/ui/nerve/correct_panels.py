@@ -1,13 +1,13 @@
 """Stored numbers and scars, set by hand."""
 
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.nerve import corrections
 from scarbook.rules.nerve.character import MOST_DAYS, NerveCharacter
 from scarbook.rules.nerve.corrections import NUMBERS, Number
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Entry, Stepper
 from scarbook.ui.widgets.layout import boxed, row
 

@@ -15,13 +15,13 @@ from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import whereabouts
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_name
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.add_gear import gear_picker
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))

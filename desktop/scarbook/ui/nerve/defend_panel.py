@@ -3,9 +3,9 @@
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import chance_of, span
 from scarbook.rules.nerve.defending import defence_risks, defend, striking_faces
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import FoeFields, unusual
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 
 
 class DefendPanel(Panel[NerveCharacter]):

@@ -3,8 +3,8 @@
 from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
-from scarbook.ui.action import Action, Opens, has_character
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.action import Action, Opens, has_character
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import Flow, row

@@ -6,7 +6,7 @@ from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
 from scarbook.rules.nerve.harm import Blow
 from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
 from scarbook.ui.widgets.form import Form
 

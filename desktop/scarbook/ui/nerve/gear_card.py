@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from scarbook.rules.amounts import written
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.names import name_key
 from scarbook.rules.nerve import gear as rules
 from scarbook.rules.nerve.character import NerveCharacter
@@ -25,15 +25,15 @@ from scarbook.rules.nerve.stacks import joins, stack_for, used_singly
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
 from scarbook.rules.twins import glimpses
-from scarbook.ui.action import Action, Opens
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row, Style
+from scarbook.ui.session.action import Action, Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
-from scarbook.ui.widgets.rows import Cell, Column, Row, Style
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 Key = int | Spot  # An item's id, or a place.

@@ -14,10 +14,10 @@ from scarbook.rules.nerve.harm import (
     take_hit,
 )
 from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.check_panel import rating_options
 from scarbook.ui.nerve.foe_fields import where_injured
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Entry, Pick, Stepper, Tick
 
 _REASONS = ("Told a lie", "Hid a fact", "Left an opening")

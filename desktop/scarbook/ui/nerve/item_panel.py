@@ -5,8 +5,8 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import read_pounds, written
-from scarbook.rules.entries import found
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import found
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item, edit_item, split_stack
 from scarbook.rules.nerve.inventory import length, opening
@@ -24,8 +24,8 @@ from scarbook.rules.nerve.items import (
 from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import as_label
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
 from scarbook.ui.widgets.form import Form
 

@@ -15,8 +15,8 @@ from scarbook.rules.nerve.negotiation import (
     propose,
 )
 from scarbook.rules.text import counted
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Entry, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row

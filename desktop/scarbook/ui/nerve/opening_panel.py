@@ -3,9 +3,9 @@
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.openings import Deed, Threat, leave_opening, opening_cost, threat_of
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.foe_fields import last_foe
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Stepper, Tick
 from scarbook.ui.widgets.text import Label
 

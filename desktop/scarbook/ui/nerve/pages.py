@@ -6,12 +6,12 @@ from functools import partial
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
-from scarbook.ui.action import Action, Opens, calls, has_character
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve import fighting
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
+from scarbook.ui.session.action import Action, Opens, calls, has_character
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import Pages
 
 NerveDesk = Desk[NerveCharacter]

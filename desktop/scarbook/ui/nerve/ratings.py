@@ -3,9 +3,9 @@
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
-from scarbook.ui.action import Opens
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.fighting import RoundStrip
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.figures import Figure, Pips

@@ -13,12 +13,12 @@ from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.nerve.rest import RESTS, Rest, forecast, rest_party, take_rest
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import listed
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Stepper, Tick
 from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Label, Prose
 
 _SHORT: dict[Rest, str] = {"break": "Break", "wild": "Wild", "safe": "Safe", "recovery": "Long"}

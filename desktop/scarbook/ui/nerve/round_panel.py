@@ -9,11 +9,11 @@ from scarbook.rules.nerve.attacks import attack_odds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
 from scarbook.rules.nerve.skills import as_now_called
-from scarbook.ui.desk import Desk
 from scarbook.ui.nerve.attack_panel import next_attack
 from scarbook.ui.nerve.fighting import BIDE
 from scarbook.ui.nerve.skill_options import skill_options
-from scarbook.ui.panel import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Button, Several, Stepper
 from scarbook.ui.widgets.layout import boxed, divider, row
 from scarbook.ui.widgets.text import Label, Prose

@@ -4,22 +4,22 @@ from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from scarbook.rules.amounts import percent, read_whole
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.nerve import defence, skills
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Skill
 from scarbook.rules.nerve.items import DAMAGE_TYPES, MOST_POINTS
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.action import Action, Opens
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.gear_card import GearCard
-from scarbook.ui.purse import Purse
+from scarbook.ui.session.action import Action, Opens
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.figures import Figure, fill, write
 from scarbook.ui.widgets.layout import Card, Columns, column, row
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import explain
 
 NerveDesk = Desk[NerveCharacter]

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 
-from scarbook.rules.entries import found
+from scarbook.rules.lists import found
 from scarbook.rules.names import same_name
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import listed
-from scarbook.ui.desk import Desk
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.sheet_tab import improvement
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Entry, Stepper, Tick
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 
 _COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
 _NOTES = ("Back in safety, up to three used skills may improve. Then the marks are cleared.",)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from scarbook.rules import edits
-from scarbook.rules.entries import found
 from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.rules.lists import found
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Chips, Entry, Stepper
 
 

@@ -7,8 +7,8 @@ from scarbook.rules import edits
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 from scarbook.ui.widgets.controls import Entry, Pick, Stepper
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtWidgets import QPlainTextEdit
 
 from scarbook.roster.values import Entry
-from scarbook.ui.desk import Desk
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk
 
 
 class EditEntry(Panel[Any]):

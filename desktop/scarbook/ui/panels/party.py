@@ -12,11 +12,11 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
-from scarbook.ui.desk import Desk, Party, in_play
-from scarbook.ui.panel import Panel, Plan
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Desk, Party, in_play
 from scarbook.ui.widgets.controls import Chips, Entry, Pick
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 
 
 class Who(Table):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from scarbook.ui.action import Action, calls, has_character, has_sheets
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.action import Action, calls, has_character, has_sheets
+from scarbook.ui.session.session import Desk
 
 _SHARE = Action("Share…", calls("sharing.share_dialog:share"), "Ctrl+S", when=has_sheets)
 _SHARE_PARTY = Action(

@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from scarbook.importing import Clash, as_copy, clash_of, not_imported
-from scarbook.rules.dossier import Dossier
+from scarbook.rules.bundle import Dossier
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.share.character_file import SUFFIX
 from scarbook.share.reading import characters_in
-from scarbook.ui.desk import Desk
+from scarbook.ui.session.session import Desk
 from scarbook.ui.sharing import choices
 from scarbook.ui.sharing.clash_dialog import ClashDialog, Verdict
 from scarbook.ui.sharing.dialog import Dialog, ask_for_files

@@ -10,9 +10,9 @@ from scarbook.importing import travelling
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
-from scarbook.share.handout import Parcel, packed
-from scarbook.share.paper import PAPERS, local_paper
-from scarbook.ui.desk import Desk
+from scarbook.share.contents import Parcel, packed
+from scarbook.share.print.paper import PAPERS, local_paper
+from scarbook.ui.session.session import Desk
 
 
 class Offer(Struct, frozen=True):

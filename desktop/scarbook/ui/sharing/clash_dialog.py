@@ -6,11 +6,11 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from scarbook.importing import Clash
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 from scarbook.ui.widgets.text import Prose
 
 Verdict = Literal["update", "both", "skip"]

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPlainTextEdit
 
 from scarbook.rules.text import counted
-from scarbook.share.flow import Page
-from scarbook.share.painted import paint_on_white
+from scarbook.share.print.flow import Page
+from scarbook.share.print.painted import paint_on_white
 from scarbook.ui.theme import colours, px
 
 _GAP = 12

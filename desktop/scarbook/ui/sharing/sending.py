@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtWidgets import QDialog, QWidget
 
+from scarbook.share.contents import Parcel
 from scarbook.share.formats import FORMATS, file_stem
-from scarbook.share.handout import Parcel
-from scarbook.share.pages import laid_out
-from scarbook.share.painted import picture, print_pages
-from scarbook.share.paper import PAPERS, Paper
-from scarbook.ui.desk import Desk
+from scarbook.share.print.pages import laid_out
+from scarbook.share.print.painted import picture, print_pages
+from scarbook.share.print.paper import PAPERS, Paper
+from scarbook.ui.session.session import Desk
 from scarbook.ui.sharing.choices import OFFERS, last_paper, selected
 
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QStackedWidget
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
+from scarbook.share.contents import Parcel, blank
 from scarbook.share.files import write_file
 from scarbook.share.formats import FORMATS, file_stem, unused_path
-from scarbook.share.handout import Parcel, blank
 from scarbook.share.markdown import CHAT_LENGTH, chat_length
-from scarbook.share.pages import laid_out
-from scarbook.share.paper import PAPERS
-from scarbook.ui.desk import Desk
+from scarbook.share.print.pages import laid_out
+from scarbook.share.print.paper import PAPERS
+from scarbook.ui.session.session import Desk
 from scarbook.ui.sharing import choices, sending
 from scarbook.ui.sharing.choices import OFFERS, Subject
 from scarbook.ui.sharing.dialog import Dialog, ask_for_files

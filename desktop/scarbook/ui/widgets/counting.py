@@ -4,10 +4,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
+from scarbook.ui.models.rows import Counts, Index
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Counts, Index
 
 
 def counts_when(quantity: int, *, ordinary: bool) -> Counts:

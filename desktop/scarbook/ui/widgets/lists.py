@@ -38,9 +38,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from scarbook.ui.models.rows import Column, Index, Row, RowsModel
 from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets.controls import ENTER, Entry
-from scarbook.ui.widgets.rows import Column, Index, Row, RowsModel
 from scarbook.ui.widgets.text import as_caption
 
 # A menu's words, each with what it does or with a further menu. None is a separator.

@@ -10,10 +10,10 @@ from scarbook.rules.catalogue import Catalogue, Wanted
 from scarbook.rules.limits import MOST_QUANTITY, NAME_LENGTH
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
+from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Entry, Stepper
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.rows import Cell, Column, Row
 
 _AS_TYPED = ""  # The key of the row for an unlisted thing.
 

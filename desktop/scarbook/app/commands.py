@@ -1,0 +1,195 @@
+"""What the command line's commands do. None needs a display."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from unicodedata import normalize
+
+from scarbook.folders import default_roster
+from scarbook.roster.roster import Roster
+from scarbook.roster.values import Card
+from scarbook.rules.games import GAMES
+from scarbook.rules.names import folded, name_key, name_order
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted
+
+if TYPE_CHECKING:
+    from scarbook.share.contents import Parcel
+
+Troubles = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
+_File = tuple[str, tuple[Card, ...]]  # The name of its party, if it is one, and who is in it.
+
+
+def run(asked: Namespace) -> int:
+    commands = {
+        "list": _list,
+        "import": _import,
+        "export": _export,
+        "blank": _blank,
+        "self-test": _self_test,
+    }
+    failed = False
+    for trouble in _caught(commands[asked.command](asked)):
+        failed = True
+        if sys.stderr:
+            print(_flat(trouble), file=sys.stderr)
+    if sys.stdout:
+        sys.stdout.flush()
+    return int(failed)
+
+
+def _caught(troubles: Troubles) -> Troubles:
+    try:
+        yield from troubles
+    except Refusal as refusal:
+        yield str(refusal)
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.replace("\t", " ").splitlines())
+
+
+def _opened(asked: Namespace) -> closing[Roster]:
+    roster = Roster.open(asked.roster or default_roster())
+    if not roster.cards():
+        _name_backups(roster)
+    return closing(roster)
+
+
+def _name_backups(roster: Roster) -> None:
+    """An empty roster may stand where a lost one was. That is no failure of the command."""
+    from scarbook.roster.maintenance import lost_work
+
+    with suppress(Refusal):
+        for lost in lost_work(roster.path) if sys.stderr else ():
+            words = (
+                f"The roster is empty, but the backup “{lost.backup.path}” holds "
+                f"{counted(len(lost.names), 'character')}. Open the window to bring them back."
+            )
+            print(_flat(words), file=sys.stderr)
+
+
+def _kept(roster: Roster) -> list[Card]:
+    cards = (card for card in roster.cards().values() if not card.binned)
+    return sorted(cards, key=lambda card: name_order(card.name))
+
+
+def _list(asked: Namespace) -> Troubles:
+    with _opened(asked) as roster:
+        for card in _kept(roster):
+            game = GAMES[card.game].title if card.game in GAMES else card.game
+            state = "unreadable" if card.unreadable else card.summary.text
+            if card.standing != "active" and card.standing not in state.lower():
+                state += f" · {card.standing}"
+            print(*map(_flat, (card.name, game, state, card.party)), sep="\t")
+    yield from ()
+
+
+def _import(asked: Namespace) -> Troubles:
+    from scarbook.importing import not_imported
+    from scarbook.share.reading import characters_in
+
+    with _opened(asked) as roster:
+        for path in asked.files:
+            try:
+                dossiers = characters_in(path)
+            except Refusal as refusal:
+                yield not_imported(path, refusal)
+                continue
+            for dossier in dossiers:
+                name, known = dossier.character.name, dossier.character.id in roster.cards()
+                try:
+                    roster.bring_in(dossier)
+                except Refusal as refusal:
+                    yield not_imported(path, refusal, name)
+                else:
+                    print(_flat(f"Imported {name}{' as a copy' if known else ''}."))
+
+
+def _export(asked: Namespace) -> Troubles:
+    from scarbook.share.contents import packed
+
+    with _opened(asked) as roster:
+        chosen = _chosen(_kept(roster), asked.names)
+        _make(asked.to)
+        for party, cards in chosen:
+            try:
+                dossiers = [roster.dossier(card.id, journal=asked.journal) for card in cards]
+                parcel = packed(dossiers, party, private=asked.private, journal=asked.journal)
+                _save(parcel, asked.format, asked)
+            except Refusal as refusal:
+                yield f"{party or cards[0].name} was not exported. {refusal}"
+
+
+def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[_File]:
+    from scarbook.importing import travelling
+
+    if not cards:
+        raise Refusal("The roster has no characters to export.")
+    characters: list[_File] = [("", (card,)) for card in cards]
+    parties: dict[tuple[str, str], list[Card]] = {}
+    for card in cards:
+        parties.setdefault((card.game, card.party), []).append(card)
+    groups = [(party, travelling(members)) for (_, party), members in parties.items() if party]
+    chosen: list[_File] = []
+    for name in names:
+        found = _called(name, characters, [group for group in groups if group[1]])
+        chosen += (file for file in found if file not in chosen)
+    return chosen or characters
+
+
+def _called(name: str, characters: Sequence[_File], parties: Sequence[_File]) -> list[_File]:
+    """The closest spelling wins, so that "Renee" does not bring Renée along too."""
+    for key in (_as_typed, folded, name_key):
+        for files in (characters, parties):
+            found = [file for file in files if key(file[0] or file[1][0].name) == key(name)]
+            if found and key(name):
+                return found
+    raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")
+
+
+def _as_typed(name: str) -> str:
+    return normalize("NFKC", " ".join(name.split())).casefold()
+
+
+def _blank(asked: Namespace) -> Troubles:
+    from scarbook.share.contents import blank
+
+    _make(asked.to)
+    for game in GAMES.values():
+        _save(blank(game), "pdf", asked)
+    yield from ()
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        if file := next(filter(os.path.isfile, (folder, *folder.parents)), None):
+            raise Refusal(f"“{file}” is a file, not a folder.") from error
+        raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
+
+
+def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
+    from scarbook.share.files import write_file
+    from scarbook.share.formats import FORMATS, unused_path
+    from scarbook.share.headless import start_headless
+    from scarbook.share.print.paper import PAPERS, local_paper
+
+    start_headless()
+    chosen = FORMATS[format_id]
+    data = chosen.render(parcel, PAPERS[asked.paper or local_paper()])
+    path = unused_path(asked.to, parcel.title, chosen.suffix)
+    write_file(path, data)
+    print(path)
+
+
+def _self_test(_: Namespace) -> Troubles:
+    from scarbook.app.self_test import self_test
+
+    self_test()
+    yield from ()

@@ -1,0 +1,276 @@
+"""Looks after the open roster and its window, from launch to quit."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from scarbook.app.maintenance import Chores
+from scarbook.app.single_instance import Claim
+from scarbook.roster.faults import Damaged, is_there
+from scarbook.roster.roster import Roster
+from scarbook.rules.outcome import Refusal
+from scarbook.ui.session.action import Action, calls
+from scarbook.ui.shell.window import Window, dress_as_remembered
+
+if TYPE_CHECKING:
+    from scarbook.roster.lost_work import LostWork
+
+_LOOK_MS = 200
+
+
+class Keeper(QObject):
+    finished = Signal(int)  # Nothing is left showing. It carries the exit status.
+
+    def __init__(self, settings: QSettings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.window: Window | None = None
+        self.dialog: QDialog | None = None
+        self._claims: dict[
+            Path, Claim
+        ] = {}  # The open roster's, and that of one being asked about.
+        self._chores: Chores | None = None
+        self._files: list[Path] = []  # To import, once there is a window.
+        self._damage_told = False
+        self._detached = 0  # How many deletions or replacements of the open file have been told.
+        self._lost: list[LostWork] = []  # To ask about, once nothing else is being asked.
+        self._lost_told: set[int] = set()
+        self._declined = False  # The player has just chosen a new roster over the backups.
+        self._last_failure = ""
+        self._status = 0
+        self._timer = QTimer(self, interval=_LOOK_MS)
+        self._timer.timeout.connect(self._look_around)
+        self._timer.start()
+
+    @staticmethod
+    def of(window: QWidget) -> "Keeper":
+        return cast(Keeper, window.property("keeper"))
+
+    def open(self, path: Path) -> None:
+        """Show a roster in place of the open one, which stays if the new one is refused."""
+        claim = Claim(path.resolve())
+        try:
+            if self.window and claim.roster == self.window.desk.roster.path:
+                self.window.desk.say("That roster is the one which is open.")
+            elif claim.take(self._files):
+                self.enter(claim)
+            else:
+                self._files.clear()
+                self._status = 0
+        except Refusal as refusal:
+            self.refuse(refusal)
+        self._settle()
+
+    def enter(self, claim: Claim) -> None:
+        """Open a roster that has been claimed, or ask what to do about it."""
+        path = claim.roster
+        self._claims[path] = claim
+        if not is_there(path) and _has_backups(path):
+            self._offer_recovery(path)
+            return
+        try:
+            self._show(Roster.open(path))
+        except Damaged:
+            self._offer_recovery(path)
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def hand(self, files: Sequence[Path]) -> None:
+        """Take files to import. They wait for a window, and for any dialog over it."""
+        self._files.extend(files)
+        QTimer.singleShot(0, self, self._look_around)
+
+    def choose_roster(self) -> None:
+        from scarbook.ui.backups.roster_files import choose_file
+
+        self._ask(choose_file(self.window, self.settings, "Open another roster", self.open))
+
+    def refuse(self, refusal: Refusal) -> None:
+        from scarbook.ui.backups.recovery import refusal_question
+        from scarbook.ui.widgets.question import Answer
+
+        dress_as_remembered(self.settings)
+        another = Answer("Open another roster…", self.choose_roster)
+        self._status = 1
+        self._ask(refusal_question(self.window, refusal, another))
+
+    def tell(self, refusal: Refusal) -> None:
+        """Show a refusal that nothing else caught."""
+        if self.window:
+            self.window.desk.refuse(refusal)
+        elif not self.dialog:
+            self.refuse(refusal)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._leave(back_up=True)
+        self._release()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            QTimer.singleShot(0, self, self._window_closed)
+        return False
+
+    def _show(self, roster: Roster) -> Window:
+        try:
+            window = Window(roster, self.settings)
+        except BaseException:
+            roster.close()
+            raise
+        window.setProperty("keeper", self)
+        window.installEventFilter(self)
+        window.show()
+        self._leave(back_up=True)
+        self.window, self._damage_told, self._status = window, False, 0
+        self._detached, self._lost, self._lost_told = 0, [], set()
+        self._chores = Chores(roster.path, self)
+        self._chores.lost_work.connect(self._found_lost_work)
+        self._chores.suspected.connect(self._flag)
+        self._chores.failed.connect(self._chore_failed)
+        return window
+
+    def _leave(self, *, back_up: bool) -> None:
+        window, self.window = self.window, None
+        if window is None or self._chores is None:
+            return
+        roster = window.desk.roster
+        window.removeEventFilter(self)
+        if window.isVisible():
+            window.close()
+        window.deleteLater()
+        roster.close()
+        if back_up:  # That takes a moment, which a new launch need not wait for.
+            self._claims.pop(roster.path).release()
+        self._chores.finish(back_up=back_up and not roster.damaged)
+        self._chores.deleteLater()
+
+    def _window_closed(self) -> None:
+        if self.window and not self.window.isVisible():
+            self._leave(back_up=True)
+            self.dialog = None  # Any went with the window.
+            self._settle()
+
+    def _ask(self, dialog: QDialog) -> None:
+        def closed() -> None:
+            if self.dialog is dialog:
+                self.dialog = None
+            QTimer.singleShot(0, self, self._settle)  # After the answer has had its effect.
+
+        self.dialog = dialog
+        dialog.finished.connect(closed)
+        dialog.open()
+
+    def _settle(self) -> None:
+        if self.dialog is None:
+            self._release()
+            if self.window is None:
+                self.finished.emit(self._status)
+
+    def _release(self) -> None:
+        for path in list(self._claims):
+            if not (self.window and path == self.window.desk.roster.path):
+                self._claims.pop(path).release()
+
+    def _offer_recovery(self, path: Path) -> None:
+        from scarbook.ui.backups.recovery import recovery_question
+
+        dress_as_remembered(self.settings)
+        self._status = 0 if self.window else 1
+        self._ask(recovery_question(self.window, path, lambda backup: self._recover(path, backup)))
+
+    def _recover(self, path: Path, backup: Path | None) -> None:
+        from scarbook.roster.recovery import recover
+        from scarbook.ui.backups.recovery import rescued_from
+
+        if self.window and self.window.desk.roster.path == path:
+            self._leave(back_up=False)
+        try:
+            wreck = recover(path, backup)
+            roster = Roster.open(path)
+            news = rescued_from(roster, wreck) if wreck else ""
+            self._show(roster).desk.say(news)
+            self._declined = backup is None
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def _look_around(self) -> None:
+        for claim in self._claims.values():
+            for files in claim.notes():
+                self._files.extend(files)
+                self._come_forward()
+        if self.window is None or QApplication.activeModalWidget():
+            return
+        if self.window.desk.roster.damaged:
+            self._tell_of_damage()
+        if not self.dialog:
+            self._tell_of_detached_file(self.window)
+        if self._lost and not self.dialog:
+            self._offer_lost_work(self.window)
+        if self._files and not self.dialog:
+            files, self._files = self._files, []
+            Action("Import", calls("sharing.actions:import_files", files)).run(self.window.desk)
+
+    def _come_forward(self) -> None:
+        if front := self.window or self.dialog:
+            front.setWindowState(front.windowState() & ~Qt.WindowState.WindowMinimized)
+            front.raise_()
+            front.activateWindow()
+
+    def _tell_of_damage(self) -> None:
+        if self.window and not self._damage_told and not self.dialog:
+            self._damage_told = True
+            self._offer_recovery(self.window.desk.roster.path)
+
+    def _tell_of_detached_file(self, window: Window) -> None:
+        database = window.desk.roster.database
+        database.check_attached()
+        if database.detached == self._detached or self._chores is None:
+            return
+        self._detached = database.detached
+        if database.unsaved:
+            window.desk.refuse(
+                "The roster's file was deleted or replaced, and the open copy could not be saved. "
+                f"{database.unsaved} Use Back up now in the File menu before you quit."
+            )
+        elif is_there(database.path):
+            self._chores.begin()
+        else:
+            self._offer_recovery(database.path)
+
+    def _found_lost_work(self, found: list["LostWork"]) -> None:
+        if self.sender() is not self._chores:
+            return
+        self._lost = [lost for lost in found if lost.entries.keys() - self._lost_told]
+        self._lost_told.update(*(lost.entries for lost in found))
+        if self._declined:
+            self._lost, self._declined = [], False
+
+    def _offer_lost_work(self, window: Window) -> None:
+        from scarbook.ui.backups.recovery import lost_work_question
+
+        self._ask(lost_work_question(window.desk, self._lost.pop(0)))
+
+    def _flag(self, suspects: list[str]) -> None:
+        for character_id in suspects:
+            with suppress(Refusal):  # Failing to load is what flags the card.
+                if self.window:
+                    self.window.desk.roster.load(character_id)
+
+    def _chore_failed(self, refusal: Refusal) -> None:
+        if self.window is None or self.sender() is not self._chores:
+            return
+        if isinstance(refusal, Damaged):
+            self.window.desk.roster.database.damaged = True
+        elif str(refusal) != self._last_failure and is_there(self.window.desk.roster.path):
+            self._last_failure = str(refusal)
+            self.window.desk.refuse(f"The daily backup could not be made. {refusal}")
+
+
+def _has_backups(path: Path) -> bool:
+    from scarbook.roster.backups import backups_of
+
+    return bool(backups_of(path))

@@ -1,0 +1,87 @@
+"""Opening the window. A second launch hands over its files before it loads anything heavy."""
+
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSettings, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from scarbook import NAME, VERSION, folders
+from scarbook.app.crash_report import Mishaps
+from scarbook.app.single_instance import Claim
+from scarbook.assets import asset
+from scarbook.rules.outcome import Refusal
+
+_PAINTED_MS = 300
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # On macOS a double-clicked file comes this way, not in argv.
+
+    def __init__(self) -> None:
+        super().__init__([NAME])
+        self.setApplicationName(NAME)
+        self.setApplicationVersion(VERSION)
+        self.setDesktopFileName("scarbook")
+        self.setQuitOnLastWindowClosed(False)  # A question may close before the window opens.
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit([Path(event.file())])
+            return True
+        return super().event(event)
+
+
+def launch(roster_path: Path | None, files: Sequence[Path]) -> int:
+    """Run the window until it closes, and return the exit status."""
+    claim = Claim((roster_path or folders.default_roster()).resolve())
+    try:
+        return _run(claim, files) if claim.take(files) else 0
+    except Refusal as refusal:
+        return _run(refusal, files)
+
+
+def _run(start: Claim | Refusal, files: Sequence[Path]) -> int:
+    app = Application()
+    mishaps = Mishaps(app)
+    sys.excepthook = mishaps.hook
+
+    from scarbook.app.controller import Keeper
+
+    def leave_if_idle(status: int = 1) -> None:
+        if not (keeper.window or keeper.dialog or mishaps.dialog):
+            app.exit(status)
+
+    keeper = Keeper(QSettings(str(folders.settings_file()), QSettings.Format.IniFormat))
+    keeper.finished.connect(leave_if_idle)
+    mishaps.refused.connect(keeper.tell)
+    mishaps.dismissed.connect(leave_if_idle)
+    app.file_opened.connect(keeper.hand)
+    try:
+        keeper.enter(start) if isinstance(start, Claim) else keeper.refuse(start)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+    keeper.hand(files)
+    QTimer.singleShot(_PAINTED_MS, _after_first_paint)
+    # Logging out is a normal quit. Windows may end the process before `exec` returns.
+    app.aboutToQuit.connect(keeper.close)
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: app.exit(0))
+    status = app.exec()
+    keeper.close()
+    sys.excepthook = sys.__excepthook__
+    return status
+
+
+def _after_first_paint() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
+    # The command line stops the collector for a quick start, whose objects are here to stay.
+    gc.freeze()
+    gc.enable()

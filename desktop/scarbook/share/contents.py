@@ -1,0 +1,114 @@
+"""What a reader is shown of a character or a party, whatever the format."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import groupby
+from textwrap import shorten
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.character import Character
+from scarbook.rules.game import Fact, Game
+from scarbook.rules.games import game_of
+from scarbook.rules.sheet import Sheet, Table, adjustments_table
+from scarbook.rules.text import counted
+from scarbook.share.character_file import shared
+
+_FACT_LENGTH = 100  # An overview is for a glance. The sheet that follows has it all.
+
+
+class Passage(Struct, frozen=True):
+    title: str
+    text: str
+
+
+class Day(Struct, frozen=True):
+    title: str
+    records: tuple[Record, ...]
+
+
+class Handout(Struct, frozen=True):
+    """One character's sheet. A blank one has no name."""
+
+    name: str
+    game: str
+    sheet: Sheet
+    portrait: bytes | None = None
+    passages: tuple[Passage, ...] = ()
+    days: tuple[Day, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+
+class Parcel(Struct, frozen=True):
+    """What goes into one shared file. It holds nothing that the player left out."""
+
+    title: str
+    handouts: tuple[Handout, ...]
+    dossiers: tuple[Dossier, ...] = ()
+    is_party: bool = False
+
+    @property
+    def subtitle(self) -> str:
+        return f"A {self.handouts[0].game} party of {counted(len(self.handouts), 'character')}"
+
+
+def packed(
+    dossiers: Sequence[Dossier], party: str = "", *, private: bool = False, journal: bool = False
+) -> Parcel:
+    """A parcel of one character, or of the members of `party`."""
+    kept = tuple(shared(dossier, private=private, journal=journal) for dossier in dossiers)
+    handouts = tuple(map(_handout, kept))
+    return Parcel(one_line(party) or handouts[0].name, handouts, kept, bool(party))
+
+
+def blank(game: Game[Any]) -> Parcel:
+    title = f"{game.title} character sheet"
+    return Parcel(title, (Handout("", game.title, replace(game.blank_sheet(), subtitle=title)),))
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, text.replace("\t", "\n").split("\n"))).strip()
+
+
+def day_of(moment: datetime) -> str:
+    local = moment.astimezone()
+    return f"{local.day} {local:%B %Y}"
+
+
+def _handout(dossier: Dossier) -> Handout:
+    character = dossier.character
+    game = game_of(character)
+    passages = (
+        Passage("Description", character.description),
+        Passage("Notes", character.notes),
+        Passage("Private notes", character.private_notes),
+    )
+    conditions = ", ".join(condition.name for condition in game.conditions(character))
+    days = groupby(dossier.journal or (), lambda record: day_of(record.when))
+    return Handout(
+        one_line(character.name),
+        game.title,
+        _sheet(character),
+        dossier.portrait,
+        tuple(Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()),
+        tuple(Day(title, tuple(records)) for title, records in days),
+        tuple(
+            Fact(fact.label, shorten(fact.value, _FACT_LENGTH, placeholder="…"))
+            for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
+        ),
+    )
+
+
+def _sheet(character: Character) -> Sheet:
+    game = game_of(character)
+    sheet = game.sheet(character)
+    adjusted = [adjustments_table(character, game.adjustable)] if character.adjustments else []
+    left = (*sheet.left, *adjusted)
+    return replace(sheet, left=tuple(map(_trimmed, left)), right=tuple(map(_trimmed, sheet.right)))
+
+
+def _trimmed(table: Table) -> Table:
+    return replace(table, rows=tuple(replace(row, note=row.note.strip()) for row in table.rows))

@@ -1,0 +1,1 @@
+"""Sheets laid out on pages, for a PDF, a picture or a printer."""

@@ -1,0 +1,83 @@
+"""Laid-out pages as a PDF, as a picture, or on a printer."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+
+from scarbook import NAME, VERSION
+from scarbook.rules.limits import PICTURE_PIXELS
+from scarbook.rules.outcome import Refusal
+from scarbook.share.character_file import SUFFIX, importable, write_characters
+from scarbook.share.contents import Parcel
+from scarbook.share.print import drawing
+from scarbook.share.print.flow import Page
+from scarbook.share.print.pages import laid_out
+from scarbook.share.print.paper import DOTS_PER_INCH, Paper
+
+_SHARPEST = 2  # A picture's pixels to one unit of a page.
+_SEAM = 6
+
+
+def pdf(parcel: Parcel, paper: Paper) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(parcel.title)
+    writer.setCreator(f"{NAME} {VERSION}")
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setPageSize(QPageSize(paper.size))
+    writer.setPageMargins(QMarginsF())
+    if parcel.dossiers:
+        name = ("party" if parcel.is_party else "character") + SUFFIX
+        writer.addFileAttachment(name, QByteArray(write_characters(parcel.dossiers)))
+    print_pages(laid_out(parcel, paper, attached=bool(parcel.dossiers)), writer)
+    return importable(bytes(buffer.data().data()))
+
+
+def print_pages(pages: Sequence[Page], device: QPagedPaintDevice) -> None:
+    """Paint each page as large as the device's paper allows."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise Refusal("The printer did not take the pages. Check it, and try again.")
+    with painter:
+        for index, page in enumerate(pages):
+            if index and not device.newPage():
+                raise Refusal("The printer stopped before the last page.")
+            scale = min(device.width() / page.width, device.height() / page.height)
+            painter.resetTransform()
+            painter.scale(scale, scale)
+            page.paint(painter)
+
+
+def picture(parcel: Parcel, paper: Paper) -> QImage:
+    """Every page in one picture, side by side in rows."""
+    pages = laid_out(parcel, paper)
+    across = len(pages) if len(pages) <= 3 else math.ceil(math.sqrt(len(pages)))
+    width = across * (paper.width + _SEAM) - _SEAM
+    height = math.ceil(len(pages) / across) * (paper.height + _SEAM) - _SEAM
+    scale = min(_SHARPEST, math.sqrt(PICTURE_PIXELS / (width * height)))
+    if scale < 1:
+        raise Refusal(
+            f"{len(pages):,} pages are too many to read in one picture of at most "
+            f"{PICTURE_PIXELS // 1_000_000} megapixels. Share a PDF instead."
+        )
+    # With an alpha channel, Qt puts no colour fringes on the letters.
+    image = QImage(
+        int(width * scale), int(height * scale), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image.fill(QColor(drawing.FAINT))
+    with QPainter(image) as painter:
+        for index, page in enumerate(pages):
+            row, place = divmod(index, across)
+            painter.resetTransform()
+            painter.scale(scale, scale)
+            painter.translate(place * (paper.width + _SEAM), row * (paper.height + _SEAM))
+            paint_on_white(page, painter)
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def paint_on_white(page: Page, painter: QPainter) -> None:
+    painter.fillRect(QRectF(0, 0, page.width, page.height), QColor(drawing.PAPER))
+    page.paint(painter)

@@ -1,0 +1,211 @@
+"""Restore: pick a backup, then one of its characters or all of them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog
+
+from scarbook.roster.backups import backups_of
+from scarbook.roster.faults import explained
+from scarbook.roster.journal import dated
+from scarbook.roster.restoring import cards_in, crossed_by, restore
+from scarbook.roster.values import Card, Restored
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import counted, listed
+from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
+from scarbook.ui.backups.roster_files import choose_file
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.session import Desk, by_name
+from scarbook.ui.theme import px
+from scarbook.ui.widgets import layout
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.question import Answer, Question, busy
+from scarbook.ui.widgets.text import Prose, announce
+
+_REASONS = {
+    "daily": "Daily",
+    "migration": "Before an update",
+    "restore": "Before a restore",
+    "purge": "Before a removal",
+}
+_ABSENT_STAY = "Whoever took part and is not in this backup stays as they are."
+_MOST_NAMED = 6
+
+
+class Source(Struct, frozen=True):
+    path: Path
+    when: datetime
+    kind: str
+
+
+def show_backups(desk: Desk[Any]) -> None:
+    with busy():
+        RestoreDialog(desk).open()
+
+
+def some_of(names: Sequence[str]) -> str:
+    """The names, or the first few and how many more."""
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
+
+
+class RestoreDialog(QDialog):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk.window)
+        self.desk = desk
+        self.setWindowTitle("Restore from a backup")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._backups = Table(
+            "Backups",
+            (Column("Made"), Column("Kind"), Column("Characters", 1)),
+            "None yet. One is made each day that you play. Or open a backup file of your own.",
+            tall=2,
+        )
+        self._characters = Table(
+            "Characters in the backup",
+            (Column("Name", 2), Column("Then", 2), Column("Now", 2)),
+            "Pick a backup to see who is in it.",
+            tall=2,
+        )
+        self._problem = Prose(tone="harm")
+        self._one = Button("", lambda: self._begin([self._characters.key]), "primary")
+        self._all = Button("Restore all", lambda: self._begin(self._ids()))
+        self._lay_out()
+        self._backups.selectionModel().currentRowChanged.connect(self._show_characters)
+        self._characters.selectionModel().currentRowChanged.connect(self._name_buttons)
+        self._backups.on_open = lambda _: self._characters.setFocus()
+        self._characters.on_open = lambda key: self._begin([key])
+        found = backups_of(desk.roster.path)
+        self._offer([Source(each.path, each.when, _REASONS[each.reason]) for each in found])
+        self._backups.setFocus()
+
+    def _lay_out(self) -> None:
+        browse = Button("Open a backup file…", self._browse, "link")
+        words = (
+            "Anyone newer than the backup stays. Undo on a character's sheet takes a restore back."
+        )
+        column(
+            (layout.Card("Backups", self._backups, aside=(browse,)), 1),
+            (layout.Card("Characters", self._characters), 1),
+            Prose(words, "muted"),
+            self._problem,
+            row(None, Button("Cancel", self.reject), self._all, self._one),
+            on=self,
+        ).setContentsMargins(16, 16, 16, 16)
+        self.resize(QSize(px(720), px(560)).boundedTo(self.screen().availableSize() * 0.9))
+
+    def _offer(self, sources: Sequence[Source]) -> None:
+        """Add these at the top of the list, and pick the first."""
+        others = (each for each in self._backups.rows.rows if each.key not in sources)
+        self._backups.show_rows([*map(_backup_row, sources), *others])
+        if sources:
+            self._backups.choose(sources[0])
+        self._show_characters()
+
+    def _browse(self) -> None:
+        def add(path: Path) -> None:
+            try:
+                with explained(path):
+                    when = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+            except Refusal as refusal:
+                self._complain(refusal)
+            else:
+                self._offer([Source(path, when, "Your file")])
+
+        choose_file(self, self.desk.settings, "Open a backup file", add)
+
+    def _show_characters(self) -> None:
+        self._problem.tell("")
+        cards: list[Card] = []
+        try:
+            if source := self._backups.key:
+                cards = by_name(list(cards_in(source.path).values()))
+        except Refusal as refusal:
+            self._complain(refusal)
+        now = self.desk.roster.cards()
+        wanted = self._characters.key or self.desk.selection
+        self._characters.show_rows([_character_row(card, now.get(card.id)) for card in cards])
+        if cards:
+            self._characters.choose(wanted if wanted in self._ids() else cards[0].id)
+        self._name_buttons()
+
+    def _ids(self) -> list[str]:
+        return [str(each.key) for each in self._characters.rows.rows]
+
+    def _name_buttons(self) -> None:
+        chosen = self._characters.rows.row_at(self._characters.currentIndex())
+        self._one.set_text(f"Restore {chosen.cells[0].text}" if chosen else "Restore one")
+        self._one.setEnabled(chosen is not None)
+        self._all.setEnabled(bool(self._characters.rows.rows))
+
+    def _begin(self, ids: list[str]) -> None:
+        source, cards = self._backups.key, self.desk.roster.cards()
+        try:
+            crossed = crossed_by(self.desk.roster, source.path, ids)
+        except Refusal as refusal:
+            self._complain(refusal)
+            return
+        if not crossed:
+            self._restore(source, ids)
+            return
+        titles = [f"{cards[key].name}: {title}" for key in crossed for title in crossed[key]]
+        Question(
+            self,
+            "Restore from before these shared entries?",
+            (shared_entries(titles), OTHERS_STAY if len(ids) == 1 else _ABSENT_STAY),
+            (Answer("Restore", lambda: self._restore(source, ids)),),
+        ).open()
+
+    def _restore(self, source: Source, ids: list[str]) -> None:
+        try:
+            with busy():
+                restored = restore(self.desk.roster, source.path, source.when, set(ids))
+        except Refusal as refusal:
+            self._complain(refusal)
+            return
+        self.accept()
+        if len(ids) == 1 and ids[0] in self.desk.roster.cards():
+            self.desk.select(ids[0])
+        (self.desk.refuse if restored.unreadable else self.desk.say)(told_of(restored))
+
+    def _complain(self, refusal: Refusal) -> None:
+        self._problem.tell(str(refusal))
+        announce(self, str(refusal))
+
+
+def _backup_row(source: Source) -> Row:
+    try:
+        names = some_of([card.name for card in by_name(list(cards_in(source.path).values()))])
+        who = Cell(names or "No one", why=names)
+    except Refusal as refusal:
+        who = Cell("Cannot be read", "harm", str(refusal))
+    return Row(
+        source, (Cell(dated(source.when)), Cell(source.kind, "muted", str(source.path)), who)
+    )
+
+
+def _character_row(then: Card, now: Card | None) -> Row:
+    def state(card: Card) -> str:
+        if card.unreadable:
+            return "Cannot be read"
+        return "In the bin" if card.binned else card.summary.text
+
+    today = Cell(state(now), "muted") if now else Cell("Not in the roster", "harm")
+    return Row(then.id, (Cell(then.name), Cell(state(then), "muted"), today))
+
+
+def told_of(restored: Restored) -> str:
+    sentences = []
+    if restored.changed:
+        sentences.append(f"Restored {some_of(restored.changed)}.")
+    if restored.same:
+        sentences.append(f"{counted(len(restored.same), 'character')} had not changed since.")
+    if restored.unreadable:
+        sentences.append(f"{some_of(restored.unreadable)} could not be read in that backup.")
+    return " ".join(sentences)

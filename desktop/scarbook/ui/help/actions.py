@@ -1,0 +1,85 @@
+"""The Help menu: the rule for what is at hand, the shortcuts, and About."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
+
+from scarbook.ui.help import about
+from scarbook.ui.help.viewer import show_help
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.session import Desk
+from scarbook.ui.shell.window import Window
+from scarbook.ui.theme import px
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.lists import Table
+
+_ANYWHERE = (
+    ("Do the open action, or roll its dice", "Enter"),
+    ("Close the open action", "Esc"),
+    ("Move between controls", "Tab"),
+    ("Tick a box, or press a number to correct it", "Space"),
+    ("Open the menu of a row", "Menu or Shift+F10"),
+    ("One more or one fewer of a row", "+ and −"),
+    ("Remove a row", "Delete"),
+)
+
+
+def _at_hand(window: Window) -> Iterator[QObject | None]:
+    """What F1 may be about, the likeliest first."""
+    if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+        yield menu.activeAction()
+    if isinstance(pointed := QApplication.widgetAt(QCursor.pos()), QPushButton):
+        yield pointed
+    widget: QWidget | None = window.focusWidget()
+    while widget:
+        yield widget
+        widget = widget.parentWidget()
+
+
+def show_rule(desk: Desk[Any]) -> None:
+    window = cast(Window, desk.window)
+    topics = [each.property("topic") for each in _at_hand(window) if each]
+    topic = next(filter(None, (*topics, window.panel and window.panel.topic)), "")
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    if topic and desk.game_id:
+        show_help(window, desk.game_id, topic)
+    else:
+        show_help(window)
+
+
+def show_about(desk: Desk[Any]) -> None:
+    about.show_about(desk.window, desk.roster.path)
+
+
+def show_shortcuts(desk: Desk[Any]) -> None:
+    groups = [
+        (
+            title,
+            [(each.name.removesuffix("…"), each.key_words()) for each in actions if each.shortcut],
+        )
+        for title, actions in cast(Window, desk.window).menus.listed()
+    ]
+    table = Table("Shortcuts", (Column("Action", 3), Column("Keys", 2)), "", header=False)
+    table.show_rows(
+        [
+            Row(
+                title,
+                (Cell(title, "strong"), Cell()),
+                tuple(Row(pair, (Cell(pair[0]), Cell(pair[1], "muted"))) for pair in pairs),
+            )
+            for title, pairs in (*groups, ("Anywhere", _ANYWHERE))
+            if pairs
+        ]
+    )
+    dialog = QDialog(desk.window)
+    dialog.setWindowTitle("Keyboard shortcuts")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close = row(None, Button("Close", dialog.close, "primary"))
+    column(table, close, on=dialog).setContentsMargins(14, 14, 14, 14)
+    dialog.resize(min(px(520), desk.window.width()), min(px(600), desk.window.height() - 40))
+    dialog.show()

@@ -1,1 +1,0 @@
-"""Backups, recovery and one window per roster."""

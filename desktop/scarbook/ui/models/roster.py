@@ -1,0 +1,137 @@
+"""The roster's cards, as the rows of the sidebar: grouped, searched, and made only as needed."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import chain, compress, islice
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.roster.values import Card
+from scarbook.rules.names import Search, searchable
+from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.session.session import Party, Selection, party_of, roster_order
+
+Shelf = Literal["playing", "retired", "bin"]
+FOLDS: dict[Shelf, str] = {"retired": "Retired and fallen", "bin": "Bin"}
+
+
+class Fold(Struct, frozen=True):
+    """The key of a heading that opens and shuts."""
+
+    shelf: Shelf
+
+
+Line = str | Fold  # A character's id, or a fold.
+
+
+class Heading(Struct, frozen=True):
+    text: str
+    unfolded: bool | None = None
+
+
+def shelf_of(card: Card) -> Shelf:
+    return "bin" if card.binned else "playing" if card.standing == "active" else "retired"
+
+
+def _place(card: Card | None) -> object:
+    return card and (shelf_of(card), card.party, card.name)
+
+
+class _Shelved:
+    """The cards of one shelf in order, with their words ready to search."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._cards = sorted(cards, key=roster_order)
+        self._ids = [card.id for card in self._cards]
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [searchable(f"{card.name} {card.party}") for card in self._cards]
+
+    def matching(self, search: Search) -> Iterator[str]:
+        return compress(self._ids, map(search.finds_in, self._texts)) if search else iter(self._ids)
+
+
+class RosterRows:
+    """Everyone who is listed is a line. Rows are made only for a stretch of the lines."""
+
+    def __init__(self) -> None:
+        self._unfolded: set[Shelf] = set()
+        self._search = Search("")
+        self._cards: dict[str, Card] = {}
+        self._shelves: dict[Shelf, _Shelved] = {}
+
+    def take(self, cards: Mapping[str, Card], ids: frozenset[str] | None = None) -> None:
+        """Sort again only when someone's place has changed."""
+        if ids is not None and all(_place(self._cards.get(i)) == _place(cards.get(i)) for i in ids):
+            self._cards.update((each, cards[each]) for each in ids if each in cards)
+            return
+        self._cards = dict(cards)
+        shelves: dict[Shelf, list[Card]] = {"playing": [], "retired": [], "bin": []}
+        for card in cards.values():
+            shelves[shelf_of(card)].append(card)
+        self._shelves = {shelf: _Shelved(on_it) for shelf, on_it in shelves.items()}
+
+    def search(self, typed: str) -> None:
+        self._search = Search(typed)
+
+    def fold(self, shelf: Shelf) -> None:
+        self._unfolded ^= {shelf}
+
+    def lines(self) -> Iterator[Line]:
+        return chain.from_iterable(map(self._lines_of, self._shelves))
+
+    def place_of(self, selection: Selection) -> int | None:
+        """Where it is among the lines, once its fold is opened."""
+        if isinstance(selection, Party):
+            return next(
+                (n for n, i in enumerate(self.lines()) if self._party(i) == selection), None
+            )
+        if selection not in self._cards:
+            return None
+        self._unfolded.add(shelf_of(self._cards[selection]))
+        lines = list(self.lines())
+        return lines.index(selection) if selection in lines else None
+
+    def rows(self, start: int, stop: int) -> Iterator[Row]:
+        lines = islice(self.lines(), max(start - 1, 0), stop)
+        last = self._party(next(lines, None)) if start else None
+        for line in lines:
+            if isinstance(line, Fold):
+                yield self._fold_row(line)
+                continue
+            card = self._cards[line]
+            if shelf_of(card) == "playing" and (party := self._party(line)) != last:
+                text = party.name if party else "In no party"
+                yield _heading(party, Heading(text), f"The party {text}" if party else text)
+                last = party
+            yield Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)
+
+    def _party(self, line: Line | None) -> Party | None:
+        return party_of(self._cards[line]) if isinstance(line, str) else None
+
+    def _lines_of(self, shelf: Shelf) -> Iterable[Line]:
+        ids = self._shelves[shelf].matching(self._search)
+        if shelf not in FOLDS:
+            return ids
+        found = list(ids)
+        return [Fold(shelf), *(found if self._is_open(shelf) else ())] if found else ()
+
+    def _is_open(self, shelf: Shelf) -> bool:
+        return shelf in self._unfolded or bool(self._search)
+
+    def _fold_row(self, fold: Fold) -> Row:
+        count = len(list(self._shelves[fold.shelf].matching(self._search)))
+        text, is_open = f"{FOLDS[fold.shelf]} ({count})", self._is_open(fold.shelf)
+        return _heading(fold, Heading(text, is_open), f"{text}, {'open' if is_open else 'folded'}")
+
+
+def card_line(card: Card) -> str:
+    if card.unreadable:
+        return "Needs mending"
+    return card.summary.text if card.standing == "active" else card.standing.capitalize()
+
+
+def _heading(key: Party | Fold | None, heading: Heading, spoken: str) -> Row:
+    return Row(key, (Cell(spoken),), value=heading)

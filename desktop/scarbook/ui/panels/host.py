@@ -1,0 +1,287 @@
+"""Shows the open panel, and plays its rule a request at a time."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from shiboken6 import isValid
+
+from scarbook.rules.amounts import exactly, percent
+from scarbook.rules.dice import Answer, Choice, Request, Roll, run, thrown
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.panels.dice_tray import Tray
+from scarbook.ui.session.session import Desk
+from scarbook.ui.theme import px
+from scarbook.ui.widgets.controls import ENTER, Button
+from scarbook.ui.widgets.focus import neighbour
+from scarbook.ui.widgets.layout import Scroller, column, discard, divider, row
+from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
+
+
+class PanelHost(QWidget):
+    moved = Signal()  # Another panel, or none, is open.
+
+    def __init__(self, desk: Desk[Any], home: QWidget) -> None:
+        """The focus goes back to where it came from when a panel closes, or else to `home`."""
+        super().__init__()
+        self.desk = desk
+        self._home = self._came_from = home
+        self.panel: Panel[Any] | None = None
+        self._plan: Plan | None = None
+        self._answers: list[Answer] = []
+        self._so_far: list[str] = []
+        self._busy = False  # The open panel is taking its result, so its plan must stand.
+        self.title = Elided(role="heading")
+        self.notes = Prose(role="muted")
+        self.rolled = Prose()
+        self.refusal = Prose()
+        self.odds: list[OddsLine] = []
+        self._odds = column(gap=0)
+        self.tray = Tray()
+        self.tray.pressed.connect(self.go)
+        self.tray.chosen.connect(self._choose)
+        body = QWidget()
+        self._body = column(self.notes, None, gap=7, on=body)
+        self._scroller = _Fitted(body)
+        close = Button("Esc closes", lambda: self.show_panel(None), "quiet")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, divider())
+        column(row((self.title, 1), close), *parts, gap=7, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        desk.changed.connect(self._character_changed)
+
+    def show_panel(self, panel: Panel[Any] | None, *, focus: bool = True) -> None:
+        self._mind_focus(opening=panel is not None)
+        if self.panel:
+            self.panel.changed.disconnect(self._replan)
+            self._body.removeWidget(self.panel)
+            discard(self.panel)
+        # A panel may open the next as it finishes, and that one needs a plan of its own.
+        self.panel, self._plan, self._busy = panel, None, False
+        self._forget_dice()
+        self.setVisible(panel is not None)
+        if panel:
+            self.title.setText(panel.title)
+            self.setAccessibleName(panel.title)
+            self._body.insertWidget(0, panel)
+            panel.show()
+            panel.changed.connect(self._replan)
+            self._replan()
+        self.moved.emit()
+        if panel and focus:
+            refused = self._plan is None  # Then the tray has nothing to press.
+            first = panel.focusProxy() or (refused and neighbour(panel, None, forward=True))
+            if first:
+                first.setFocus()
+                if isinstance(typing := self.focusWidget(), QLineEdit):
+                    typing.selectAll()
+            else:
+                self.tray.take_focus()
+            announce(self, ". ".join([panel.title, *(line.words for line in self.odds)]))
+
+    def _mind_focus(self, *, opening: bool) -> None:
+        focus = self.window().focusWidget()
+        if focus and self.isAncestorOf(focus):
+            back = self._came_from
+            back = back if isValid(back) and back.isVisible() else self._home
+            back.setFocus(Qt.FocusReason.PopupFocusReason)
+        elif opening:
+            self._came_from = focus or self._home
+
+    def go(self) -> None:
+        """The main button: take the typed dice, or roll all that the rule needs from here."""
+        if not self._answers:
+            typed = self.tray.typed.text()
+            self.desk.settle()
+            self.tray.typed.setText(typed)
+        if self._plan is None:
+            self._refuse(self.refusal.text())
+            return
+        try:
+            answer = self.tray.answer()
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+            self.tray.typed.selectAll()
+            return
+        self._advance(answer, rolling=answer is None)
+
+    def _choose(self, option: int) -> None:
+        self._advance(option, rolling=False)
+
+    def _advance(self, answer: Answer | None, *, rolling: bool) -> None:
+        panel, plan = self.panel, self._plan
+        if not (panel and plan):
+            return
+        kept = len(self._answers), len(self._so_far)
+        try:
+            if answer is not None and self.tray.request:
+                self._take(self.tray.request, answer)
+            result = run(plan.rule, self._answers)
+            while rolling and isinstance(result, Roll):
+                self._take(result, thrown(result, self.desk.chance.randrange))
+                result = run(plan.rule, self._answers)
+            if isinstance(result, Request):
+                self._wait_for(result)
+                return
+            self._busy = True
+            panel.finish(result)
+        except Refusal as refusal:
+            del self._answers[kept[0] :], self._so_far[kept[1] :]
+            self._refuse(str(refusal))
+            return
+        finally:
+            self._busy = False
+        if self.panel is panel:
+            self._done(panel)
+
+    def _take(self, request: Request, answer: Answer) -> None:
+        self._answers.append(answer)
+        if isinstance(request, Roll) and isinstance(answer, tuple) and not request.secret:
+            self._so_far.append(f"{request.purpose}: {', '.join(map(str, answer))}")
+        elif isinstance(request, Choice) and isinstance(answer, int):
+            self._so_far.append(f"{request.purpose.rstrip('?')}: {request.options[answer]}")
+
+    def _wait_for(self, request: Request) -> None:
+        """Mid-rule, the form and its odds give way to the question."""
+        self._scroller.hide()
+        self._show_odds(())
+        self.refusal.tell("")
+        self.rolled.tell("\n".join(self._so_far[-4:]))
+        self.tray.offer(request, "", headed=True)
+        self.tray.reset()
+        self.tray.take_focus()
+        announce(self, ". ".join([*self._so_far[-1:], request.purpose, request.detail]))
+
+    def _done(self, panel: Panel[Any]) -> None:
+        if not panel.stays_open:
+            self.show_panel(None)
+            return
+        for entry in panel.findChildren(QLineEdit):
+            entry.setText(entry.text())  # So that Ctrl+Z undoes the action, not the typing.
+        mid_rule = self._scroller.isHidden()
+        self._forget_dice()
+        self._replan()
+        if mid_rule:
+            self.tray.take_focus()
+
+    def _forget_dice(self) -> None:
+        self._answers, self._so_far = [], []
+        self.rolled.tell("")
+        self.tray.reset()
+
+    def _character_changed(self) -> None:
+        if self.panel and not self._busy:
+            if self._answers:
+                self.desk.refuse("The sheet changed in the middle of the roll, so it starts again.")
+            self._forget_dice()
+            self._replan()
+
+    def _replan(self) -> None:
+        if self.panel is None or self._answers or self._busy:
+            return
+        plan, result, refused = None, None, ""
+        self.panel.blockSignals(True)
+        try:
+            self.panel.refresh()
+            plan = self.panel.plan()
+            result = run(plan.rule)
+        except Refusal as refusal:
+            refused = str(refusal)
+        finally:
+            self.panel.blockSignals(False)
+        self._plan = None if refused else plan
+        notes = list(plan.notes if plan else ())
+        if plan and plan.preview:
+            notes += _preview(result)
+        self.title.setText(self.panel.title)
+        self.notes.tell("\n".join(notes))
+        self._scroller.show()
+        self._show_odds(plan.odds if plan else ())
+        request = result if isinstance(result, Request) else None
+        headed = not (plan and plan.odds and isinstance(request, Roll))
+        self.tray.offer(request, plan.verb if plan else "Done", headed=headed)
+        self.tray.button.setEnabled(not refused)
+        self.refusal.set_tone("plain")
+        self.refusal.tell(refused)
+
+    def _show_odds(self, odds: tuple[Odds, ...]) -> None:
+        while len(self.odds) < len(odds):
+            self.odds.append(OddsLine())
+            self._odds.addWidget(self.odds[-1])
+        for number, line in enumerate(self.odds):
+            line.show_odds(odds[number] if number < len(odds) else None)
+
+    def _refuse(self, words: str) -> None:
+        self.refusal.set_tone("harm")
+        self.refusal.tell(words)
+        announce(self, words)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.go()
+        else:
+            super().keyPressEvent(event)
+
+
+def _preview(result: object) -> list[str]:
+    if isinstance(result, Outcome):
+        return [plain(line) for line in result.lines]
+    if isinstance(result, PartyOutcome):
+        return [
+            f"{outcome.character.name}: {' '.join(map(plain, outcome.lines))}"
+            for outcome in result.outcomes
+            if outcome.lines
+        ]
+    return []
+
+
+class OddsLine(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = ""
+        self._label, self._chance = Prose(), Label(role="chance")
+        row((self._label, 1), self._chance, on=self)
+
+    def show_odds(self, odds: Odds | None) -> None:
+        self.setVisible(odds is not None)
+        self.words = f"{odds.label} {percent(odds.chance)}" if odds else ""
+        if odds:
+            self._label.setText(odds.label)
+            self._chance.setText(percent(odds.chance))
+            self._chance.set_tone(odds.tone)
+            explain(self, "\n".join(filter(None, (odds.why, exactly(odds.chance)))))
+
+
+class _Fitted(Scroller):
+    """As tall as its content, until the column runs out of room."""
+
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        assert content
+        height = content.heightForWidth(self.width())
+        height = height if height >= 0 else content.sizeHint().height()
+        if content.minimumSizeHint().width() > self.width():
+            height += self.horizontalScrollBar().sizeHint().height()
+        return QSize(px(200), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(self.sizeHint().height(), px(30)))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.updateGeometry()
+        # Left to Qt, a scroll bar would stay because it makes the text wrap.
+        fits, policy = self.sizeHint().height() <= self.height(), Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
+        )

@@ -1,0 +1,142 @@
+"""A party's page: everyone side by side, and what they do together."""
+
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
+
+from scarbook.roster.values import Card
+from scarbook.rules.game import Condition, Fact
+from scarbook.rules.games import GAMES
+from scarbook.rules.text import counted
+from scarbook.ui.games import pages_of
+from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sharing.actions import SHARE_ACTIONS
+from scarbook.ui.sheet.action_bar import ActionBar, menu_button
+from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
+from scarbook.ui.theme import colours, font, look, px
+from scarbook.ui.view import View
+from scarbook.ui.widgets.avatar import draw_avatar
+from scarbook.ui.widgets.controls import ENTER
+from scarbook.ui.widgets.figures import bar, fill, outline, tone_colour, write
+from scarbook.ui.widgets.layout import GAP, column, row
+from scarbook.ui.widgets.lists import PaintedList, Place
+from scarbook.ui.widgets.text import Elided
+
+
+class Member(Struct, frozen=True):
+    card: Card
+    facts: tuple[Fact, ...]
+    conditions: tuple[Condition, ...]
+
+
+class PartyPage(View[Any]):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self.name, self.subtitle = Elided(role="title"), Elided(role="muted")
+        actions = (*pages_of(desk.game_id).party_actions, SPLIT_COINS, *PARTY_ACTIONS)
+        self.bar = ActionBar(desk, actions)
+        self.members = Members(desk)
+        names = column(self.name, self.subtitle, gap=0)
+        heading = row((names, 1), menu_button(desk, "Share", SHARE_ACTIONS))
+        column(heading, self.bar, (self.members, 1), on=self)
+
+    def refresh(self) -> None:
+        desk = self.desk
+        game, cards, members = GAMES[desk.game_id], desk.roster.cards(), desk.members()
+        coins = counted(sum(member.coins for member in members), "coin")
+        self.name.setText(desk.party.name if desk.party else "")
+        parts = [game.title, f"{len(members)} in play", f"{coins} between them"]
+        parts += [f"{c.name} needs mending" for c in desk.cards_of(desk.party) if c.unreadable]
+        self.subtitle.setText(" · ".join(parts))
+        self.bar.refresh()
+        shown = (Member(cards[m.id], game.facts(m), game.conditions(m)) for m in members)
+        self.members.rows.show([_row(member) for member in shown])
+        self.members.scheduleDelayedItemsLayout()
+
+
+def _row(member: Member) -> Row:
+    facts = [f"{fact.label} {fact.value}" for fact in member.facts]
+    words = ", ".join([member.card.name, *facts, *(each.name for each in member.conditions)])
+    whys = [fact.why for fact in member.facts] + [each.why for each in member.conditions]
+    return Row(member.card.id, (Cell(words, why="\n".join(filter(None, whys))),), value=member)
+
+
+class Members(PaintedList):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__("The party's characters")
+        self._desk = desk
+        self.empty = "No one in this party is in play. Use Party ▸ Add a character."
+        self.setFlow(self.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._open)
+        look().changed.connect(self.doItemsLayout)
+
+    def _open(self, index: QModelIndex) -> None:
+        if row := self.rows.row_at(index):
+            self._desk.select(row.value.card.id)
+
+    def measure(self, row: Row) -> QSize:
+        width = self.width() - px(14)
+        across = max(min(width // px(175), max(len(self.rows.rows), 3)), 1)
+        conditions = max(len(each.value.conditions) for each in self.rows.rows)
+        return QSize(width // across, px(104 + 23 * len(row.value.facts) + 20 * conditions))
+
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        member: Member = row.value
+        room = place.room.adjusted(0, 0, -GAP, -GAP)
+        fill(painter, room, colours().card, px(9))
+        if place.focused:
+            outline(painter, room, colours().focus, px(9))
+        else:
+            edge = colours().muted if place.pointed else colours().line
+            outline(painter, room, edge, px(9), 1)
+        room.adjust(px(12), px(12), -px(12), 0)
+        picture = QRect(room.left(), room.top(), px(40), px(40))
+        draw_avatar(painter, picture, member.card, self._desk.roster)
+        painter.setFont(font(15, serif=True))
+        painter.setPen(QColor(colours().ink))
+        name = QRect(picture.right() + px(9), room.top(), room.width() - px(47), px(40))
+        metrics = painter.fontMetrics()
+        words = metrics.elidedText(
+            member.card.name, Qt.TextElideMode.ElideRight, name.width() * 3 // 2
+        )
+        wrapped = QTextOption(Qt.AlignmentFlag.AlignVCenter)
+        wrapped.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        painter.drawText(QRectF(name), words, wrapped)
+        summary = member.card.summary
+        track = QRectF(room.left(), room.top() + px(51), room.width(), px(6))
+        bar(
+            painter,
+            track,
+            summary.current / max(summary.maximum, 1),
+            colours().gold,
+            colours().well,
+        )
+        line = QRect(room.left(), room.top() + px(65), room.width(), px(23))
+        for fact in member.facts:
+            painter.setFont(font(12))
+            write(painter, line, fact.label, colours().muted)
+            rest = line.adjusted(painter.fontMetrics().horizontalAdvance(fact.label) + 6, 0, 0, 0)
+            painter.setFont(font(bold=True))
+            write(painter, rest, fact.value, colours().ink, Qt.AlignmentFlag.AlignRight)
+            painter.fillRect(line.left(), line.bottom(), line.width(), 1, QColor(colours().line))
+            line.translate(0, px(23))
+        line.translate(0, px(4))
+        painter.setFont(font(12, bold=True))
+        for condition in member.conditions:
+            write(painter, line, condition.name, tone_colour(condition.tone, colours().muted))
+            line.translate(0, px(20))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scheduleDelayedItemsLayout()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)

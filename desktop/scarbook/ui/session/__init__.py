@@ -1,0 +1,1 @@
+"""What every part of the window works through: the selection, commands and undo."""

@@ -1,0 +1,1 @@
+"""A character's page, and the parts of it that both games share."""

@@ -1,0 +1,204 @@
+"""Fields of the sheet that save as the player types. One spell of typing is one undo step."""
+
+from collections.abc import Callable
+from typing import Any, Generic
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit
+
+from scarbook.rules.character import C
+from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.ui.session.session import Desk
+from scarbook.ui.widgets.controls import Entry, left_to_menus
+
+PAUSE_MS = 700
+LONGEST_UNSAVED_MS = 1_800  # For typing that never pauses.
+
+
+class Spell(QObject, Generic[C]):
+    """Each pause saves the text anew over the state that the spell began from."""
+
+    def __init__(
+        self,
+        field: "TypedLine[C] | TypedText[C]",
+        desk: Desk[C],
+        read: Callable[[C], str],
+        write: Callable[[C, str], Outcome[C]],
+    ) -> None:
+        super().__init__(field)
+        self._field, self._desk, self._read, self._write = field, desk, read, write
+        self._origin: C | None = None
+        self._key = ""
+        self._revision = 0
+        self._saved: str | None = None  # The text that the last pause saved.
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._deadline = QTimer(self, singleShot=True, interval=LONGEST_UNSAVED_MS)
+        for timer in (self._timer, self._deadline):
+            timer.timeout.connect(self._pause)
+
+    def refresh(self) -> None:
+        if self._origin is None:
+            self._field.put(self._read(self._desk.character))
+
+    def typed(self) -> None:
+        if self._origin is None:
+            if self._desk.end_typing:
+                self._desk.end_typing()
+            self._begin(self._desk.character.id)
+            self._desk.end_typing = self.end
+        self._timer.start()
+        if not self._deadline.isActive():
+            self._deadline.start()
+
+    def _begin(self, character_id: str) -> None:
+        self._origin = self._desk.load(character_id)
+        self._revision = self._desk.held(character_id).revision
+        self._key = f"{self._field.accessibleName()} {self._revision}"
+        self._saved = None
+
+    def _outcome(self) -> Outcome[C]:
+        assert self._origin
+        if self._desk.held(self._origin.id).revision != self._revision:
+            saved = self._saved
+            self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
+            if saved == self._field.value:  # A "+50" must not count twice.
+                self._field.put(self._read(self._origin))
+        return self._write(self._origin, self._field.value)
+
+    def _save(self, outcome: Outcome[C]) -> None:
+        character_id = outcome.character.id
+        if self._saved is not None and outcome.character == self._origin:
+            self._desk.roster.undo(character_id)  # It was all put back, which is no step.
+            self._begin(character_id)
+        elif outcome.character != self._desk.load(character_id):
+            self._desk.commit(outcome, spell=self._key)
+            self._revision = self._desk.held(character_id).revision
+            self._saved = self._field.value
+
+    def _pause(self) -> None:
+        self._deadline.stop()
+        try:
+            outcome = self._outcome()
+        except Refusal as refusal:
+            if isinstance(self._field, TypedText):  # A number may only be half typed.
+                self._desk.refuse(refusal)
+            return
+        self._desk.attempt(lambda: self._save(outcome))
+
+    def cancel(self) -> bool:
+        """Put back what was there, and say whether anything was being typed."""
+        if self._origin is None:
+            return False
+        self._field.put(self._read(self._origin))
+        self.end()
+        return True
+
+    def end(self) -> None:
+        if self._origin is None:
+            return
+        self._timer.stop()
+        self._deadline.stop()
+        self._desk.end_typing = None
+        character_id = self._origin.id
+        try:
+            self._save(self._outcome())
+        except Refusal as refusal:
+            self._field.give_up(refusal, "" if self._saved is None else character_id)
+        self._origin = None
+        if self._desk.selection == character_id:
+            self.refresh()
+
+
+class TypedLine(Entry, Generic[C]):
+    """`read` gives the stored value as text, and `write` is the rule that takes the typed one."""
+
+    def __init__(
+        self,
+        desk: Desk[C],
+        name: str,
+        read: Callable[[C], str],
+        write: Callable[[C, str], Outcome[C]],
+        letters: int = 9,
+    ) -> None:
+        super().__init__(letters=letters)
+        self._desk = desk
+        self.setAccessibleName(name)
+        self.spell = Spell(self, desk, read, write)
+        self.textEdited.connect(self.spell.typed)
+        self.editingFinished.connect(self.spell.end)
+
+    def refresh(self) -> None:
+        self.spell.refresh()
+
+    def put(self, text: str) -> None:
+        if text != self.text() or self.isUndoAvailable():
+            self.setText(text)
+
+    def give_up(self, refusal: Refusal, saved_for: str) -> None:
+        if saved_for:  # What a pause saved was only the start of what is now refused.
+            self._desk.attempt(lambda: self._desk.roster.undo(saved_for))
+        self._desk.refuse_typing(refusal)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (event.key() == Qt.Key.Key_Escape and self.spell.cancel()):
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self._select_untouched)
+
+    def _select_untouched(self) -> None:
+        if self.hasFocus() and not self.isUndoAvailable():
+            self.selectAll()
+
+
+class TypedText(QPlainTextEdit, Generic[C]):
+    def __init__(
+        self,
+        desk: Desk[C],
+        name: str,
+        read: Callable[[C], str],
+        write: Callable[[C, str], Outcome[C]],
+    ) -> None:
+        super().__init__()
+        self._desk: Desk[Any] = desk
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.spell = Spell(self, desk, read, write)
+        self.textChanged.connect(self.spell.typed)
+
+    @property
+    def value(self) -> str:
+        # `toPlainText` would turn a no-break space into a plain one.
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def refresh(self) -> None:
+        self.spell.refresh()
+
+    def put(self, text: str) -> None:
+        self.blockSignals(True)
+        if text != self.value:
+            self.setPlainText(text)
+        self.document().clearUndoRedoStacks()
+        self.blockSignals(False)
+
+    def give_up(self, refusal: Refusal, saved_for: str) -> None:
+        self.selectAll()
+        self.copy()
+        self._desk.refuse_typing(f"{refusal} What you typed is on the clipboard.")
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.spell.end()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            document = self.document()
+            if left_to_menus(event, document.isUndoAvailable(), document.isRedoAvailable()):
+                return False
+        return super().event(event)

@@ -1,0 +1,98 @@
+"""The New character screen. Each game supplies its own part of it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from scarbook.rules.dice import throw
+from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.text import as_label, as_name
+from scarbook.ui.games import pages_of
+from scarbook.ui.session.session import Desk, Party
+from scarbook.ui.view import Creation, View
+from scarbook.ui.widgets.controls import Button, Chips, Entry
+from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Card, Columns, Flow, column
+from scarbook.ui.widgets.text import Label, Prose
+
+
+class CreationPage(View[Any]):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self._parts: dict[str, Creation[Any]] = {}
+        before = desk.before_creating
+        last = desk.roster.cards().get(before) if isinstance(before, str) else before
+        party = "" if last is None else last.name if isinstance(last, Party) else last.party
+        self._offered = (last.game if last else "", party)
+        self.game: Chips[str] = Chips(
+            [(g.id, g.title) for g in GAMES.values()], last.game if last else None
+        )
+        self.game.setAccessibleName("Game")
+        self.game.changed.connect(self.refresh)
+        blurbs = (Prose(f"{game.title}: {game.blurb}", "muted") for game in GAMES.values())
+        who = Form()
+        self.name = who.add("Name", Entry())
+        self.name.returnPressed.connect(self.create_character)
+        self.name.textEdited.connect(lambda: desk.say(""))
+        self.tagline = who.add("Tagline", Entry(hint="A few words, such as Toll guard…"))
+        self.party = who.add("Party", Entry(party, "None"))
+        buttons = Flow(
+            Button("Cancel", self.cancel),
+            Button("Random character", self.create_at_random),
+            Button("Create", self.create_character, "primary"),
+            gap=8,
+        )
+        self._column = column(
+            Columns((Label("New character", "title"), 1), buttons),
+            Columns(
+                (Card("Which game?", self.game, *blurbs, None), 1), (Card("Who?", who, None), 1)
+            ),
+            on=self,
+        )
+        self.setFocusProxy(self.name)
+
+    def refresh(self) -> None:
+        game_id = self.game.value
+        if game_id not in self._parts:
+            self._parts[game_id] = pages_of(game_id).creation(self.desk)
+            self._column.addWidget(self._parts[game_id], 1)
+        for each, part in self._parts.items():
+            part.setVisible(each == game_id)
+        if game_id != self._offered[0] and self.party.text() == self._offered[1]:
+            self.party.setText("")  # That party plays another game.
+            self._offered = ("", "")
+        self.party.suggest(self.desk.party_names(game_id))
+
+    def cancel(self) -> None:
+        desk, before = self.desk, self.desk.before_creating
+        still_there = desk.cards_of(before) if isinstance(before, Party) else None
+        self.spent = True
+        desk.select(before if still_there or before in desk.roster.cards() else desk.first())
+
+    def create_character(self) -> None:
+        self.desk.settle()
+        try:
+            name = as_name(self.name.text())
+        except Refusal as refusal:
+            self.desk.refuse(refusal)
+            self.name.setFocus()
+            return
+        part = self._parts[self.game.value]
+        self.desk.attempt(lambda: self.desk.ask("New character", part.rule(name), self._add))
+
+    def create_at_random(self) -> None:
+        rule = GAMES[self.game.value].random_character
+        self.desk.attempt(lambda: self._add(throw(rule, self.desk.chance.randrange)))
+
+    def _add(self, outcome: Outcome[Any]) -> None:
+        """What the player typed wins over what the dice chose."""
+        character = replace(
+            outcome.character,
+            name=as_label(self.name.text()) or outcome.character.name,
+            tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
+            party=self.desk.party_called(self.game.value, self.party.text()),
+        )
+        added = self.desk.roster.add(replace(outcome, character=character))
+        self.spent = True
+        self.desk.select(added)

@@ -1,0 +1,137 @@
+"""A character's page: the heading, the actions, the game's cards and the tabs."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QTabBar
+
+from scarbook.rules.game import Condition
+from scarbook.rules.games import game_of
+from scarbook.ui.games import pages_of
+from scarbook.ui.session.action import Opens, calls
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sharing.actions import SHARE_ACTIONS
+from scarbook.ui.sheet.action_bar import ActionBar, menu_button
+from scarbook.ui.theme import px
+from scarbook.ui.view import Maker, View
+from scarbook.ui.widgets.avatar import draw_avatar
+from scarbook.ui.widgets.figures import Painted
+from scarbook.ui.widgets.layout import Flow, column, divider, row
+from scarbook.ui.widgets.lists import pop_up
+from scarbook.ui.widgets.text import Elided, Label, explain
+
+_SHARED_TABS: tuple[tuple[str, Maker], ...] = (
+    ("Notes", calls("sheet.notes:Notes")),
+    ("Followers", calls("sheet.followers:Followers")),
+    ("House rules", calls("sheet.house_rules:HouseRules")),
+)
+
+
+class CharacterPage(View[Any]):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        pages = pages_of(desk.game_id)
+        self._makers = [*pages.tabs, *_SHARED_TABS]
+        self._views: dict[int, View[Any]] = {}
+        self.heading = Heading(desk)
+        self.bar = ActionBar(desk, pages.actions)
+        self.top: View[Any] = pages.top(desk)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Parts of the sheet")
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        for title, _ in self._makers:
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(self._turn)
+        strip = column(self.tabs, divider(), gap=0)
+        self._column = column(self.heading, self.bar, self.top, strip, on=self)
+
+    def refresh(self) -> None:
+        for view in (self.heading, self.bar, self.top):
+            view.refresh()
+        self._show_tab()
+
+    def _turn(self) -> None:
+        self.desk.settle()
+        self._show_tab()
+
+    def _show_tab(self) -> None:
+        current = self.tabs.currentIndex()
+        if current not in self._views:
+            self._views[current] = self._makers[current][1](self.desk)
+            self._column.addWidget(self._views[current], 1)
+        self._views[current].refresh()
+        for number, view in sorted(self._views.items(), key=lambda pair: pair[0] == current):
+            view.setVisible(number == current)
+
+
+class Heading(View[Any]):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self.portrait = Portrait(desk)
+        self.name = _Name(role="title")
+        self.name.rename = lambda: Opens("panels.character:Rename")(desk)
+        self.subtitle = Elided(role="muted")
+        self._conditions: tuple[Condition, ...] = ()
+        self._badges = Flow(gap=4)
+        names = column(None, self.name, self.subtitle, None, gap=0)
+        share = menu_button(desk, "Share", SHARE_ACTIONS)
+        row(
+            self.portrait,
+            (names, 1),
+            column(None, self._badges, None, gap=0),
+            share,
+            gap=10,
+            on=self,
+        )
+
+    def refresh(self) -> None:
+        character = self.desk.character
+        game = game_of(character)
+        self.portrait.update()
+        self.name.setText(character.name)
+        explain(self.name, f"{character.name}\nDouble-click to rename.")
+        self.subtitle.setText(game.subtitle(character))
+        explain(self.subtitle, self.subtitle.text())
+        conditions = game.conditions(character)
+        standing = character.standing.capitalize()
+        if character.standing != "active" and all(each.name != standing for each in conditions):
+            why = "Edit ▸ Back in play returns them to the party."
+            conditions = (Condition(standing, why, "plain"), *conditions)
+        if conditions != self._conditions:
+            self._conditions = conditions
+            self._badges.clear()
+            for condition in conditions:
+                badge = Label(condition.name, "badge", condition.tone)
+                explain(badge, condition.why)
+                self._badges.add(badge)
+
+
+class _Name(Elided):
+    rename: Any = None
+
+    def mouseDoubleClickEvent(self, event: object) -> None:
+        self.rename()
+
+
+class Portrait(Painted):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__("Portrait", self._offer)
+        self._desk = desk
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        explain(self, "Click to choose a portrait, or drop a picture on the window.")
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(52), px(52))
+
+    def draw(self, painter: QPainter) -> None:
+        if card := self._desk.card:
+            draw_avatar(painter, self.rect(), card, self._desk.roster)
+
+    def _offer(self) -> None:
+        from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
+
+        below = self.mapToGlobal(self.rect().bottomLeft())
+        pop_up(self, below, choices_of(self._desk, PORTRAIT_ACTIONS))

@@ -1,0 +1,59 @@
+"""The card of coins and free counters, which each game places on its sheet."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+
+from scarbook.rules import edits
+from scarbook.rules.character import Counter
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Opens
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sheet.autosave import TypedLine
+from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.counting import CountingTable
+from scarbook.ui.widgets.layout import Card, column
+from scarbook.ui.widgets.text import explain
+
+_COLUMNS = (Column("Counter", 3), Column("Step", 1), Column("Count", right=True))
+
+
+class Purse(View[Any]):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__(desk)
+        self.coins: TypedLine[Any] = TypedLine(
+            desk, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
+        )
+        self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
+        explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")
+        self.counters = CountingTable("Counters", _COLUMNS, "", header=False, tall=5)
+        self.counters.rows.on_edit = self._edit
+        self.counters.on_step = self._step
+        self.counters.on_delete = self._remove
+        self.counters.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
+        add = Button("Add a counter", lambda: Opens("panels.character:NewCounter")(desk), "link")
+        explain(add, "Count torches, arrows, charges or anything else.")
+        column(Card("Coins", self.counters, aside=(add, self.coins)), on=self)
+
+    def refresh(self) -> None:
+        self.coins.refresh()
+        counters = self.desk.character.counters
+        self.counters.show_rows([_row(counter) for counter in counters])
+        self.counters.setVisible(bool(counters))
+
+    def _step(self, counter_id: int, by: int) -> None:
+        self._edit(counter_id, 2, f"{by:+}")
+
+    def _edit(self, counter_id: int, column: int, text: str) -> bool:
+        rule = edits.set_count if column else edits.rename_counter
+        return self.desk.do(lambda character: rule(character, counter_id, text))
+
+    def _remove(self, counter_id: int) -> None:
+        self.desk.do(lambda character: edits.remove_counter(character, counter_id))
+
+
+def _row(counter: Counter) -> Row:
+    name = Cell(counter.name, why=counter.name, edit=counter.name)
+    count = Cell(f"{counter.count:,}", edit=str(counter.count))
+    return Row(counter.id, (name, Cell(), count), counts="always")

@@ -1,0 +1,1 @@
+"""The window around the page: menus, the roster, the journal and the result."""

@@ -1,0 +1,278 @@
+"""The journal at the right: every change in plain words, by day, fetched as it scrolls."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from scarbook.roster import values
+from scarbook.rules.bundle import Record
+from scarbook.rules.outcome import Refusal, Tone, plain
+from scarbook.rules.text import listed, shortened
+from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.session.action import Opens, calls, has_party
+from scarbook.ui.session.session import Desk
+from scarbook.ui.shell.journal_text import EntryText
+from scarbook.ui.theme import colours, font, look, px
+from scarbook.ui.widgets.controls import ENTER, Button, Entry
+from scarbook.ui.widgets.figures import fill, tone_colour, write
+from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+from scarbook.ui.widgets.text import Label, explain
+
+PAGE = 20
+
+
+class Journal(QWidget):
+    def __init__(self, desk: Desk[Any]) -> None:
+        super().__init__()
+        self.desk = desk
+        self._count = PAGE
+        self._more_to_come = False
+        self._drafts: dict[str, str] = {}  # Those that could not be saved, by whose they are.
+        self.undo = Button("Undo", desk.undo, "link")
+        self.undo.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.undo.setMinimumWidth(1)
+        self.list = JournalList(self._choices)
+        self.list.near_end.connect(self._more)
+        self.write = Entry(hint="Write an entry")
+        self.write.setAccessibleName("Write in the journal")
+        self.write.returnPressed.connect(self._write)
+        self.search = Entry(hint="Search")
+        self.search.setAccessibleName("Search the journal")
+        self.search.changed.connect(self._restart)
+        column(
+            row(Label("Journal", "heading"), None, self.undo),
+            (self.list, 1),
+            row((self.write, 3), (self.search, 2), gap=6),
+            gap=6,
+            on=self,
+        )
+
+    def begin(self) -> None:
+        self.desk.leaving.connect(self._leave)
+        self.desk.selected.connect(self._selected)
+        self.desk.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        words = self.desk.step_words()
+        self.undo.set_text(words or "Nothing to undo", 30)
+        self.undo.setEnabled(bool(words))
+        explain(self.undo, words)
+        card = self.desk.card
+        self.write.setEnabled(card is not None)
+        self.search.setEnabled(self.desk.selection is not None)
+        entries = self._entries()
+        self._more_to_come = len(entries) >= self._count
+        self.list.empty = (
+            "No entry has those words. Try fewer."
+            if self.search.text().strip()
+            else "Every roll and change will be told here. Select or make a character to begin."
+        )
+        self.list.show_rows(list(_by_day(entries)))
+
+    def shows_newest(self) -> bool:
+        """Whether there is room for the newest entry, under its day."""
+        needed = sum(self.list.measure(row).height() for row in self.list.rows.rows[:2])
+        return self.isVisible() and needed <= self.list.height()
+
+    def _entries(self) -> list[tuple[str, values.Entry]]:
+        """The newest entries, each with whose it is. A party's journal is its members'."""
+        desk, search = self.desk, self.search.text().strip()
+        if card := desk.card:
+            found = desk.roster.journal(card.id, limit=self._count, search=search)
+            return [(card.id, entry) for entry in found]
+        alike: dict[Record, list[tuple[values.Card, values.Entry]]] = {}
+        for member in desk.cards_of(desk.party):
+            found = desk.roster.journal(
+                member.id, limit=self._count, search=search, also=member.name
+            )
+            for entry in () if member.binned else found:
+                alike.setdefault(entry.record, []).append((member, entry))
+        entries = [_told_once(same) for same in alike.values()]
+        entries.sort(key=lambda pair: (pair[1].record.when, pair[1].id), reverse=True)
+        return entries[: self._count]
+
+    def _leave(self) -> None:
+        """A draft belongs to the character it was typed for."""
+        if card := self.desk.card:
+            self._drafts[card.id] = self.write.text()
+        for owner, text in list(self._drafts.items()):
+            try:
+                if text.strip() and owner in self.desk.roster.cards():
+                    self.desk.roster.write_entry(owner, text)
+                del self._drafts[owner]
+            except Refusal as refusal:
+                self.desk.refuse_typing(f"Your journal entry is kept as a draft. {refusal}")
+        self._show_draft()
+
+    def _show_draft(self) -> None:
+        self.write.setText(self._drafts.get(self.desk.card.id, "") if self.desk.card else "")
+
+    def _selected(self) -> None:
+        self._show_draft()
+        self._count = PAGE
+        self.search.blockSignals(True)
+        self.search.setText("")
+        self.search.blockSignals(False)
+        self.list.scrollToTop()
+
+    def _restart(self) -> None:
+        self._count = PAGE
+        self.refresh()
+        self.list.scrollToTop()
+
+    def _more(self) -> None:
+        if self._more_to_come:
+            self._count += PAGE
+            self.refresh()
+
+    def _write(self) -> None:
+        card, text = self.desk.card, self.write.text()
+        if card and self.desk.attempt(lambda: self.desk.roster.write_entry(card.id, text)):
+            self._drafts.pop(card.id, None)
+            self.desk.noticed.emit("", "plain")
+            self.write.setText("")
+            self.list.scrollToTop()
+
+    def _choices(self, row: Row) -> Choices:
+        desk, entry = self.desk, row.value
+        if not isinstance(entry, values.Entry):
+            return []
+        copy = ("Copy", lambda: QGuiApplication.clipboard().setText(row.cells[0].text))
+        if has_party(desk):
+            return [copy]
+        if entry.record.own:
+            edit = Opens("panels.journal:EditEntry", entry)
+            remove = Opens("panels.journal:RemoveEntry", entry)
+            return [("Edit…", lambda: edit(desk)), ("Remove…", lambda: remove(desk)), copy]
+        go_back = calls("backups.confirmations:return_to", entry)
+        if entry.returnable:
+            return [("Return to this point", lambda: desk.attempt(lambda: go_back(desk))), copy]
+        return [copy]
+
+
+def _told_once(same: list[tuple[values.Card, values.Entry]]) -> tuple[str, values.Entry]:
+    """One entry for all the members who have it, headed by who they are."""
+    first, entry = same[0]
+    names = listed([shortened(card.name, 30) for card, _ in same])
+    who = names if len(same) < 3 else f"{len(same)} of the party"
+    record = replace(entry.record, title=f"{who}: {entry.record.title}")
+    return first.id, replace(entry, record=record)
+
+
+def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:
+    last = None
+    seen: set[date] = set()
+    for character_id, entry in entries:
+        record = entry.record
+        day = record.when.astimezone().date()
+        if day != last:
+            # An imported journal can come back to a day, and keys must be unique.
+            key = (day, entry.id if day in seen else 0)
+            yield Row(key, (Cell(day_words(day)),), value=day_words(day))
+            seen.add(last := day)
+        words = "\n".join((record.title, *map(plain, record.lines)))
+        cell = Cell(f"Undone: {words}" if record.undone else words)
+        yield Row((character_id, entry.id), (cell,), value=entry)
+
+
+def day_words(day: date) -> str:
+    today = date.today()
+    if day in (today, today - timedelta(days=1)):
+        return "Today" if day == today else "Yesterday"
+    month = QLocale.c().monthName(day.month)
+    return f"{day.day} {month}" + ("" if day.year == today.year else f" {day.year}")
+
+
+class JournalList(PaintedList):
+    def __init__(self, choices: Callable[[Row], Choices]) -> None:
+        super().__init__("Journal")
+        self._choices = choices
+        self._texts: dict[tuple[Record, int], EntryText] = {}
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        look().changed.connect(self._zoomed)
+
+    def show_rows(self, rows: list[Row]) -> None:
+        if len(self._texts) > 4 * len(rows) + 100:
+            self._texts.clear()
+        if rows != self.rows.rows:
+            self.rows.show(rows)
+            self.scheduleDelayedItemsLayout()
+
+    def _zoomed(self) -> None:
+        self._texts.clear()
+        self.scheduleDelayedItemsLayout()
+
+    def _text(self, record: Record) -> EntryText:
+        # The room for a scroll bar is always left, so that its coming does not rewrap the text.
+        key = (record, max(self.width() - px(20) - 4, px(60)))
+        if key not in self._texts:
+            self._texts[key] = EntryText(*key)
+        return self._texts[key]
+
+    def measure(self, row: Row) -> QSize:
+        if isinstance(row.value, str):
+            return QSize(0, px(22))
+        return QSize(0, self._text(row.value.record).height + px(10))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 70)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        room = place.room
+        if isinstance(row.value, str):
+            painter.setFont(font(11))
+            write(painter, room, row.value.upper(), colours().muted)
+            return
+        record: Record = row.value.record
+        pointed = place.pointed or place.focused
+        if pointed:
+            fill(painter, room, colours().chosen if place.focused else colours().ground, px(4))
+        tone: Tone = "plain" if record.undone else record.tone
+        edge = colours().gold if record.own else tone_colour(tone, colours().line)
+        fill(painter, QRect(room.left(), room.top() + px(4), 2, room.height() - px(8)), edge, 0)
+        self._text(record).draw(painter, QPointF(room.left() + px(10), room.top() + px(5)))
+        if pointed:
+            painter.setFont(font(15, bold=True))
+            write(painter, _dots(room), "…", colours().accent, Qt.AlignmentFlag.AlignHCenter)
+
+    def _open_menu(self, place: QPoint) -> None:
+        if row := self.rows.row_at(self.currentIndex()):
+            pop_up(self, self.viewport().mapToGlobal(place), self._choices(row))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        if by_key or self.indexAt(event.pos()).isValid():
+            self._open_menu(event.pos())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        place = event.position().toPoint()
+        on_dots = _dots(self.visualRect(self.currentIndex())).contains(place)
+        if on_dots and event.button() == Qt.MouseButton.LeftButton:
+            self._open_menu(place)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self._open_menu(self.visualRect(self.currentIndex()).center())
+        else:
+            super().keyPressEvent(event)
+
+
+def _dots(room: QRect) -> QRect:
+    return QRect(room.right() - px(20), room.top(), px(20), px(20))

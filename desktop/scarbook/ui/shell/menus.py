@@ -1,0 +1,159 @@
+"""The menu bar. Every action is in it, with its shortcut."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from scarbook.ui.backups.actions import ACTIONS as KEEPING_ACTIONS
+from scarbook.ui.games import pages_of
+from scarbook.ui.session.action import Action, calls, has_character, has_party
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
+from scarbook.ui.sheet import actions as shared
+from scarbook.ui.theme import CHOICES, look
+from scarbook.ui.widgets.text import as_caption
+
+if TYPE_CHECKING:
+    from scarbook.ui.shell.window import Window
+
+Items = Sequence[Action | None]  # None is a separator.
+_ROLES = {"Quit": QAction.MenuRole.QuitRole, "About Scarbook": QAction.MenuRole.AboutRole}
+
+
+def play_items(desk: Desk[Any]) -> Items:
+    if has_party(desk):
+        return (*pages_of(desk.game_id).party_actions, shared.SPLIT_COINS)
+    game = pages_of(desk.game_id).actions if has_character(desk) else ()
+    return (*game, None, *shared.SHARED_PLAY)
+
+
+def _fixed_items(window: "Window") -> dict[str, Items]:
+    def does(name: str, act: Any, shortcut: str = "", group: str = "") -> Action:
+        return Action(name, lambda _: act(), shortcut, group=group)
+
+    desk = window.desk
+    return {
+        "&File": (
+            does("New character", desk.create, "Ctrl+N"),
+            shared.NEW_PARTY,
+            None,
+            *SHARING_ACTIONS,
+            None,
+            *KEEPING_ACTIONS,
+            None,
+            does("Quit", window.close, "Ctrl+Q"),
+        ),
+        "&Edit": (
+            does("Undo", desk.undo, "Ctrl+Z"),
+            does("Redo", lambda: desk.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
+            None,
+            *shared.CHARACTER_ACTIONS,
+            None,
+            *shared.PORTRAIT_ACTIONS,
+            shared.ADJUST,
+            *shared.PARTY_ACTIONS,
+            None,
+            does("Search the roster", lambda: window.go_to(window.sidebar.search), "Ctrl+F"),
+            does("Search the journal", lambda: window.go_to(window.journal.search), "Ctrl+Shift+F"),
+            replace(
+                does("Write in the journal", lambda: window.go_to(window.journal.write), "Ctrl+J"),
+                when=has_character,
+            ),
+        ),
+        "&Play": (),
+        "&View": (
+            does("Next character", lambda: window.sidebar.step(1), "Ctrl+PgDown; Alt+Down"),
+            does("Previous character", lambda: window.sidebar.step(-1), "Ctrl+PgUp; Alt+Up"),
+            Action(
+                "The whole party",
+                lambda desk: desk.select(desk.party),
+                "Ctrl+Shift+P",
+                when=lambda desk: has_character(desk) and desk.party is not None,
+            ),
+            Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_character),
+            does("Next part of the window", window.next_part, "F6"),
+            None,
+            does("Zoom in", lambda: window.zoom(1), "Ctrl++; Ctrl+="),
+            does("Zoom out", lambda: window.zoom(-1), "Ctrl+-"),
+            does("Actual size", lambda: window.zoom(0), "Ctrl+0"),
+            *(
+                does(name, lambda choice=choice: window.dress(choice, look().zoom), group="Theme")
+                for choice, name in CHOICES.items()
+            ),
+        ),
+        "&Help": (
+            Action("Rules and help", calls("help.actions:show_rule"), "F1"),
+            Action("Keyboard shortcuts", calls("help.actions:show_shortcuts"), "Ctrl+/"),
+            Action("About Scarbook", calls("help.actions:show_about")),
+        ),
+    }
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._desk = window.desk
+        self._items: dict[QMenu, list[tuple[QAction, Action]]] = {}
+        self._playing: object = None
+        self._fixed = {
+            window.menuBar().addMenu(title): items for title, items in _fixed_items(window).items()
+        }
+        _, self._edit, self._play, self._view, _ = self._fixed
+
+    def begin(self) -> None:
+        for menu, items in self._fixed.items():
+            self._fill(menu, items)
+        self._edit.aboutToShow.connect(self._name_steps)
+        self._view.aboutToShow.connect(self._tick_theme)
+        self._desk.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        desk = self._desk
+        playing = (desk.game_id, has_party(desk), has_character(desk))
+        if playing != self._playing:
+            self._playing = playing
+            self._fill(self._play, play_items(desk))
+        for items in self._items.values():
+            for item, action in items:
+                item.setEnabled(action.when(desk))
+
+    def listed(self) -> list[tuple[str, list[Action]]]:
+        """Each menu's title, and its actions."""
+        return [(m.title()[1:], [a for _, a in items]) for m, items in self._items.items()]
+
+    def _fill(self, menu: QMenu, items: Items) -> None:
+        for old in menu.findChildren(QMenu):
+            old.clear()
+            old.deleteLater()
+        menu.clear()
+        self._items[menu] = []
+        groups: dict[str, QMenu] = {"": menu}
+        for action in items:
+            if action is None:
+                menu.addSeparator()
+                continue
+            if action.group not in groups:
+                groups[action.group] = menu.addMenu(as_caption(action.group))
+            item = groups[action.group].addAction(as_caption(action.name))
+            item.setMenuRole(_ROLES.get(action.name, QAction.MenuRole.NoRole))
+            if action.shortcut:
+                item.setShortcuts(action.sequences())
+            if action.topic:
+                item.setProperty("topic", action.topic)
+            item.triggered.connect(lambda _=False, action=action: action.run(self._desk))
+            self._items[menu].append((item, action))
+
+    def _name_steps(self) -> None:
+        for (item, action), redo in zip(self._items[self._edit], (False, True), strict=False):
+            item.setText(as_caption(self._desk.step_words(redo=redo) or action.name))
+
+    def _tick_theme(self) -> None:
+        for item, action in self._items[self._view]:
+            if action.group == "Theme":
+                item.setCheckable(True)
+                item.setChecked(action.name == CHOICES.get(look().choice))

@@ -1,0 +1,100 @@
+"""How the roster's rows are drawn."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QPainter
+
+from scarbook.roster.values import Card
+from scarbook.ui.models.roster import Heading, card_line
+from scarbook.ui.models.rows import Row
+from scarbook.ui.session.session import Desk
+from scarbook.ui.theme import colours, font, px
+from scarbook.ui.widgets.avatar import draw_avatar
+from scarbook.ui.widgets.controls import ENTER
+from scarbook.ui.widgets.figures import bar, fill, outline, write
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+
+
+class RosterList(PaintedList):
+    def __init__(self, desk: Desk[Any], choices: Callable[[], Choices]) -> None:
+        super().__init__("Roster")
+        self._desk, self._choices = desk, choices
+        self._by_keyboard = False
+        desk.selected.connect(self.viewport().update)
+
+    def empty_colour(self) -> str:
+        return colours().side_muted
+
+    def measure(self, row: Row) -> QSize:
+        return QSize(0, px(32 if isinstance(row.value, Heading) else 54))
+
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        heading = isinstance(row.value, Heading)
+        room = place.room.adjusted(0, px(7) if heading else 1, 0, -px(2))
+        if row.key is not None and row.key == self._desk.selection:
+            fill(painter, room, colours().side_chosen, px(7))
+        elif row.key is not None and place.pointed:
+            fill(painter, room, colours().side_field, px(7))
+        if place.focused and self._by_keyboard:
+            outline(painter, room, colours().gold, px(7))
+        if heading:
+            _draw_heading(painter, room.adjusted(px(6), 0, -px(4), 0), row.value)
+        else:
+            self._draw_card(painter, room, row.value)
+
+    def _draw_card(self, painter: QPainter, room: QRect, card: Card) -> None:
+        picture = QRect(room.left() + px(8), room.center().y() - px(17), px(34), px(34))
+        draw_avatar(painter, picture, card, self._desk.roster)
+        line = QRect(picture.right() + px(9), room.top() + px(5), 0, px(17))
+        line.setRight(room.right() - px(8))
+        painter.setFont(font())
+        write(painter, line, card.name, colours().side_ink)
+        painter.setFont(font(12))
+        write(painter, line.translated(0, px(15)), card_line(card), colours().side_muted)
+        share = card.summary.current / max(card.summary.maximum, 1)
+        track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
+        behind = colours().side if card.id == self._desk.selection else colours().side_chosen
+        bar(painter, track, share, colours().gold, behind)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._by_keyboard = event.reason() not in (
+            Qt.FocusReason.MouseFocusReason,
+            Qt.FocusReason.ActiveWindowFocusReason,
+            Qt.FocusReason.PopupFocusReason,
+        )
+        # Qt would move to the first row, and so select someone else.
+        if self.currentIndex().isValid():
+            super().focusInEvent(event)
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._by_keyboard = True
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
+            self.clicked.emit(self.currentIndex())
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            event.ignore()  # The ends of the roster may have no rows yet. The sidebar knows them.
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        row = self.rows.row_at(self.currentIndex())
+        if row and row.key == self._desk.selection:
+            pop_up(self, event.globalPos(), self._choices())
+
+
+def _draw_heading(painter: QPainter, room: QRect, heading: Heading) -> None:
+    if heading.unfolded is not None:
+        middle, size = QPointF(room.left() + px(3), room.center().y() + 1), px(3)
+        corners = ((-1, -0.7), (1, -0.7), (0, 1))
+        points = [QPointF(x, y) if heading.unfolded else QPointF(y, x) for x, y in corners]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours().side_muted))
+        painter.drawPolygon([middle + point * size for point in points])
+        room = room.adjusted(px(11), 0, 0, 0)
+    spaced = QFont(font(11))
+    spaced.setLetterSpacing(spaced.SpacingType.PercentageSpacing, 108)
+    painter.setFont(spaced)
+    write(painter, room, heading.text.upper(), colours().side_muted)

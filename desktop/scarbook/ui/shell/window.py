@@ -1,0 +1,235 @@
+"""The window: the roster at the left, the sheet in the middle, the action and journal at right."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
+
+from scarbook import NAME
+from scarbook.roster.roster import Roster
+from scarbook.ui.session.action import Action, Opens, calls, has_character, has_party
+from scarbook.ui.session.session import Desk
+from scarbook.ui.sheet.action_bar import ActionBar
+from scarbook.ui.sheet.actions import CHARACTER_ACTIONS, PARTY_ACTIONS, choices_of
+from scarbook.ui.shell.journal import Journal
+from scarbook.ui.shell.menus import Menus
+from scarbook.ui.shell.page_stack import Stage
+from scarbook.ui.shell.sidebar import Sidebar
+from scarbook.ui.theme import ZOOMS, look, px
+from scarbook.ui.widgets.focus import neighbour
+from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.text import announce
+
+if TYPE_CHECKING:
+    from scarbook.ui.panels.base import Panel
+    from scarbook.ui.panels.host import PanelHost
+    from scarbook.ui.shell.banner import Banner
+
+_POLL_MS = 1_000
+_FRAME = QSize(8, 40)  # Room for the title bar, whose size is not known until it shows.
+_USUAL_SIZE = QSize(1366, 768)
+
+
+def dress_as_remembered(settings: QSettings) -> None:
+    zoom = str(settings.value("zoom"))
+    theme = str(settings.value("theme", "system"))
+    look().apply(theme, next((each for each in ZOOMS if str(each) == zoom), 100))
+
+
+class Window(QMainWindow):
+    def __init__(self, roster: Roster, settings: QSettings) -> None:
+        dress_as_remembered(settings)
+        super().__init__()
+        desk: Desk[Any] = Desk(roster, settings, self)
+        self.desk = desk
+        self.host: PanelHost | None = None
+        self.banner: Banner | None = None
+        self._kind: object = None
+        self._painted = self._warned_of_unsaved = False
+        self.sidebar = Sidebar(desk, lambda: choices_of(desk, (*CHARACTER_ACTIONS, *PARTY_ACTIONS)))
+        self.stage = Stage(desk, self.sidebar.list)
+        self.journal = Journal(desk)
+        self.margin = QFrame()
+        self.margin.setObjectName("margin")
+        self._margin = column((self.journal, 1), on=self.margin)
+        self._margin.setContentsMargins(13, 14, 13, 12)
+        self._parts = boxed(row(self.sidebar, (self.stage, 1), self.margin, gap=0))
+        self.setCentralWidget(self._parts)
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(600, 320)
+        # Queued, so that the panel and the journal have their new sizes by then.
+        desk.told.connect(lambda words: QTimer.singleShot(0, self, lambda: self._told(words)))
+        desk.noticed.connect(self._notice)
+        desk.panel_wanted.connect(self._open_panel)
+        desk.selected.connect(self._selected)
+        desk.changed.connect(self._changed)
+        look().changed.connect(self._share_room)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(lambda: desk.attempt(roster.poll))
+        self._poll.start()
+        geometry = settings.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            room = QGuiApplication.primaryScreen().availableSize() - _FRAME
+            self.resize(room.boundedTo(_USUAL_SIZE))
+        last = str(settings.value("character", ""))
+        desk.select(last if last in roster.cards() else desk.first())
+        if desk.selection:
+            self.sidebar.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
+
+    @property
+    def panel(self) -> "Panel[Any] | None":
+        return self.host.panel if self.host else None
+
+    def dress(self, theme: str, zoom: int) -> None:
+        self.desk.settings.setValue("theme", theme)
+        self.desk.settings.setValue("zoom", zoom)
+        look().apply(theme, zoom)
+
+    def zoom(self, by: int) -> None:
+        """A step in or out. By 0 is actual size."""
+        step = min(max(ZOOMS.index(look().zoom) + by, 0), len(ZOOMS) - 1)
+        self.dress(look().choice, ZOOMS[step] if by else 100)
+
+    def go_to(self, entry: QLineEdit) -> None:
+        if not entry.isVisible():
+            self.desk.open(None)
+        entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        entry.selectAll()
+
+    def turn_tab(self) -> None:
+        tabs = getattr(self.stage.page, "tabs")  # noqa: B009
+        tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
+
+    def next_part(self) -> None:
+        parts: list[QWidget] = [self.sidebar, self.stage, self.journal]
+        if self.host and self.panel:
+            parts.insert(2, self.host)
+        focus = self.focusWidget()
+        at = next((n for n, part in enumerate(parts) if focus and part.isAncestorOf(focus)), -1)
+        if first := neighbour(parts[(at + 1) % len(parts)], None, forward=True):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        target = neighbour(self._parts, self.focusWidget(), forward=next)
+        if target:
+            reason = Qt.FocusReason
+            target.setFocus(reason.TabFocusReason if next else reason.BacktabFocusReason)
+        return target is not None
+
+    def _selected(self) -> None:
+        desk, panel = self.desk, self.panel
+        if desk.card:
+            desk.settings.setValue("character", desk.card.id)
+        if self.host and panel:
+            self.host.show_panel(None)
+            # A panel for play stays, to go round the table.
+            if panel.stays_open and panel.opener and self._kind == self._kind_now():
+                opener = panel.opener
+                desk.attempt(lambda: self._open_panel(opener.panel(desk), focus=False))
+
+    def _kind_now(self) -> object:
+        return self.desk.game_id, has_character(self.desk), has_party(self.desk)
+
+    def _changed(self) -> None:
+        self._warned_of_unsaved = False
+        kind, self._kind = self._kind, self._kind_now()
+        if kind != self._kind and self.host:
+            self.host.show_panel(None)
+        chosen = self.desk.card or self.desk.party
+        self.setWindowTitle(f"{chosen.name.replace('[*]', '[*][*]')} – {NAME}" if chosen else NAME)
+
+    def _open_panel(self, panel: "Panel[Any] | None", *, focus: bool = True) -> None:
+        if self.host is None:
+            from scarbook.ui.panels.host import PanelHost
+
+            self.host = PanelHost(self.desk, self.sidebar.list)
+            self.host.moved.connect(self._panel_moved)
+            self._margin.insertWidget(0, self.host)
+        self.host.show_panel(panel, focus=focus)
+
+    def _told(self, words: str) -> None:
+        if self.panel and self.panel.stays_open and not self.journal.shows_newest():
+            self.desk.say(words)
+        else:
+            announce(self, words)
+
+    def _panel_moved(self) -> None:
+        self._share_room()
+        opener: Opens | None = self.panel.opener if self.panel else None
+        for bar in self.stage.findChildren(ActionBar):
+            bar.mark(opener)
+
+    def _notice(self, words: str, tone: str) -> None:
+        if words:
+            from scarbook.ui.shell.banner import Banner
+
+            self.banner = self.banner or Banner(self.stage)
+            self.banner.tell(words, tone)
+        elif self.banner:
+            self.banner.hide()
+
+    def _share_room(self) -> None:
+        """The side columns grow with the zoom, but leave the sheet its share."""
+        self.journal.setVisible(self.panel is None or self.height() >= px(540))
+        self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
+        share = self.width() * (41 if self.panel else 26) // 100
+        self.margin.setFixedWidth(min(max(px(304), 260), max(share, 240)))
+        if self.banner:
+            QTimer.singleShot(0, self.banner, self.banner.place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:  # The sheet comes first, and what is around it a frame later.
+            self._painted = True
+            for part in (self.menus, self.sidebar, self.journal):
+                QTimer.singleShot(0, self, part.begin)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.banner and self.banner.isVisible():
+            self.banner.hide()
+        elif self.host:
+            self.host.show_panel(None)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        held = event.mimeData()
+        if held.hasImage() or any(url.isLocalFile() for url in held.urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        held = event.mimeData()
+        paths = [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
+        image = QImage(held.imageData()) if held.hasImage() else None
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        drop = Action("Drop", calls("sheet.portraits:take_drop", paths, image))
+        # Later, so that a dialog does not hold up the program that the drop came from.
+        QTimer.singleShot(0, self, lambda: drop.run(self.desk))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._notice("", "plain")
+        self.desk.leave()
+        if self.banner and self.banner.isVisible() and not self._warned_of_unsaved:
+            self._warned_of_unsaved = True
+            event.ignore()  # Typing was not saved. The player reads why, and may close again.
+            return
+        self.desk.settings.setValue("geometry", self.saveGeometry())
+        self.desk.settings.sync()
+        self._poll.stop()
+        self.desk.unsubscribe()

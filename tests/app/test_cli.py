@@ -1,0 +1,232 @@
+import gc
+import os
+import subprocess
+import sys
+from contextlib import closing
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from scarbook import VERSION
+from scarbook.app.cli import FORMAT_IDS, main
+from scarbook.roster.maintenance import back_up_daily
+from scarbook.roster.roster import Roster
+from scarbook.rules.games import game_of
+from scarbook.rules.nerve.character import Rating
+from scarbook.rules.nerve.gear import add_item
+from scarbook.rules.nerve.items import Item, Weapon
+from scarbook.share.reading import characters_in
+from tests.share.bundles import DIARY, NOW, SECRET, changed, new, sample, sample_path, veteran
+from tests.share.exports import pdf_pages
+
+
+class Shell:
+    def __init__(self, folder, capsys):
+        self.folder, self.capsys, self.roster = folder, capsys, folder / "roster.sqlite"
+
+    def __call__(self, *words):
+        try:
+            self.status = main(["--roster", str(self.roster), *map(str, words)])
+        except SystemExit as stop:
+            self.status = stop.code
+        self.out, self.err = (stream.splitlines() for stream in self.capsys.readouterr())
+        return self.status
+
+    def holding(self, *dossiers):
+        with closing(Roster.open(self.roster)) as roster:
+            for dossier in dossiers:
+                key = roster.bring_in(dossier)
+        return key
+
+    def export(self, *words):
+        assert self("export", *words, "--to", self.folder / "out") == 0, self.err
+        return sorted((self.folder / "out").iterdir())
+
+
+@pytest.fixture
+def scarbook(qapp, tmp_path, capsys):
+    yield Shell(tmp_path, capsys)
+    gc.unfreeze()  # `main` tunes the collector for a process of its own.
+    gc.enable()
+
+
+def with_no_display(*words, **more):
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {key: value for key, value in os.environ.items() if key not in screens} | more
+    command = [sys.executable, "-m", "scarbook", *map(str, words)]
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8")
+
+
+def test_version(scarbook):
+    assert (scarbook("--version"), scarbook.out) == (0, [f"Scarbook {VERSION}"])
+
+
+def test_import_then_list(scarbook):
+    assert (scarbook("list"), scarbook.out) == (0, [])
+    assert scarbook("import", sample_path("nerve"), sample_path("nerve")) == 0
+    assert scarbook.out == ["Imported Aldith Crowe.", "Imported Aldith Crowe as a copy."]
+    scarbook("list")
+    assert scarbook.out == ["Aldith Crowe\tNerve\tNerve 1 of 8\tThursday barrow crew"] * 2
+
+
+def test_a_character_is_one_line_whatever_the_name(scarbook):
+    scarbook.holding(sample(name="Two\nlines\there", standing="retired", party=""))
+    scarbook("list")
+    assert scarbook.out == ["Two lines here\tNerve\tNerve 1 of 8 · retired\t"]
+
+
+def test_a_bad_file_is_one_line_and_the_rest_come_in(scarbook, tmp_path):
+    newer = tmp_path / "newer.scarbook"
+    newer.write_bytes(data := sample_path("nerve").read_bytes().replace(b": 1,", b": 999,", 1))
+    assert scarbook("import", newer, tmp_path / "gone.pdf", sample_path("hit-dice")) == 1
+    too_new, gone = scarbook.err
+    assert too_new.startswith("“newer.scarbook” was not imported. It comes from a newer Scarbook")
+    assert gone == "“gone.pdf” was not imported. There is no such file."
+    assert newer.read_bytes() == data
+    scarbook("list")
+    assert len(scarbook.out) == 1
+
+
+@pytest.mark.parametrize("format_id", FORMAT_IDS)
+def test_export_gives_everyone_a_file_of_their_own(scarbook, format_id):
+    name = 'Ash/Ember: "Two?"'
+    scarbook.holding(sample(name=name), sample("hit-dice", name=name))
+    files = scarbook.export("--format", format_id)
+    assert [file.stem for file in files] == ["Ash Ember Two (2)", "Ash Ember Two"]
+    assert sorted(scarbook.out) == list(map(str, files))
+    assert files[0].read_bytes() != files[1].read_bytes()
+
+
+def test_export_by_the_name_of_a_character_or_a_party(scarbook):
+    party = "Thursday barrow crew"
+    retired = changed(new("nerve", 2), party=party, standing="retired")
+    scarbook.holding(sample(), changed(new("nerve"), party=party), retired)
+    one, crew = scarbook.export("aldith  crowe", party, "Aldith Crowe", "--format", "PDF")
+    assert (one.name, crew.name) == ("Aldith Crowe.pdf", f"{party}.pdf")
+    assert (len(characters_in(one)), len(characters_in(crew))) == (1, 2)
+
+
+def test_private_notes_and_the_journal_need_their_options(scarbook):
+    scarbook.holding(veteran("nerve"))
+    scarbook.export("--format", "md")
+    full, usual = (
+        f.read_text("utf-8") for f in scarbook.export("--format", "md", "--private", "--journal")
+    )
+    assert (SECRET in usual, DIARY in usual, SECRET in full, DIARY in full) == (0, 0, 1, 1)
+
+
+@pytest.mark.parametrize("format_id", ["scarbook", "pdf"])
+def test_every_field_and_number_reaches_a_new_roster(scarbook, format_id):
+    """Injured, strained and mid-adventure, with a custom weapon and a house rule on."""
+    character = replace(sample().character, fortitude=Rating(7, 5).with_injury(3))
+    flail = Item(name="Star flail", pounds=Fraction(7, 3), weapon=Weapon("blunt"))
+    game = game_of(character)
+    key = game.house_rules[0].key
+    character = game.set_option(character, key, not game.option(character, key)).character
+    character = replace(add_item(character, flail).character, private_notes=SECRET)
+    assert {"Injured", "Strained"} <= {each.name for each in game.conditions(character)}
+    scarbook.holding(replace(sample(), character=character))
+    (file,) = scarbook.export("--format", format_id, "--private", "--journal")
+    scarbook.roster = scarbook.folder / "another.sqlite"
+    assert scarbook("import", file) == 0
+    with closing(Roster.open(scarbook.roster)) as roster:
+        back = roster.dossier(character.id, journal=True)
+    assert back.character == character
+    assert back.journal[: len(sample().journal)] == sample().journal
+
+
+def test_blank_sheets(scarbook, tmp_path):
+    assert scarbook("blank", "--to", tmp_path / "out", "--paper", "letter") == 0
+    assert "Skills" in pdf_pages((tmp_path / "out/Nerve character sheet.pdf").read_bytes())[0]
+    assert len(scarbook.out) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("export", "Nobody", "--format", "md", "--to", "out"), "called “Nobody”"),
+        (("export", "--format", "doc", "--to", "out"), "invalid choice"),
+        (("export", "--format", "md"), "--to"),
+        (("export", "--format", "md", "--to", "taken"), "is a file, not a folder"),
+        (("export", "--format", "md", "--to", "taken/below"), "“taken” is a file"),
+        (("export", "--format", "md", "--to", "long" * 99), "cannot be made"),
+        (("list", "--roster", "taken"), "taken"),
+        (("import",), "FILE"),
+        (("lsit",), "neither a command nor a file"),
+        (("--loud",), "--loud"),
+    ],
+)
+def test_a_failure_is_one_plain_line(scarbook, tmp_path, monkeypatch, words, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "taken").write_text("Shopping list", encoding="utf-8")
+    scarbook.holding(sample(), sample("hit-dice"))
+    assert scarbook(*words) != 0
+    (line,) = scarbook.err
+    assert cause in line
+    assert not (tmp_path / "out").exists()
+
+
+def test_commands_work_without_standard_streams(scarbook, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert scarbook("import", sample_path("nerve")) == 0
+    assert scarbook("import", tmp_path / "gone") == 1
+
+
+def test_with_no_command_the_window_gets_the_files(scarbook, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    monkeypatch.setattr("scarbook.app.launch.launch", lambda *given: asked.append(given) or 0)
+    assert scarbook(tmp_path / "a.scarbook", tmp_path / "list") == 0
+    assert asked == [(scarbook.roster, [tmp_path / "a.scarbook", tmp_path / "list"])]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others always have a display")
+def test_with_no_display_the_window_says_so():
+    done = with_no_display()
+    assert done.returncode == 1
+    assert done.stderr.startswith("There is no display")
+    assert done.stderr.count("\n") == 1
+
+
+def test_a_pdf_needs_no_display_and_loads_only_what_it_uses(scarbook, tmp_path):
+    scarbook.holding(sample(name="Żółć Мира"))
+    words = "--roster", scarbook.roster, "export", "--format", "pdf", "--to", tmp_path
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = with_no_display(*words, PYTHONPROFILEIMPORTTIME="1", **ascii_only)
+    assert done.stdout.strip().endswith("Żółć Мира.pdf")
+    assert "Żółć Мира" in pdf_pages((tmp_path / "Żółć Мира.pdf").read_bytes())[0]
+    assert not [slow for slow in ("QtWidgets", "jinja2", "pypdf", "icepool") if slow in done.stderr]
+
+
+def test_the_self_test_passes_and_leaves_the_roster_alone(tmp_path):
+    done = with_no_display("--roster", tmp_path / "mine.sqlite", "self-test")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith("passed its self-test.\n")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_self_test_names_what_is_missing(scarbook, monkeypatch):
+    monkeypatch.setitem(sys.modules, "icepool", None)
+    assert scarbook("self-test") == 1
+    (line,) = scarbook.err
+    assert "icepool" in line
+
+
+def test_a_missing_roster_lists_no_one_and_names_its_backups(scarbook):
+    scarbook.holding(sample())
+    backup = back_up_daily(scarbook.roster, NOW)
+    scarbook.roster.unlink()
+    assert (scarbook("list"), scarbook.out) == (0, [])
+    (warning,) = scarbook.err
+    assert f"“{backup.path}” holds 1 character" in warning
+
+
+def test_names_are_listed_and_found_as_a_person_would(scarbook):
+    names = ["Émile", "Guard 2", "Guard 10", "Łucja", "Renee", "Renée", "Zora"]
+    scarbook.holding(*(sample(name=name) for name in reversed(names)))
+    scarbook("list")
+    assert [line.partition("\t")[0] for line in scarbook.out] == names
+    saved = scarbook.export("lucja", "RENEE", "--format", "md")
+    assert [path.stem for path in saved] == ["Renee", "Łucja"]

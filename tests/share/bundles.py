@@ -1,0 +1,95 @@
+"""Characters to share, in both games: new, well played, and far too long."""
+
+import random
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from hashlib import sha256
+
+from msgspec.structs import replace
+from PySide6.QtGui import QColor, QImage
+
+from scarbook.assets import asset
+from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.character import Counter, Follower
+from scarbook.rules.dice import throw
+from scarbook.rules.document import storable
+from scarbook.rules.games import GAMES
+from scarbook.rules.hit_dice import gear as hit_dice_gear
+from scarbook.rules.hit_dice.catalogue import Ware
+from scarbook.rules.nerve import gear as nerve_gear
+from scarbook.rules.nerve.items import Item
+from scarbook.rules.nerve.placing import Spot
+from scarbook.rules.outcome import Refusal
+from scarbook.share.character_file import read_character
+from scarbook.share.pictures import portrait_from_image
+from tests.rules.hit_dice.actions import random_action as hit_dice_action
+from tests.rules.nerve.actions import random_action as nerve_action
+
+NOW = datetime(2026, 3, 14, 12, 30, tzinfo=UTC)
+SECRET = "Zanzibar-owes-me-gold"
+DIARY = "Quillfeather-wrote-this"
+LONG_WORD = "Llanfair" * 11 + "gg"
+ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
+
+
+def sample_path(game):
+    return asset("samples", f"{game}.scarbook")
+
+
+def sample(game="nerve", **fields):
+    return changed(read_character(sample_path(game).read_bytes()), **fields)
+
+
+def changed(dossier, **fields):
+    return replace(dossier, character=storable(replace(dossier.character, **fields)))
+
+
+def new(game, seed=1):
+    character = throw(GAMES[game].random_character, random.Random(seed).randrange).character
+    return Dossier(replace(character, id=f"{game}-{seed}"), NOW)
+
+
+def pictured(dossier, colour="teal"):
+    image = QImage(60, 80, QImage.Format.Format_RGB32)
+    image.fill(QColor(colour))
+    portrait = portrait_from_image(image)
+    return replace(changed(dossier, portrait=sha256(portrait).hexdigest()), portrait=portrait)
+
+
+def veteran(game, seed=1, actions=60):
+    """Played by chance, with a portrait, private notes, a follower and a journal."""
+    rng, character, journal = random.Random(seed), new(game, seed).character, []
+    for step in range(actions):
+        with suppress(Refusal):
+            outcome = throw(ACTIONS[game](character, rng), rng.randrange)
+            when = NOW + timedelta(hours=step)
+            journal.append(Record(when, outcome.title, outcome.lines, outcome.tone))
+            character = outcome.character
+    journal.append(Record(NOW + timedelta(days=9), DIARY, own=True))
+    return changed(
+        pictured(Dossier(character, NOW, journal=tuple(journal))),
+        description="Tall, stooped, and missing the top of one ear.",
+        notes="Owes the ferryman 3 coins.",
+        private_notes=SECRET,
+        followers=(Follower(1, "Dobbin", "mule", "stubborn"),),
+        counters=(Counter(1, "Torches", 4), Counter(2, "Arrows", 24)),
+    )
+
+
+def with_items(dossier, names):
+    character = dossier.character
+    for name in names:
+        if character.game == "nerve":
+            character = nerve_gear.add_item(character, Item(name=name), Spot("down")).character
+        else:
+            character = hit_dice_gear.add_item(character, Ware(name)).character
+    return replace(dossier, character=character)
+
+
+@cache
+def overflowing(game):
+    """120 items, a 3,000-word note and a 90-letter word."""
+    stuffed = with_items(sample(game), [LONG_WORD, *(f"Trinket {n:03}" for n in range(119))])
+    words = [f"word{n:04}" + ("\n" if n % 170 == 169 else "") for n in range(3000)]
+    return changed(stuffed, notes=" ".join(words).replace("\n ", "\n"), description=LONG_WORD)
