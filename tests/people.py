@@ -8,5 +8,5 @@ from scarbook.share.character_file import read_character
 
 def sample(game_id="nerve", **changes):
     """The game's sample character, with no id."""
-    dossier = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
-    return replace(dossier.character, **{"id": "", **changes})
+    bundle = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
+    return replace(bundle.character, **{"id": "", **changes})

@@ -37,8 +37,8 @@ class Player:
         self.roster = Roster.open(self.folder / "roster.db")
         settings = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
         self.window = Window(self.roster, settings)
-        self.desk = self.window.desk
-        self.desk.chance.seed(1)
+        self.session = self.window.session
+        self.session.chance.seed(1)
         if size:
             self.window.resize(*size)
         self.window.show()
@@ -68,14 +68,14 @@ class Player:
     def add(self, character):
         """Put a ready-made character in the roster, and select it."""
         character_id = self.roster.add(Outcome(character, "Created"))
-        self.desk.select(character_id)
+        self.session.select(character_id)
         self.wait()
         return character_id
 
     @property
     def character(self):
         """The selected character as stored."""
-        return self.roster.load(self.desk.selection).character
+        return self.roster.load(self.session.selection).character
 
     def find(self, name, kind=QWidget, within=None):
         """The visible control of this accessible name, or else one whose name starts so.
@@ -245,7 +245,7 @@ class Player:
 
     def journal(self):
         """The selected character's entries as text, newest first."""
-        entries = self.roster.journal(self.desk.selection, limit=500)
+        entries = self.roster.journal(self.session.selection, limit=500)
         return ["\n".join((e.record.title, *map(plain, e.record.lines))) for e in entries]
 
     def reads(self, within=None):

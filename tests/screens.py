@@ -8,31 +8,31 @@ from tests.people import sample
 
 def screens(player, game_id):
     """Yields the name of each screen while it is showing."""
-    desk = player.desk
+    session = player.session
     player.wait()
     yield "Welcome"
     player.add(sample(game_id, name="Bran Tolliver"))
     player.add(sample(game_id))
-    tabs = player.window.stage.page.tabs
+    tabs = player.window.page_stack.page.tabs
     for number in reversed(range(tabs.count())):
         tabs.setCurrentIndex(number)
         player.wait()
         yield f"Tab {tabs.tabText(number)}"
-    yield from panels(player, (*play_items(desk), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
-    desk.select(desk.party)
+    yield from panels(player, (*play_items(session), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
+    session.select(session.party)
     player.wait()
     yield "Party"
-    yield from panels(player, (*play_items(desk), *PARTY_ACTIONS), "Party ")
-    desk.create()
+    yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
+    session.create()
     player.wait()
     yield "New character"
 
 
 def panels(player, actions, prefix):
     for action in filter(None, actions):
-        if isinstance(action.act, Opens) and action.when(player.desk):
-            action.run(player.desk)
+        if isinstance(action.act, Opens) and action.when(player.session):
+            action.run(player.session)
             player.wait()
             assert player.window.panel or player.notice, action.name
             yield prefix + action.name.removesuffix("…")
-            player.desk.open(None)
+            player.session.open(None)

@@ -35,7 +35,7 @@ def tour(player):
     save(player, "new-character")
     player.click("Cancel")
     recruit(player, "Nerve", "Thursday barrow crew", "Bran Tolliver", "Maud Fenn", "Osric Vane")
-    open_sample(player.desk, "hit-dice")
+    open_sample(player.session, "hit-dice")
     recruit(player, "Hit Dice", "The flooded shrine", "Tansy Burr")
 
     player.select("Aldith")

@@ -3,7 +3,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from scarbook import folders
-from scarbook.app.controller import Keeper
+from scarbook.app.controller import Controller
 from tests.player import Player
 
 
@@ -14,17 +14,19 @@ def own_folders(tmp_path, monkeypatch):
 
 
 class Visitor(Player):
-    """A player whose window, if there is one, comes from the keeper."""
+    """A player whose window, if there is one, comes from the controller."""
 
     def __init__(self, qtbot, folder):
         self.qtbot = qtbot
-        self.keeper = Keeper(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
+        self.controller = Controller(
+            QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+        )
         self.statuses = []
-        self.keeper.finished.connect(self.statuses.append)
+        self.controller.finished.connect(self.statuses.append)
 
-    window = property(lambda self: self.keeper.window)
-    desk = property(lambda self: self.window.desk)
-    roster = property(lambda self: self.desk.roster)
+    window = property(lambda self: self.controller.window)
+    session = property(lambda self: self.window.session)
+    roster = property(lambda self: self.session.roster)
 
     def _places(self):
         return [QApplication.activeModalWidget() or self.window]
@@ -32,7 +34,7 @@ class Visitor(Player):
     def close(self):
         while dialog := QApplication.activeModalWidget():
             dialog.close()
-        self.keeper.close()
+        self.controller.close()
         self.wait()
 
 

@@ -33,10 +33,10 @@ class Shell:
         self.out, self.err = (stream.splitlines() for stream in self.capsys.readouterr())
         return self.status
 
-    def holding(self, *dossiers):
+    def holding(self, *bundles):
         with closing(Roster.open(self.roster)) as roster:
-            for dossier in dossiers:
-                key = roster.bring_in(dossier)
+            for bundle in bundles:
+                key = roster.bring_in(bundle)
         return key
 
     def export(self, *words):
@@ -131,7 +131,7 @@ def test_every_field_and_number_reaches_a_new_roster(scarbook, format_id):
     scarbook.roster = scarbook.folder / "another.sqlite"
     assert scarbook("import", file) == 0
     with closing(Roster.open(scarbook.roster)) as roster:
-        back = roster.dossier(character.id, journal=True)
+        back = roster.bundle(character.id, journal=True)
     assert back.character == character
     assert back.journal[: len(sample().journal)] == sample().journal
 

@@ -31,9 +31,9 @@ class Watched(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
         self.sendEvent(self, QFileOpenEvent(opened))
-        cards = window.desk.roster.cards()
+        listings = window.session.roster.characters()
         timer = QTimer(interval=50)
-        timer.timeout.connect(lambda: len(cards) == 3 and gc.isenabled() and window.close())
+        timer.timeout.connect(lambda: len(listings) == 3 and gc.isenabled() and window.close())
         timer.start()
         window.destroyed.connect(timer.stop)
         print(window.windowTitle(), "PySide6.QtNetwork" in sys.modules, flush=True)
@@ -62,14 +62,14 @@ def test_one_window_takes_files_from_every_quarter(tmp_path):
             second = subprocess.run(command(hit_dice), capture_output=True, timeout=60)
             assert (second.returncode, second.stdout, second.stderr) == (0, b"", b"")
             with closing(Roster.open(path)) as roster:
-                while len(roster.cards()) < 2 and first.poll() is None:
+                while len(roster.characters()) < 2 and first.poll() is None:
                     roster.poll()
             subprocess.run(command("import", nerve), check=True, timeout=60)
             assert first.wait(60) == 0
         finally:
             first.kill()
     with closing(Roster.open(path)) as roster:
-        games = sorted(card.game for card in roster.cards().values())
+        games = sorted(listing.game for listing in roster.characters().values())
     assert games == ["hit-dice", "nerve", "nerve"]
     assert not (tmp_path / "scarbook.log").exists()
 

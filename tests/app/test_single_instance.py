@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from scarbook.app import single_instance
-from scarbook.app.single_instance import Claim
+from scarbook.app.single_instance import InstanceLock
 from scarbook.rules.outcome import Refusal
 
 HOLD = """
 import sys, pathlib
 from scarbook import folders
-from scarbook.app.single_instance import Claim
+from scarbook.app.single_instance import InstanceLock
 folders.lock_folder = lambda: pathlib.Path(sys.argv[1], "locks")
-claim = Claim(pathlib.Path(sys.argv[1], "roster"))
+claim = InstanceLock(pathlib.Path(sys.argv[1], "roster"))
 print(single_instance.take([]), flush=True)
 input()
 """
@@ -23,7 +23,7 @@ input()
 
 @pytest.fixture
 def first(tmp_path):
-    held = Claim(tmp_path / "roster")
+    held = InstanceLock(tmp_path / "roster")
     assert held.take([])
     yield held
     held.release()
@@ -32,18 +32,18 @@ def first(tmp_path):
 def test_a_second_launch_hands_over_its_files(first, qtbot):
     notes = []
     with ThreadPoolExecutor() as pool:
-        second = pool.submit(Claim(first.roster).take, [Path("Żółć.scarbook")])
+        second = pool.submit(InstanceLock(first.roster).take, [Path("Żółć.scarbook")])
         qtbot.waitUntil(lambda: notes.extend(first.notes()) or bool(notes))
     assert (second.result(), notes) == (False, [[Path.cwd() / "Żółć.scarbook"]])
     assert first.notes() == []
 
 
 def test_each_roster_has_its_own_lock(first, tmp_path):
-    assert Claim(tmp_path / "another").take([])
+    assert InstanceLock(tmp_path / "another").take([])
 
 
 def test_a_launch_takes_over_from_a_window_that_was_closing(first, qtbot, tmp_path):
-    second = Claim(first.roster)
+    second = InstanceLock(first.roster)
     with ThreadPoolExecutor() as pool:
         taken = pool.submit(second.take, [Path("a")])
         qtbot.waitUntil(lambda: any(tmp_path.rglob("*.note")))
@@ -55,7 +55,7 @@ def test_a_launch_takes_over_from_a_window_that_was_closing(first, qtbot, tmp_pa
 def test_a_window_that_does_not_answer_keeps_its_roster(first, monkeypatch):
     monkeypatch.setattr(single_instance, "PATIENCE", 0.05)
     with pytest.raises(Refusal, match="not answering"):
-        Claim(first.roster).take([Path("a")])
+        InstanceLock(first.roster).take([Path("a")])
     assert first.notes() == []
 
 
@@ -67,14 +67,14 @@ def test_a_lock_holds_however_old_and_goes_with_a_crash(tmp_path, monkeypatch):
         assert holder.stdout.readline().strip() == b"True"
         time.sleep(0.01)
         with pytest.raises(Refusal):
-            Claim(tmp_path / "roster").take([])
+            InstanceLock(tmp_path / "roster").take([])
         holder.kill()
     monkeypatch.setattr(single_instance, "PATIENCE", 5)
     assert any(tmp_path.rglob("lock"))
-    assert Claim(tmp_path / "roster").take([])
+    assert InstanceLock(tmp_path / "roster").take([])
 
 
 def test_the_roster_opens_where_no_lock_can_be_written(tmp_path):
     (tmp_path / "locks").touch()
-    unlocked = Claim(tmp_path / "roster")
+    unlocked = InstanceLock(tmp_path / "roster")
     assert (unlocked.take([]), unlocked.notes()) == (True, [])

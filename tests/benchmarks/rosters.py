@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.roster.roster import Roster
 from scarbook.rules import edits
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from tests.people import sample
@@ -36,7 +36,7 @@ def roster_of(count, folder):
         made = throw(game.random_character, chance.randrange).character
         character = sample(id=SHOWN) if number == middle else made
         character = replace(character, party=f"Company {number // 4:04}")
-        added = roster.bring_in(Dossier(character, now, journal=journal))
+        added = roster.bring_in(Bundle(character, now, journal=journal))
         for _ in range(ENTRIES_EACH if added == SHOWN else 0):
             held = roster.load(added)
             roster.commit(edits.set_coins(held.character, "+1"), {added: held.revision})

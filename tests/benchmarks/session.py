@@ -45,15 +45,15 @@ def bare_committer(folder):
 
 def hit_and_undo(window):
     """Press the open panel's button, for a blow whose damage the app rolls, then undo it."""
-    desk = window.desk
-    next(a for a in play_items(desk) if a and a.name.startswith("Take a hit")).run(desk)
+    session = window.session
+    next(a for a in play_items(session) if a and a.name.startswith("Take a hit")).run(session)
     timed(lambda: None)
-    before = desk.card.revision
+    before = session.listing.revision
     hit = timed(window.host.go)
     if window.panel and window.host.rolled.isVisible():  # A scar, which asks for its words.
         hit = timed(window.host.go)
-    assert desk.card.revision != before
-    return hit, timed(desk.undo)
+    assert session.listing.revision != before
+    return hit, timed(session.undo)
 
 
 def neighbours(window):
@@ -63,18 +63,18 @@ def neighbours(window):
 
 
 def play(window, folder):
-    commit, desk = bare_committer(folder), window.desk
+    commit, session = bare_committer(folder), window.session
     times = {name: [] for name in ("commit", "repaint", "hit", "undo", "switch", "search")}
     for _ in range(ROUNDS):
         hit, undo = hit_and_undo(window)
-        desk.open(None)
+        session.open(None)
         timed(lambda: None)
         for name, taken in (("hit", hit), ("undo", undo)):
             times[name].append(taken)
         times["commit"].append(timed(commit))
         times["repaint"].append(timed(window.repaint))
     others = cycle(neighbours(window))
-    times["switch"] = [timed(lambda: desk.select(next(others))) for _ in range(ROUNDS)]
+    times["switch"] = [timed(lambda: session.select(next(others))) for _ in range(ROUNDS)]
     search = window.sidebar.search
     keys = cycle([*"ald", *[Qt.Key.Key_Backspace] * 3, *"pany 00", *[Qt.Key.Key_Backspace] * 7])
     times["search"] = [timed(lambda: QTest.keyClick(search, next(keys))) for _ in range(ROUNDS)]
@@ -87,8 +87,8 @@ def wear(window, folder):
     others, figures = cycle(neighbours(window)[1:]), {}
     for done in range(4, 5_001, 4):
         hit_and_undo(window)
-        timed(lambda: window.desk.select(next(others)))
-        timed(lambda: window.desk.select(SHOWN))
+        timed(lambda: window.session.select(next(others)))
+        timed(lambda: window.session.select(SHOWN))
         if done in (500, 5_000):
             figures[f"after {done}"] = memory_of("self", "VmRSS")
     return figures
@@ -100,7 +100,7 @@ def main():
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("character", SHOWN)
     window = Window(Roster.open(path), settings)
-    window.desk.chance.seed(1)
+    window.session.chance.seed(1)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
     QTest.qWait(200)

@@ -70,8 +70,8 @@ def fidget(player, chance):
     elif kind in ("menu", "go"):
         menus = dict(window.menus.listed())
         action = chance.choice(menus[chance.choice(["Play"] * 5 + ["Edit"])] + menus["File"][:1])
-        if action.when(player.desk) and not action.name.startswith(ELSEWHERE):
-            action.run(player.desk)
+        if action.when(player.session) and not action.name.startswith(ELSEWHERE):
+            action.run(player.session)
     elif found := [w for w in shown if isinstance(w, kind)]:
         _use(player, chance.choice(found), chance)
 
@@ -106,10 +106,10 @@ def play(player, seed, steps):
         player.wait()
     while popup := QApplication.activePopupWidget():
         popup.close()
-    player.desk.leave()
-    before = {each: player.roster.load(each) for each in player.roster.cards()}
+    player.session.leave()
+    before = {each: player.roster.load(each) for each in player.roster.characters()}
     player.reopen()
-    assert {each: player.roster.load(each) for each in player.roster.cards()} == before
+    assert {each: player.roster.load(each) for each in player.roster.characters()} == before
     return sum(len(player.roster.journal(each, limit=steps)) for each in before)
 
 

@@ -33,7 +33,7 @@ def test_from_creation_to_a_pdf(player, tmp_path):
     player.click_row("Skills", "Climbing")
     player.dice(4)
     player.click("Spend nerve")
-    player.type("Fibbed to the toll-keeper\n")
+    player.type("Fibbed to the toll-controller\n")
     player.click("Take a hit")
     player.type("6")
     player.dice(5)

@@ -33,7 +33,7 @@ def notes_for(number):
 def write_until_killed(path):
     """Number each change, make it to both characters, and print the number once it is done."""
     roster = Roster.open(path)
-    pair = list(roster.cards())
+    pair = list(roster.characters())
     while True:
         number = coins(roster, pair[0]) + 1
         fields = {"coins": number, "notes": notes_for(number)}
@@ -54,7 +54,7 @@ def write_until_killed(path):
 def check(path, acknowledged):
     """The change in flight may have landed or not. Returns the number of the last that did."""
     with closing(Roster.open(path)) as roster:
-        pair = [roster.load(key).character for key in roster.cards()]
+        pair = [roster.load(key).character for key in roster.characters()]
         number = pair[0].coins
         assert number - acknowledged in (0, 1), f"{acknowledged} was acknowledged, found {number}"
         for one in pair:

@@ -29,10 +29,10 @@ def newcomer(name, game="nerve", seed=1, **fields):
     return Outcome(replace(made.character, name=name, **{"coins": 100, **fields}), "Created")
 
 
-def edit(roster, key, title="Edited", *, spell="", picture=None, **fields):
+def edit(roster, key, title="Edited", *, merge_key="", picture=None, **fields):
     held = roster.load(key)
     outcome = Outcome(replace(held.character, **fields), title)
-    roster.commit(outcome, {key: held.revision}, spell=spell, portrait=picture)
+    roster.commit(outcome, {key: held.revision}, merge_key=merge_key, portrait=picture)
 
 
 def together(roster, keys, rule):
@@ -65,7 +65,7 @@ def dump(path):
 
 def spoil(roster, key, document='{"game": "ner'):
     """Damage the document of a character's head."""
-    head = roster.cards()[key].revision
+    head = roster.characters()[key].revision
     sql(roster.path, "UPDATE revision SET document = CAST(? AS TEXT) WHERE id = ?", document, head)
 
 

@@ -24,23 +24,28 @@ from tests.roster.support import (
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_new_character_and_its_card_survive_a_restart(roster, open_roster, game):
+def test_a_new_character_and_its_listing_survive_a_restart(roster, open_roster, game):
     made = newcomer("Żółć Мира 🐉", game, party="Crew", portrait=DIGEST)
     key = roster.add(made, PICTURE)
     again = open_roster()
     assert again.load(key).character == replace(made.character, id=key)
-    assert again.cards() == roster.cards()
-    card = again.cards()[key]
-    assert (card.name, card.game, card.party, card.binned) == ("Żółć Мира 🐉", game, "Crew", False)
-    assert card.summary == GAMES[game].summary(made.character)
-    assert again.portrait(card.portrait) == PICTURE
+    assert again.characters() == roster.characters()
+    listing = again.characters()[key]
+    assert (listing.name, listing.game, listing.party, listing.binned) == (
+        "Żółć Мира 🐉",
+        game,
+        "Crew",
+        False,
+    )
+    assert listing.summary == GAMES[game].summary(made.character)
+    assert again.portrait(listing.portrait) == PICTURE
     assert again.steps(key) == Steps(None, None)
 
 
 def test_a_name_that_looks_like_a_number_stays_text(roster, open_roster):
     key = roster.add(newcomer("007", party="1e3"))
-    card = open_roster().cards()[key]
-    assert (card.name, card.party) == ("007", "1e3")
+    listing = open_roster().characters()[key]
+    assert (listing.name, listing.party) == ("007", "1e3")
 
 
 def test_listeners_hear_only_after_the_commit(roster, ash, open_roster):
@@ -66,7 +71,7 @@ def test_a_stale_change_is_refused_and_the_newer_state_shows(roster, ash, open_r
     edit(open_roster(), ash, name="Ashe")
     with pytest.raises(Stale, match="changed in the meantime"):
         roster.commit(Outcome(replace(held.character, coins=1), "Late"), {ash: held.revision})
-    assert (coins(roster, ash), roster.cards()[ash].name, heard) == (100, "Ashe", [{ash}])
+    assert (coins(roster, ash), roster.characters()[ash].name, heard) == (100, "Ashe", [{ash}])
 
 
 def test_poll_tells_of_just_what_another_process_changed(roster, ash, bran, open_roster, heard):
@@ -77,14 +82,14 @@ def test_poll_tells_of_just_what_another_process_changed(roster, ash, bran, open
     roster.poll()
     roster.poll()
     assert heard == [{seo, bran}]
-    assert list(roster.cards().items()) == list(other.cards().items())
+    assert list(roster.characters().items()) == list(other.characters().items())
 
 
 def test_our_own_commit_does_not_hide_anothers_from_poll(roster, ash, bran, open_roster):
     edit(open_roster(), bran, name="Brand")
     edit(roster, ash, coins=1)
     roster.poll()
-    assert roster.cards()[bran].name == "Brand"
+    assert roster.characters()[bran].name == "Brand"
 
 
 @pytest.mark.parametrize("fields", [{"coins": -1}, {"name": " "}, {"portrait": DIGEST}])
@@ -104,7 +109,7 @@ def test_a_damaged_picture_is_absent_until_chosen_again(roster, path):
     key = roster.add(newcomer("Ash", portrait=DIGEST), PICTURE)
     sql(path, "UPDATE portrait SET picture = x'00'")
     assert roster.portrait(DIGEST) is None
-    assert roster.dossier(key).character.portrait == ""
+    assert roster.bundle(key).character.portrait == ""
     edit(roster, key, picture=PICTURE)
     assert roster.portrait(DIGEST) == PICTURE
 
@@ -122,9 +127,9 @@ def test_a_roll_that_changes_nothing_is_an_entry_with_no_step(roster, ash, heard
     assert (roster.steps(ash), len(heard)) == (Steps(None, "Paid"), 3)
 
 
-def test_a_spell_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, ash, open_roster):
+def test_a_merge_key_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, ash, open_roster):
     for typed in (1, 12, 12, 1200):
-        edit(roster, ash, f"Now {typed}", spell="coins", coins=typed)
+        edit(roster, ash, f"Now {typed}", merge_key="coins", coins=typed)
         assert coins(open_roster(), ash) == typed
     assert titles(roster, ash) == ["Now 1200", "Created"]
     roster.undo(ash)
@@ -135,22 +140,22 @@ def test_a_spell_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, ash,
     "interrupt",
     [
         lambda roster, key: edit(roster, key, "Rolled"),
-        lambda roster, key: edit(roster, key, spell="notes", notes="x"),
+        lambda roster, key: edit(roster, key, merge_key="notes", notes="x"),
         lambda roster, key: (roster.undo(key), roster.redo(key)),
     ],
 )
-def test_anything_else_ends_a_spell(roster, ash, interrupt):
-    edit(roster, ash, spell="coins", coins=1)
+def test_anything_else_ends_a_merge_key(roster, ash, interrupt):
+    edit(roster, ash, merge_key="coins", coins=1)
     interrupt(roster, ash)
-    edit(roster, ash, spell="coins", coins=12)
+    edit(roster, ash, merge_key="coins", coins=12)
     roster.undo(ash)
     assert coins(roster, ash) == 1
 
 
 def test_a_pause_in_typing_makes_the_earlier_revision_stale(roster, ash):
-    edit(roster, ash, spell="coins", coins=1)
+    edit(roster, ash, merge_key="coins", coins=1)
     held = roster.load(ash)
-    edit(roster, ash, spell="coins", coins=12)
+    edit(roster, ash, merge_key="coins", coins=12)
     with pytest.raises(Stale):
         roster.commit(Outcome(held.character, "Late"), {ash: held.revision})
 
@@ -174,7 +179,7 @@ def test_a_party_holds_a_hundred(roster):
         roster.add(newcomer("Recruit", party="Host"))
     with pytest.raises(Refusal, match="at most 100 characters"):
         roster.add(newcomer("One more", party="Host"))
-    assert len(roster.cards()) == 100
+    assert len(roster.characters()) == 100
 
 
 def test_every_way_into_a_full_party_is_refused(roster, ash, bran, monkeypatch):
@@ -186,12 +191,12 @@ def test_every_way_into_a_full_party_is_refused(roster, ash, bran, monkeypatch):
     for way in (
         lambda: roster.undo(ash),
         lambda: edit(roster, ash, binned=False),
-        lambda: roster.bring_in(roster.dossier(bran)),
+        lambda: roster.bring_in(roster.bundle(bran)),
     ):
         with pytest.raises(Refusal, match="would have more"):
             way()
     edit(roster, bran, coins=1)
-    assert roster.cards()[ash].binned
+    assert roster.characters()[ash].binned
 
 
 def test_an_unknown_character_is_gone(roster):

@@ -92,7 +92,7 @@ def test_a_second_damaged_roster_does_not_replace_the_first(path, open_roster):
         path.write_bytes(data)
         kept.append(recover(path, None))
     assert [aside.read_bytes() for aside in kept] == [b"\0", b"\0\0"]
-    assert (newest_good(path), open_roster().cards()) == (None, {})
+    assert (newest_good(path), open_roster().characters()) == (None, {})
 
 
 def test_a_failed_recovery_leaves_the_damaged_roster_in_place(roster, ash, path):
@@ -111,7 +111,7 @@ def test_a_lost_rosters_journal_is_not_played_into_a_new_one(roster, ash, path, 
         for statement in ("PRAGMA synchronous = OFF", "BEGIN", "DELETE FROM character"):
             writer.execute(statement)
         shutil.copy(f"{path}-journal", f"{fresh}-journal")
-    assert open_roster(fresh).cards() == {}
+    assert open_roster(fresh).characters() == {}
 
 
 def test_deep_damage_is_caught_when_it_is_reached(roster, ash, path, open_roster):
@@ -172,11 +172,11 @@ def test_one_unreadable_character_stops_no_other(roster, ash, bran, path, open_r
     with pytest.raises(Unreadable, match="Bran"):
         again.load(bran)
     again.write_entry(bran, "Still flagged after this")
-    assert [card.unreadable for card in again.cards().values()] == [False, True, False]
+    assert [listing.unreadable for listing in again.characters().values()] == [False, True, False]
     offer = again.last_good(bran)
     assert offer.record.title == "Last good"
     again.return_to(bran, offer.id)
-    assert (coins(again, bran), again.cards()[bran].unreadable) == (1, False)
+    assert (coins(again, bran), again.characters()[bran].unreadable) == (1, False)
 
 
 def test_a_missing_head_falls_back_on_the_newest_revision(roster, ash, path):
@@ -199,14 +199,14 @@ def test_undo_into_a_damaged_revision_is_refused(roster, ash):
     sql(roster.path, "UPDATE revision SET document = '' WHERE id = 1")
     with pytest.raises(Unreadable):
         roster.undo(ash)
-    assert (coins(roster, ash), roster.cards()[ash].unreadable) == (1, False)
+    assert (coins(roster, ash), roster.characters()[ash].unreadable) == (1, False)
 
 
 def test_a_character_with_no_good_revision_can_be_updated_or_purged(roster, ash, bran):
-    dossier = roster.dossier(ash)
+    bundle = roster.bundle(ash)
     spoil(roster, ash)
     spoil(roster, bran)
     assert roster.last_good(ash) is None
-    roster.update_from(dossier, roster.cards()[ash].revision)
+    roster.update_from(bundle, roster.characters()[ash].revision)
     purge(roster, [bran])
-    assert (coins(roster, ash), list(roster.cards())) == (100, [ash])
+    assert (coins(roster, ash), list(roster.characters())) == (100, [ash])

@@ -36,11 +36,11 @@ def test_every_commit_is_synced_and_leaves_one_file(roster, ash, path):
     ("setting", "words"), [("max_page_count = 1", "is full"), ("query_only = ON", "read-only")]
 )
 def test_a_disk_that_takes_no_more(roster, ash, path, heard, setting, words):
-    before, cards = dump(path), dict(roster.cards())
+    before, listings = dump(path), dict(roster.characters())
     pragma(roster, setting)
     with pytest.raises(StorageFault, match=f"{words}.*Nothing was changed"):
         edit(roster, ash, name="Ashe", notes="long " * 9_000)
-    assert (dump(path), roster.cards(), heard) == (before, cards, [])
+    assert (dump(path), roster.characters(), heard) == (before, listings, [])
     edit(roster, ash, coins=1)  # The next try has a new connection, and so room again.
     assert coins(roster, ash) == 1
 
@@ -131,4 +131,4 @@ def test_a_roster_is_made_on_a_disk_with_no_hard_links(open_roster, path, monkey
         raise OSError(errno.EPERM, os.strerror(errno.EPERM))
 
     monkeypatch.setattr(Path, "hardlink_to", refuse)
-    assert (open_roster().cards(), list(path.parent.iterdir())) == ({}, [path])
+    assert (open_roster().characters(), list(path.parent.iterdir())) == ({}, [path])

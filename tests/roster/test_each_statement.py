@@ -52,23 +52,23 @@ def states_after_failing(operation, state):
 def operations(roster, ash, bran):
     gone = roster.add(newcomer("Seo", "hit-dice", portrait=DIGEST, binned=True), PICTURE)
     binned = roster.add(newcomer("Tansy", "hit-dice", binned=True))
-    backup, dossier = back_up(roster.database, "daily"), roster.dossier(ash, journal=True)
+    backup, bundle = back_up(roster.database, "daily"), roster.bundle(ash, journal=True)
     purge(roster, [gone])
     give(roster, ash, bran)
     give(roster, ash, bran)
     roster.undo(ash)
-    edit(roster, binned, spell="coins", coins=1)
+    edit(roster, binned, merge_key="coins", coins=1)
     return {
         "add": lambda: roster.add(newcomer("New", portrait=DIGEST, party="Crew"), PICTURE),
         "change": lambda: edit(roster, ash, portrait=DIGEST, picture=PICTURE),
-        "typing": lambda: edit(roster, binned, spell="coins", coins=12),
+        "typing": lambda: edit(roster, binned, merge_key="coins", coins=12),
         "gift": lambda: give(roster, bran, ash),
         "undo": lambda: roster.undo(ash),
         "redo": lambda: roster.redo(ash),
         "return": lambda: roster.return_to(ash, 1),
         "entry": lambda: roster.write_entry(ash, "Mine"),
-        "import": lambda: roster.bring_in(dossier),
-        "update": lambda: roster.update_from(dossier, roster.cards()[ash].revision),
+        "import": lambda: roster.bring_in(bundle),
+        "update": lambda: roster.update_from(bundle, roster.characters()[ash].revision),
         "purge": lambda: purge(roster, [binned]),
         "prune": lambda: prune(roster.database, ash, keep=1),
         "restore": lambda: restore(roster, backup.path, backup.when, [ash, gone]),
@@ -84,10 +84,10 @@ def operations(roster, ash, bran):
 )
 def test_a_failed_operation_leaves_the_old_state(roster, path, operations, heard, name):
     def state():
-        return dump(path), dict(roster.cards()), len(heard)
+        return dump(path), dict(roster.characters()), len(heard)
 
     if name == "prune":
-        roster.redo(next(iter(roster.cards())))
+        roster.redo(next(iter(roster.characters())))
     old = state()
     states = states_after_failing(operations[name], state)
     assert len(states) >= 5

@@ -117,7 +117,7 @@ def test_the_bin_gives_back_sheet_portrait_and_journal(roster, open_roster):
     before = roster.load(key).character
     edit(roster, key, binned=True)
     again = open_roster()
-    assert again.cards()[key].binned
+    assert again.characters()[key].binned
     edit(again, key, binned=False)
     assert again.load(key).character == before
     assert again.portrait(DIGEST) == PICTURE

@@ -86,7 +86,7 @@ def test_typing_and_rewording_through_an_evening_leave_one_backup(roster, ash, p
     for number in range(1, 9):
         roster.edit_entry(written, str(number))
         for text in ("a", "b"):
-            edit(roster, ash, spell="notes", notes=text * number)
+            edit(roster, ash, merge_key="notes", notes=text * number)
             back_up_daily(path, NOON)
     assert (len(backups_of(path)), lost_work(path)) == (1, [])
 
@@ -216,10 +216,10 @@ class Years(RuleBasedStateMachine):
         rng = random.Random(seed)
         self.error, self.wrong_days = error * DAY, self.wrong_days + bool(error)
         with self.launch() as roster:
-            if not roster.cards() or rng.random() < 0.2:
+            if not roster.characters() or rng.random() < 0.2:
                 roster.add(newcomer("Ash", seed=seed))
             for _ in range(rng.randint(1, 3)):
-                key = rng.choice(list(roster.cards()))
+                key = rng.choice(list(roster.characters()))
                 edit(roster, key, self.title(), coins=self.count)
                 roster.write_entry(key, self.title())
                 self.back_up()
@@ -249,7 +249,7 @@ class Years(RuleBasedStateMachine):
     def delete_on_purpose(self, whole):
         with self.launch() as roster:
             before = self.titles_in(self.path)
-            for key in list(roster.cards())[:1]:
+            for key in list(roster.characters())[:1]:
                 own = [entry for entry in roster.journal(key) if entry.record.own]
                 if whole:
                     edit(roster, key, binned=True)

@@ -70,7 +70,7 @@ class Table(RuleBasedStateMachine):
 
     def commit(self, result):
         outcomes = (result,) if isinstance(result, Outcome) else result.outcomes
-        self.roster.commit(result, {key: c.revision for key, c in self.roster.cards().items()})
+        self.roster.commit(result, {key: c.revision for key, c in self.roster.characters().items()})
         changed = any(each.character != self.lives[each.character.id].now for each in outcomes)
         sharers = {each.character.id: Step(each.character, each.title) for each in outcomes}
         for key, step in sharers.items():
@@ -125,15 +125,15 @@ class Table(RuleBasedStateMachine):
 
     @rule(rng=chances, update=st.booleans())
     def export_then_import(self, rng, update):
-        self.files.append(self.roster.dossier(self.anyone(rng).now.id))
-        dossier = rng.choice(self.files)
-        theirs, life = dossier.character, self.lives[dossier.character.id]
+        self.files.append(self.roster.bundle(self.anyone(rng).now.id))
+        bundle = rng.choice(self.files)
+        theirs, life = bundle.character, self.lives[bundle.character.id]
         if update:
-            self.roster.update_from(dossier, self.roster.cards()[theirs.id].revision)
+            self.roster.update_from(bundle, self.roster.characters()[theirs.id].revision)
             merged = replace(theirs, party=theirs.party or life.now.party)
             life.take(Step(merged, "Updated from a file"))
         else:
-            key = self.roster.bring_in(dossier)
+            key = self.roster.bring_in(bundle)
             assert key not in self.lives
             self.lives[key] = Life(Step(replace(theirs, id=key), "Joined the roster as a copy"))
 
@@ -150,12 +150,12 @@ class Table(RuleBasedStateMachine):
 
     @invariant()
     def agrees_with_the_model(self):
-        assert list(self.roster.cards()) == list(self.lives)
+        assert list(self.roster.characters()) == list(self.lives)
         for key, life in self.lives.items():
-            held, card = self.roster.load(key), self.roster.cards()[key]
+            held, listing = self.roster.load(key), self.roster.characters()[key]
             assert held.character == life.now
             summary = game_of(life.now).summary(life.now)
-            assert (card.revision, card.party, card.summary) == (
+            assert (listing.revision, listing.party, listing.summary) == (
                 held.revision,
                 life.now.party,
                 summary,

@@ -23,9 +23,9 @@ def test_the_steps_build_the_tables_that_the_statements_use(roster, path):
 
 def test_a_migration_is_backed_up_first_and_keeps_everything(roster, path, open_roster, release):
     key = roster.add(newcomer("Ash", portrait=DIGEST), PICTURE)
-    before, dossier = dump(path), roster.dossier(key, journal=True)
+    before, bundle = dump(path), roster.bundle(key, journal=True)
     release(REBUILD)
-    assert open_roster().dossier(key, journal=True) == dossier
+    assert open_roster().bundle(key, journal=True) == bundle
     open_roster()
     (backup,) = backups_of(path)
     assert (backup.reason, dump(backup.path)) == ("migration", before)

@@ -23,12 +23,12 @@ def sound(roster, ash, bran, path):
 
 
 def use(roster):
-    for key, card in dict(roster.cards()).items():
-        assert card.game in GAMES
-        assert (type(card.name), type(card.summary.maximum)) == (str, int)
+    for key, listing in dict(roster.characters()).items():
+        assert listing.game in GAMES
+        assert (type(listing.name), type(listing.summary.maximum)) == (str, int)
         for act in (
             *(roster.load, roster.steps, roster.journal, roster.last_good, roster.crossed_since),
-            *(roster.undo, roster.redo, partial(roster.dossier, journal=True)),
+            *(roster.undo, roster.redo, partial(roster.bundle, journal=True)),
             partial(edit, roster, coins=1),
             partial(removal.prune, roster.database, keep=1),
         ):

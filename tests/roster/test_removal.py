@@ -26,7 +26,7 @@ def test_a_purge_is_backed_up_first_and_leaves_nothing(roster, path, heard):
     purge(roster, [key])
     (backup,) = backups_of(path)
     assert (backup.reason, dump(backup.path)) == ("purge", before)
-    assert (roster.cards(), heard[-1]) == ({}, {key})
+    assert (roster.characters(), heard[-1]) == ({}, {key})
     for table in ("character", "entry", "revision", "portrait"):
         assert sql(path, f"SELECT * FROM {table}") == []
 
@@ -36,7 +36,7 @@ def test_another_process_hears_of_a_purge(roster, ash, open_roster):
     edit(roster, ash, binned=True)
     purge(roster, [ash])
     other.poll()
-    assert other.cards() == {}
+    assert other.characters() == {}
 
 
 def test_no_one_is_purged_unless_all_are_in_the_bin(roster, ash, bran):

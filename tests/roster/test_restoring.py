@@ -2,7 +2,7 @@ import pytest
 
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.removal import purge
-from scarbook.roster.restoring import cards_in, crossed_by, restore
+from scarbook.roster.restoring import crossed_by, listings_in, restore
 from scarbook.roster.values import Restored
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import (
@@ -20,14 +20,14 @@ from tests.roster.support import (
 
 
 def restore_all(roster, backup):
-    return restore(roster, backup.path, backup.when, cards_in(backup.path))
+    return restore(roster, backup.path, backup.when, listings_in(backup.path))
 
 
 def test_restoring_one_character_leaves_the_rest_and_can_be_undone(roster, ash, bran, path):
     backup = back_up(roster.database, "daily")
     give(roster, ash, bran)
     before = dump(path)
-    assert [card.name for card in cards_in(backup.path).values()] == ["Ash", "Bran"]
+    assert [listing.name for listing in listings_in(backup.path).values()] == ["Ash", "Bran"]
     assert crossed_by(roster, backup.path, [ash]) == {ash: ("Gave 10 coins to Bran",)}
     assert restore(roster, backup.path, backup.when, [ash]) == Restored(("Ash",), (), ())
     assert (coins(roster, ash), coins(roster, bran)) == (100, 110)
@@ -42,7 +42,7 @@ def test_restoring_all_keeps_newer_characters_and_skips_the_unchanged(roster, as
     edit(roster, bran, coins=1)
     seo = roster.add(newcomer("Seo", "hit-dice"))
     assert restore_all(roster, backup) == Restored(("Bran",), ("Ash",), ())
-    assert (list(roster.cards()), titles(roster, ash)) == ([ash, bran, seo], ["Created"])
+    assert (list(roster.characters()), titles(roster, ash)) == ([ash, bran, seo], ["Created"])
 
 
 def test_a_purged_character_returns_with_portrait_and_journal(roster, path):
@@ -96,4 +96,4 @@ def test_a_damaged_backup_is_named_and_changes_nothing(roster, ash, path):
 
 def test_the_open_roster_is_not_a_backup_of_itself(roster, ash, path):
     with pytest.raises(Refusal, match="which is open"):
-        restore(roster, path, roster.dossier(ash).changed, [ash])
+        restore(roster, path, roster.bundle(ash).changed, [ash])

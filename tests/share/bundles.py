@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor, QImage
 
 from scarbook.assets import asset
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Counter, Follower
 from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
@@ -41,20 +41,20 @@ def sample(game="nerve", **fields):
     return changed(read_character(sample_path(game).read_bytes()), **fields)
 
 
-def changed(dossier, **fields):
-    return replace(dossier, character=storable(replace(dossier.character, **fields)))
+def changed(bundle, **fields):
+    return replace(bundle, character=storable(replace(bundle.character, **fields)))
 
 
 def new(game, seed=1):
     character = throw(GAMES[game].random_character, random.Random(seed).randrange).character
-    return Dossier(replace(character, id=f"{game}-{seed}"), NOW)
+    return Bundle(replace(character, id=f"{game}-{seed}"), NOW)
 
 
-def pictured(dossier, colour="teal"):
+def pictured(bundle, colour="teal"):
     image = QImage(60, 80, QImage.Format.Format_RGB32)
     image.fill(QColor(colour))
     portrait = portrait_from_image(image)
-    return replace(changed(dossier, portrait=sha256(portrait).hexdigest()), portrait=portrait)
+    return replace(changed(bundle, portrait=sha256(portrait).hexdigest()), portrait=portrait)
 
 
 def veteran(game, seed=1, actions=60):
@@ -68,7 +68,7 @@ def veteran(game, seed=1, actions=60):
             character = outcome.character
     journal.append(Record(NOW + timedelta(days=9), DIARY, own=True))
     return changed(
-        pictured(Dossier(character, NOW, journal=tuple(journal))),
+        pictured(Bundle(character, NOW, journal=tuple(journal))),
         description="Tall, stooped, and missing the top of one ear.",
         notes="Owes the ferryman 3 coins.",
         private_notes=SECRET,
@@ -77,14 +77,14 @@ def veteran(game, seed=1, actions=60):
     )
 
 
-def with_items(dossier, names):
-    character = dossier.character
+def with_items(bundle, names):
+    character = bundle.character
     for name in names:
         if character.game == "nerve":
             character = nerve_gear.add_item(character, Item(name=name), Spot("down")).character
         else:
             character = hit_dice_gear.add_item(character, Ware(name)).character
-    return replace(dossier, character=character)
+    return replace(bundle, character=character)
 
 
 @cache

@@ -11,8 +11,8 @@ from scarbook.share.formats import FORMATS
 from scarbook.share.print.paper import PAPERS
 
 
-def exported(format_id, *dossiers, party="", paper="a4", **ticks):
-    return FORMATS[format_id].render(packed(dossiers, party, **ticks), PAPERS[paper])
+def exported(format_id, *bundles, party="", paper="a4", **ticks):
+    return FORMATS[format_id].render(packed(bundles, party, **ticks), PAPERS[paper])
 
 
 def pdf_pages(data):

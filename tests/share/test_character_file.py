@@ -38,10 +38,10 @@ def setting(**fields):
 def test_export_then_import_gives_the_same_character(
     tmp_path_factory, game, format_id, seed, name, notes
 ):
-    dossier = changed(veteran(game, seed, 30), name=f"X{name}", notes=notes, private_notes=notes)
+    bundle = changed(veteran(game, seed, 30), name=f"X{name}", notes=notes, private_notes=notes)
     path = tmp_path_factory.getbasetemp() / "round-trip"
-    path.write_bytes(exported(format_id, dossier, **EVERYTHING))
-    assert characters_in(path) == (dossier,)
+    path.write_bytes(exported(format_id, bundle, **EVERYTHING))
+    assert characters_in(path) == (bundle,)
 
 
 @pytest.mark.parametrize("format_id", ["scarbook", "pdf"])
@@ -66,11 +66,11 @@ def test_blank_private_notes_are_not_absent_ones():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_that_passed_through_an_editor(tmp_path, encoding):
-    dossier = changed(veteran("hit-dice"), name="Żółć Мира 🐉", notes="One\nTwo")
-    text = exported("scarbook", dossier, **EVERYTHING).decode().replace("\n", "\r\n")
+    bundle = changed(veteran("hit-dice"), name="Żółć Мира 🐉", notes="One\nTwo")
+    text = exported("scarbook", bundle, **EVERYTHING).decode().replace("\n", "\r\n")
     path = tmp_path / "MIRA.SCARBOOK"
     path.write_bytes(text.encode(encoding))
-    assert characters_in(path) == (dossier,)
+    assert characters_in(path) == (bundle,)
 
 
 @pytest.mark.parametrize(
@@ -155,12 +155,12 @@ def test_a_damaged_file_is_refused_or_gives_a_sheet_that_exports(game):
         if rng.random() < 0.15:
             del holder[key]
         try:
-            dossiers = read_characters(json.dumps(data).encode())
+            bundles = read_characters(json.dumps(data).encode())
         except Refusal as refusal:
             assert not {"`", "$", "\n"} & set(str(refusal))
             outcomes.add("refused")
         else:
-            assert exported("md", *dossiers, **EVERYTHING)
+            assert exported("md", *bundles, **EVERYTHING)
             outcomes.add("read")
     assert outcomes == {"refused", "read"}
 

@@ -43,9 +43,9 @@ def test_that_search_would_find_them_in_an_attachment():
 
 
 def test_a_default_picture_does_not_depend_on_private_notes():
-    dossier = veteran("nerve")
-    bare = exported("png", changed(dossier, private_notes=""))
-    assert exported("png", dossier) == bare != exported("png", dossier, private=True)
+    bundle = veteran("nerve")
+    bare = exported("png", changed(bundle, private_notes=""))
+    assert exported("png", bundle) == bare != exported("png", bundle, private=True)
 
 
 @pytest.mark.parametrize("format_id", ["pdf", "html", "md", "scarbook"])
@@ -62,8 +62,8 @@ def test_text_is_shown_as_typed(format_id, game):
     typed = ["Salt & <Ash>", "*not bold*", "R&amp;D [a](b) `c` _d_", "office fjord --> ffl"]
     if format_id != "pdf":  # A PDF has it as a picture.
         typed.append("🐉 egg")
-    dossier = with_items(sample(game, name="Żółć Мира", tagline="form\ffeed"), typed)
-    text = read_as_text(format_id, exported(format_id, dossier))
+    bundle = with_items(sample(game, name="Żółć Мира", tagline="form\ffeed"), typed)
+    text = read_as_text(format_id, exported(format_id, bundle))
     for words in ("Żółć Мира", "form feed", *typed):
         assert words in text
 

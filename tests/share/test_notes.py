@@ -17,10 +17,10 @@ TEXTS = ("pdf", "html", "md", "chat")
 
 def noted(game, *notes):
     """The sample, with these notes on its first items. It is not held to a note's limit."""
-    dossier = sample(game)
-    gear = dossier.character.gear
+    bundle = sample(game)
+    gear = bundle.character.gear
     gear = (*(replace(i, note=n) for i, n in zip(gear, notes, strict=False)), *gear[len(notes) :])
-    return replace(dossier, character=replace(dossier.character, gear=gear))
+    return replace(bundle, character=replace(bundle.character, gear=gear))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -39,9 +39,9 @@ def test_a_picture_shows_a_note(game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("format_id", ["pdf", "html", "md"])
 def test_a_note_keeps_its_lines(format_id, game):
-    dossier = noted(game, "\nFrom the barrow\n- hums at dusk\n\n# Do not sell\n")
+    bundle = noted(game, "\nFrom the barrow\n- hums at dusk\n\n# Do not sell\n")
     lines = [
-        line.strip() for line in read_as_text(format_id, exported(format_id, dossier)).split("\n")
+        line.strip() for line in read_as_text(format_id, exported(format_id, bundle)).split("\n")
     ]
     assert {"- hums at dusk", "# Do not sell"} <= set(lines)
     assert any(line.endswith("From the barrow") for line in lines)
@@ -59,9 +59,9 @@ def test_a_note_in_markdown_stays_inside_its_item(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_long_note_runs_on_over_pages_and_is_cut_in_a_stat_block(game):
     words = [f"word{n:04}" for n in range(2000)]
-    dossier = noted(game, " ".join(words), "Short\nand whole")
-    assert set(words) <= set(" ".join(pdf_pages(exported("pdf", dossier))).split())
-    block = exported("chat", dossier).decode()
+    bundle = noted(game, " ".join(words), "Short\nand whole")
+    assert set(words) <= set(" ".join(pdf_pages(exported("pdf", bundle))).split())
+    block = exported("chat", bundle).decode()
     assert chat_length(block) <= CHAT_LENGTH
     assert all(part in block for part in ("word0001", " …", "Short / and whole"))
     assert " more" not in block
@@ -71,17 +71,17 @@ def test_a_long_note_runs_on_over_pages_and_is_cut_in_a_stat_block(game):
 @pytest.mark.parametrize("format_id", TEXTS)
 def test_the_reason_for_an_adjustment_is_exported(format_id, game):
     target = next(iter(GAMES[game].adjustable))
-    dossier = changed(sample(game), adjustments=(Adjustment(1, target, 1, "Hag's gift"),))
-    text = read_as_text(format_id, exported(format_id, dossier))
+    bundle = changed(sample(game), adjustments=(Adjustment(1, target, 1, "Hag's gift"),))
+    text = read_as_text(format_id, exported(format_id, bundle))
     assert all(words in text for words in ("Hag's gift", GAMES[game].adjustable[target], "+1"))
 
 
 @pytest.mark.parametrize("format_id", TEXTS)
 def test_a_spells_note_is_exported(format_id):
-    dossier = sample("hit-dice")
+    bundle = sample("hit-dice")
     spells = (Spell(1, "Sleep", note="Not the undead"),)
-    dossier = replace(dossier, character=replace(dossier.character, spells=spells))
-    assert "Not the undead" in read_as_text(format_id, exported(format_id, dossier))
+    bundle = replace(bundle, character=replace(bundle.character, spells=spells))
+    assert "Not the undead" in read_as_text(format_id, exported(format_id, bundle))
 
 
 def inked(text, *, line=0):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from scarbook.rules.character import Follower
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.sheet import Table
+from scarbook.rules.sheet import SheetTable
 from scarbook.share.contents import Passage, blank, packed
 from scarbook.share.print import drawing, page_lists
 from scarbook.share.print.drawing import Text
@@ -43,9 +43,9 @@ def runs(data):
 @each_game
 @each_paper
 def test_a_usual_character_takes_one_page(game, paper):
-    for dossier in (sample(game), new(game), *(veteran(game, seed) for seed in range(3))):
-        (page,) = pdf_pages(exported("pdf", dossier, paper=paper))
-        assert dossier.character.name in page
+    for bundle in (sample(game), new(game), *(veteran(game, seed) for seed in range(3))):
+        (page,) = pdf_pages(exported("pdf", bundle, paper=paper))
+        assert bundle.character.name in page
         assert "Drop this PDF on Scarbook" in page
         assert GAMES[game].blank_sheet().reminders[0][1] in page
 
@@ -94,12 +94,12 @@ def test_long_content_flows_on_at_the_same_size(game, paper):
 
 @each_game
 def test_no_heading_stands_alone_at_the_foot_wherever_that_falls(game):
-    (handout,) = packed([sample(game)]).handouts
-    tables = (*handout.sheet.left, *handout.sheet.right, Table("Empty", (), spare=3))
+    (contents,) = packed([sample(game)]).sheets
+    tables = (*contents.sheet.left, *contents.sheet.right, SheetTable("Empty", (), spare=3))
     strips = [
         *page_lists.tables(tables, 330, Spacing()),
         *page_lists.passage(Passage("Notes", ""), 330, Spacing()),
-        *page_lists.journal(packed([sample()], journal=True).handouts[0].days, 330, Spacing()),
+        *page_lists.journal(packed([sample()], journal=True).sheets[0].days, 330, Spacing()),
     ]
     assert sum(strip.holds_next for strip in strips) > len(tables)
     for room in range(200, 500, 5):
@@ -124,10 +124,8 @@ def test_a_long_paragraph_wraps_as_if_it_were_set_whole(monkeypatch):
 
 def test_two_long_columns_both_come_out_whole():
     followers = tuple(Follower(n + 1, f"Hireling {n:02}", "x " * 90) for n in range(40))
-    dossier = with_items(
-        sample("hit-dice", followers=followers), [f"Gem {n:02}" for n in range(60)]
-    )
-    text = "".join(pdf_pages(exported("pdf", dossier)))
+    bundle = with_items(sample("hit-dice", followers=followers), [f"Gem {n:02}" for n in range(60)])
+    text = "".join(pdf_pages(exported("pdf", bundle)))
     assert all(f"Hireling {n:02}" in text for n in range(40))
     assert all(f"Gem {n:02}" in text for n in range(60))
 
@@ -135,8 +133,8 @@ def test_two_long_columns_both_come_out_whole():
 @each_game
 def test_the_longest_words_stay_within_the_margins(game):
     wide = "W" * 200
-    dossier = with_items(sample(game, name=wide, tagline=wide, party=wide, notes=wide), [wide])
-    image = picture(packed([changed(dossier, coins=999_999_999)], wide), PAPERS["a4"])
+    bundle = with_items(sample(game, name=wide, tagline=wide, party=wide, notes=wide), [wide])
+    image = picture(packed([changed(bundle, coins=999_999_999)], wide), PAPERS["a4"])
     for page in range(2):
         edge = (page * (PAPERS["a4"].width + 6) + PAPERS["a4"].width - MARGIN) * 2
         margin = image.copy(round(edge) + 3, 0, 2 * MARGIN - 8, 2200)

@@ -26,8 +26,8 @@ MARKUP = [
 @pytest.mark.parametrize("game", GAMES)
 def test_a_web_page_has_no_script_and_asks_for_nothing(game):
     hostile = '"><script src="x.js"></script><img src="x.png">'
-    dossier = changed(veteran(game), name=hostile, notes=hostile)
-    markup = exported("html", dossier, party=hostile, journal=True).decode()
+    bundle = changed(veteran(game), name=hostile, notes=hostile)
+    markup = exported("html", bundle, party=hostile, journal=True).decode()
     page = WebPage(markup)
     assert "script" not in {tag for tag, _ in page.tags}
     links = [

@@ -1,12 +1,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from scarbook.ui.widgets.controls import Chips, Entry
+from scarbook.ui.widgets.controls import Chips, TextField
 from scarbook.ui.widgets.layout import column
 
 
 def test_tab_stops_on_the_chosen_chip_and_arrows_move_the_choice(qtbot):
-    form, before, chips = QWidget(), Entry(), Chips([("a4", "A4"), ("us", "Letter")], "us")
+    form, before, chips = QWidget(), TextField(), Chips([("a4", "A4"), ("us", "Letter")], "us")
     qtbot.addWidget(form)
     column(before, chips, on=form)
     with qtbot.waitActive(form):

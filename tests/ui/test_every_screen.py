@@ -97,7 +97,7 @@ def test_no_wrapper_outlives_its_layout_item(player, game):
         player.keys("Ctrl+N")
         tab_round(player)
         player.click("Cancel")
-        for _ in panels(player, play_items(player.desk), ""):
+        for _ in panels(player, play_items(player.session), ""):
             player.keys("Tab")
         player.wait()
         counts.append(sum(isinstance(each, QWidgetItem) for each in getAllValidWrappers()))
@@ -127,8 +127,8 @@ def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_actions_share_a_shortcut_and_all_are_listed(player, game):
     player.add(sample(game))
-    for selection in (player.desk.selection, player.desk.party):
-        player.desk.select(selection)
+    for selection in (player.session.selection, player.session.party):
+        player.session.select(selection)
         actions = [action for _, listed in player.window.menus.listed() for action in listed]
         keys = [key.toString() for action in actions for key in action.sequences()]
         assert len(set(keys)) == len(keys) > 25
@@ -142,9 +142,9 @@ def test_no_shortcut_is_swallowed_by_an_idle_field(player, monkeypatch, qapp, fi
     player.keys("Ctrl+Tab")
     qapp.clipboard().clear()
     ran = []
-    monkeypatch.setattr(Action, "run", lambda action, desk: ran.append(action))
+    monkeypatch.setattr(Action, "run", lambda action, session: ran.append(action))
     actions = [action for _, listed in player.window.menus.listed() for action in listed]
-    actions = [action for action in actions if action.shortcut and action.when(player.desk)]
+    actions = [action for action in actions if action.shortcut and action.when(player.session)]
     player.find(field, QLineEdit | QPlainTextEdit).setFocus()
     player.keys(*(action.sequences()[0].toString() for action in actions))
     assert [action.name for action in ran] == [action.name for action in actions]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractItemView
 
 from scarbook.roster.faults import StorageFault
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Follower
 from scarbook.rules.games import GAMES
 from tests.people import sample
@@ -36,8 +36,8 @@ def test_own_entries_are_written_searched_edited_and_removed(player):
 def test_it_is_grouped_by_day_and_fetched_as_it_scrolls(player):
     start = datetime(2021, 3, 1, 12).astimezone()
     records = tuple(Record(start + timedelta(days=n // 50), f"Entry {n}") for n in range(100))
-    dossier = Dossier(sample(), datetime.now(UTC), journal=records)
-    player.desk.select(player.roster.bring_in(dossier))
+    bundle = Bundle(sample(), datetime.now(UTC), journal=records)
+    player.session.select(player.roster.bring_in(bundle))
     assert len(player.rows("Journal")) < 50
     for _ in range(6):
         player.find("Journal", QAbstractItemView).scrollToBottom()
@@ -110,7 +110,9 @@ def test_followers_are_added_edited_and_removed(player):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_house_rules_lists_rulings_switches_and_adjustments(player, game):
     player.add(replace(sample(game.id), adjustments=()))
-    player.window.stage.page.tabs.setCurrentIndex(player.window.stage.page.tabs.count() - 1)
+    player.window.page_stack.page.tabs.setCurrentIndex(
+        player.window.page_stack.page.tabs.count() - 1
+    )
     assert len(player.reads(player.find("Rulings")).splitlines()) > 20
     rule = game.house_rules[0]
     player.click(rule.title)

@@ -10,7 +10,9 @@ from tests.people import sample
 
 
 def stored(player, field):
-    return [getattr(player.roster.load(each).character, field) for each in player.roster.cards()]
+    return [
+        getattr(player.roster.load(each).character, field) for each in player.roster.characters()
+    ]
 
 
 def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
@@ -20,7 +22,7 @@ def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
     player.type("Crew")
     player.click_row("Characters", "Bran")
     player.keys("Space", "Return")
-    assert player.desk.selection == Party("nerve", "Crew")
+    assert player.session.selection == Party("nerve", "Crew")
     player.choose("Party", "Rename")
     player.type("Band\n")
     player.choose("Party", "Add a character")
@@ -48,7 +50,9 @@ def test_the_page_shows_everyone_and_splits_coins_in_one_step(player, game):
     for name in ("Ash", "Bran"):
         player.add(sample(game.id, name=name, party="Crew", coins=0))
     player.select("The party Crew")
-    facts = ", ".join(f"{fact.label} {fact.value}" for fact in game.facts(player.desk.members()[1]))
+    facts = ", ".join(
+        f"{fact.label} {fact.value}" for fact in game.facts(player.session.members()[1])
+    )
     assert player.rows("The party's characters")[1].startswith(f"Bran, {facts}")
     player.click("Split coins")
     player.type("1,001")

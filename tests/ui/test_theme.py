@@ -7,12 +7,12 @@ from tests.people import sample
 PAPERS = ("ground", "card", "chosen", "well", "accent_soft", "good_soft")
 SIDES = ("side", "side_field", "side_chosen")
 TEXT_ON = {
-    "ink": PAPERS,
+    "foreground": PAPERS,
     "muted": PAPERS,
     "accent": PAPERS,
     "good": PAPERS,
     "on_fill": ("accent_fill", "good_fill"),
-    "side_ink": SIDES,
+    "side_foreground": SIDES,
     "side_muted": SIDES,
 }
 
@@ -37,8 +37,8 @@ def test_the_measure_itself():
 @pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])
 def test_all_text_stands_out_from_whatever_is_behind_it(palette):
     pairs = [
-        (getattr(palette, ink), getattr(palette, paper))
-        for ink, papers in TEXT_ON.items()
+        (getattr(palette, foreground), getattr(palette, paper))
+        for foreground, papers in TEXT_ON.items()
         for paper in papers
     ]
     pairs += [(palette.on_fill, avatar) for avatar in AVATARS]
@@ -60,7 +60,7 @@ def test_theme_zoom_size_and_character_are_remembered(player):
     player.close()
     look().apply("system", 100)
     player.open(size=None)
-    assert (colours(), look().zoom, player.desk.selection) == (DARK, 125, last)
+    assert (colours(), look().zoom, player.session.selection) == (DARK, 125, last)
     assert player.window.size().toTuple() == (760, 560)
     assert player.window.grab().toImage().pixelColor(3, 300).name() == DARK.side
 

@@ -11,17 +11,17 @@ from unicodedata import normalize
 
 from scarbook.folders import default_roster
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules.games import GAMES
 from scarbook.rules.names import folded, name_key, name_order
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 
 if TYPE_CHECKING:
-    from scarbook.share.contents import Parcel
+    from scarbook.share.contents import Export
 
-Troubles = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
-_File = tuple[str, tuple[Card, ...]]  # The name of its party, if it is one, and who is in it.
+Failures = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
+_File = tuple[str, tuple[Listing, ...]]  # The name of its party, if it is one, and who is in it.
 
 
 def run(asked: Namespace) -> int:
@@ -33,18 +33,18 @@ def run(asked: Namespace) -> int:
         "self-test": _self_test,
     }
     failed = False
-    for trouble in _caught(commands[asked.command](asked)):
+    for failure in _caught(commands[asked.command](asked)):
         failed = True
         if sys.stderr:
-            print(_flat(trouble), file=sys.stderr)
+            print(_flat(failure), file=sys.stderr)
     if sys.stdout:
         sys.stdout.flush()
     return int(failed)
 
 
-def _caught(troubles: Troubles) -> Troubles:
+def _caught(failures: Failures) -> Failures:
     try:
-        yield from troubles
+        yield from failures
     except Refusal as refusal:
         yield str(refusal)
 
@@ -55,7 +55,7 @@ def _flat(text: str) -> str:
 
 def _opened(asked: Namespace) -> closing[Roster]:
     roster = Roster.open(asked.roster or default_roster())
-    if not roster.cards():
+    if not roster.characters():
         _name_backups(roster)
     return closing(roster)
 
@@ -73,67 +73,67 @@ def _name_backups(roster: Roster) -> None:
             print(_flat(words), file=sys.stderr)
 
 
-def _kept(roster: Roster) -> list[Card]:
-    cards = (card for card in roster.cards().values() if not card.binned)
-    return sorted(cards, key=lambda card: name_order(card.name))
+def _kept(roster: Roster) -> list[Listing]:
+    listings = (listing for listing in roster.characters().values() if not listing.binned)
+    return sorted(listings, key=lambda listing: name_order(listing.name))
 
 
-def _list(asked: Namespace) -> Troubles:
+def _list(asked: Namespace) -> Failures:
     with _opened(asked) as roster:
-        for card in _kept(roster):
-            game = GAMES[card.game].title if card.game in GAMES else card.game
-            state = "unreadable" if card.unreadable else card.summary.text
-            if card.standing != "active" and card.standing not in state.lower():
-                state += f" · {card.standing}"
-            print(*map(_flat, (card.name, game, state, card.party)), sep="\t")
+        for listing in _kept(roster):
+            game = GAMES[listing.game].title if listing.game in GAMES else listing.game
+            state = "unreadable" if listing.unreadable else listing.summary.text
+            if listing.standing != "active" and listing.standing not in state.lower():
+                state += f" · {listing.standing}"
+            print(*map(_flat, (listing.name, game, state, listing.party)), sep="\t")
     yield from ()
 
 
-def _import(asked: Namespace) -> Troubles:
+def _import(asked: Namespace) -> Failures:
     from scarbook.importing import not_imported
     from scarbook.share.reading import characters_in
 
     with _opened(asked) as roster:
         for path in asked.files:
             try:
-                dossiers = characters_in(path)
+                bundles = characters_in(path)
             except Refusal as refusal:
                 yield not_imported(path, refusal)
                 continue
-            for dossier in dossiers:
-                name, known = dossier.character.name, dossier.character.id in roster.cards()
+            for bundle in bundles:
+                name, known = bundle.character.name, bundle.character.id in roster.characters()
                 try:
-                    roster.bring_in(dossier)
+                    roster.bring_in(bundle)
                 except Refusal as refusal:
                     yield not_imported(path, refusal, name)
                 else:
                     print(_flat(f"Imported {name}{' as a copy' if known else ''}."))
 
 
-def _export(asked: Namespace) -> Troubles:
+def _export(asked: Namespace) -> Failures:
     from scarbook.share.contents import packed
 
     with _opened(asked) as roster:
         chosen = _chosen(_kept(roster), asked.names)
         _make(asked.to)
-        for party, cards in chosen:
+        for party, listings in chosen:
             try:
-                dossiers = [roster.dossier(card.id, journal=asked.journal) for card in cards]
-                parcel = packed(dossiers, party, private=asked.private, journal=asked.journal)
-                _save(parcel, asked.format, asked)
+                bundles = [roster.bundle(listing.id, journal=asked.journal) for listing in listings]
+                export = packed(bundles, party, private=asked.private, journal=asked.journal)
+                _save(export, asked.format, asked)
             except Refusal as refusal:
-                yield f"{party or cards[0].name} was not exported. {refusal}"
+                yield f"{party or listings[0].name} was not exported. {refusal}"
 
 
-def _chosen(cards: Sequence[Card], names: Sequence[str]) -> list[_File]:
+def _chosen(listings: Sequence[Listing], names: Sequence[str]) -> list[_File]:
     from scarbook.importing import travelling
 
-    if not cards:
+    if not listings:
         raise Refusal("The roster has no characters to export.")
-    characters: list[_File] = [("", (card,)) for card in cards]
-    parties: dict[tuple[str, str], list[Card]] = {}
-    for card in cards:
-        parties.setdefault((card.game, card.party), []).append(card)
+    characters: list[_File] = [("", (listing,)) for listing in listings]
+    parties: dict[tuple[str, str], list[Listing]] = {}
+    for listing in listings:
+        parties.setdefault((listing.game, listing.party), []).append(listing)
     groups = [(party, travelling(members)) for (_, party), members in parties.items() if party]
     chosen: list[_File] = []
     for name in names:
@@ -156,7 +156,7 @@ def _as_typed(name: str) -> str:
     return normalize("NFKC", " ".join(name.split())).casefold()
 
 
-def _blank(asked: Namespace) -> Troubles:
+def _blank(asked: Namespace) -> Failures:
     from scarbook.share.contents import blank
 
     _make(asked.to)
@@ -174,7 +174,7 @@ def _make(folder: Path) -> None:
         raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
 
 
-def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
+def _save(export: "Export", format_id: str, asked: Namespace) -> None:
     from scarbook.share.files import write_file
     from scarbook.share.formats import FORMATS, unused_path
     from scarbook.share.headless import start_headless
@@ -182,13 +182,13 @@ def _save(parcel: "Parcel", format_id: str, asked: Namespace) -> None:
 
     start_headless()
     chosen = FORMATS[format_id]
-    data = chosen.render(parcel, PAPERS[asked.paper or local_paper()])
-    path = unused_path(asked.to, parcel.title, chosen.suffix)
+    data = chosen.render(export, PAPERS[asked.paper or local_paper()])
+    path = unused_path(asked.to, export.title, chosen.suffix)
     write_file(path, data)
     print(path)
 
 
-def _self_test(_: Namespace) -> Troubles:
+def _self_test(_: Namespace) -> Failures:
     from scarbook.app.self_test import self_test
 
     self_test()

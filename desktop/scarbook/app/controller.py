@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from scarbook.app.maintenance import Chores
-from scarbook.app.single_instance import Claim
+from scarbook.app.maintenance import Maintenance
+from scarbook.app.single_instance import InstanceLock
 from scarbook.roster.faults import Damaged, is_there
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _LOOK_MS = 200
 
 
-class Keeper(QObject):
+class Controller(QObject):
     finished = Signal(int)  # Nothing is left showing. It carries the exit status.
 
     def __init__(self, settings: QSettings) -> None:
@@ -30,10 +30,10 @@ class Keeper(QObject):
         self.settings = settings
         self.window: Window | None = None
         self.dialog: QDialog | None = None
-        self._claims: dict[
-            Path, Claim
+        self._locks: dict[
+            Path, InstanceLock
         ] = {}  # The open roster's, and that of one being asked about.
-        self._chores: Chores | None = None
+        self._maintenance: Maintenance | None = None
         self._files: list[Path] = []  # To import, once there is a window.
         self._damage_told = False
         self._detached = 0  # How many deletions or replacements of the open file have been told.
@@ -47,17 +47,17 @@ class Keeper(QObject):
         self._timer.start()
 
     @staticmethod
-    def of(window: QWidget) -> "Keeper":
-        return cast(Keeper, window.property("keeper"))
+    def of(window: QWidget) -> "Controller":
+        return cast(Controller, window.property("controller"))
 
     def open(self, path: Path) -> None:
         """Show a roster in place of the open one, which stays if the new one is refused."""
-        claim = Claim(path.resolve())
+        lock = InstanceLock(path.resolve())
         try:
-            if self.window and claim.roster == self.window.desk.roster.path:
-                self.window.desk.say("That roster is the one which is open.")
-            elif claim.take(self._files):
-                self.enter(claim)
+            if self.window and lock.roster == self.window.session.roster.path:
+                self.window.session.say("That roster is the one which is open.")
+            elif lock.take(self._files):
+                self.enter(lock)
             else:
                 self._files.clear()
                 self._status = 0
@@ -65,10 +65,10 @@ class Keeper(QObject):
             self.refuse(refusal)
         self._settle()
 
-    def enter(self, claim: Claim) -> None:
+    def enter(self, lock: InstanceLock) -> None:
         """Open a roster that has been claimed, or ask what to do about it."""
-        path = claim.roster
-        self._claims[path] = claim
+        path = lock.roster
+        self._locks[path] = lock
         if not is_there(path) and _has_backups(path):
             self._offer_recovery(path)
             return
@@ -101,7 +101,7 @@ class Keeper(QObject):
     def tell(self, refusal: Refusal) -> None:
         """Show a refusal that nothing else caught."""
         if self.window:
-            self.window.desk.refuse(refusal)
+            self.window.session.refuse(refusal)
         elif not self.dialog:
             self.refuse(refusal)
 
@@ -121,32 +121,32 @@ class Keeper(QObject):
         except BaseException:
             roster.close()
             raise
-        window.setProperty("keeper", self)
+        window.setProperty("controller", self)
         window.installEventFilter(self)
         window.show()
         self._leave(back_up=True)
         self.window, self._damage_told, self._status = window, False, 0
         self._detached, self._lost, self._lost_told = 0, [], set()
-        self._chores = Chores(roster.path, self)
-        self._chores.lost_work.connect(self._found_lost_work)
-        self._chores.suspected.connect(self._flag)
-        self._chores.failed.connect(self._chore_failed)
+        self._maintenance = Maintenance(roster.path, self)
+        self._maintenance.lost_work.connect(self._found_lost_work)
+        self._maintenance.suspected.connect(self._flag)
+        self._maintenance.failed.connect(self._task_failed)
         return window
 
     def _leave(self, *, back_up: bool) -> None:
         window, self.window = self.window, None
-        if window is None or self._chores is None:
+        if window is None or self._maintenance is None:
             return
-        roster = window.desk.roster
+        roster = window.session.roster
         window.removeEventFilter(self)
         if window.isVisible():
             window.close()
         window.deleteLater()
         roster.close()
         if back_up:  # That takes a moment, which a new launch need not wait for.
-            self._claims.pop(roster.path).release()
-        self._chores.finish(back_up=back_up and not roster.damaged)
-        self._chores.deleteLater()
+            self._locks.pop(roster.path).release()
+        self._maintenance.finish(back_up=back_up and not roster.damaged)
+        self._maintenance.deleteLater()
 
     def _window_closed(self) -> None:
         if self.window and not self.window.isVisible():
@@ -171,9 +171,9 @@ class Keeper(QObject):
                 self.finished.emit(self._status)
 
     def _release(self) -> None:
-        for path in list(self._claims):
-            if not (self.window and path == self.window.desk.roster.path):
-                self._claims.pop(path).release()
+        for path in list(self._locks):
+            if not (self.window and path == self.window.session.roster.path):
+                self._locks.pop(path).release()
 
     def _offer_recovery(self, path: Path) -> None:
         from scarbook.ui.backups.recovery import recovery_question
@@ -186,25 +186,25 @@ class Keeper(QObject):
         from scarbook.roster.recovery import recover
         from scarbook.ui.backups.recovery import rescued_from
 
-        if self.window and self.window.desk.roster.path == path:
+        if self.window and self.window.session.roster.path == path:
             self._leave(back_up=False)
         try:
             wreck = recover(path, backup)
             roster = Roster.open(path)
             news = rescued_from(roster, wreck) if wreck else ""
-            self._show(roster).desk.say(news)
+            self._show(roster).session.say(news)
             self._declined = backup is None
         except Refusal as refusal:
             self.refuse(refusal)
 
     def _look_around(self) -> None:
-        for claim in self._claims.values():
-            for files in claim.notes():
+        for lock in self._locks.values():
+            for files in lock.notes():
                 self._files.extend(files)
                 self._come_forward()
         if self.window is None or QApplication.activeModalWidget():
             return
-        if self.window.desk.roster.damaged:
+        if self.window.session.roster.damaged:
             self._tell_of_damage()
         if not self.dialog:
             self._tell_of_detached_file(self.window)
@@ -212,7 +212,7 @@ class Keeper(QObject):
             self._offer_lost_work(self.window)
         if self._files and not self.dialog:
             files, self._files = self._files, []
-            Action("Import", calls("sharing.actions:import_files", files)).run(self.window.desk)
+            Action("Import", calls("sharing.actions:import_files", files)).run(self.window.session)
 
     def _come_forward(self) -> None:
         if front := self.window or self.dialog:
@@ -223,26 +223,26 @@ class Keeper(QObject):
     def _tell_of_damage(self) -> None:
         if self.window and not self._damage_told and not self.dialog:
             self._damage_told = True
-            self._offer_recovery(self.window.desk.roster.path)
+            self._offer_recovery(self.window.session.roster.path)
 
     def _tell_of_detached_file(self, window: Window) -> None:
-        database = window.desk.roster.database
+        database = window.session.roster.database
         database.check_attached()
-        if database.detached == self._detached or self._chores is None:
+        if database.detached == self._detached or self._maintenance is None:
             return
         self._detached = database.detached
         if database.unsaved:
-            window.desk.refuse(
+            window.session.refuse(
                 "The roster's file was deleted or replaced, and the open copy could not be saved. "
                 f"{database.unsaved} Use Back up now in the File menu before you quit."
             )
         elif is_there(database.path):
-            self._chores.begin()
+            self._maintenance.begin()
         else:
             self._offer_recovery(database.path)
 
     def _found_lost_work(self, found: list["LostWork"]) -> None:
-        if self.sender() is not self._chores:
+        if self.sender() is not self._maintenance:
             return
         self._lost = [lost for lost in found if lost.entries.keys() - self._lost_told]
         self._lost_told.update(*(lost.entries for lost in found))
@@ -252,22 +252,22 @@ class Keeper(QObject):
     def _offer_lost_work(self, window: Window) -> None:
         from scarbook.ui.backups.recovery import lost_work_question
 
-        self._ask(lost_work_question(window.desk, self._lost.pop(0)))
+        self._ask(lost_work_question(window.session, self._lost.pop(0)))
 
     def _flag(self, suspects: list[str]) -> None:
         for character_id in suspects:
-            with suppress(Refusal):  # Failing to load is what flags the card.
+            with suppress(Refusal):  # Failing to load is what flags the listing.
                 if self.window:
-                    self.window.desk.roster.load(character_id)
+                    self.window.session.roster.load(character_id)
 
-    def _chore_failed(self, refusal: Refusal) -> None:
-        if self.window is None or self.sender() is not self._chores:
+    def _task_failed(self, refusal: Refusal) -> None:
+        if self.window is None or self.sender() is not self._maintenance:
             return
         if isinstance(refusal, Damaged):
-            self.window.desk.roster.database.damaged = True
-        elif str(refusal) != self._last_failure and is_there(self.window.desk.roster.path):
+            self.window.session.roster.database.damaged = True
+        elif str(refusal) != self._last_failure and is_there(self.window.session.roster.path):
             self._last_failure = str(refusal)
-            self.window.desk.refuse(f"The daily backup could not be made. {refusal}")
+            self.window.session.refuse(f"The daily backup could not be made. {refusal}")
 
 
 def _has_backups(path: Path) -> bool:

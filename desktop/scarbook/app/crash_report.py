@@ -17,7 +17,7 @@ LOG_BYTES = 1_000_000
 _QUIET = 5.0  # Seconds. A fault in painting comes straight back when its dialog closes.
 
 
-class Mishaps(QObject):
+class CrashReporter(QObject):
     refused = Signal(object)  # A refusal has its own words, and needs no dialog.
     dismissed = Signal()
     _happened = Signal(str)

@@ -11,8 +11,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from scarbook import NAME, VERSION, folders
-from scarbook.app.crash_report import Mishaps
-from scarbook.app.single_instance import Claim
+from scarbook.app.crash_report import CrashReporter
+from scarbook.app.single_instance import InstanceLock
 from scarbook.assets import asset
 from scarbook.rules.outcome import Refusal
 
@@ -38,42 +38,42 @@ class Application(QApplication):
 
 def launch(roster_path: Path | None, files: Sequence[Path]) -> int:
     """Run the window until it closes, and return the exit status."""
-    claim = Claim((roster_path or folders.default_roster()).resolve())
+    lock = InstanceLock((roster_path or folders.default_roster()).resolve())
     try:
-        return _run(claim, files) if claim.take(files) else 0
+        return _run(lock, files) if lock.take(files) else 0
     except Refusal as refusal:
         return _run(refusal, files)
 
 
-def _run(start: Claim | Refusal, files: Sequence[Path]) -> int:
+def _run(start: InstanceLock | Refusal, files: Sequence[Path]) -> int:
     app = Application()
-    mishaps = Mishaps(app)
-    sys.excepthook = mishaps.hook
+    crash_reporter = CrashReporter(app)
+    sys.excepthook = crash_reporter.hook
 
-    from scarbook.app.controller import Keeper
+    from scarbook.app.controller import Controller
 
     def leave_if_idle(status: int = 1) -> None:
-        if not (keeper.window or keeper.dialog or mishaps.dialog):
+        if not (controller.window or controller.dialog or crash_reporter.dialog):
             app.exit(status)
 
-    keeper = Keeper(QSettings(str(folders.settings_file()), QSettings.Format.IniFormat))
-    keeper.finished.connect(leave_if_idle)
-    mishaps.refused.connect(keeper.tell)
-    mishaps.dismissed.connect(leave_if_idle)
-    app.file_opened.connect(keeper.hand)
+    controller = Controller(QSettings(str(folders.settings_file()), QSettings.Format.IniFormat))
+    controller.finished.connect(leave_if_idle)
+    crash_reporter.refused.connect(controller.tell)
+    crash_reporter.dismissed.connect(leave_if_idle)
+    app.file_opened.connect(controller.hand)
     try:
-        keeper.enter(start) if isinstance(start, Claim) else keeper.refuse(start)
+        controller.enter(start) if isinstance(start, InstanceLock) else controller.refuse(start)
     except Exception:
         sys.excepthook(*sys.exc_info())
-    keeper.hand(files)
+    controller.hand(files)
     QTimer.singleShot(_PAINTED_MS, _after_first_paint)
     # Logging out is a normal quit. Windows may end the process before `exec` returns.
-    app.aboutToQuit.connect(keeper.close)
+    app.aboutToQuit.connect(controller.close)
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: app.exit(0))
     status = app.exec()
-    keeper.close()
+    controller.close()
     sys.excepthook = sys.__excepthook__
     return status
 

@@ -15,7 +15,7 @@ FIRST_MS = 1_500  # Well after the first paint.
 EVERY_MS = 10 * 60_000  # With time to spare: at most 15 minutes of play may be in no backup.
 
 
-class Chores(QObject):
+class Maintenance(QObject):
     suspected = Signal(object)  # The ids of those whose sheets look damaged.
     lost_work = Signal(object)  # The backups that hold work which the roster lacks.
     failed = Signal(object)  # The refusal.
@@ -30,7 +30,7 @@ class Chores(QObject):
         self._timer.start(FIRST_MS)
 
     def finish(self, *, back_up: bool) -> None:
-        """Wait for the chore in hand. The last backup makes today's hold the whole evening."""
+        """Wait for the task in hand. The last backup makes today's hold the whole evening."""
         self._timer.stop()
         self._worker.shutdown()
         if back_up:
@@ -58,9 +58,9 @@ class Chores(QObject):
         )
         self._worker.submit(self._do, back_up_then_prune)
 
-    def _do(self, chore: Callable[[], object]) -> None:
+    def _do(self, task: Callable[[], object]) -> None:
         try:
-            chore()
+            task()
         except Refusal as refusal:
             self.failed.emit(refusal)
         except Exception:  # The executor would keep it to itself.

@@ -124,14 +124,14 @@ def _play(game: Game[Any], path: Path, portrait: bytes) -> str:
 
 
 def _export(game: Game[Any], roster: Roster, character_id: str, folder: Path) -> None:
-    dossier = roster.dossier(character_id, journal=True)
-    parcel = packed([dossier], private=True, journal=True)
+    bundle = roster.bundle(character_id, journal=True)
+    export = packed([bundle], private=True, journal=True)
     for chosen in FORMATS.values():
-        path = unused_path(folder, parcel.title, chosen.suffix)
-        write_file(path, chosen.render(parcel, PAPERS["a4"]))
+        path = unused_path(folder, export.title, chosen.suffix)
+        write_file(path, chosen.render(export, PAPERS["a4"]))
         _expect(path.stat().st_size, f"something in the {chosen.suffix} file")
         if chosen.suffix in (".pdf", SUFFIX):
-            _expect(characters_in(path) == (dossier,), f"the {chosen.suffix} file to read back")
+            _expect(characters_in(path) == (bundle,), f"the {chosen.suffix} file to read back")
     _expect(FORMATS["pdf"].render(blank(game), PAPERS["letter"]), "a blank sheet")
     for sample in characters_in(asset("samples", game.id + SUFFIX)):
         roster.bring_in(sample)
@@ -143,16 +143,16 @@ def _window(roster: Roster, settings: QSettings) -> None:
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
-        for card in tuple(roster.cards().values()):
-            window.desk.select(card.id)
-            _expect(card.name in window.windowTitle(), f"{card.name} in the title")
-            for _ in range(getattr(window.stage.page, "tabs").count()):  # noqa: B009
+        for listing in tuple(roster.characters().values()):
+            window.session.select(listing.id)
+            _expect(listing.name in window.windowTitle(), f"{listing.name} in the title")
+            for _ in range(getattr(window.page_stack.page, "tabs").count()):  # noqa: B009
                 window.turn_tab()
                 window.grab()
-            if card.party:
-                window.desk.select(Party(card.game, card.party))
+            if listing.party:
+                window.session.select(Party(listing.game, listing.party))
                 window.grab()
-        window.desk.create()
+        window.session.create()
         window.grab()
     finally:
         window.close()

@@ -24,7 +24,7 @@ _OLD_MS = 2_000
 _ANY_PROCESS = -1
 
 
-class Claim:
+class InstanceLock:
     def __init__(self, roster: Path) -> None:
         self.roster = roster
         key = sha256(os.fsencode(os.path.normcase(roster))).hexdigest()[:16]

@@ -9,16 +9,16 @@ from sqlalchemy import Connection, select
 from scarbook.roster import journal, listings, portraits, revisions, tables
 from scarbook.roster.change import Change
 from scarbook.roster.commits import fresh_id
-from scarbook.roster.values import Card
-from scarbook.rules.bundle import Dossier, Moment, Record
+from scarbook.roster.values import Listing
+from scarbook.rules.bundle import Bundle, Moment, Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import storable
 from scarbook.rules.outcome import Refusal
 
 
-def dossier_of(sql: Connection, character: Character, *, journal_too: bool) -> Dossier:
+def bundle_of(sql: Connection, character: Character, *, journal_too: bool) -> Bundle:
     picture = portraits.picture(sql, character.portrait) if character.portrait else None
-    return Dossier(
+    return Bundle(
         character if picture else replace(character, portrait=""),
         last_changed(sql, character.id),
         picture,
@@ -34,41 +34,41 @@ def last_changed(sql: Connection, character_id: str) -> datetime:
         return journal.LONG_AGO
 
 
-def bring_in(change: Change, dossier: Dossier, *, as_copy: bool) -> str:
-    key = dossier.character.id
-    copy = as_copy or listings.card_of(change.sql, key) is not None
-    character = replace(dossier.character, id=fresh_id() if copy or not key else key, binned=False)
+def bring_in(change: Change, bundle: Bundle, *, as_copy: bool) -> str:
+    key = bundle.character.id
+    copy = as_copy or listings.listing_of(change.sql, key) is not None
+    character = replace(bundle.character, id=fresh_id() if copy or not key else key, binned=False)
     title = "Joined the roster as a copy" if copy else "Joined the roster from a file"
-    take(change, None, replace(dossier, character=character), title)
+    take(change, None, replace(bundle, character=character), title)
     return character.id
 
 
-def update_from(change: Change, dossier: Dossier, base: int) -> None:
-    theirs = dossier.character
-    card = change.card_at(theirs.id, base)
-    if card.game != theirs.game:
-        raise Refusal(f"The file's character is of another game than {card.name}.")
-    ours = revisions.last_good(change.sql, card)
+def update_from(change: Change, bundle: Bundle, base: int) -> None:
+    theirs = bundle.character
+    listing = change.listing_at(theirs.id, base)
+    if listing.game != theirs.game:
+        raise Refusal(f"The file's character is of another game than {listing.name}.")
+    ours = revisions.last_good(change.sql, listing)
     private_notes = theirs.private_notes
-    if ours and not dossier.has_private_notes:
+    if ours and not bundle.has_private_notes:
         private_notes = ours.character.private_notes
-    party = theirs.party or card.party
+    party = theirs.party or listing.party
     merged = replace(theirs, private_notes=private_notes, party=party, binned=False)
-    take(change, card, replace(dossier, character=merged), "Updated from a file")
+    take(change, listing, replace(bundle, character=merged), "Updated from a file")
 
 
-def take(change: Change, was: Card | None, dossier: Dossier, title: str) -> None:
-    """Make the dossier's character the head. Its journal adds to ours, which is kept for good."""
-    character = storable(dossier.character)
-    if not dossier.portrait and not portraits.is_kept(change.sql, character.portrait):
+def take(change: Change, was: Listing | None, bundle: Bundle, title: str) -> None:
+    """Make the bundle's character the head. Its journal adds to ours, which is kept for good."""
+    character = storable(bundle.character)
+    if not bundle.portrait and not portraits.is_kept(change.sql, character.portrait):
         character = replace(character, portrait="")
-    change.write_all(character.id, unknown_records(change.sql, dossier))
+    change.write_all(character.id, unknown_records(change.sql, bundle))
     record = Record(change.now, title)
-    change.revise(was, character, record, picture=dossier.portrait, changed=dossier.changed)
+    change.revise(was, character, record, picture=bundle.portrait, changed=bundle.changed)
 
 
-def unknown_records(sql: Connection, dossier: Dossier) -> list[Record]:
-    if not dossier.journal:
+def unknown_records(sql: Connection, bundle: Bundle) -> list[Record]:
+    if not bundle.journal:
         return []
-    known = {(r.when, r.title, r.lines) for r in journal.whole(sql, dossier.character.id)}
-    return [r for r in dossier.journal if (r.when, r.title, r.lines) not in known]
+    known = {(r.when, r.title, r.lines) for r in journal.whole(sql, bundle.character.id)}
+    return [r for r in bundle.journal if (r.when, r.title, r.lines) not in known]

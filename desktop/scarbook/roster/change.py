@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from scarbook.roster import clock, discards, documents, journal, listings, portraits, tables
 from scarbook.roster.faults import Gone, Stale
 from scarbook.roster.tables import entry, revision
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import VERSION
@@ -29,23 +29,23 @@ class Change:
         self.sql = sql
         self.now = clock.now()
         self.stamp = int.from_bytes(os.urandom(7))
-        self.touched: dict[str, Card | None] = {}  # Their new cards; None for one purged.
+        self.touched: dict[str, Listing | None] = {}  # Their new listings; None for one purged.
         self._joined: set[tuple[str, str]] = set()
 
-    def card(self, character_id: str) -> Card:
-        card = listings.card_of(self.sql, character_id)
-        if card is None:
+    def listing(self, character_id: str) -> Listing:
+        listing = listings.listing_of(self.sql, character_id)
+        if listing is None:
             raise Gone
-        return card
+        return listing
 
-    def card_at(self, character_id: str, base: int) -> Card:
-        card = self.card(character_id)
-        if card.revision != base:
+    def listing_at(self, character_id: str, base: int) -> Listing:
+        listing = self.listing(character_id)
+        if listing.revision != base:
             raise Stale(
-                f"{card.name} changed in the meantime, so this was not saved. "
+                f"{listing.name} changed in the meantime, so this was not saved. "
                 "Look at the sheet, then try again."
             )
-        return card
+        return listing
 
     def write(self, character_id: str, record: Record) -> int:
         """Add a journal entry, and return its id."""
@@ -63,14 +63,14 @@ class Change:
         keys = (discards.fingerprint(character_id, record) for record in records)
         discards.add(self.sql, character_id, keys, None if replaced else self.now)
 
-    def note(self, card: Card) -> None:
+    def note(self, listing: Listing) -> None:
         """Mark a character whose journal alone has changed."""
-        self.sql.execute(_SET_CHARACTER, {"key": card.id, "stamp": self.stamp})
-        self.touched[card.id] = card
+        self.sql.execute(_SET_CHARACTER, {"key": listing.id, "stamp": self.stamp})
+        self.touched[listing.id] = listing
 
     def revise(
         self,
-        was: Card | None,
+        was: Listing | None,
         character: Character,
         record: Record,
         *,
@@ -97,7 +97,7 @@ class Change:
         return head
 
     def move_head(
-        self, was: Card | None, character: Character, head: int, changed: datetime | None = None
+        self, was: Listing | None, character: Character, head: int, changed: datetime | None = None
     ) -> None:
         summary = game_of(character).summary(character)
         shown = {
@@ -116,7 +116,7 @@ class Change:
             self.sql.execute(_ADD_CHARACTER, row | {"id": character.id})
         else:
             self.sql.execute(_SET_CHARACTER, row | {"key": character.id})
-        self.touched[character.id] = Card(character.id, **shown, summary=summary, revision=head)
+        self.touched[character.id] = Listing(character.id, **shown, summary=summary, revision=head)
         stayed = was is not None and was.party == character.party and not was.binned
         if character.party and not character.binned and not stayed:
             self._joined.add((character.game, character.party))

@@ -38,19 +38,19 @@ def commit(
     ids = [outcome.character.id for outcome in outcomes]
     if len(set(ids)) < len(ids):
         raise Refusal("The same character cannot take two parts in one change.")
-    before = [change.card_at(key, base[key]) for key in ids]
+    before = [change.listing_at(key, base[key]) for key in ids]
     after = [storable(outcome.character) for outcome in outcomes]
     records = [_record(change, outcome) for outcome in outcomes]
     same = all(new == revisions.head_of(change.sql, new.id).character for new in after)
     if same and picture is None:  # The same picture again may be mending a damaged one.
         if not typing:  # A roll that changes nothing is news; typing that changes nothing is not.
-            for card, record in zip(before, records, strict=True):
-                change.write(card.id, record)
-                change.note(card)
+            for listing, record in zip(before, records, strict=True):
+                change.write(listing.id, record)
+                change.note(listing)
         return
     parts = [
-        change.revise(card, new, record, picture=picture, over=over)
-        for card, new, record in zip(before, after, records, strict=True)
+        change.revise(listing, new, record, picture=picture, over=over)
+        for listing, new, record in zip(before, after, records, strict=True)
     ]
     if len(parts) > 1:
         bind = update(entry).where(entry.c.id.in_(parts))

@@ -114,7 +114,7 @@ class Database:
         try:
             with self.reading() as sql:
                 verdict = sql.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
-                listings.all_cards(sql)  # SQLite does not know what the list may hold.
+                listings.all_listings(sql)  # SQLite does not know what the list may hold.
                 return verdict == "ok" and migrations.version_of(sql) > 0
         except Damaged:
             return False

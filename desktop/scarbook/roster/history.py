@@ -12,7 +12,7 @@ from scarbook.roster import journal, revisions
 from scarbook.roster.change import Change
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character, entry, revision
-from scarbook.roster.values import Card, Steps
+from scarbook.roster.values import Listing, Steps
 from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
@@ -38,13 +38,13 @@ def steps(sql: Connection, character_id: str) -> Steps:
 
 def travel(change: Change, character_id: str, *, back: bool) -> str:
     """Undo or redo one entry, for all who share it, and return its title."""
-    card = change.card(character_id)
+    listing = change.listing(character_id)
     step = _next_step(change.sql, character_id, back)
     if step is None:
-        raise Refusal(f"There is nothing to {'undo' if back else 'redo'} for {card.name}.")
+        raise Refusal(f"There is nothing to {'undo' if back else 'redo'} for {listing.name}.")
     title = journal.record_of(step.record).title
     cannot = f"“{title}” cannot be {'undone' if back else 'redone'}"
-    parts = [(card, step)] if step.shared is None else _shared_parts(change, step, back, cannot)
+    parts = [(listing, step)] if step.shared is None else _shared_parts(change, step, back, cannot)
     for sharer, part in parts:
         target = part.parent if back else part.id
         found = revisions.character_at(change.sql, sharer, target)
@@ -56,35 +56,35 @@ def travel(change: Change, character_id: str, *, back: bool) -> str:
 
 
 def return_to(change: Change, character_id: str, entry_id: int) -> None:
-    card = change.card(character_id)
-    then = revisions.character_at(change.sql, card, entry_id)
+    listing = change.listing(character_id)
+    then = revisions.character_at(change.sql, listing, entry_id)
     if then is None:
         raise Refusal("The sheet as it was at that point is no longer kept.")
-    if entry_id == card.revision:
-        raise Refusal(f"{card.name} is at that point already.")
+    if entry_id == listing.revision:
+        raise Refusal(f"{listing.name} is at that point already.")
     point = journal.entry_of(change.sql, character_id, entry_id).record
     line = f"As after “{point.title}”, on {journal.dated(point.when)}."
-    change.revise(card, then, Record(change.now, "Returned to an earlier point", (line,)))
+    change.revise(listing, then, Record(change.now, "Returned to an earlier point", (line,)))
 
 
 def _next_step(sql: Connection, character_id: str, back: bool) -> Any:
     return sql.execute(_UNDO if back else _REDO, {"id": character_id}).first()
 
 
-def _shared_parts(change: Change, step: Any, back: bool, cannot: str) -> list[tuple[Card, Any]]:
+def _shared_parts(change: Change, step: Any, back: bool, cannot: str) -> list[tuple[Listing, Any]]:
     sharers = select(entry.c.character_id, entry.c.id).where(entry.c.shared == step.shared)
     rows = change.sql.execute(sharers.order_by(entry.c.id)).all()
     if len(rows) != step.sharers:
         raise Refusal(f"{cannot}: someone who shared in it has been removed for good.")
     parts, moved_on = [], []
     for sharer, entry_id in rows:
-        card, part = change.card(sharer), _next_step(change.sql, sharer, back)
+        listing, part = change.listing(sharer), _next_step(change.sql, sharer, back)
         if part is not None and part.id == entry_id:
-            parts.append((card, part))
-        elif back and card.revision == entry_id:
-            raise Refusal(f"{cannot}: {card.name}'s sheet from before it is no longer kept.")
+            parts.append((listing, part))
+        elif back and listing.revision == entry_id:
+            raise Refusal(f"{cannot}: {listing.name}'s sheet from before it is no longer kept.")
         else:
-            moved_on.append(card.name)
+            moved_on.append(listing.name)
     if moved_on:
         who = f"{listed(moved_on)} {'has' if len(moved_on) == 1 else 'have'} moved on since"
         advice = " Undo their later changes first." if back else ""

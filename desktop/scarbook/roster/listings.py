@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, literal_column, select
 
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import character
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules.character import Standing
 from scarbook.rules.game import Summary
 from scarbook.rules.games import GAMES
@@ -25,13 +25,13 @@ _STAMPS = select(_c.id, _c.stamp).order_by(literal_column("rowid"))
 _STAMP = select(_c.stamp).where(_c.id == bindparam("id"))
 
 
-def all_cards(sql: Connection) -> dict[str, Card]:
+def all_listings(sql: Connection) -> dict[str, Listing]:
     """Oldest first."""
-    return _cards(sql.execute(_ALL).all())
+    return _listings(sql.execute(_ALL).all())
 
 
-def card_of(sql: Connection, character_id: str) -> Card | None:
-    return _cards(sql.execute(_ONE, {"id": character_id}).all()).get(character_id)
+def listing_of(sql: Connection, character_id: str) -> Listing | None:
+    return _listings(sql.execute(_ONE, {"id": character_id}).all()).get(character_id)
 
 
 def stamps(sql: Connection) -> dict[str, int]:
@@ -43,7 +43,7 @@ def stamp_of(sql: Connection, character_id: str) -> int | None:
     return sql.execute(_STAMP, {"id": character_id}).scalar()
 
 
-def _cards(rows: Iterable[Any]) -> dict[str, Card]:
+def _listings(rows: Iterable[Any]) -> dict[str, Listing]:
     try:
         checked = msgspec.convert([tuple(row) for row in rows], list[_Row])
     except msgspec.ValidationError as error:
@@ -51,6 +51,8 @@ def _cards(rows: Iterable[Any]) -> dict[str, Card]:
     if not {row[1] for row in checked} <= GAMES.keys():
         raise Inconsistent
     return {
-        key: Card(key, game, name, party, standing, bool(binned), face, Summary(text, n, of), head)
+        key: Listing(
+            key, game, name, party, standing, bool(binned), face, Summary(text, n, of), head
+        )
         for key, game, name, party, standing, binned, face, text, n, of, head in checked
     }

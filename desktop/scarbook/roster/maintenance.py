@@ -1,4 +1,4 @@
-"""The chores that run behind the window. Each opens its own connection, so any thread will do."""
+"""What runs behind the window. Each function opens its own connection, so any thread will do."""
 
 from contextlib import closing, suppress
 from datetime import datetime

@@ -12,7 +12,7 @@ from scarbook.rules.text import as_note
 
 
 def write(change: Change, character_id: str, text: str) -> None:
-    change.note(change.card(character_id))
+    change.note(change.listing(character_id))
     change.write(character_id, Record(change.now, _words(text), own=True))
 
 
@@ -34,7 +34,7 @@ def _given_up(change: Change, entry_id: int, *, replaced: bool) -> Record:
     record = journal.record_of(row.record)
     if not record.own:
         raise Refusal("Only an entry that you wrote can be edited or removed.")
-    change.note(change.card(row.character_id))
+    change.note(change.listing(row.character_id))
     change.discard(row.character_id, [record], replaced=replaced)
     return record
 

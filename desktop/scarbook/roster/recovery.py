@@ -11,7 +11,7 @@ from scarbook.roster.backups import Backup, backups_of, checked_copy
 from scarbook.roster.database import Database
 from scarbook.roster.faults import explained
 from scarbook.roster.roster import Roster
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.outcome import Refusal
 
 
@@ -44,30 +44,30 @@ def recover(roster: Path, backup: Path | None) -> Path | None:
 def rescue(roster: Roster, wreck: Path) -> list[str]:
     """Take over whoever can be read in a damaged roster and is newer there. Returns their names."""
     names = []
-    for dossier in _readable(wreck):
+    for bundle in _readable(wreck):
         with suppress(Refusal):
             with roster.changing() as change:
-                ours = listings.card_of(change.sql, dossier.character.id)
-                unknown = bundles.unknown_records(change.sql, dossier)
-                if ours is None or _is_newer(change.sql, dossier, unknown):
-                    bundles.take(change, ours, dossier, "Rescued from the damaged roster")
+                ours = listings.listing_of(change.sql, bundle.character.id)
+                unknown = bundles.unknown_records(change.sql, bundle)
+                if ours is None or _is_newer(change.sql, bundle, unknown):
+                    bundles.take(change, ours, bundle, "Rescued from the damaged roster")
                 elif unknown:
                     change.write_all(ours.id, unknown)
                     change.note(ours)
                 else:
                     continue
-            names.append(dossier.character.name)
+            names.append(bundle.character.name)
     return names
 
 
-def _is_newer(sql: Connection, dossier: Dossier, unknown: list[Record]) -> bool:
+def _is_newer(sql: Connection, bundle: Bundle, unknown: list[Record]) -> bool:
     """Play that the roster lacks shows it, whatever the clock said."""
-    key = dossier.character.id
+    key = bundle.character.id
     played = any(not record.own for record in unknown)
-    return played or dossier.changed > bundles.last_changed(sql, key)
+    return played or bundle.changed > bundles.last_changed(sql, key)
 
 
-def _readable(wreck: Path) -> Iterator[Dossier]:
+def _readable(wreck: Path) -> Iterator[Bundle]:
     with suppress(Refusal), closing(Database.identified(wreck, "salvage")) as database:
         with database.reading() as sql:
             if migrations.version_of(sql) > migrations.latest():
@@ -78,8 +78,8 @@ def _readable(wreck: Path) -> Iterator[Dossier]:
                 try:
                     with database.reading() as sql:
                         character = revisions.head_of(sql, key).character
-                        dossier = bundles.dossier_of(sql, character, journal_too=journal_too)
+                        bundle = bundles.bundle_of(sql, character, journal_too=journal_too)
                 except Refusal:
                     continue
-                yield dossier
+                yield bundle
                 break

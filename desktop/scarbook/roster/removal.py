@@ -25,9 +25,9 @@ def purge(roster: Roster, ids: Collection[str]) -> None:
 
 
 def _purge_one(change: Change, character_id: str) -> None:
-    card = change.card(character_id)
-    if not card.binned and revisions.last_good(change.sql, card):
-        raise Refusal(f"{card.name} is not in the bin, so no one was removed.")
+    listing = change.listing(character_id)
+    if not listing.binned and revisions.last_good(change.sql, listing):
+        raise Refusal(f"{listing.name} is not in the bin, so no one was removed.")
     change.discard(character_id, journal.readable(change.sql, character_id))
     for table in (revision, entry):
         change.sql.execute(delete(table).where(table.c.character_id == character_id))
@@ -52,14 +52,14 @@ def prune(database: Database, character_id: str, keep: int = UNDO_STEPS_KEPT) ->
 
 
 def _prunable(sql: Connection, character_id: str, keep: int) -> set[int]:
-    card = listings.card_of(sql, character_id)
-    if card is None or card.binned:
+    listing = listings.listing_of(sql, character_id)
+    if listing is None or listing.binned:
         return set()
     parent_of = revisions.parents(sql, character_id)
     oldest_first = sorted(parent_of)
-    kept = {*oldest_first[-keep:], *revisions.lineage(parent_of, card.revision)[: keep + 1]}
+    kept = {*oldest_first[-keep:], *revisions.lineage(parent_of, listing.revision)[: keep + 1]}
     newest_child = {parent_of[key]: key for key in oldest_first}
-    step = card.revision
+    step = listing.revision
     while step in newest_child:
         step = newest_child.pop(step)
         kept.add(step)

@@ -14,20 +14,20 @@ from scarbook.roster.change import Change
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Damaged, Unreadable, explained
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Card, Restored
-from scarbook.rules.bundle import Dossier
+from scarbook.roster.values import Listing, Restored
+from scarbook.rules.bundle import Bundle
 from scarbook.rules.outcome import Refusal
 
 
-def cards_in(backup: Path) -> dict[str, Card]:
+def listings_in(backup: Path) -> dict[str, Listing]:
     with _reading(backup) as sql:
-        return listings.all_cards(sql)
+        return listings.all_listings(sql)
 
 
 def crossed_by(roster: Roster, backup: Path, ids: Collection[str]) -> dict[str, tuple[str, ...]]:
     """The shared entries that a restore would cross, for each character who has any."""
     with _reading(backup) as sql:
-        since = {key: bundles.last_changed(sql, key) for key in ids if key in roster.cards()}
+        since = {key: bundles.last_changed(sql, key) for key in ids if key in roster.characters()}
     crossed = {key: roster.crossed_since(key, when=when) for key, when in since.items()}
     return {key: titles for key, titles in crossed.items() if titles}
 
@@ -41,35 +41,35 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
         raise Refusal("That is the roster which is open. Choose a backup of it.")
     changed, same, unreadable = [], [], []
     title = f"Restored from the backup of {journal.dated(made)}"
-    wanted = [card for card in cards_in(backup).values() if card.id in ids]
+    wanted = [listing for listing in listings_in(backup).values() if listing.id in ids]
     back_up(roster.database, "restore")
     with roster.changing() as change, _reading(backup) as source:
-        for card in wanted:
-            dossier = _dossier_in(source, card)
+        for listing in wanted:
+            bundle = _bundle_in(source, listing)
             with explained(roster.path):  # Or the backup would get the blame.
-                if dossier is None:
-                    unreadable.append(card.name)
-                elif _is_as_now(change, dossier):
-                    same.append(card.name)
+                if bundle is None:
+                    unreadable.append(listing.name)
+                elif _is_as_now(change, bundle):
+                    same.append(listing.name)
                 else:
-                    bundles.take(change, listings.card_of(change.sql, card.id), dossier, title)
-                    changed.append(card.name)
+                    bundles.take(change, listings.listing_of(change.sql, listing.id), bundle, title)
+                    changed.append(listing.name)
     return Restored(tuple(changed), tuple(same), tuple(unreadable))
 
 
-def _dossier_in(source: Connection, card: Card) -> Dossier | None:
-    good = revisions.last_good(source, card)
-    return bundles.dossier_of(source, good.character, journal_too=True) if good else None
+def _bundle_in(source: Connection, listing: Listing) -> Bundle | None:
+    good = revisions.last_good(source, listing)
+    return bundles.bundle_of(source, good.character, journal_too=True) if good else None
 
 
-def _is_as_now(change: Change, dossier: Dossier) -> bool:
-    key, digest = dossier.character.id, dossier.character.portrait
+def _is_as_now(change: Change, bundle: Bundle) -> bool:
+    key, digest = bundle.character.id, bundle.character.portrait
     with suppress(Unreadable):
         return (
-            listings.card_of(change.sql, key) is not None
-            and revisions.head_of(change.sql, key).character == dossier.character
-            and dossier.portrait == portraits.picture(change.sql, digest)
-            and not bundles.unknown_records(change.sql, dossier)
+            listings.listing_of(change.sql, key) is not None
+            and revisions.head_of(change.sql, key).character == bundle.character
+            and bundle.portrait == portraits.picture(change.sql, digest)
+            and not bundles.unknown_records(change.sql, bundle)
         )
     return False
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, LargeBinary, bindparam, cast, select
 from scarbook.roster.documents import decoded
 from scarbook.roster.faults import Gone, Unreadable
 from scarbook.roster.tables import character, revision
-from scarbook.roster.values import Card, Held
+from scarbook.roster.values import Listing, Loaded
 from scarbook.rules.character import Character
 
 # As bytes, so that text which is no longer UTF-8 spoils one document and not the query.
@@ -25,18 +25,18 @@ _PARENTS = select(revision.c.id, revision.c.parent).where(
 )
 
 
-def head_of(sql: Connection, character_id: str) -> Held:
+def head_of(sql: Connection, character_id: str) -> Loaded:
     row = sql.execute(_HEAD, {"id": character_id}).first()
     if row is None:
         raise Gone
     document, version, name, head = row
-    return Held(_whose(decoded(document, version, name), character_id, name), head)
+    return Loaded(_whose(decoded(document, version, name), character_id, name), head)
 
 
-def character_at(sql: Connection, card: Card, revision_id: int) -> Character | None:
+def character_at(sql: Connection, listing: Listing, revision_id: int) -> Character | None:
     """None when that revision has been pruned."""
-    row = sql.execute(_AT, {"id": card.id, "revision": revision_id}).first()
-    return _whose(decoded(row[0], row[1], card.name), card.id, card.name) if row else None
+    row = sql.execute(_AT, {"id": listing.id, "revision": revision_id}).first()
+    return _whose(decoded(row[0], row[1], listing.name), listing.id, listing.name) if row else None
 
 
 def parents(sql: Connection, character_id: str) -> dict[int, int | None]:
@@ -54,13 +54,13 @@ def lineage(parent_of: dict[int, int | None], start: int) -> list[int]:
     return line
 
 
-def last_good(sql: Connection, card: Card) -> Held | None:
+def last_good(sql: Connection, listing: Listing) -> Loaded | None:
     """The nearest readable revision behind the head, or failing that the newest of any."""
-    parent_of = parents(sql, card.id)
-    for candidate in dict.fromkeys(lineage(parent_of, card.revision) + sorted(parent_of)[::-1]):
+    parent_of = parents(sql, listing.id)
+    for candidate in dict.fromkeys(lineage(parent_of, listing.revision) + sorted(parent_of)[::-1]):
         with suppress(Unreadable):
-            if found := character_at(sql, card, candidate):
-                return Held(found, candidate)
+            if found := character_at(sql, listing, candidate):
+                return Loaded(found, candidate)
     return None
 
 

@@ -16,8 +16,8 @@ from scarbook.roster.change import Change
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Gone, Stale, Unreadable
 from scarbook.roster.opening import opened
-from scarbook.roster.values import Card, Entry, Held, Steps
-from scarbook.rules.bundle import Dossier
+from scarbook.roster.values import Entry, Listing, Loaded, Steps
+from scarbook.rules.bundle import Bundle
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 
 Listener = Callable[[frozenset[str]], None]
@@ -30,12 +30,12 @@ class Roster:
         self.path = database.path
         self.database = database  # For this package's own backups and restores.
         self._listeners: list[Listener] = []
-        self._spells: dict[str, tuple[str, int]] = {}  # A spell's key, and its last stamp.
+        self._merges: dict[str, tuple[str, int]] = {}  # A merge_key's key, and its last stamp.
         self._seen: tuple[int, int] | None = None
         with suppress(Refusal):  # Busy: the first poll will then read again.
             self._seen = database.outside_changes()
         with database.reading() as sql:
-            self._cards = listings.all_cards(sql)
+            self._listings = listings.all_listings(sql)
             self._stamps = listings.stamps(sql)
         database.on_detached = self._save_open_copy
 
@@ -63,24 +63,24 @@ class Roster:
         """Whether damage to the file has come to light since it was opened."""
         return self.database.damaged
 
-    def cards(self) -> Mapping[str, Card]:
+    def characters(self) -> Mapping[str, Listing]:
         """A live view of everyone, the binned too, oldest first."""
-        return MappingProxyType(self._cards)
+        return MappingProxyType(self._listings)
 
-    def load(self, character_id: str) -> Held:
+    def load(self, character_id: str) -> Loaded:
         try:
             with self.database.reading() as sql:
                 return revisions.head_of(sql, character_id)
         except Unreadable:
-            if (card := self._cards.get(character_id)) and not card.unreadable:
-                self._announce({character_id: replace(card, unreadable=True)})
+            if (listing := self._listings.get(character_id)) and not listing.unreadable:
+                self._announce({character_id: replace(listing, unreadable=True)})
             raise
 
     def last_good(self, character_id: str) -> Entry | None:
         """The entry of the latest revision that can be read, to offer for `return_to`."""
         with self.database.reading() as sql:
-            card = listings.card_of(sql, character_id)
-            good = revisions.last_good(sql, card) if card else None
+            listing = listings.listing_of(sql, character_id)
+            good = revisions.last_good(sql, listing) if listing else None
             return entries.entry_of(sql, character_id, good.revision) if good else None
 
     def portrait(self, digest: str) -> bytes | None:
@@ -97,22 +97,22 @@ class Roster:
         outcome: Outcome[Any] | PartyOutcome[Any],
         base: Mapping[str, int],
         *,
-        spell: str = "",
+        merge_key: str = "",
         portrait: bytes | None = None,
     ) -> None:
         """Save a change that started from the revisions in `base`.
 
-        Commits to one character with the same `spell`, and nothing in between, are one entry and
-        one undo step. `portrait` is the picture that the character names, if that is new.
+        Commits to one character with the same `merge_key`, and nothing in between, are one entry
+        and one undo step. `portrait` is the picture that the character names, if that is new.
         """
         outcomes = outcome.outcomes if isinstance(outcome, PartyOutcome) else (outcome,)
-        typist = outcomes[0].character.id if spell and len(outcomes) == 1 else ""
+        typist = outcomes[0].character.id if merge_key and len(outcomes) == 1 else ""
         with self.changing() as change:
-            last = self._spells.get(typist)
-            over = last is not None and last == (spell, listings.stamp_of(change.sql, typist))
+            last = self._merges.get(typist)
+            over = last is not None and last == (merge_key, listings.stamp_of(change.sql, typist))
             commits.commit(change, outcomes, base, portrait, typing=bool(typist), over=over)
         if typist in change.touched:
-            self._spells[typist] = (spell, change.stamp)
+            self._merges[typist] = (merge_key, change.stamp)
 
     def steps(self, character_id: str) -> Steps:
         with self.database.reading() as sql:
@@ -163,20 +163,20 @@ class Roster:
         with self.changing() as change:
             own_entries.remove(change, entry_id)
 
-    def dossier(self, character_id: str, *, journal: bool = False) -> Dossier:
+    def bundle(self, character_id: str, *, journal: bool = False) -> Bundle:
         character = self.load(character_id).character
         with self.database.reading() as sql:
-            return bundles.dossier_of(sql, character, journal_too=journal)
+            return bundles.bundle_of(sql, character, journal_too=journal)
 
-    def bring_in(self, dossier: Dossier, *, as_copy: bool = False) -> str:
+    def bring_in(self, bundle: Bundle, *, as_copy: bool = False) -> str:
         """Import or duplicate. It keeps its id if that is free and it is not `as_copy`."""
         with self.changing() as change:
-            return bundles.bring_in(change, dossier, as_copy=as_copy)
+            return bundles.bring_in(change, bundle, as_copy=as_copy)
 
-    def update_from(self, dossier: Dossier, base: int) -> None:
-        """Keeps the local private notes, journal and party where the dossier has none."""
+    def update_from(self, bundle: Bundle, base: int) -> None:
+        """Keeps the local private notes, journal and party where the bundle has none."""
         with self.changing() as change:
-            bundles.update_from(change, dossier, base)
+            bundles.update_from(change, bundle, base)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear whose state or journal changed, after each commit. Returns the way to stop."""
@@ -197,7 +197,7 @@ class Roster:
             with self.database.reading() as sql:
                 stamps = listings.stamps(sql)
                 news = {
-                    key: listings.card_of(sql, key)
+                    key: listings.listing_of(sql, key)
                     for key in self._stamps | stamps
                     if self._stamps.get(key) != stamps.get(key)
                 }
@@ -217,20 +217,20 @@ class Roster:
         except (Stale, Gone):
             self.poll()
             raise
-        for key, card in change.touched.items():
-            if card is None:
+        for key, listing in change.touched.items():
+            if listing is None:
                 self._stamps.pop(key, None)
             else:
                 self._stamps[key] = change.stamp
         self._announce(change.touched)
 
-    def _announce(self, news: Mapping[str, Card | None]) -> None:
-        for key, card in news.items():
-            old = self._cards.get(key)
-            if card is None:
-                self._cards.pop(key, None)
-            elif not (old and old.unreadable and old.revision == card.revision):
-                self._cards[key] = card
+    def _announce(self, news: Mapping[str, Listing | None]) -> None:
+        for key, listing in news.items():
+            old = self._listings.get(key)
+            if listing is None:
+                self._listings.pop(key, None)
+            elif not (old and old.unreadable and old.revision == listing.revision):
+                self._listings[key] = listing
         for listener in tuple(self._listeners) if news else ():
             try:
                 if listener in self._listeners:  # An earlier one may have closed its view.

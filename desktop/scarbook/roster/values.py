@@ -7,7 +7,7 @@ from scarbook.rules.character import Character, Standing
 from scarbook.rules.game import Summary
 
 
-class Card(Struct, frozen=True, gc=False):
+class Listing(Struct, frozen=True, gc=False):
     """What the list shows of a character, known without reading the document."""
 
     id: str
@@ -22,7 +22,7 @@ class Card(Struct, frozen=True, gc=False):
     unreadable: bool = False
 
 
-class Held(Struct, frozen=True):
+class Loaded(Struct, frozen=True):
     """A character, and the revision that a change to it must name."""
 
     character: Character

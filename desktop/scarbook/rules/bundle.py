@@ -25,7 +25,7 @@ class Record(Part, frozen=True):
     undone: bool = False
 
 
-class Dossier(Struct, frozen=True):
+class Bundle(Struct, frozen=True):
     character: Character
     changed: datetime  # When the character last changed.
     portrait: bytes | None = None  # The picture that `character.portrait` names.

@@ -9,8 +9,8 @@ from scarbook.rules.limits import (
     LISTED,
     MOST_ADJUSTMENT,
     MOST_COINS,
-    EntryId,
     Label,
+    ListId,
     Name,
     Note,
     Quantity,
@@ -24,14 +24,14 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Follower(Part, frozen=True):
-    id: EntryId
+    id: ListId
     name: Name
     role: Label = ""
     stats: Label = ""
 
 
 class Counter(Part, frozen=True):
-    id: EntryId
+    id: ListId
     name: Name
     count: Quantity = 0
 
@@ -39,7 +39,7 @@ class Counter(Part, frozen=True):
 class Adjustment(Part, frozen=True):
     """The referee's labelled change to a derived number, named by a key of `Game.adjustable`."""
 
-    id: EntryId
+    id: ListId
     target: Name
     amount: Annotated[int, Meta(ge=-MOST_ADJUSTMENT, le=MOST_ADJUSTMENT)]
     label: Name

@@ -26,6 +26,6 @@ LINE_PARTS = 1_000  # Dice, and the runs of words between them.
 Name = Annotated[str, Meta(pattern=r"\S", max_length=NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]  # A name that may be blank.
 Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
-EntryId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+ListId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
 LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

@@ -35,7 +35,7 @@ class Track(Struct, frozen=True):
     ticks: tuple[Tick, ...] = ()
 
 
-class Row(Struct, frozen=True):
+class SheetRow(Struct, frozen=True):
     name: str
     detail: str = ""
     value: str = ""
@@ -45,9 +45,9 @@ class Row(Struct, frozen=True):
     note: str = ""  # The player's own words, on any number of lines.
 
 
-class Table(Struct, frozen=True):
+class SheetTable(Struct, frozen=True):
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[SheetRow, ...]
     aside: str = ""  # Beside the title: "5⅔ of 7 burdens".
     spare: int = 0  # Blank lines to pencil on.
     tick_means: str = ""  # What a ticked row is, such as "used". Spare lines then get a box.
@@ -59,8 +59,8 @@ class Sheet(Struct, frozen=True):
     subtitle: str
     boxes: tuple[Box, ...]
     track: Track
-    left: tuple[Table, ...]
-    right: tuple[Table, ...]
+    left: tuple[SheetTable, ...]
+    right: tuple[SheetTable, ...]
     reminders: tuple[tuple[str, str], ...]  # A bold word and its rule.
 
 
@@ -70,22 +70,22 @@ def sheet_subtitle(character: Character, *words: str) -> str:
     return " · ".join(filter(None, (*words, standing, character.party)))
 
 
-def common_tables(character: Character) -> tuple[Table, ...]:
+def common_tables(character: Character) -> tuple[SheetTable, ...]:
     """Coins, counters and followers, which read the same in every game."""
-    coins = Row("Coins", value=f"{character.coins:,}")
-    counters = (Row(counter.name, count=counter.count) for counter in character.counters)
+    coins = SheetRow("Coins", value=f"{character.coins:,}")
+    counters = (SheetRow(counter.name, count=counter.count) for counter in character.counters)
     followers = tuple(
-        Row(follower.name, " · ".join(filter(None, (follower.role, follower.stats))))
+        SheetRow(follower.name, " · ".join(filter(None, (follower.role, follower.stats))))
         for follower in character.followers
     )
-    purse = Table("Coins and counters", (coins, *counters))
-    return (purse, Table("Followers", followers)) if followers else (purse,)
+    purse = SheetTable("Coins and counters", (coins, *counters))
+    return (purse, SheetTable("Followers", followers)) if followers else (purse,)
 
 
-def adjustments_table(character: Character, adjustable: Mapping[str, str]) -> Table:
+def adjustments_table(character: Character, adjustable: Mapping[str, str]) -> SheetTable:
     """Why a number differs from what the rules alone would give."""
     rows = (
-        Row(adjustable[each.target], value=signed(each.amount), note=each.label)
+        SheetRow(adjustable[each.target], value=signed(each.amount), note=each.label)
         for each in character.adjustments
     )
-    return Table("Adjustments", tuple(rows))
+    return SheetTable("Adjustments", tuple(rows))

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from scarbook.rules.bundle import Dossier, Moment, Record, check_journal
+from scarbook.rules.bundle import Bundle, Moment, Record, check_journal
 from scarbook.rules.character import Part
 from scarbook.rules.document import (
     VERSION,
@@ -49,19 +49,19 @@ class CharacterFile(Part, Generic[S], frozen=True):
     characters: Annotated[tuple[Member[S], ...], Meta(min_length=1, max_length=PARTY_SIZE)]
 
 
-def shared(dossier: Dossier, *, private: bool = False, journal: bool = False) -> Dossier:
-    """The dossier less what the player did not tick. Every export starts from this."""
-    notes = dossier.character.private_notes if private else ""
+def shared(bundle: Bundle, *, private: bool = False, journal: bool = False) -> Bundle:
+    """The bundle less what the player did not tick. Every export starts from this."""
+    notes = bundle.character.private_notes if private else ""
     return replace(
-        dossier,
-        character=replace(dossier.character, private_notes=notes, binned=False),
-        journal=dossier.journal if journal else None,
-        has_private_notes=private and dossier.has_private_notes,
+        bundle,
+        character=replace(bundle.character, private_notes=notes, binned=False),
+        journal=bundle.journal if journal else None,
+        has_private_notes=private and bundle.has_private_notes,
     )
 
 
-def write_characters(dossiers: Sequence[Dossier]) -> bytes:
-    file = CharacterFile(VERSION, tuple(map(_member, dossiers)))
+def write_characters(bundles: Sequence[Bundle]) -> bytes:
+    file = CharacterFile(VERSION, tuple(map(_member, bundles)))
     return importable(msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n")
 
 
@@ -74,7 +74,7 @@ def importable(data: bytes) -> bytes:
     return data
 
 
-def read_characters(data: bytes) -> tuple[Dossier, ...]:
+def read_characters(data: bytes) -> tuple[Bundle, ...]:
     """Everyone in the file. A refusal gives the cause, and leaves naming the file to the caller."""
     parsed = _parsed(data)
     if not isinstance(parsed, dict):
@@ -84,29 +84,29 @@ def read_characters(data: bytes) -> tuple[Dossier, ...]:
     if "characters" not in parsed:
         raise Refusal(_NOT_OURS)
     file = converted(parsed, CharacterFile[dict[str, Any]])
-    return tuple(_dossier(member, file.version) for member in file.characters)
+    return tuple(_bundle(member, file.version) for member in file.characters)
 
 
-def read_character(data: bytes) -> Dossier:
+def read_character(data: bytes) -> Bundle:
     """The character of a file that is known to hold just one, such as a sample."""
-    (dossier,) = read_characters(data)
-    return dossier
+    (bundle,) = read_characters(data)
+    return bundle
 
 
-def _member(dossier: Dossier) -> Member[Document]:
-    absent = UNSHARED if dossier.has_private_notes else (*UNSHARED, "private_notes")
-    document = to_document(dossier.character)
+def _member(bundle: Bundle) -> Member[Document]:
+    absent = UNSHARED if bundle.has_private_notes else (*UNSHARED, "private_notes")
+    document = to_document(bundle.character)
     try:
-        check_journal(dossier.journal or ())
+        check_journal(bundle.journal or ())
     except Refusal as refusal:
         raise Refusal(
             f"Nobody could import the file. {refusal} Leave out the journal."
         ) from refusal
     return Member(
-        dossier.changed,
+        bundle.changed,
         {field: value for field, value in document.items() if field not in absent},
-        dossier.portrait or UNSET,
-        UNSET if dossier.journal is None else dossier.journal,
+        bundle.portrait or UNSET,
+        UNSET if bundle.journal is None else bundle.journal,
     )
 
 
@@ -131,7 +131,7 @@ def _parsed(data: bytes) -> object:
         raise Refusal(_NOT_OURS) from error
 
 
-def _dossier(member: Member[Document], version: int) -> Dossier:
+def _bundle(member: Member[Document], version: int) -> Bundle:
     character = from_document(member.character, version)
     journal = None if member.journal is UNSET else member.journal
     check_journal(journal or ())
@@ -143,7 +143,7 @@ def _dossier(member: Member[Document], version: int) -> Dossier:
     except Refusal as refusal:
         raise Refusal(f"Its portrait cannot be used. {refusal}") from refusal
     digest = hashlib.sha256(portrait).hexdigest() if portrait else ""
-    return Dossier(
+    return Bundle(
         replace(character, portrait=digest, binned=False),
         member.changed,
         portrait,

@@ -9,11 +9,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Character
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
-from scarbook.rules.sheet import Sheet, Table, adjustments_table
+from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
 from scarbook.rules.text import counted
 from scarbook.share.character_file import shared
 
@@ -30,7 +30,7 @@ class Day(Struct, frozen=True):
     records: tuple[Record, ...]
 
 
-class Handout(Struct, frozen=True):
+class SheetContents(Struct, frozen=True):
     """One character's sheet. A blank one has no name."""
 
     name: str
@@ -42,31 +42,33 @@ class Handout(Struct, frozen=True):
     facts: tuple[Fact, ...] = ()
 
 
-class Parcel(Struct, frozen=True):
+class Export(Struct, frozen=True):
     """What goes into one shared file. It holds nothing that the player left out."""
 
     title: str
-    handouts: tuple[Handout, ...]
-    dossiers: tuple[Dossier, ...] = ()
+    sheets: tuple[SheetContents, ...]
+    bundles: tuple[Bundle, ...] = ()
     is_party: bool = False
 
     @property
     def subtitle(self) -> str:
-        return f"A {self.handouts[0].game} party of {counted(len(self.handouts), 'character')}"
+        return f"A {self.sheets[0].game} party of {counted(len(self.sheets), 'character')}"
 
 
 def packed(
-    dossiers: Sequence[Dossier], party: str = "", *, private: bool = False, journal: bool = False
-) -> Parcel:
-    """A parcel of one character, or of the members of `party`."""
-    kept = tuple(shared(dossier, private=private, journal=journal) for dossier in dossiers)
-    handouts = tuple(map(_handout, kept))
-    return Parcel(one_line(party) or handouts[0].name, handouts, kept, bool(party))
+    bundles: Sequence[Bundle], party: str = "", *, private: bool = False, journal: bool = False
+) -> Export:
+    """An export of one character, or of the members of `party`."""
+    kept = tuple(shared(bundle, private=private, journal=journal) for bundle in bundles)
+    sheets = tuple(map(_contents, kept))
+    return Export(one_line(party) or sheets[0].name, sheets, kept, bool(party))
 
 
-def blank(game: Game[Any]) -> Parcel:
+def blank(game: Game[Any]) -> Export:
     title = f"{game.title} character sheet"
-    return Parcel(title, (Handout("", game.title, replace(game.blank_sheet(), subtitle=title)),))
+    return Export(
+        title, (SheetContents("", game.title, replace(game.blank_sheet(), subtitle=title)),)
+    )
 
 
 def one_line(text: str) -> str:
@@ -78,8 +80,8 @@ def day_of(moment: datetime) -> str:
     return f"{local.day} {local:%B %Y}"
 
 
-def _handout(dossier: Dossier) -> Handout:
-    character = dossier.character
+def _contents(bundle: Bundle) -> SheetContents:
+    character = bundle.character
     game = game_of(character)
     passages = (
         Passage("Description", character.description),
@@ -87,12 +89,12 @@ def _handout(dossier: Dossier) -> Handout:
         Passage("Private notes", character.private_notes),
     )
     conditions = ", ".join(condition.name for condition in game.conditions(character))
-    days = groupby(dossier.journal or (), lambda record: day_of(record.when))
-    return Handout(
+    days = groupby(bundle.journal or (), lambda record: day_of(record.when))
+    return SheetContents(
         one_line(character.name),
         game.title,
         _sheet(character),
-        dossier.portrait,
+        bundle.portrait,
         tuple(Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()),
         tuple(Day(title, tuple(records)) for title, records in days),
         tuple(
@@ -110,5 +112,5 @@ def _sheet(character: Character) -> Sheet:
     return replace(sheet, left=tuple(map(_trimmed, left)), right=tuple(map(_trimmed, sheet.right)))
 
 
-def _trimmed(table: Table) -> Table:
+def _trimmed(table: SheetTable) -> SheetTable:
     return replace(table, rows=tuple(replace(row, note=row.note.strip()) for row in table.rows))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
 from scarbook.rules.games import game_of
-from scarbook.rules.sheet import Table
+from scarbook.rules.sheet import SheetTable
 from scarbook.share.contents import one_line
 
 NOTHING = "–"
@@ -79,7 +79,7 @@ def _stated(character: Character) -> Iterator[tuple[str, str]]:
     yield "Private notes", character.private_notes
 
 
-def _rows(table: Table) -> Iterator[tuple[str, str]]:
+def _rows(table: SheetTable) -> Iterator[tuple[str, str]]:
     yield table.title, table.aside
     group = ""
     for row in table.rows:

@@ -9,7 +9,7 @@ from pathvalidate import FileNameSanitizer
 from PySide6.QtCore import QDir
 
 from scarbook.share.character_file import SUFFIX, write_characters
-from scarbook.share.contents import Parcel
+from scarbook.share.contents import Export
 from scarbook.share.markdown import markdown, stat_block
 from scarbook.share.pictures import encoded
 from scarbook.share.print import painted
@@ -20,22 +20,22 @@ _STEM_BYTES = 120  # Leaves room for a long folder within Windows' 260 character
 
 class Format(Struct, frozen=True):
     suffix: str
-    render: Callable[[Parcel, Paper], bytes]
+    render: Callable[[Export, Paper], bytes]
 
 
-def _html(parcel: Parcel, _: Paper) -> bytes:
+def _html(export: Export, _: Paper) -> bytes:
     from scarbook.share.web_page import web_page  # jinja2 is slow to import.
 
-    return web_page(parcel).encode()
+    return web_page(export).encode()
 
 
 FORMATS = {
     "pdf": Format(".pdf", painted.pdf),
-    "png": Format(".png", lambda parcel, paper: encoded(painted.picture(parcel, paper), b"png")),
+    "png": Format(".png", lambda export, paper: encoded(painted.picture(export, paper), b"png")),
     "html": Format(".html", _html),
-    "md": Format(".md", lambda parcel, _: markdown(parcel).encode()),
-    "chat": Format(".txt", lambda parcel, _: stat_block(parcel).encode()),
-    "scarbook": Format(SUFFIX, lambda parcel, _: write_characters(parcel.dossiers)),
+    "md": Format(".md", lambda export, _: markdown(export).encode()),
+    "chat": Format(".txt", lambda export, _: stat_block(export).encode()),
+    "scarbook": Format(SUFFIX, lambda export, _: write_characters(export.bundles)),
 }
 
 

@@ -1,4 +1,4 @@
-"""A parcel as Markdown, and as a stat block short enough for one chat message."""
+"""An export as Markdown, and as a stat block short enough for one chat message."""
 
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
@@ -6,8 +6,8 @@ from textwrap import shorten
 from msgspec import Struct
 
 from scarbook.rules.outcome import plain
-from scarbook.rules.sheet import Box, Row, Table, Track
-from scarbook.share.contents import Handout, Parcel, one_line
+from scarbook.rules.sheet import Box, SheetRow, SheetTable, Track
+from scarbook.share.contents import Export, SheetContents, one_line
 from scarbook.share.markdown_text import inline, paragraphs
 
 CHAT_LENGTH = 2000
@@ -27,22 +27,22 @@ _CUTS = (
 )
 
 
-def markdown(parcel: Parcel) -> str:
+def markdown(export: Export) -> str:
     blocks: list[str] = []
-    if parcel.is_party:
-        blocks += [f"# {inline(parcel.title)}", parcel.subtitle, _overview(parcel.handouts)]
-    for handout in parcel.handouts:
-        blocks += _sheet(handout, "##" if parcel.is_party else "#")
+    if export.is_party:
+        blocks += [f"# {inline(export.title)}", export.subtitle, _overview(export.sheets)]
+    for contents in export.sheets:
+        blocks += _sheet(contents, "##" if export.is_party else "#")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def stat_block(parcel: Parcel) -> str:
+def stat_block(export: Export) -> str:
     """The fullest block that fits: notes shorten first, then details go, then the ends of lists."""
-    if parcel.is_party:
-        tries = (_roll_call(parcel, most) for most in range(len(parcel.handouts), -1, -1))
+    if export.is_party:
+        tries = (_roll_call(export, most) for most in range(len(export.sheets), -1, -1))
     else:
-        (handout,) = parcel.handouts
-        tries = (_compact(handout, cut) for cut in _CUTS)
+        (contents,) = export.sheets
+        tries = (_compact(contents, cut) for cut in _CUTS)
     for block in tries:
         if chat_length(block) <= CHAT_LENGTH:
             return block
@@ -56,21 +56,21 @@ def chat_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _sheet(handout: Handout, level: str) -> Iterator[str]:
-    sheet = handout.sheet
-    yield f"{level} {inline(handout.name)}"
+def _sheet(contents: SheetContents, level: str) -> Iterator[str]:
+    sheet = contents.sheet
+    yield f"{level} {inline(contents.name)}"
     yield inline(sheet.subtitle)
     yield "\n".join(f"- {line}" for line in (*map(_box, sheet.boxes), _track(sheet.track)))
     for table in (*sheet.left, *sheet.right):
         if table.rows:
             yield f"{level}# {inline(table.title)}{_aside(table)}"
             yield "\n".join(_item(row, table) for row in table.rows)
-    for passage in handout.passages:
+    for passage in contents.passages:
         yield f"{level}# {passage.title}"
         yield paragraphs(passage.text)
-    if handout.days:
+    if contents.days:
         yield f"{level}# Journal"
-    for day in handout.days:
+    for day in contents.days:
         yield f"{level}## {day.title}"
         entries = []
         for record in day.records:
@@ -90,21 +90,21 @@ def _track(track: Track) -> str:
     return " · ".join([f"**{inline(track.label)}**", *ticked])
 
 
-def _aside(table: Table) -> str:
+def _aside(table: SheetTable) -> str:
     return f" ({inline(table.aside)})" if table.aside else ""
 
 
-def _name(row: Row) -> str:
+def _name(row: SheetRow) -> str:
     return inline(row.name if row.count is None else f"{row.name} × {row.count:,}")
 
 
-def _remarks(row: Row, table: Table, *, details: bool = True, note: str = "") -> str:
+def _remarks(row: SheetRow, table: SheetTable, *, details: bool = True, note: str = "") -> str:
     ticked = (table.tick_means or "✓") if row.tick else ""
     remarks = "; ".join(filter(None, (one_line(row.detail) if details else "", ticked, note)))
     return f" ({inline(remarks)})" if remarks else ""
 
 
-def _item(row: Row, table: Table) -> str:
+def _item(row: SheetRow, table: SheetTable) -> str:
     name = f"**{_name(row)}**" if row.kind == "group" else _name(row)
     value = f": {inline(row.value)}" if row.value else ""
     bullet = "  - " if row.kind == "inner" else "- "
@@ -113,16 +113,16 @@ def _item(row: Row, table: Table) -> str:
     return f"{bullet}{name}{_remarks(row, table)}{value}{note}"
 
 
-def _overview(handouts: Sequence[Handout]) -> str:
-    labels = ["Character", *(inline(fact.label) for fact in handouts[0].facts)]
-    members = ([inline(h.name), *(inline(fact.value) for fact in h.facts)] for h in handouts)
+def _overview(sheets: Sequence[SheetContents]) -> str:
+    labels = ["Character", *(inline(fact.label) for fact in sheets[0].facts)]
+    members = ([inline(h.name), *(inline(fact.value) for fact in h.facts)] for h in sheets)
     rows = (labels, ["---"] * len(labels), *members)
     return "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
 
 
-def _compact(handout: Handout, cut: _Cut) -> str:
-    sheet = handout.sheet
-    lines = [f"**{inline(handout.name)}**", inline(sheet.subtitle), _track(sheet.track)]
+def _compact(contents: SheetContents, cut: _Cut) -> str:
+    sheet = contents.sheet
+    lines = [f"**{inline(contents.name)}**", inline(sheet.subtitle), _track(sheet.track)]
     lines += map(_box, sheet.boxes)
     for table in (*sheet.left, *sheet.right):
         if table.rows:
@@ -130,7 +130,7 @@ def _compact(handout: Handout, cut: _Cut) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _run(table: Table, cut: _Cut) -> str:
+def _run(table: SheetTable, cut: _Cut) -> str:
     """A table on one line. The values of grouped things, such as burdens, are left to its total."""
     text = ""
     for index, row in enumerate(table.rows[: cut.rows]):
@@ -157,11 +157,11 @@ def _brief(note: str, length: int) -> str:
     )
 
 
-def _roll_call(parcel: Parcel, most: int) -> str:
-    lines = [f"**{inline(parcel.title)}**"]
-    for handout in parcel.handouts[:most]:
-        facts = (inline(f"{fact.label} {fact.value}") for fact in handout.facts if fact.value)
-        lines.append(f"**{inline(handout.name)}** {' · '.join(facts)}")
-    if hidden := len(parcel.handouts) - most:
+def _roll_call(export: Export, most: int) -> str:
+    lines = [f"**{inline(export.title)}**"]
+    for contents in export.sheets[:most]:
+        facts = (inline(f"{fact.label} {fact.value}") for fact in contents.facts if fact.value)
+        lines.append(f"**{inline(contents.name)}** {' · '.join(facts)}")
+    if hidden := len(export.sheets) - most:
         lines.append(f"and {hidden} more")
     return "\n".join(lines)

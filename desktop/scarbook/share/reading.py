@@ -5,7 +5,7 @@ import re
 from io import BytesIO
 from pathlib import Path
 
-from scarbook.rules.bundle import Dossier
+from scarbook.rules.bundle import Bundle
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import SUFFIX, read_characters
@@ -25,7 +25,7 @@ def is_picture(path: Path) -> bool:
     return bool(picture_format(head)) or path.suffix.lower() in PICTURE_SUFFIXES
 
 
-def characters_in(path: Path) -> tuple[Dossier, ...]:
+def characters_in(path: Path) -> tuple[Bundle, ...]:
     """Everyone in the file, whatever it is called, or a refusal with the cause."""
     data = read_file(path)
     if data.startswith(_PDF):
@@ -35,7 +35,7 @@ def characters_in(path: Path) -> tuple[Dossier, ...]:
     return read_characters(data)
 
 
-def _carried(pdf: bytes) -> tuple[Dossier, ...]:
+def _carried(pdf: bytes) -> tuple[Bundle, ...]:
     """A PDF that was joined from several sheets has an attachment for each."""
     attached = _attachments(pdf)
     if not attached:
@@ -43,18 +43,18 @@ def _carried(pdf: bytes) -> tuple[Dossier, ...]:
             "This PDF carries no character. Only one saved by Scarbook does, "
             "and printing it to a new PDF drops the character."
         )
-    dossiers: list[Dossier] = []
+    bundles: list[Bundle] = []
     for number, data in enumerate(attached, 1):
         try:
-            dossiers += read_characters(data)
+            bundles += read_characters(data)
         except Refusal as refusal:
             if len(attached) == 1:
                 raise
             which = f"Attachment {number} of {len(attached)} cannot be used."
             raise Refusal(f"{which} {refusal}") from refusal
-        if len(dossiers) > PARTY_SIZE:
+        if len(bundles) > PARTY_SIZE:
             raise Refusal(_TOO_MANY)
-    return tuple(dossiers)
+    return tuple(bundles)
 
 
 def _attachments(pdf: bytes) -> list[bytes]:

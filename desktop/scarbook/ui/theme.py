@@ -27,7 +27,7 @@ class Palette(Struct, frozen=True, kw_only=True):
     well: str  # Behind an empty meter or a losing face.
     line: str
     edge: str  # Around a control.
-    ink: str
+    foreground: str
     muted: str
     accent: str
     good: str
@@ -40,7 +40,7 @@ class Palette(Struct, frozen=True, kw_only=True):
     side: str
     side_field: str
     side_chosen: str
-    side_ink: str
+    side_foreground: str
     side_muted: str
     gold: str
 
@@ -52,7 +52,7 @@ LIGHT = Palette(
     well="#ece4d3",
     line="#ddd3c0",
     edge="#c3b59b",
-    ink="#221d19",
+    foreground="#221d19",
     muted="#665a4d",
     accent="#96301f",
     good="#2f6543",
@@ -65,7 +65,7 @@ LIGHT = Palette(
     side="#2b2521",
     side_field="#3d362f",
     side_chosen="#4a4037",
-    side_ink="#f7f2e8",
+    side_foreground="#f7f2e8",
     side_muted="#c6baa7",
     gold="#dfa857",
 )
@@ -76,7 +76,7 @@ DARK = Palette(
     well="#38312a",
     line="#40382f",
     edge="#62564a",
-    ink="#f1eadd",
+    foreground="#f1eadd",
     muted="#bcaf9c",
     accent="#f29b85",
     good="#8fcda3",
@@ -89,7 +89,7 @@ DARK = Palette(
     side="#141210",
     side_field="#29241f",
     side_chosen="#38312a",
-    side_ink="#f1eadd",
+    side_foreground="#f1eadd",
     side_muted="#bcaf9c",
     gold="#dfa857",
 )
@@ -170,8 +170,8 @@ def _qt_palette(palette: Palette) -> QPalette:
     made = QPalette(QColor(palette.card), QColor(palette.ground))
     role = QPalette.ColorRole
     for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), palette.ink),
-        ((role.ToolTipText,), palette.ink),
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), palette.foreground),
+        ((role.ToolTipText,), palette.foreground),
         ((role.Base, role.ToolTipBase), palette.card),
         ((role.AlternateBase,), palette.ground),
         ((role.Highlight,), palette.chosen),

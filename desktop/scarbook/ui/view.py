@@ -10,7 +10,7 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.session.action import Action
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 
 
 class View(QWidget, Generic[C]):
@@ -18,9 +18,9 @@ class View(QWidget, Generic[C]):
 
     spent = False  # Once it is out of view, build it afresh.
 
-    def __init__(self, desk: Desk[C]) -> None:
+    def __init__(self, session: Session[C]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -29,9 +29,9 @@ class View(QWidget, Generic[C]):
 class Creation(QWidget, Generic[C]):
     """A game's part of the New character screen."""
 
-    def __init__(self, desk: Desk[C]) -> None:
+    def __init__(self, session: Session[C]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
 
     def rule(self, name: str) -> Rule[Outcome[C]]:
         """The rule that makes the character as filled in, or a refusal that says what is amiss."""
@@ -39,7 +39,7 @@ class Creation(QWidget, Generic[C]):
 
 
 # A class, or `calls("module:Class")` to import it on first use.
-Maker = Callable[[Desk[Any]], Any]
+Maker = Callable[[Session[Any]], Any]
 
 
 class Pages(Struct, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from scarbook.rules.bundle import Dossier, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Rating
@@ -58,7 +58,7 @@ def aldith_as_played():
     bite = partial(take_hit, character, Hit(6, "edged"))
     character = note(played(bite, 5, "A hound's bite across the forearm"), 24, 25)
     character = note(rested(character, "break"), 24, 35)
-    return Dossier(character, journal[-1].when, journal=tuple(journal))
+    return Bundle(character, journal[-1].when, journal=tuple(journal))
 
 
 def _aldith_setting_out():

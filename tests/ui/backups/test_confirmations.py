@@ -7,7 +7,7 @@ from tests.roster.support import coins, edit, give, newcomer, spoil, sql
 
 
 def names(player):
-    return [card.name for card in player.roster.cards().values()]
+    return [listing.name for listing in player.roster.characters().values()]
 
 
 def test_emptying_the_bin_asks_first_and_names_who_will_go(player):
@@ -52,7 +52,7 @@ def test_returning_across_a_gift_names_it_first(player):
     bran, ash = (player.add(newcomer(name).character) for name in ("Bran", "Ash"))
     give(player.roster, ash, bran)
     give(player.roster, ash, bran)
-    return_to(player.desk, player.roster.journal(ash)[-1])
+    return_to(player.session, player.roster.journal(ash)[-1])
     assert "Gave 10 coins to Bran (× 2)" in asked(player)
     assert coins(player.roster, ash) == 80
     player.click("Return to this point")

@@ -29,7 +29,7 @@ def export_pdf(player, path):
     player.menu("File", "Share…")
     player.click("PDF")
     save_as(player, path)
-    return tuple(dossier.character for dossier in characters_in(path))
+    return tuple(bundle.character for bundle in characters_in(path))
 
 
 def import_by_menu(player, *paths):

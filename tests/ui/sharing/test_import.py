@@ -14,17 +14,17 @@ from tests.share.exports import exported
 from tests.ui.sharing.steps import import_by_menu
 
 
-def written(folder, name, *dossiers, **options):
-    (folder / name).write_bytes(exported(name.rpartition(".")[2].lower(), *dossiers, **options))
+def written(folder, name, *bundles, **options):
+    (folder / name).write_bytes(exported(name.rpartition(".")[2].lower(), *bundles, **options))
     return folder / name
 
 
-def later(dossier, **fields):
-    return replace(changed(dossier, **fields), changed=dossier.changed + timedelta(days=1))
+def later(bundle, **fields):
+    return replace(changed(bundle, **fields), changed=bundle.changed + timedelta(days=1))
 
 
 def names(player):
-    return sorted(card.name for card in player.roster.cards().values())
+    return sorted(listing.name for listing in player.roster.characters().values())
 
 
 def question(player):
@@ -56,10 +56,10 @@ def test_by_menu(player, tmp_path):
 
 
 def test_a_dropped_pdf_gives_the_character(player, tmp_path):
-    dossier = pictured(sample())
-    drop(player, written(tmp_path, "sheet.pdf", dossier))
-    assert player.character == dossier.character
-    assert player.roster.portrait(player.character.portrait) == dossier.portrait
+    bundle = pictured(sample())
+    drop(player, written(tmp_path, "sheet.pdf", bundle))
+    assert player.character == bundle.character
+    assert player.roster.portrait(player.character.portrait) == bundle.portrait
 
 
 def test_an_update_shows_what_differs_keeps_what_is_local_and_can_be_undone(player, tmp_path):
@@ -98,12 +98,12 @@ def test_a_copy_is_whole_after_its_original_is_purged(player, tmp_path):
     assert "Nothing differs" in question(player)
     player.click("Keep both")
     assert news(player) == "Imported Aldith Crowe (copy)."
-    player.desk.commit(Outcome(replace(player.character, coins=3), "Spent"))
-    player.desk.commit(Outcome(replace(player.desk.load(key), binned=True), "Binned"))
+    player.session.commit(Outcome(replace(player.character, coins=3), "Spent"))
+    player.session.commit(Outcome(replace(player.session.load(key), binned=True), "Binned"))
     purge(player.roster, [key])
     player.reopen()
     assert names(player) == ["Aldith Crowe (copy)"]
-    assert player.roster.dossier(player.character.id).portrait == original.portrait
+    assert player.roster.bundle(player.character.id).portrait == original.portrait
     assert player.character.gear == original.character.gear
 
 
@@ -117,7 +117,9 @@ def test_one_answer_can_go_for_a_whole_party(player, tmp_path):
     player.click("Do the same for the rest")
     player.click("Update mine")
     assert f"Already here: {crew[0].character.name}." in news(player)
-    assert [player.desk.load(each.character.id) for each in crew] == [r.character for r in richer]
+    assert [player.session.load(each.character.id) for each in crew] == [
+        r.character for r in richer
+    ]
 
 
 def test_bad_files_are_named_and_the_others_still_come_in(player, tmp_path):
@@ -136,7 +138,7 @@ def test_bad_files_are_named_and_the_others_still_come_in(player, tmp_path):
 
 def test_a_long_batch_shows_progress_and_can_be_cancelled(player, tmp_path):
     files = [written(tmp_path, f"{n}.scarbook", new("nerve", n)) for n in range(40)]
-    import_files(player.desk, files)
+    import_files(player.session, files)
     player.qtbot.waitUntil(lambda: len(names(player)) > 1)
     assert player.find("Import progress").value() > 0
     player.click("Cancel")
@@ -153,7 +155,7 @@ def test_a_long_batch_ends_by_itself(player, tmp_path):
 @pytest.mark.parametrize("name", ["Porter", "P" * 200], ids=["short", "longest"])
 def test_every_copy_has_a_name_of_its_own(player, tmp_path, name):
     original = sample(name=name)
-    player.desk.select(player.roster.bring_in(original))
+    player.session.select(player.roster.bring_in(original))
     for _ in range(3):
         player.menu("Edit", "Duplicate")
     drop(player, written(tmp_path, "same.scarbook", original))

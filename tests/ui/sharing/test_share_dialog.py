@@ -11,9 +11,9 @@ from tests.share.exports import pdf_pages
 from tests.ui.sharing.steps import export_pdf, pick_files, save_as
 
 
-def seat(player, *dossiers):
-    for dossier in reversed(dossiers):
-        player.desk.select(player.roster.bring_in(dossier))
+def seat(player, *bundles):
+    for bundle in reversed(bundles):
+        player.session.select(player.roster.bring_in(bundle))
     player.wait()
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from scarbook.rules.character import Character, Part
 from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
-from scarbook.rules.limits import LISTED, EntryId, Label, Name, Note, Quantity
+from scarbook.rules.limits import LISTED, Label, ListId, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 
 MOST_XP = 999_999_999
@@ -65,7 +65,7 @@ class Perk(Part, frozen=True):
 class Gain(Part, frozen=True):
     """One skill die that the player names, or takes as an expertise. Until then, a token."""
 
-    id: EntryId
+    id: ListId
     source: Literal["background", "level", "perk", "referee"]
     level: Level | None = None
     skill: Label = ""
@@ -81,7 +81,7 @@ class Gain(Part, frozen=True):
 
 
 class Spell(Part, frozen=True):
-    id: EntryId
+    id: ListId
     name: Name
     level: Annotated[int, Meta(ge=1, le=TOP_SPELL_LEVEL)] = 1
     cleric: bool = False
@@ -113,7 +113,7 @@ Arms = Weapon | Armour | Shield
 
 
 class Item(Part, frozen=True):
-    id: EntryId
+    id: ListId
     name: Name
     quantity: Quantity = 1
     note: Note = ""

@@ -26,9 +26,9 @@ from scarbook.rules.hit_dice.status import subtitle
 from scarbook.rules.sheet import (
     Box,
     Figure,
-    Row,
     Sheet,
-    Table,
+    SheetRow,
+    SheetTable,
     Tick,
     Track,
     common_tables,
@@ -49,18 +49,20 @@ _TICKS = ("wounded", "unconscious", "encumbered")
 def sheet(character: HitDiceCharacter) -> Sheet:
     ticks = tuple(Tick(name, getattr(character, name)) for name in _TICKS)
     track = Track(f"HD {written_hd(character)}", character.hd, maximum_hd(character).value, ticks)
-    perks = (Row(PERKS[name].title, effect) for name, effect in talents(character).items())
+    perks = (SheetRow(PERKS[name].title, effect) for name, effect in talents(character).items())
     left = [
-        Table("Skills", tuple(_skills(character)), "dice", spare=2),
-        Table("Perks and expertise", tuple(perks), spare=1),
-        Table("Defence", tuple(_defence(character))),
+        SheetTable("Skills", tuple(_skills(character)), "dice", spare=2),
+        SheetTable("Perks and expertise", tuple(perks), spare=1),
+        SheetTable("Defence", tuple(_defence(character))),
     ]
     if character.options.ability_scores:
-        left.append(Table("Ability scores", tuple(_score(character, name) for name in ABILITIES)))
-    right = [Table("Gear", tuple(_gear(character)), spare=2)]
+        left.append(
+            SheetTable("Ability scores", tuple(_score(character, name) for name in ABILITIES))
+        )
+    right = [SheetTable("Gear", tuple(_gear(character)), spare=2)]
     if character.spells or slots(character):
         aside = f"caster level {caster_level(character).value}"
-        right.append(Table("Spells", tuple(_spells(character)), aside, spare=1))
+        right.append(SheetTable("Spells", tuple(_spells(character)), aside, spare=1))
     tables = (*left, *common_tables(character))
     heading = sheet_subtitle(character, subtitle(character))
     return Sheet(heading, _boxes(character), track, tables, tuple(right), _REMINDERS)
@@ -73,12 +75,15 @@ def blank_sheet() -> Sheet:
         Box("Level", (Figure("", "level"), Figure("", "XP"))),
     )
     left = (
-        Table("Character", tuple(map(Row, ("Class", "Alignment", "Caster level")))),
-        Table("Skills", tuple(map(Row, (*NAMED, "Background"))), "dice", spare=3),
-        Table("Perks and expertise", (), spare=3),
-        Table("Coins and counters", (Row("Coins"),), spare=2),
+        SheetTable("Character", tuple(map(SheetRow, ("Class", "Alignment", "Caster level")))),
+        SheetTable("Skills", tuple(map(SheetRow, (*NAMED, "Background"))), "dice", spare=3),
+        SheetTable("Perks and expertise", (), spare=3),
+        SheetTable("Coins and counters", (SheetRow("Coins"),), spare=2),
     )
-    right = (Table("Gear", (), spare=13), Table("Spells", (), spare=7, tick_means="ready"))
+    right = (
+        SheetTable("Gear", (), spare=13),
+        SheetTable("Spells", (), spare=7, tick_means="ready"),
+    )
     track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))
     return Sheet("", boxes, track, left, right, _REMINDERS)
 
@@ -125,48 +130,50 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
     )
 
 
-def _skills(character: HitDiceCharacter) -> Iterator[Row]:
+def _skills(character: HitDiceCharacter) -> Iterator[SheetRow]:
     for name in known_skills(character):
-        yield Row(
+        yield SheetRow(
             name,
             "background" * (name == background(character)),
             str(skill_dice(character, name).value),
         )
     for token in tokens(character):
-        yield Row(token_name(token), "undeclared")
+        yield SheetRow(token_name(token), "undeclared")
 
 
-def _defence(character: HitDiceCharacter) -> Iterator[Row]:
-    yield Row("Armour class", value=str(armour_class(character).value))
+def _defence(character: HitDiceCharacter) -> Iterator[SheetRow]:
+    yield SheetRow("Armour class", value=str(armour_class(character).value))
     for against, ac in conditional_classes(character).items():
-        yield Row(f"AC against {against}", value=str(ac.value))
+        yield SheetRow(f"AC against {against}", value=str(ac.value))
     if shield := raised_shield(character):
-        yield Row("Shield parries on", value=parry_words(shield.magic * shield.magic_parries))
+        yield SheetRow("Shield parries on", value=parry_words(shield.magic * shield.magic_parries))
 
 
-def _score(character: HitDiceCharacter, ability: Ability) -> Row:
+def _score(character: HitDiceCharacter, ability: Ability) -> SheetRow:
     value = str(score(character, ability).value)
-    return Row(ability.title(), score_gives(character, ability), value)
+    return SheetRow(ability.title(), score_gives(character, ability), value)
 
 
-def _gear(character: HitDiceCharacter) -> Iterator[Row]:
+def _gear(character: HitDiceCharacter) -> Iterator[SheetRow]:
     for title, used in (("In use", True), ("Carried", False)):
         if items := [item for item in character.gear if item.in_use == used]:
-            yield Row(title, kind="group")
+            yield SheetRow(title, kind="group")
             yield from (_item(character, item) for item in items)
 
 
-def _item(character: HitDiceCharacter, item: Item) -> Row:
+def _item(character: HitDiceCharacter, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
-    return Row(item.name, described(character, item), count=count, kind="inner", note=item.note)
+    return SheetRow(
+        item.name, described(character, item), count=count, kind="inner", note=item.note
+    )
 
 
-def _spells(character: HitDiceCharacter) -> Iterator[Row]:
+def _spells(character: HitDiceCharacter) -> Iterator[SheetRow]:
     levels = {spell.level for spell in character.spells} | set(range(1, len(slots(character)) + 1))
     for level in sorted(levels):
-        yield Row(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
+        yield SheetRow(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
         for spell in character.spells:
             if spell.level == level:
                 words = ("cleric" * spell.cleric, spell_state(spell))
                 detail = " · ".join(filter(None, words))
-                yield Row(spell.name, detail, kind="inner", note=spell.note)
+                yield SheetRow(spell.name, detail, kind="inner", note=spell.note)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import Character, Part
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.limits import LISTED, EntryId, Label, Name
+from scarbook.rules.limits import LISTED, Label, ListId, Name
 from scarbook.rules.nerve.items import MOST_POINTS, Gear, Points
 
 Characteristic = Literal["fortitude", "reflex", "willpower"]
@@ -43,7 +43,7 @@ class Rating(Part, frozen=True):
 
 
 class Skill(Part, frozen=True):
-    id: EntryId
+    id: ListId
     name: Name
     rank: Points = 0
     used: bool = False
@@ -59,7 +59,7 @@ class Hardening(Part, frozen=True):
 
 
 class Scar(Part, frozen=True):
-    id: EntryId
+    id: ListId
     description: Label = ""
     day: Day | None = None  # This and the hardening are unknown for a scar written in by hand.
     hardening: Hardening | None = None

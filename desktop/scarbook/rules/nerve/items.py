@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from scarbook.rules.character import Part
-from scarbook.rules.limits import EntryId, Label, Name, Note, Quantity
+from scarbook.rules.limits import Label, ListId, Name, Note, Quantity
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
@@ -89,12 +89,12 @@ class Armour(Part, frozen=True):
 
 
 class Item(Part, frozen=True, kw_only=True):
-    id: EntryId = 1
+    id: ListId = 1
     name: Name
     pounds: Fraction = Fraction(0)  # Of one piece.
     quantity: Quantity = 1
     place: Place = "belt"
-    inside: EntryId | None = None  # The pack that holds it, when its place is "pack".
+    inside: ListId | None = None  # The pack that holds it, when its place is "pack".
     hands: Literal[1, 2] = 1  # The grip, while it is in hand.
     reach: Annotated[int, Meta(ge=0, le=len(REACHES) - 1)] = 0
     bulky: bool = False

@@ -14,9 +14,9 @@ from scarbook.rules.nerve.skills import in_order
 from scarbook.rules.sheet import (
     Box,
     Figure,
-    Row,
     Sheet,
-    Table,
+    SheetRow,
+    SheetTable,
     Tick,
     Track,
     common_tables,
@@ -39,7 +39,8 @@ def sheet(character: NerveCharacter) -> Sheet:
     load, maximum = load_of(character), character.maximum_nerve.value
     states = (load.strained, load.encumbered, character.critical)
     skills = (
-        Row(skill.name, value=str(skill.rank), tick=skill.used) for skill in in_order(character)
+        SheetRow(skill.name, value=str(skill.rank), tick=skill.used)
+        for skill in in_order(character)
     )
     return Sheet(
         subtitle=sheet_subtitle(character, character.tagline, f"level {character.level}"),
@@ -51,12 +52,12 @@ def sheet(character: NerveCharacter) -> Sheet:
             tuple(map(Tick, _TICKS, states)),
         ),
         left=(
-            Table("Skills", tuple(skills), spare=3, tick_means="used"),
-            Table("Defence", _defences(character)),
-            Table("Scars", tuple(Row(scar.name) for scar in character.scars), spare=2),
+            SheetTable("Skills", tuple(skills), spare=3, tick_means="used"),
+            SheetTable("Defence", _defences(character)),
+            SheetTable("Scars", tuple(SheetRow(scar.name) for scar in character.scars), spare=2),
             *common_tables(character),
         ),
-        right=(Table("Gear", tuple(_gear(character.gear)), f"{load} burdens", spare=2),),
+        right=(SheetTable("Gear", tuple(_gear(character.gear)), f"{load} burdens", spare=2),),
         reminders=_REMINDERS,
     )
 
@@ -65,19 +66,21 @@ def blank_sheet() -> Sheet:
     figures = tuple(Figure("", caption) for caption in ("active", "passive", "injury"))
     room = {"In hand": 2, "Worn": 3, "Belt": 3, "Pack": 7, "Set down": 0}
     gear = (
-        row for name, lines in room.items() for row in (Row(name, kind="group"), *[Row("")] * lines)
+        row
+        for name, lines in room.items()
+        for row in (SheetRow(name, kind="group"), *[SheetRow("")] * lines)
     )
     return Sheet(
         subtitle="",
         boxes=tuple(Box(name.title(), figures) for name in CHARACTERISTICS),
         track=Track("Nerve", 0, 12, tuple(map(Tick, _TICKS))),
         left=(
-            Table("Skills", (), spare=7, tick_means="used"),
-            Table("Defence", tuple(map(Row, _DEFENCES))),
-            Table("Scars", (), spare=3),
-            Table("Coins and counters", (Row("Coins"),), spare=1),
+            SheetTable("Skills", (), spare=7, tick_means="used"),
+            SheetTable("Defence", tuple(map(SheetRow, _DEFENCES))),
+            SheetTable("Scars", (), spare=3),
+            SheetTable("Coins and counters", (SheetRow("Coins"),), spare=1),
         ),
-        right=(Table("Gear", tuple(gear), "___ of ___ burdens", spare=1),),
+        right=(SheetTable("Gear", tuple(gear), "___ of ___ burdens", spare=1),),
         reminders=_REMINDERS,
     )
 
@@ -91,7 +94,7 @@ def _box(name: str, rating: Rating) -> Box:
     return Box(name.title(), figures)
 
 
-def _defences(character: NerveCharacter) -> tuple[Row, ...]:
+def _defences(character: NerveCharacter) -> tuple[SheetRow, ...]:
     numbers = (
         [defence.armour_rating(character)],
         [defence.obstacle(character, "fortitude"), defence.obstacle(character, "reflex")],
@@ -99,7 +102,7 @@ def _defences(character: NerveCharacter) -> tuple[Row, ...]:
         [defence.reduction(character, damage) for damage in DAMAGE_TYPES],
     )
     rating, obstacle, duel, stops = (
-        Row(name, value=", ".join(str(number.value) for number in row))
+        SheetRow(name, value=", ".join(str(number.value) for number in row))
         for name, row in zip(_DEFENCES, numbers, strict=True)
     )
     weapon = defence.melee_weapon(character)
@@ -109,13 +112,13 @@ def _defences(character: NerveCharacter) -> tuple[Row, ...]:
     return rating, obstacle, replace(duel, name=f"{duel.name}, {armed}"), stops
 
 
-def _gear(gear: Gear) -> Iterator[Row]:
+def _gear(gear: Gear) -> Iterator[SheetRow]:
     for group in groups(gear):
         if group.pack:
             said, burdens = detail(gear, group.pack), written(group.burdens)
-            yield Row(group.name, said, burdens, kind="group", note=group.pack.note)
+            yield SheetRow(group.name, said, burdens, kind="group", note=group.pack.note)
         elif group.items:
-            yield Row(group.name, kind="group")
+            yield SheetRow(group.name, kind="group")
         for item in group.items:
             yield _item(gear, item)
             if item.is_pack:
@@ -123,7 +126,7 @@ def _gear(gear: Gear) -> Iterator[Row]:
                     yield replace(_item(gear, inner), name=f"{inner.name} (in {item.name})")
 
 
-def _item(gear: Gear, item: Item) -> Row:
+def _item(gear: Gear, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
     said, burdens = detail(gear, item), shown_burdens(gear, item)
-    return Row(item.name, said, burdens, count=count, kind="inner", note=item.note)
+    return SheetRow(item.name, said, burdens, count=count, kind="inner", note=item.note)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from scarbook.rules.outcome import plain
-from scarbook.rules.sheet import Row, Table
+from scarbook.rules.sheet import SheetRow, SheetTable
 from scarbook.share.contents import Day, Passage
 from scarbook.share.print import drawing
 from scarbook.share.print.drawing import Mark, Text
@@ -54,7 +54,7 @@ def pencil_line(width: float, spacing: Spacing, *, tick: bool = False, spare: bo
     return Strip(spacing.pitch, [drawing.rule(0, spacing.pitch, width), *box], spare=spare)
 
 
-def tables(shown: Sequence[Table], width: float, spacing: Spacing) -> Iterator[Strip]:
+def tables(shown: Sequence[SheetTable], width: float, spacing: Spacing) -> Iterator[Strip]:
     for table in shown:
         if table.rows or table.spare:
             yield Strip(spacing.gap, spare=True)
@@ -103,7 +103,7 @@ def journal(days: Sequence[Day], width: float, spacing: Spacing) -> Iterator[Str
 class _SetTable:
     """A table's columns: name, detail, value and tick. A note goes under them."""
 
-    def __init__(self, table: Table, width: float, spacing: Spacing) -> None:
+    def __init__(self, table: SheetTable, width: float, spacing: Spacing) -> None:
         self._table = table
         self._width = width
         self._spacing = spacing
@@ -127,11 +127,11 @@ class _SetTable:
             tick = bool(table.tick_means)
             yield pencil_line(self._width, self._spacing, tick=tick, spare=not needed)
 
-    def _natural(self, row: Row) -> float:
+    def _natural(self, row: SheetRow) -> float:
         words, circles = _counted(row)
         return _indent(row) + Text(words, _style(row)).width + circles * _CIRCLE_PITCH + 4
 
-    def _row(self, row: Row, *, heads: bool) -> Iterator[Strip]:
+    def _row(self, row: SheetRow, *, heads: bool) -> Iterator[Strip]:
         x, baseline = _indent(row), self._spacing.baseline
         value = Text(row.value, drawing.BODY, self._width * 0.5)
         end = self._right - (value.width + _GUTTER if row.value else 0)
@@ -180,7 +180,7 @@ def _fits(note: str, width: float) -> bool:
     return len(note) < _SHORT_NOTE and "\n" not in note and Text(note, drawing.QUIET).width <= width
 
 
-def _counted(row: Row) -> tuple[str, int]:
+def _counted(row: SheetRow) -> tuple[str, int]:
     """The row's name, and how many circles follow it."""
     if row.count is None:
         return row.name, 0
@@ -189,9 +189,9 @@ def _counted(row: Row) -> tuple[str, int]:
     return f"{row.name} × {row.count:,}", 0
 
 
-def _indent(row: Row) -> float:
+def _indent(row: SheetRow) -> float:
     return _INDENT if row.kind == "inner" else 1
 
 
-def _style(row: Row) -> drawing.Style:
+def _style(row: SheetRow) -> drawing.Style:
     return drawing.STRONG if row.kind == "group" else drawing.BODY

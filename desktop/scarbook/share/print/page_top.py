@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from scarbook.rules.sheet import Box, Track
-from scarbook.share.contents import Handout, one_line
+from scarbook.share.contents import SheetContents, one_line
 from scarbook.share.print import drawing
 from scarbook.share.print.drawing import Mark, Text
 from scarbook.share.print.flow import Strip
@@ -37,12 +37,12 @@ def title(name: str, subtitle: str, width: float, least_height: float = 0) -> St
     return Strip(height + _GAP, marks)
 
 
-def masthead(handout: Handout, width: float) -> Strip:
-    side = 100 if handout.portrait else 84
+def masthead(contents: SheetContents, width: float) -> Strip:
+    side = 100 if contents.portrait else 84
     area = QRectF(width - side, 0, side, side)
-    words = title(handout.name, handout.sheet.subtitle, width - side - 24, side)
-    if handout.portrait:
-        portrait = drawing.picture(handout.portrait, area)
+    words = title(contents.name, contents.sheet.subtitle, width - side - 24, side)
+    if contents.portrait:
+        portrait = drawing.picture(contents.portrait, area)
     else:
         caption = Text("portrait", drawing.SMALL)
         portrait = [drawing.frame(area), *caption.at(area.center().x() - caption.width / 2, 46)]
@@ -124,26 +124,26 @@ def track(shown: Track, width: float) -> Strip:
     return Strip(height + _GAP, [drawing.frame(QRectF(0, 0, width, height)), *marks])
 
 
-def member_card(handout: Handout, width: float) -> Strip:
+def member_card(contents: SheetContents, width: float) -> Strip:
     """One member in a party's overview. Every card has its facts in the same places."""
     area = QRectF(_PAD, _PAD, 72, 72)
-    if handout.portrait:
-        marks = drawing.picture(handout.portrait, area)
+    if contents.portrait:
+        marks = drawing.picture(contents.portrait, area)
     else:
-        initial = Text(handout.name[:1].upper(), drawing.BIG)
+        initial = Text(contents.name[:1].upper(), drawing.BIG)
         centred = initial.at(area.center().x() - initial.width / 2, area.center().y() + 10)
         marks = [drawing.frame(area, colour=drawing.FAINT), *centred]
     left = area.right() + 16
     room = width - left - _PAD
-    name = Text(handout.name, drawing.MEDIUM, room)
-    subtitle = Text(one_line(handout.sheet.subtitle), drawing.QUIET, room)
+    name = Text(contents.name, drawing.MEDIUM, room)
+    subtitle = Text(one_line(contents.sheet.subtitle), drawing.QUIET, room)
     y = 6 + 24.0 * len(name)
     marks += [*name.at(left, 30, 24), *subtitle.at(left, y + 18, 16)]
     y += 16 * len(subtitle) + 6
     cell = room / _FACTS_ACROSS
-    for first in range(0, len(handout.facts), _FACTS_ACROSS):
+    for first in range(0, len(contents.facts), _FACTS_ACROSS):
         tallest = 1
-        for place, fact in enumerate(handout.facts[first : first + _FACTS_ACROSS]):
+        for place, fact in enumerate(contents.facts[first : first + _FACTS_ACROSS]):
             value = Text(fact.value, drawing.STRONG, cell - 10)
             marks += Text(fact.label, drawing.SMALL).at(left + place * cell, y + 16)
             marks += value.at(left + place * cell, y + 31, 15)

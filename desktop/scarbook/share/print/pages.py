@@ -1,4 +1,4 @@
-"""A parcel laid out on paper: one page for a usual character, and more at the same type size."""
+"""An export laid out on paper: one page for a usual character, and more at the same type size."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from scarbook.share.contents import Handout, Parcel, Passage
+from scarbook.share.contents import Export, Passage, SheetContents
 from scarbook.share.print import drawing, page_lists, page_top
 from scarbook.share.print.drawing import Text
 from scarbook.share.print.flow import Page, Strip, column, height_of, two_columns
@@ -40,13 +40,13 @@ _PLANS = (
 )
 
 
-def laid_out(parcel: Parcel, paper: Paper, *, attached: bool = False) -> list[Page]:
-    """The parcel's pages. With `attached`, they say that the file carries its characters."""
-    whom = "the whole party" if parcel.is_party else "the character"
+def laid_out(export: Export, paper: Paper, *, attached: bool = False) -> list[Page]:
+    """The export's pages. With `attached`, they say that the file carries its characters."""
+    whom = "the whole party" if export.is_party else "the character"
     hint = f"Drop this PDF on Scarbook to open {whom}." if attached else ""
-    pages = _overview(parcel, paper, hint) if parcel.is_party else []
-    for handout in parcel.handouts:
-        pages += _sheet(handout, paper, hint)
+    pages = _overview(export, paper, hint) if export.is_party else []
+    for contents in export.sheets:
+        pages += _sheet(contents, paper, hint)
     if len(pages) > 1:
         for number, page in enumerate(pages, 1):
             folio = Text(f"Page {number} of {len(pages)}", drawing.SMALL)
@@ -97,43 +97,43 @@ class _Run:
         )
 
 
-def _overview(parcel: Parcel, paper: Paper, hint: str) -> list[Page]:
-    run = _Run(parcel.title, paper, (), hint)
-    cards = (page_top.member_card(handout, run.width) for handout in parcel.handouts)
-    run.across([page_top.title(parcel.title, parcel.subtitle, run.width), *cards])
+def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
+    run = _Run(export.title, paper, (), hint)
+    cards = (page_top.member_card(contents, run.width) for contents in export.sheets)
+    run.across([page_top.title(export.title, export.subtitle, run.width), *cards])
     if run.room > 5 * _ROOMY.pitch:
         run.across(page_lists.passage(Passage("Party notes", ""), run.width, _ROOMY))
         run.across(_ruling(run.room, run.width, _ROOMY))
     return run.pages
 
 
-def _sheet(handout: Handout, paper: Paper, hint: str) -> list[Page]:
-    sheet = handout.sheet
-    run = _Run(handout.name, paper, sheet.reminders, hint)
-    top = page_top.masthead(handout, run.width), *page_top.boxes(sheet.boxes, run.width)
+def _sheet(contents: SheetContents, paper: Paper, hint: str) -> list[Page]:
+    sheet = contents.sheet
+    run = _Run(contents.name, paper, sheet.reminders, hint)
+    top = page_top.masthead(contents, run.width), *page_top.boxes(sheet.boxes, run.width)
     run.across([*top, page_top.track(sheet.track, run.width)])
     # Text that no page could hold is not worth setting seven times.
     notes = [row.note for table in (*sheet.left, *sheet.right) for row in table.rows]
-    texts = (*notes, *(passage.text for passage in handout.passages))
+    texts = (*notes, *(passage.text for passage in contents.passages))
     short = len(notes) < 80 and sum(map(len, texts)) < 8000
-    if not (short and any(_fits_one_page(run, handout, plan) for plan in _PLANS)):
-        _run_on(run, handout)
-    run.across(page_lists.journal(handout.days, run.width, _ROOMY))
+    if not (short and any(_fits_one_page(run, contents, plan) for plan in _PLANS)):
+        _run_on(run, contents)
+    run.across(page_lists.journal(contents.days, run.width, _ROOMY))
     return run.pages
 
 
-def _fits_one_page(run: _Run, handout: Handout, plan: _Plan) -> bool:
+def _fits_one_page(run: _Run, contents: SheetContents, plan: _Plan) -> bool:
     """Place the tables and notes by this plan, if it keeps them on the page."""
     spacing = plan.spacing
     left_width = (run.width - _GUTTER) * _LEFT_SHARE
     right_width = run.width - _GUTTER - left_width
-    left = list(page_lists.tables(handout.sheet.left, left_width, spacing))[1:]
-    right = list(page_lists.tables(handout.sheet.right, right_width, spacing))[1:]
+    left = list(page_lists.tables(contents.sheet.left, left_width, spacing))[1:]
+    right = list(page_lists.tables(contents.sheet.right, right_width, spacing))[1:]
     notes: list[Strip] = []
     sides = [(left, left_width), (right, right_width)]
     shorter = min(sides, key=lambda side: height_of(side[0]))
     written, width = shorter if plan.notes_in_column else (notes, run.width)
-    written += _passages(handout, width, spacing)
+    written += _passages(contents, width, spacing)
     needed = max(height_of(left), height_of(right)) + height_of(notes)
     if needed + (spacing.pitch * min(spacing.most_spare, 2) if notes else 0) > run.room:
         return False
@@ -147,11 +147,11 @@ def _fits_one_page(run: _Run, handout: Handout, plan: _Plan) -> bool:
     return True
 
 
-def _run_on(run: _Run, handout: Handout) -> None:
+def _run_on(run: _Run, contents: SheetContents) -> None:
     """What the first page cannot hold runs down both columns of the next ones."""
     width = (run.width - _GUTTER) / 2
-    left = deque(page_lists.tables(handout.sheet.left, width, _ROOMY))
-    right = deque(page_lists.tables(handout.sheet.right, width, _ROOMY))
+    left = deque(page_lists.tables(contents.sheet.left, width, _ROOMY))
+    right = deque(page_lists.tables(contents.sheet.right, width, _ROOMY))
     run.side_by_side(column(left, run.room), column(right, run.room), width)
     while right and right[0].spare:
         right.popleft()
@@ -161,12 +161,12 @@ def _run_on(run: _Run, handout: Handout) -> None:
     while any(not strip.spare for strip in right):
         run.turn()
         run.side_by_side(*two_columns(right, run.room), width)
-    run.across(_passages(handout, run.width, _ROOMY))
+    run.across(_passages(contents, run.width, _ROOMY))
     run.across(_ruling(run.room, run.width, _ROOMY))
 
 
-def _passages(handout: Handout, width: float, spacing: Spacing) -> Iterator[Strip]:
-    passages = handout.passages
+def _passages(contents: SheetContents, width: float, spacing: Spacing) -> Iterator[Strip]:
+    passages = contents.passages
     if all(passage.title == "Description" for passage in passages):
         passages += (Passage("Notes", ""),)
     return chain.from_iterable(page_lists.passage(each, width, spacing) for each in passages)

@@ -10,7 +10,7 @@ from scarbook import NAME, VERSION
 from scarbook.rules.limits import PICTURE_PIXELS
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import SUFFIX, importable, write_characters
-from scarbook.share.contents import Parcel
+from scarbook.share.contents import Export
 from scarbook.share.print import drawing
 from scarbook.share.print.flow import Page
 from scarbook.share.print.pages import laid_out
@@ -20,19 +20,19 @@ _SHARPEST = 2  # A picture's pixels to one unit of a page.
 _SEAM = 6
 
 
-def pdf(parcel: Parcel, paper: Paper) -> bytes:
+def pdf(export: Export, paper: Paper) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(parcel.title)
+    writer.setTitle(export.title)
     writer.setCreator(f"{NAME} {VERSION}")
     writer.setResolution(DOTS_PER_INCH)
     writer.setPageSize(QPageSize(paper.size))
     writer.setPageMargins(QMarginsF())
-    if parcel.dossiers:
-        name = ("party" if parcel.is_party else "character") + SUFFIX
-        writer.addFileAttachment(name, QByteArray(write_characters(parcel.dossiers)))
-    print_pages(laid_out(parcel, paper, attached=bool(parcel.dossiers)), writer)
+    if export.bundles:
+        name = ("party" if export.is_party else "character") + SUFFIX
+        writer.addFileAttachment(name, QByteArray(write_characters(export.bundles)))
+    print_pages(laid_out(export, paper, attached=bool(export.bundles)), writer)
     return importable(bytes(buffer.data().data()))
 
 
@@ -51,9 +51,9 @@ def print_pages(pages: Sequence[Page], device: QPagedPaintDevice) -> None:
             page.paint(painter)
 
 
-def picture(parcel: Parcel, paper: Paper) -> QImage:
+def picture(export: Export, paper: Paper) -> QImage:
     """Every page in one picture, side by side in rows."""
-    pages = laid_out(parcel, paper)
+    pages = laid_out(export, paper)
     across = len(pages) if len(pages) <= 3 else math.ceil(math.sqrt(len(pages)))
     width = across * (paper.width + _SEAM) - _SEAM
     height = math.ceil(len(pages) / across) * (paper.height + _SEAM) - _SEAM

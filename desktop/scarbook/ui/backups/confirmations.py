@@ -7,10 +7,10 @@ from typing import Any
 from scarbook.roster.journal import dated
 from scarbook.roster.removal import purge
 from scarbook.roster.retention import DELETED_KEPT
-from scarbook.roster.values import Card, Entry
+from scarbook.roster.values import Entry, Listing
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
-from scarbook.ui.session.session import Desk, by_name
+from scarbook.ui.session.session import Session, by_name
 from scarbook.ui.widgets.question import Answer, Question, busy
 
 OTHERS_STAY = "Whoever else took part is not taken back, so a gift could be doubled or lost."
@@ -22,50 +22,52 @@ def shared_entries(titles: Sequence[str]) -> str:
     return "\n".join(f"•  {title}{f' (× {n})' if n > 1 else ''}" for title, n in times.items())
 
 
-def return_to(desk: Desk[Any], entry: Entry) -> None:
-    desk.settle()
-    card = desk.card
-    if card is None:
+def return_to(session: Session[Any], entry: Entry) -> None:
+    session.settle()
+    listing = session.listing
+    if listing is None:
         raise Refusal("Select a character first.")
 
     def go() -> None:
-        desk.roster.return_to(card.id, entry.id)
-        back = "" if card.unreadable else " Undo takes it back."
-        desk.say(f"{card.name} is now as on {dated(entry.record.when)}.{back}")
+        session.roster.return_to(listing.id, entry.id)
+        back = "" if listing.unreadable else " Undo takes it back."
+        session.say(f"{listing.name} is now as on {dated(entry.record.when)}.{back}")
 
-    if crossed := desk.roster.crossed_since(card.id, entry.id):
+    if crossed := session.roster.crossed_since(listing.id, entry.id):
         Question(
-            desk.window,
-            f"Return {card.name} to this point?",
+            session.window,
+            f"Return {listing.name} to this point?",
             ("It crosses entries shared with others:", shared_entries(crossed), OTHERS_STAY),
-            (Answer("Return to this point", lambda: desk.attempt(go)),),
+            (Answer("Return to this point", lambda: session.attempt(go)),),
         ).open()
     else:
         go()
 
 
-def empty_bin(desk: Desk[Any]) -> None:
-    binned = by_name([card for card in desk.roster.cards().values() if card.binned])
+def empty_bin(session: Session[Any]) -> None:
+    binned = by_name(
+        [listing for listing in session.roster.characters().values() if listing.binned]
+    )
     if binned:
-        remove_for_good(desk, binned, "Empty the bin")
+        remove_for_good(session, binned, "Empty the bin")
     else:
-        desk.say("The bin is empty.")
+        session.say("The bin is empty.")
 
 
-def remove_for_good(desk: Desk[Any], cards: Sequence[Card], verb: str) -> None:
+def remove_for_good(session: Session[Any], listings: Sequence[Listing], verb: str) -> None:
     def remove() -> None:
         with busy():
-            purge(desk.roster, [card.id for card in cards])
-        desk.say(f"Removed {counted(len(cards), 'character')} for good.")
+            purge(session.roster, [listing.id for listing in listings])
+        session.say(f"Removed {counted(len(listings), 'character')} for good.")
 
     Question(
-        desk.window,
+        session.window,
         f"{verb}?",
         (
-            f"{listed([card.name for card in cards])} will go, with sheet, portrait and journal.",
+            f"{listed([each.name for each in listings])} will go, with sheet, portrait and journal.",
             "Undo cannot bring them back. A backup is made first, and kept for "
             f"{DELETED_KEPT.days} days.",
         ),
-        (Answer(verb, lambda: desk.attempt(remove)),),
+        (Answer(verb, lambda: session.attempt(remove)),),
         grave=True,
     ).open()

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from scarbook.roster.journal import dated
 from scarbook.roster.lost_work import LostWork, dismiss
 from scarbook.roster.recovery import newest_good, rescue
-from scarbook.roster.restoring import cards_in, restore
+from scarbook.roster.restoring import listings_in, restore
 from scarbook.roster.retention import DELETED_KEPT
 from scarbook.roster.roster import Roster
 from scarbook.rules.names import name_order
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 from scarbook.ui.backups.restore import some_of, told_of
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.question import Answer, Question, busy
 
 
@@ -41,7 +41,7 @@ def recovery_question(
         title, cause = "Your roster is missing", f"“{path}” is gone, but its backups are there."
     answers = [Answer("Start a new roster", lambda: replace(None))]
     if backup:
-        names = some_of([card.name for card in cards_in(backup.path).values()]) or "no one"
+        names = some_of([listing.name for listing in listings_in(backup.path).values()]) or "no one"
         offer = f"The newest good backup is from {dated(backup.when)}. It holds {names}."
         answers.insert(0, Answer("Use this backup", lambda: replace(backup.path)))
     else:
@@ -52,22 +52,22 @@ def recovery_question(
     return Question(parent, title, (cause, offer), answers, way_out=_way_out(parent))
 
 
-def lost_work_question(desk: Desk[Any], lost: LostWork) -> Question:
+def lost_work_question(session: Session[Any], lost: LostWork) -> Question:
     def bring_back() -> None:
-        desk.settle()
+        session.settle()
         with busy():
-            restored = restore(desk.roster, lost.backup.path, lost.backup.when, lost.names)
-        (desk.refuse if restored.unreadable else desk.say)(told_of(restored))
+            restored = restore(session.roster, lost.backup.path, lost.backup.when, lost.names)
+        (session.refuse if restored.unreadable else session.say)(told_of(restored))
 
     def let_go() -> None:
-        dismiss(desk.roster, lost)
-        desk.say(f"That backup stays under Restore from a backup for {DELETED_KEPT.days} days.")
+        dismiss(session.roster, lost)
+        session.say(f"That backup stays under Restore from a backup for {DELETED_KEPT.days} days.")
 
     entries = counted(len(lost.entries), "journal entry", "journal entries")
     names = some_of(sorted(lost.names.values(), key=name_order))
-    here = lost.names.keys() & desk.roster.cards().keys()
+    here = lost.names.keys() & session.roster.characters().keys()
     return Question(
-        desk.window,
+        session.window,
         "Your roster has gone back in time" if here else "A backup has characters that you lack",
         (
             f"The backup of {dated(lost.backup.when)} holds {entries} that this roster does not, "
@@ -77,8 +77,8 @@ def lost_work_question(desk: Desk[Any], lost: LostWork) -> Question:
             "Undo takes that back. The backup stays until you choose.",
         ),
         (
-            Answer("Bring them back", lambda: desk.attempt(bring_back)),
-            Answer("I don't need them", lambda: desk.attempt(let_go)),
+            Answer("Bring them back", lambda: session.attempt(bring_back)),
+            Answer("I don't need them", lambda: session.attempt(let_go)),
         ),
         way_out="Not now",
         grave=bool(here),  # It can come up in the middle of typing.

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QDialog
 from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import explained
 from scarbook.roster.journal import dated
-from scarbook.roster.restoring import cards_in, crossed_by, restore
-from scarbook.roster.values import Card, Restored
+from scarbook.roster.restoring import crossed_by, listings_in, restore
+from scarbook.roster.values import Listing, Restored
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
 from scarbook.ui.backups.roster_files import choose_file
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.session import Desk, by_name
+from scarbook.ui.session.session import Session, by_name
 from scarbook.ui.theme import px
 from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
@@ -44,9 +44,9 @@ class Source(Struct, frozen=True):
     kind: str
 
 
-def show_backups(desk: Desk[Any]) -> None:
+def show_backups(session: Session[Any]) -> None:
     with busy():
-        RestoreDialog(desk).open()
+        RestoreDialog(session).open()
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -56,9 +56,9 @@ def some_of(names: Sequence[str]) -> str:
 
 
 class RestoreDialog(QDialog):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk.window)
-        self.desk = desk
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session.window)
+        self.session = session
         self.setWindowTitle("Restore from a backup")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._backups = Table(
@@ -81,7 +81,7 @@ class RestoreDialog(QDialog):
         self._characters.selectionModel().currentRowChanged.connect(self._name_buttons)
         self._backups.on_open = lambda _: self._characters.setFocus()
         self._characters.on_open = lambda key: self._begin([key])
-        found = backups_of(desk.roster.path)
+        found = backups_of(session.roster.path)
         self._offer([Source(each.path, each.when, _REASONS[each.reason]) for each in found])
         self._backups.setFocus()
 
@@ -118,21 +118,23 @@ class RestoreDialog(QDialog):
             else:
                 self._offer([Source(path, when, "Your file")])
 
-        choose_file(self, self.desk.settings, "Open a backup file", add)
+        choose_file(self, self.session.settings, "Open a backup file", add)
 
     def _show_characters(self) -> None:
         self._problem.tell("")
-        cards: list[Card] = []
+        listings: list[Listing] = []
         try:
             if source := self._backups.key:
-                cards = by_name(list(cards_in(source.path).values()))
+                listings = by_name(list(listings_in(source.path).values()))
         except Refusal as refusal:
             self._complain(refusal)
-        now = self.desk.roster.cards()
-        wanted = self._characters.key or self.desk.selection
-        self._characters.show_rows([_character_row(card, now.get(card.id)) for card in cards])
-        if cards:
-            self._characters.choose(wanted if wanted in self._ids() else cards[0].id)
+        now = self.session.roster.characters()
+        wanted = self._characters.key or self.session.selection
+        self._characters.show_rows(
+            [_character_row(listing, now.get(listing.id)) for listing in listings]
+        )
+        if listings:
+            self._characters.choose(wanted if wanted in self._ids() else listings[0].id)
         self._name_buttons()
 
     def _ids(self) -> list[str]:
@@ -145,16 +147,16 @@ class RestoreDialog(QDialog):
         self._all.setEnabled(bool(self._characters.rows.rows))
 
     def _begin(self, ids: list[str]) -> None:
-        source, cards = self._backups.key, self.desk.roster.cards()
+        source, listings = self._backups.key, self.session.roster.characters()
         try:
-            crossed = crossed_by(self.desk.roster, source.path, ids)
+            crossed = crossed_by(self.session.roster, source.path, ids)
         except Refusal as refusal:
             self._complain(refusal)
             return
         if not crossed:
             self._restore(source, ids)
             return
-        titles = [f"{cards[key].name}: {title}" for key in crossed for title in crossed[key]]
+        titles = [f"{listings[key].name}: {title}" for key in crossed for title in crossed[key]]
         Question(
             self,
             "Restore from before these shared entries?",
@@ -165,14 +167,14 @@ class RestoreDialog(QDialog):
     def _restore(self, source: Source, ids: list[str]) -> None:
         try:
             with busy():
-                restored = restore(self.desk.roster, source.path, source.when, set(ids))
+                restored = restore(self.session.roster, source.path, source.when, set(ids))
         except Refusal as refusal:
             self._complain(refusal)
             return
         self.accept()
-        if len(ids) == 1 and ids[0] in self.desk.roster.cards():
-            self.desk.select(ids[0])
-        (self.desk.refuse if restored.unreadable else self.desk.say)(told_of(restored))
+        if len(ids) == 1 and ids[0] in self.session.roster.characters():
+            self.session.select(ids[0])
+        (self.session.refuse if restored.unreadable else self.session.say)(told_of(restored))
 
     def _complain(self, refusal: Refusal) -> None:
         self._problem.tell(str(refusal))
@@ -181,7 +183,9 @@ class RestoreDialog(QDialog):
 
 def _backup_row(source: Source) -> Row:
     try:
-        names = some_of([card.name for card in by_name(list(cards_in(source.path).values()))])
+        names = some_of(
+            [listing.name for listing in by_name(list(listings_in(source.path).values()))]
+        )
         who = Cell(names or "No one", why=names)
     except Refusal as refusal:
         who = Cell("Cannot be read", "harm", str(refusal))
@@ -190,11 +194,11 @@ def _backup_row(source: Source) -> Row:
     )
 
 
-def _character_row(then: Card, now: Card | None) -> Row:
-    def state(card: Card) -> str:
-        if card.unreadable:
+def _character_row(then: Listing, now: Listing | None) -> Row:
+    def state(listing: Listing) -> str:
+        if listing.unreadable:
             return "Cannot be read"
-        return "In the bin" if card.binned else card.summary.text
+        return "In the bin" if listing.binned else listing.summary.text
 
     today = Cell(state(now), "muted") if now else Cell("Not in the roster", "harm")
     return Row(then.id, (Cell(then.name), Cell(state(then), "muted"), today))

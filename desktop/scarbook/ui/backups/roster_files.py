@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from scarbook import NAME
 from scarbook.roster.backups import back_up_to
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.question import busy
 
@@ -51,28 +51,28 @@ def choose_file(
     return dialog
 
 
-def back_up_now(desk: Desk[Any]) -> None:
+def back_up_now(session: Session[Any]) -> None:
     def write(path: Path) -> None:
         with busy():
-            back_up_to(desk.roster.database, path)
-        desk.say(f"Backed up the whole roster to “{path}”, and checked the copy.")
+            back_up_to(session.roster.database, path)
+        session.say(f"Backed up the whole roster to “{path}”, and checked the copy.")
 
     choose_file(
-        desk.window,
-        desk.settings,
+        session.window,
+        session.settings,
         "Back up the roster",
-        lambda path: desk.attempt(lambda: write(path)),
+        lambda path: session.attempt(lambda: write(path)),
         to_save=f"{NAME} backup {date.today()}.sqlite",
     )
 
 
-def open_another(desk: Desk[Any]) -> None:
-    from scarbook.app.controller import Keeper
+def open_another(session: Session[Any]) -> None:
+    from scarbook.app.controller import Controller
 
-    Keeper.of(desk.window).choose_roster()
+    Controller.of(session.window).choose_roster()
 
 
-def show_data_folder(desk: Desk[Any]) -> None:
-    folder = desk.roster.path.parent
+def show_data_folder(session: Session[Any]) -> None:
+    folder = session.roster.path.parent
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         raise Refusal(f"No file manager would open. The roster and its backups are in “{folder}”.")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 from scarbook.ui.help import about
 from scarbook.ui.help.viewer import show_help
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.shell.window import Window
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
@@ -40,29 +40,29 @@ def _at_hand(window: Window) -> Iterator[QObject | None]:
         widget = widget.parentWidget()
 
 
-def show_rule(desk: Desk[Any]) -> None:
-    window = cast(Window, desk.window)
+def show_rule(session: Session[Any]) -> None:
+    window = cast(Window, session.window)
     topics = [each.property("topic") for each in _at_hand(window) if each]
     topic = next(filter(None, (*topics, window.panel and window.panel.topic)), "")
     while popup := QApplication.activePopupWidget():
         popup.close()
-    if topic and desk.game_id:
-        show_help(window, desk.game_id, topic)
+    if topic and session.game_id:
+        show_help(window, session.game_id, topic)
     else:
         show_help(window)
 
 
-def show_about(desk: Desk[Any]) -> None:
-    about.show_about(desk.window, desk.roster.path)
+def show_about(session: Session[Any]) -> None:
+    about.show_about(session.window, session.roster.path)
 
 
-def show_shortcuts(desk: Desk[Any]) -> None:
+def show_shortcuts(session: Session[Any]) -> None:
     groups = [
         (
             title,
             [(each.name.removesuffix("…"), each.key_words()) for each in actions if each.shortcut],
         )
-        for title, actions in cast(Window, desk.window).menus.listed()
+        for title, actions in cast(Window, session.window).menus.listed()
     ]
     table = Table("Shortcuts", (Column("Action", 3), Column("Keys", 2)), "", header=False)
     table.show_rows(
@@ -76,10 +76,10 @@ def show_shortcuts(desk: Desk[Any]) -> None:
             if pairs
         ]
     )
-    dialog = QDialog(desk.window)
+    dialog = QDialog(session.window)
     dialog.setWindowTitle("Keyboard shortcuts")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     close = row(None, Button("Close", dialog.close, "primary"))
     column(table, close, on=dialog).setContentsMargins(14, 14, 14, 14)
-    dialog.resize(min(px(520), desk.window.width()), min(px(600), desk.window.height() - 40))
+    dialog.resize(min(px(520), session.window.width()), min(px(600), session.window.height() - 40))
     dialog.show()

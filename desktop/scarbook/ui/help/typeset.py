@@ -56,9 +56,9 @@ def _set_block(block: QTextBlock) -> None:
     QTextCursor(block).setBlockFormat(shape)
     for mark, colour in (("Ruling:", colours().accent), ("Option:", colours().good)):
         if block.text().startswith(mark):
-            ink = QTextCharFormat()
-            ink.setForeground(QColor(colour))
-            _span(block, len(mark)).mergeCharFormat(ink)
+            foreground = QTextCharFormat()
+            foreground.setForeground(QColor(colour))
+            _span(block, len(mark)).mergeCharFormat(foreground)
 
 
 def _lighten_bold(block: QTextBlock) -> None:

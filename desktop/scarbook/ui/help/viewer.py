@@ -12,7 +12,7 @@ from scarbook.ui.help import pages
 from scarbook.ui.help.typeset import typeset
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.theme import colours, look, px
-from scarbook.ui.widgets.controls import ENTER, Entry
+from scarbook.ui.widgets.controls import ENTER, TextField
 from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.lists import Table
 
@@ -38,7 +38,7 @@ class HelpWindow(QDialog):
         self._asked_for = pages.APP_PAGE
         self._shown: object = None
         self._listing = False
-        self.search = Entry(hint="Search the help")
+        self.search = TextField(hint="Search the help")
         self.search.setAccessibleName("Search the help")
         self.topics = Table("Topics", [Column("Topic", 1)], _NOTHING, header=False)
         self.text = QTextBrowser()

@@ -15,7 +15,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
 
@@ -33,8 +33,8 @@ class AttackPanel(Panel[HitDiceCharacter]):
     topic = "Attacking"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter], kind: Kind = "usual") -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter], kind: Kind = "usual") -> None:
+        super().__init__(session)
         self._in_hand: tuple[str, int] | None = None
         self.kind = self.form.add_bare(Chips(_KINDS, kind), "Kind of attack")
         self.weapon: Pick[int] = self.form.add("Weapon", Pick())
@@ -50,18 +50,18 @@ class AttackPanel(Panel[HitDiceCharacter]):
         shield = self.remembered("hit-dice foe shield", Tick("The foe has a shield"))
         self.shield = self.form.add_bare(shield)
         self.aim = Button("Aim for a round", self._aim, "link")
-        self.regain = Button("Regain reach", lambda: desk.do(attack.regain_reach), "link")
-        self.new_fight = Button("New fight", lambda: desk.do(attack.new_fight), "link")
+        self.regain = Button("Regain reach", lambda: session.do(attack.regain_reach), "link")
+        self.new_fight = Button("New fight", lambda: session.do(attack.new_fight), "link")
         self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
 
     def _grip(self, two_hands: bool) -> None:
-        self.desk.do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
+        self.session.do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
 
     def _aim(self) -> None:
-        self.desk.do(lambda character: attack.aim(character, self.weapon.value))
+        self.session.do(lambda character: attack.aim(character, self.weapon.value))
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.
@@ -91,7 +91,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.form.reveal(self.turns, any(offers.values()))
 
     def plan(self) -> Plan:
-        character, kind = self.desk.character, self.kind.value
+        character, kind = self.session.character, self.kind.value
         guard = Guard(self.ac.value, 0 if self.shield.value else None)
         share = self.share.value if self.share.isVisibleTo(self) else None
         weapon = self.weapon.value or None

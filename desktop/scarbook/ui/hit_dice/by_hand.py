@@ -8,15 +8,15 @@ from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.correct import Correct
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips
 
 
 class CorrectHD(Correct):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        character = desk.character
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        character = session.character
         super().__init__(
-            desk, "HD", character.hd, 0, maximum_hd(character).value, corrections.set_hd
+            session, "HD", character.hd, 0, maximum_hd(character).value, corrections.set_hd
         )
 
 
@@ -24,17 +24,17 @@ class CorrectHealth(Panel[HitDiceCharacter]):
     title = "Correct by hand"
     topic = "Saves"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         states = [(state, state.title()) for state in get_args(corrections.Health)]
         self.state = self.form.add_under(
-            "Condition", Chips(states, corrections.health(desk.character))
+            "Condition", Chips(states, corrections.health(session.character))
         )
 
     def plan(self) -> Plan:
         return Plan(
-            lambda _: corrections.set_health(self.desk.character, self.state.value), "Correct"
+            lambda _: corrections.set_health(self.session.character, self.state.value), "Correct"
         )
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)

@@ -25,9 +25,9 @@ from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_h
 from scarbook.rules.hit_dice.skills import SUGGESTIONS
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import counted, listed
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
-from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
+from scarbook.ui.widgets.controls import Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
@@ -43,8 +43,8 @@ _NUMBERS = {
 
 
 class NewCharacter(Creation[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         basics, self.rules = Form(), Form()
         self.people = basics.add_bare(Chips([(name, name) for name in CLASSES]), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
@@ -53,7 +53,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.alignment: Chips[Alignment | None] = basics.add_under(
             "Alignment", Chips(alignments, "neutral")
         )
-        background = Entry(hint="Leave blank to declare in play", suggestions=SUGGESTIONS)
+        background = TextField(hint="Leave blank to declare in play", suggestions=SUGGESTIONS)
         self.background = basics.add("Background", background)
         self.kit = basics.add_bare(Tick("Start with a usual kit", True))
         self.kit_list = basics.add_bare(Prose(role="muted"))
@@ -62,7 +62,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
             explain(self.options[rule.key], rule.text)
         ways = Chips(((True, "Roll 3d6 each"), (False, "Type the scores")))
         self.rolled = self.rules.add_bare(ways, "How the scores are made")
-        self.scores = {name.title(): Entry("10", letters=2) for name in ABILITIES}
+        self.scores = {name.title(): TextField("10", letters=2) for name in ABILITIES}
         for name, entry in self.scores.items():
             entry.setAccessibleName(name)
             entry.changed.connect(self._refresh)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
 from scarbook.ui.widgets.controls import Stepper
 
-# Keys of the desk's memory.
+# Keys of the session's memory.
 FOE_AC = "hit-dice foe AC"
 FOE_HD = "hit-dice foe HD"
 FOE_DICE = "hit-dice foe dice"

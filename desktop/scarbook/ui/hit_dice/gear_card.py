@@ -11,7 +11,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -25,8 +25,8 @@ _COLUMNS = (Column("Item", 1), Column("What it does", 1))
 
 
 class GearCard(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         empty = "Nothing yet. Press Add gear to pick from the catalogue."
         self.table = CountingTable("Gear", _COLUMNS, empty, header=False, tall=5)
         self.table.rows.on_edit = lambda key, _, on: self._do(gear.use_item, key, on)
@@ -40,27 +40,29 @@ class GearCard(View[HitDiceCharacter]):
         explain(
             self.encumbered, "The referee says when. An Elf of level 7 or more loses 1 AC by it."
         )
-        add = Button("Add gear", partial(Opens("hit_dice.items:AddGear"), desk), "link")
+        add = Button("Add gear", partial(Opens("hit_dice.items:AddGear"), session), "link")
         column(Card("Gear", self.table, aside=(self.encumbered, add)), on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self.encumbered.value = character.encumbered
         groups = [_group(character, _IN_USE), _group(character, _CARRIED)]
         self.table.show_rows(groups if character.gear else [])
 
     def _do(self, rule: Callable[..., Outcome[HitDiceCharacter]], key: Key, *more: object) -> bool:
-        return isinstance(key, int) and self.desk.do(lambda character: rule(character, key, *more))
+        return isinstance(key, int) and self.session.do(
+            lambda character: rule(character, key, *more)
+        )
 
     def _encumber(self, on: bool) -> None:
-        self.desk.do(lambda character: gear.set_encumbered(character, on))
+        self.session.do(lambda character: gear.set_encumbered(character, on))
         self.refresh()
 
     def _step(self, key: Key, by: int) -> None:
         self._do(_stepped, key, by)
 
     def _drop(self, key: Key, onto: Key) -> None:
-        items = self.desk.character.gear
+        items = self.session.character.gear
         self._do(
             gear.use_item,
             key,
@@ -70,7 +72,7 @@ class GearCard(View[HitDiceCharacter]):
     def _menu(self, key: Key) -> Choices:
         if isinstance(key, str):
             return ()
-        desk, item = self.desk, found(self.desk.character.gear, key)
+        session, item = self.session, found(self.session.character.gear, key)
         choices: list[tuple[str, Callable[[], object]]] = []
         if item.arms:
             verbs = (
@@ -80,13 +82,13 @@ class GearCard(View[HitDiceCharacter]):
                 (verbs[item.in_use], partial(self._do, gear.use_item, key, not item.in_use))
             )
         if isinstance(item.arms, Weapon) and item.arms.size == "spear":
-            two = not fills_both_hands(desk.character, item.arms)
+            two = not fills_both_hands(session.character, item.arms)
             words = f"Hold in {'two hands' if two else 'one hand'}"
             choices.append((words, partial(self._do, gear.set_grip, key, two)))
         return (
             *choices,
-            ("Edit…", partial(Opens("hit_dice.items:EditItem", key), desk)),
-            ("Give…", partial(Opens("panels.party:Give", key), desk)),
+            ("Edit…", partial(Opens("hit_dice.items:EditItem", key), session)),
+            ("Give…", partial(Opens("panels.party:Give", key), session)),
             None,
             ("Remove", partial(self._do, gear.remove_item, key)),
         )

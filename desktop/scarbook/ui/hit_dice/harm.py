@@ -18,7 +18,7 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
 _ARMS = {
@@ -43,8 +43,8 @@ class TakeHit(Panel[HitDiceCharacter]):
     topic = "Armour"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         form, kept = self.form, self.remembered
         ways = Chips(((True, "The foe's dice"), (False, "Typed damage")))
         self.by_dice = form.add_bare(kept(HIT_BY_DICE, ways), "How the hit is given")
@@ -64,7 +64,11 @@ class TakeHit(Panel[HitDiceCharacter]):
             self.setFocusProxy(self.damage)
 
     def refresh(self) -> None:
-        character, by_dice, arms = self.desk.character, self.by_dice.value, _ARMS[self.arms.value]
+        character, by_dice, arms = (
+            self.session.character,
+            self.by_dice.value,
+            _ARMS[self.arms.value],
+        )
         struck = by_dice or self.blow.value != "other"
         strength_counts = (arms.axe and bool(raised_shield(character))) or (
             arms.unarmed and by_dice
@@ -82,7 +86,7 @@ class TakeHit(Panel[HitDiceCharacter]):
             self.form.reveal(control, wanted)
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         harm.check_hittable(character)
         tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0
         foe = replace(

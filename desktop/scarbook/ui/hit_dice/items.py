@@ -27,8 +27,8 @@ from scarbook.rules.quantities import quantity_and_name
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Button, Entry, Options, Pick, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Options, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.paragraphs import Paragraphs
 from scarbook.ui.widgets.picker import HowMany, Picker
@@ -45,30 +45,30 @@ class AddGear(Panel[HitDiceCharacter]):
     topic = "Gear"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         columns = (Column("Item", 1), Column("What it does", 1))
         self.picker = self.form.add_bare(Picker(listings(), columns, self._cells, tall=8))
-        self.picker.table.on_open = lambda _: desk.attempt(lambda: self.finish(self._added()))
+        self.picker.table.on_open = lambda _: session.attempt(lambda: self.finish(self._added()))
         self.quantity = self.form.add("How many", HowMany())
         self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link")))
         self.setFocusProxy(self.picker)
 
     def _cells(self, name: str) -> tuple[Cell, Cell]:
-        character, arms = self.desk.character, CATALOGUE[name].arms
+        character, arms = self.session.character, CATALOGUE[name].arms
         words, problem = described(character, Item(1, name, arms=arms)), forbidden(character, arms)
         return Cell(name), Cell(words, "harm" if problem else "muted", problem or words)
 
     def _custom(self) -> None:
         quantity, name = quantity_and_name(self.picker.search.value)
-        Opens("hit_dice.items:EditItem", None, name, quantity or 1)(self.desk)
+        Opens("hit_dice.items:EditItem", None, name, quantity or 1)(self.session)
 
     def refresh(self) -> None:
         self.quantity.follow(self.picker.wanted)
 
     def _added(self) -> Outcome[HitDiceCharacter]:
         ware = replace(ware_for(self.picker.required()), quantity=self.quantity.value)
-        return gear.add_item(self.desk.character, ware)
+        return gear.add_item(self.session.character, ware)
 
     def plan(self) -> Plan:
         wanted, added = self.picker.required(), self._added()
@@ -87,21 +87,21 @@ class EditItem(Panel[HitDiceCharacter]):
 
     def __init__(
         self,
-        desk: Desk[HitDiceCharacter],
+        session: Session[HitDiceCharacter],
         item_id: int | None = None,
         name: str = "",
         count: int = 1,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self._id = item_id
         self.title = "Edit an item" if item_id else "Custom item"
-        item = found(desk.character.gear, item_id) if item_id else Item(1, name, count)
+        item = found(session.character.gear, item_id) if item_id else Item(1, name, count)
         weapon = item.arms if isinstance(item.arms, Weapon) else Weapon()
         armour = item.arms if isinstance(item.arms, Armour) else Armour()
         shield = item.arms if isinstance(item.arms, Shield) else Shield()
         self._two_hands, self._opened_with = weapon.two_hands, item.quantity
         add, bare = self.form.add, self.form.add_bare
-        self.name = add("Name", Entry(item.name))
+        self.name = add("Name", TextField(item.name))
         self.note = add("Note", Paragraphs(item.note))
         kinds = [("Ordinary gear",) * 2, *((kind.__name__,) * 2 for kind in get_args(Arms))]
         self.kind = add("Kind", Pick(kinds, type(item.arms).__name__))
@@ -141,7 +141,7 @@ class EditItem(Panel[HitDiceCharacter]):
         return None
 
     def plan(self) -> Plan:
-        character, arms = self.desk.character, self._arms()
+        character, arms = self.session.character, self._arms()
         name, note, quantity = self.name.value, self.note.value, self.quantity.value
         if self._id is None:
             return Plan(lambda _: gear.add_item(character, Ware(name, arms, quantity), note), "Add")
@@ -151,4 +151,4 @@ class EditItem(Panel[HitDiceCharacter]):
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)

@@ -6,7 +6,7 @@ from scarbook.rules.hit_dice import levels
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.ui.models.rows import Cell, Column, Row, Style
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
@@ -17,19 +17,19 @@ _COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen an
 
 
 class LevelTable(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         self.about = Prose(role="muted")
         self.table = Table("Levels", _COLUMNS, "")
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.menu_for = self._menu
-        self.back = Button("Take back a level", lambda: desk.do(levels.take_back_level), "link")
+        self.back = Button("Take back a level", lambda: session.do(levels.take_back_level), "link")
         explain(self.back, "For a mistake, or a level drained. XP stay as they are.")
         self.card = Card("Class", self.about, (self.table, 1), aside=(self.back,))
         column(self.card, on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         table = character.table
         self.card.title.setText(character.people)
         self.about.setText(f"{table.blurb} {table.arms}")
@@ -37,11 +37,13 @@ class LevelTable(View[HitDiceCharacter]):
         self.table.show_rows([_row(character, level) for level in range(1, table.top_level + 1)])
 
     def _menu(self, level: int) -> Choices:
-        made = next((each.boon for each in self.desk.character.taken if each.level == level), None)
+        made = next(
+            (each.boon for each in self.session.character.taken if each.level == level), None
+        )
         return [
             (
                 f"Change to {words}",
-                partial(self.desk.do, partial(levels.rechoose, level=level, boon=boon)),
+                partial(self.session.do, partial(levels.rechoose, level=level, boon=boon)),
             )
             for boon, words in levels.BOONS.items()
             if made and boon != made

@@ -18,8 +18,8 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import Prose
@@ -36,19 +36,19 @@ _SURPRISES: dict[str, party.Side | None] = {
 }
 
 
-def _side(desk: Desk[HitDiceCharacter]) -> tuple[HitDiceCharacter, ...]:
+def _side(session: Session[HitDiceCharacter]) -> tuple[HitDiceCharacter, ...]:
     """The party, or the one who has none."""
-    if not (desk.members() or desk.card):
+    if not (session.members() or session.listing):
         raise Refusal("No one in this party is in play.")
-    return desk.members() or (desk.character,)
+    return session.members() or (session.character,)
 
 
 class Initiative(Panel[HitDiceCharacter]):
     title = "Initiative"
     topic = "Hit Dice and levels"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         hd = self.remembered(FOE_HD, Stepper("Toughest foe's HD", 1, MOST_HD, 1))
         self.foe_hd = self.form.add("Toughest foe's HD", hd)
         self.surprised = self.form.add_under(
@@ -60,7 +60,7 @@ class Initiative(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         self.verdict.tell("")
-        side, hd, fresh = _side(self.desk), self.foe_hd.value, self.fresh.value
+        side, hd, fresh = _side(self.session), self.foe_hd.value, self.fresh.value
         surprised = _SURPRISES[self.surprised.value]
         first, why = party.first_side(side, hd, surprised)
         self.verdict.tell(_VERDICTS[first])
@@ -102,15 +102,15 @@ class MonsterPanel(Panel[HitDiceCharacter]):
     topic = "Monsters"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         form, most = self.form, monsters.MOST_ATTACKS
 
         def number(label: str, least: int, most: int, value: int) -> Stepper:
             stepper = Stepper(label, least, most, value)
             return form.add(label, self.remembered(f"hit-dice monster {label}", stepper))
 
-        printed = self.remembered("hit-dice monster", Entry(hint="5, 7+2, 1-1, ½, 3*"))
+        printed = self.remembered("hit-dice monster", TextField(hint="5, 7+2, 1-1, ½, 3*"))
         self.printed = form.add("B/X Hit Dice", printed)
         self.converted = form.add_bare(Prose(role="heading"))
         self.working = form.add_bare(Prose(role="muted"))
@@ -133,17 +133,17 @@ class MonsterPanel(Panel[HitDiceCharacter]):
     @property
     def _owner(self) -> HitDiceCharacter:
         """Whose house rules apply, and whose journal takes the roll."""
-        return self.desk.character if self.desk.card else _side(self.desk)[0]
+        return self.session.character if self.session.listing else _side(self.session)[0]
 
     def _hand_on(self, panel: str) -> None:
-        self.desk.memory[HIT_BY_DICE] = True
-        Opens(f"hit_dice.{panel}")(self.desk)
+        self.session.memory[HIT_BY_DICE] = True
+        Opens(f"hit_dice.{panel}")(self.session)
 
     def refresh(self) -> None:
         for control in (self.attacks, self.critical, self.lesser, self.ac):
             self.form.reveal(control, not self.saving.value)
         self.form.reveal(self.save_dice, self.saving.value)
-        self.turn.setVisible(self.desk.card is not None)
+        self.turn.setVisible(self.session.listing is not None)
         if self.saving.value:
             self.criticals.hide()
             self.lesser_criticals.hide()
@@ -162,10 +162,10 @@ class MonsterPanel(Panel[HitDiceCharacter]):
         )
         hd = monsters.converted_hd(printed, slower)
         dice = monsters.monster_dice(hd)
-        self.desk.memory |= {FOE_HD: hd, FOE_DICE: dice}
+        self.session.memory |= {FOE_HD: hd, FOE_DICE: dice}
         self.converted.tell(f"{hd} HD · {counted(dice, 'attack die', 'attack dice')}")
         try:
-            first, why = party.first_side(_side(self.desk), hd)
+            first, why = party.first_side(_side(self.session), hd)
             order = f"{_VERDICTS[first]} {why}"
         except Refusal as refusal:
             order = str(refusal)

@@ -13,11 +13,11 @@ from scarbook.ui.view import Pages
 
 def _at_once(rule: Callable[[HitDiceCharacter], Outcome[HitDiceCharacter]]) -> Act:
     """With no panel, since undo is one key away."""
-    return lambda desk: desk.commit(rule(desk.character))
+    return lambda session: session.commit(rule(session.character))
 
 
 def _if(test: Callable[[HitDiceCharacter], bool]) -> When:
-    return lambda desk: test(desk.character)
+    return lambda session: test(session.character)
 
 
 def _opens(path: str, *arguments: object) -> Opens:

@@ -5,7 +5,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
 from scarbook.rules.hit_dice.levels import BOONS
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import Who
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick
 
 
@@ -13,14 +13,19 @@ class Draft(Panel[HitDiceCharacter]):
     title = "Perk draft"
     topic = "Party perks"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        ticked = {member.id for member in desk.members() or ([desk.character] if desk.card else [])}
-        cards = sorted(desk.players(desk.game_id), key=lambda card: card.id not in ticked)
-        self.who = self.form.add_under("Who is in the draft?", Who(cards, ticked))
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        ticked = {
+            member.id
+            for member in session.members() or ([session.character] if session.listing else [])
+        }
+        listings = sorted(
+            session.players(session.game_id), key=lambda listing: listing.id not in ticked
+        )
+        self.who = self.form.add_under("Who is in the draft?", Who(listings, ticked))
 
     def plan(self) -> Plan:
-        party = [self.desk.load(each) for each in self.who.value]
+        party = [self.session.load(each) for each in self.who.value]
         key = ", ".join(
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )
@@ -32,10 +37,10 @@ class AddPerk(Panel[HitDiceCharacter]):
     title = "Add a perk"
     topic = "Party perks"
 
-    def __init__(self, desk: Desk[HitDiceCharacter], name: PerkName | None = None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter], name: PerkName | None = None) -> None:
+        super().__init__(session)
         options = [(key, f"{rule.face}  {rule.title}") for key, rule in perks.PERKS.items()]
-        first_free = next((key for key in perks.PERKS if not desk.character.perk(key)), None)
+        first_free = next((key for key in perks.PERKS if not session.character.perk(key)), None)
         self.perk = self.form.add("Perk", Pick(options, name or first_free))
         self.boon = self.form.add_under("While lawful", Chips(list(BOONS.items())))
         self.setFocusProxy(self.perk)
@@ -45,4 +50,4 @@ class AddPerk(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         name, boon = self.perk.value, self.boon.value
-        return Plan(lambda _: perks.add_perk(self.desk.character, name, boon), "Take the perk")
+        return Plan(lambda _: perks.add_perk(self.session.character, name, boon), "Take the perk")

@@ -5,7 +5,7 @@ from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _SEVERAL = -1
@@ -21,33 +21,33 @@ class Rest(Panel[HitDiceCharacter]):
     title = "Rest"
     topic = "Healing"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        self.days = self.form.add("Days", _days_stepper(desk.character))
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        self.days = self.form.add("Days", _days_stepper(session.character))
         self.setFocusProxy(self.days)
 
     def plan(self) -> Plan:
         days = self.days.value
-        return Plan(lambda _: rest.rest(self.desk.character, days), "Rest")
+        return Plan(lambda _: rest.rest(self.session.character, days), "Rest")
 
 
 class RestParty(Panel[HitDiceCharacter]):
     title = "Rest the party"
     topic = "Healing"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         lengths = Chips(((0, "A night"), (1, "A day"), (_SEVERAL, "Longer")), 1)
         self.length = self.form.add_bare(self.remembered("hit-dice rest", lengths), "How long")
-        self.days = self.form.add("Days", _days_stepper(*desk.members()))
-        self.who = self.form.add_bare(whole_party(desk))
+        self.days = self.form.add("Days", _days_stepper(*session.members()))
+        self.who = self.form.add_bare(whole_party(session))
 
     def refresh(self) -> None:
         self.form.reveal(self.days, self.length.value == _SEVERAL)
 
     def plan(self) -> Plan:
         days = self.days.value if self.length.value == _SEVERAL else self.length.value
-        members = [self.desk.load(each) for each in self.who.value]
+        members = [self.session.load(each) for each in self.who.value]
         notes = tuple(
             f"{member.name}: {' '.join(map(plain, result.lines))}"
             if isinstance(result, Outcome)
@@ -61,11 +61,11 @@ class Heal(Panel[HitDiceCharacter]):
     title = "Heal"
     topic = "Healing"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         self.amount = self.form.add("HD healed", Stepper("HD healed", 1, MOST_HD, 1))
         self.setFocusProxy(self.amount)
 
     def plan(self) -> Plan:
         amount = self.amount.value
-        return Plan(lambda _: rest.heal(self.desk.character, amount), "Heal")
+        return Plan(lambda _: rest.heal(self.session.character, amount), "Heal")

@@ -8,7 +8,7 @@ from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.outcome import Tone
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _FATES: dict[saves.Fate, str] = {
@@ -37,8 +37,8 @@ class SavePanel(Panel[HitDiceCharacter]):
     topic = "Saves"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         kinds = Chips([(kind, kind.title()) for kind in ("easy", "hard", "breath")])
         self.kind = self.form.add_bare(self.remembered("hit-dice save", kinds), "Kind of save")
         damage = self.remembered("hit-dice breath", Stepper("Damage", 1, MOST_HD, 4))
@@ -46,7 +46,7 @@ class SavePanel(Panel[HitDiceCharacter]):
 
     @property
     def _at_zero(self) -> bool:
-        character = self.desk.character
+        character = self.session.character
         return not (character.hd or character.unconscious or character.dead)
 
     def refresh(self) -> None:
@@ -55,7 +55,7 @@ class SavePanel(Panel[HitDiceCharacter]):
         self.form.reveal(self.damage, not self._at_zero and self.kind.value == "breath")
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         if self._at_zero:
             odds = () if character.wounded else fate_lines(character)
             return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)

@@ -24,8 +24,8 @@ from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.skills_card import SkillsCard
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
-from scarbook.ui.sheet.autosave import TypedLine
+from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -36,10 +36,10 @@ from scarbook.ui.widgets.text import Elided, Label, explain
 
 
 class SheetTab(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        level, skill, perk = LevelCard(desk), SkillsCard(desk), PerksCard(desk)
-        gear, purse = GearCard(desk), Purse(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        level, skill, perk = LevelCard(session), SkillsCard(session), PerksCard(session)
+        gear, purse = GearCard(session), Purse(session)
         self._cards = (level, skill, perk, gear, purse)
         self._scores: ScoresCard | None = None
         self._right = column((gear, 1), purse)
@@ -49,9 +49,9 @@ class SheetTab(View[HitDiceCharacter]):
     def refresh(self) -> None:
         for card in self._cards:
             card.refresh()
-        wanted = self.desk.character.options.ability_scores
+        wanted = self.session.character.options.ability_scores
         if wanted and not self._scores:
-            self._scores = ScoresCard(self.desk)
+            self._scores = ScoresCard(self.session)
             self._right.insertWidget(0, self._scores)
         if self._scores:
             self._scores.refresh()
@@ -59,9 +59,9 @@ class SheetTab(View[HitDiceCharacter]):
 
 
 class LevelCard(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        self.xp = TypedLine(desk, "XP", lambda character: f"{character.xp:,}", _typed_xp)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        self.xp = AutosaveLine(session, "XP", lambda character: f"{character.xp:,}", _typed_xp)
         self.xp.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.xp, "Type a new total, or an award such as +500.")
         self.progress = Meter("Progress to the next level")
@@ -74,7 +74,7 @@ class LevelCard(View[HitDiceCharacter]):
         column(self.card, on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self.card.title.setText(f"Level {character.level}")
         self.xp.refresh()
         self.alignment.set_text(character.alignment.title())
@@ -94,12 +94,12 @@ class LevelCard(View[HitDiceCharacter]):
             self.progress.set(max(character.xp - start, 0), needed - start, words, why)
 
     def _offer_alignments(self) -> None:
-        desk = self.desk
+        session = self.session
         choices = [
-            (name.title(), partial(desk.do, partial(corrections.set_alignment, alignment=name)))
+            (name.title(), partial(session.do, partial(corrections.set_alignment, alignment=name)))
             for name in get_args(Alignment)
         ]
-        roll = ("Roll 3d6 for it…", partial(desk.play, "Alignment", corrections.roll_alignment))
+        roll = ("Roll 3d6 for it…", partial(session.play, "Alignment", corrections.roll_alignment))
         below = self.alignment.mapToGlobal(self.alignment.rect().bottomLeft())
         pop_up(self, below, (*choices, None, roll))
 
@@ -109,22 +109,22 @@ def _typed_xp(character: HitDiceCharacter, typed: str) -> Outcome[HitDiceCharact
 
 
 class PerksCard(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         empty = "None yet. Draft them with the party, or add one that was rolled at the table."
         self.table = Table("Perks", (Column("Perk"), Column("Effect", 1)), empty, header=False)
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = self._remove
         self.table.menu_for = self._menu
-        draft = Button("Draft", partial(Opens("hit_dice.perks:Draft"), desk), "link")
-        add = Button("Add a perk", partial(Opens("hit_dice.perks:AddPerk"), desk), "link")
+        draft = Button("Draft", partial(Opens("hit_dice.perks:Draft"), session), "link")
+        add = Button("Add a perk", partial(Opens("hit_dice.perks:AddPerk"), session), "link")
         column(Card("Perks", self.table, aside=(draft, add)), on=self)
 
     def refresh(self) -> None:
         self.table.show_rows(
             [
                 Row(name, (Cell(rule.title, why=rule.text), Cell(effect, "muted", rule.text)))
-                for name, effect in perks.talents(self.desk.character).items()
+                for name, effect in perks.talents(self.session.character).items()
                 for rule in (perks.PERKS[name],)
             ]
         )
@@ -133,35 +133,37 @@ class PerksCard(View[HitDiceCharacter]):
         remove = ("Remove", partial(self._remove, name))
         if name != "blessed":
             return (remove,)
-        change = partial(Opens("hit_dice.perks:AddPerk", name), self.desk)
+        change = partial(Opens("hit_dice.perks:AddPerk", name), self.session)
         return (("Change the choice…", change), remove)
 
     def _remove(self, name: PerkName) -> None:
         """An expertise that was taken in place of a skill becomes a token again."""
-        character = self.desk.character
+        character = self.session.character
         gain = next((gain for gain in character.gains if gain.expertise == name), None)
         if gain and not character.perk(name):
-            self.desk.do(lambda c: skills.declare(c, gain.id, ""))
+            self.session.do(lambda c: skills.declare(c, gain.id, ""))
         else:
-            self.desk.do(lambda c: perks.remove_perk(c, name))
+            self.session.do(lambda c: perks.remove_perk(c, name))
 
 
 class ScoresCard(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         self.figures = {
             ability: Figure(ability.title(), "", partial(self._correct, ability))
             for ability in ABILITIES
         }
         self.charm = Elided(role="caption")
         roll = Button(
-            "Roll 3d6 each", partial(desk.play, "Ability scores", corrections.roll_scores), "link"
+            "Roll 3d6 each",
+            partial(session.play, "Ability scores", corrections.roll_scores),
+            "link",
         )
         figures = row(*(part for figure in self.figures.values() for part in (figure, None)))
         column(Card("Ability scores", figures, self.charm, aside=(roll,)), on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         for ability, figure in self.figures.items():
             number = score(character, ability)
             points = 0 if ability == "charisma" else bonus(character, ability)
@@ -170,9 +172,9 @@ class ScoresCard(View[HitDiceCharacter]):
         self.charm.setText(f"Charisma: {score_gives(character, 'charisma')}")
 
     def _correct(self, ability: Ability) -> None:
-        value = score(self.desk.character, ability).value
+        value = score(self.session.character, ability).value
         Opens(
             "panels.correct:Correct",
             *(ability.title(), value, LOWEST_SCORE, TOP_SCORE),
             lambda character, typed: corrections.set_score(character, ability, typed),
-        )(self.desk)
+        )(self.session)

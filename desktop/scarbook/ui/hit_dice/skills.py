@@ -8,8 +8,8 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Button, Chips, Entry, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Chips, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
 
 
@@ -18,15 +18,15 @@ class SkillRoll(Panel[HitDiceCharacter]):
     topic = "Skills"
     stays_open = True
 
-    def __init__(self, desk: Desk[HitDiceCharacter], skill: str | None = None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter], skill: str | None = None) -> None:
+        super().__init__(session)
         # A skill's name, or the id of a token to declare.
         self.skill: Chips[str | int] = self.form.add_bare(Chips(self._options()), "Skill")
         self.remembered("hit-dice skill", self.skill)
         if skill:
             self.skill.value = skill
         self.name = self.form.add(
-            "Declare it as", Entry(suggestions=skills.suggestions(desk.character))
+            "Declare it as", TextField(suggestions=skills.suggestions(session.character))
         )
         self.hard = self.form.add_bare(Tick("The task is hard"))
         offer = Tick("On a failure, offer undeclared skills", True)
@@ -34,7 +34,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         self.skill.changed.connect(self._picked)
 
     def _options(self) -> list[tuple[str | int, str]]:
-        character = self.desk.character
+        character = self.session.character
         known = (
             (name, f"{name} {skills.skill_dice(character, name).value}")
             for name in skills.known_skills(character)
@@ -49,10 +49,10 @@ class SkillRoll(Panel[HitDiceCharacter]):
     def refresh(self) -> None:
         self.skill.offer(self._options())
         self.form.reveal(self.name, isinstance(self.skill.value, int))
-        self.form.reveal(self.offer, bool(skills.tokens(self.desk.character)))
+        self.form.reveal(self.offer, bool(skills.tokens(self.session.character)))
 
     def plan(self) -> Plan:
-        character, picked = self.desk.character, self.skill.value
+        character, picked = self.session.character, self.skill.value
         skill, token = (picked, None) if isinstance(picked, str) else (self.name.value, picked)
         task = skills.Task(skill, self.hard.value, token, self.offer.value)
         count = skills.task_dice(character, task)
@@ -72,12 +72,12 @@ class Declare(Panel[HitDiceCharacter]):
 
     topic = "Skills"
 
-    def __init__(self, desk: Desk[HitDiceCharacter], gain_id: int | None = None) -> None:
-        super().__init__(desk)
-        character = desk.character
+    def __init__(self, session: Session[HitDiceCharacter], gain_id: int | None = None) -> None:
+        super().__init__(session)
+        character = session.character
         self._gain = gain = None if gain_id is None else found(character.gains, gain_id)
         self.title = skills.token_name(gain) if gain else "Add a skill die"
-        entry = Entry(
+        entry = TextField(
             gain.skill if gain else "", "Undeclared", suggestions=skills.suggestions(character)
         )
         self.name = self.form.add("Skill", entry)
@@ -94,14 +94,14 @@ class Declare(Panel[HitDiceCharacter]):
 
     def _remove(self) -> None:
         gain = self._gain
-        if gain and self.desk.do(lambda character: skills.remove_gain(character, gain.id)):
-            self.desk.open(None)
+        if gain and self.session.do(lambda character: skills.remove_gain(character, gain.id)):
+            self.session.open(None)
 
     def plan(self) -> Plan:
-        character, gain, name = self.desk.character, self._gain, self.name.value
+        character, gain, name = self.session.character, self._gain, self.name.value
         if gain is None:
             return Plan(lambda _: skills.grant_skill(character, name), "Add")
         return Plan(lambda _: skills.declare(character, gain.id, name), "Declare")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)

@@ -10,7 +10,7 @@ from scarbook.rules.hit_dice.character import Gain, HitDiceCharacter
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, column
@@ -21,8 +21,8 @@ _COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice"
 
 
 class SkillsCard(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         self.table = Table("Skills", _COLUMNS, "", tall=4)
         self.table.on_open = self._roll
         self.table.menu_for = self._menu
@@ -31,14 +31,14 @@ class SkillsCard(View[HitDiceCharacter]):
         self._token_row = self._flow
         self.background = Elided(role="caption")
         explain(self.background, "One more die for knowledge or know-how. Never combat or stealth.")
-        add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), desk), "link")
+        add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), session), "link")
         explain(add, "A skill die that the referee grants.")
         column(
             Card("Skills", (self.table, 1), self.background, self._token_row, aside=(add,)), on=self
         )
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self.table.show_rows([_row(character, name) for name in skills.known_skills(character)])
         background = skills.background(character)
         self.background.setText(f"Background: {background}")
@@ -55,23 +55,23 @@ class SkillsCard(View[HitDiceCharacter]):
             self._token_row.setVisible(bool(tokens))
 
     def _roll(self, skill: str) -> None:
-        Opens("hit_dice.skills:SkillRoll", skill)(self.desk)
+        Opens("hit_dice.skills:SkillRoll", skill)(self.session)
 
     def _declare(self, gain_id: int) -> None:
-        Opens("hit_dice.skills:Declare", gain_id)(self.desk)
+        Opens("hit_dice.skills:Declare", gain_id)(self.session)
 
     def _menu(self, skill: str) -> Choices:
-        desk = self.desk
+        session = self.session
         choices: list[tuple[str, Callable[[], object]]] = [("Roll…", partial(self._roll, skill))]
-        for gain in skills.gains_in(desk.character, skill):
+        for gain in skills.gains_in(session.character, skill):
             name = skills.token_name(gain).lower()
             choices.append((f"Rename the {name}…", partial(self._declare, gain.id)))
             if gain.source in ("level", "referee"):
                 remove = partial(skills.remove_gain, gain_id=gain.id)
-                choices.append((f"Remove the {name}", partial(desk.do, remove)))
+                choices.append((f"Remove the {name}", partial(session.do, remove)))
         if skill in skills.NAMED:
             dice = partial(skills.skill_dice, skill=skill)
-            choices.append(("Adjust…", partial(adjust, desk, skills.NAMED[skill], dice)))
+            choices.append(("Adjust…", partial(adjust, session, skills.NAMED[skill], dice)))
         return choices
 
 

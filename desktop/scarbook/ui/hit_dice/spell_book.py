@@ -14,7 +14,7 @@ from scarbook.rules.text import counted, excerpt, shortened
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure
@@ -38,9 +38,9 @@ _CLICKS: dict[int, SpellRule] = {3: spells.cast, 4: spells.prepare, 5: spells.un
 
 
 class SpellBook(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        act = partial(adjust, desk, "caster_level", caster_level)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        act = partial(adjust, session, "caster_level", caster_level)
         self.caster = Figure("Caster level", "caster level", act, size=28)
         self.slots = [
             Figure(f"Level {level} spells ready", f"level {level} ready", size=20)
@@ -57,9 +57,11 @@ class SpellBook(View[HitDiceCharacter]):
         )
         self.table.menu_for = self._menu
         self.table.clicked.connect(self._clicked)
-        night = Button("Refresh", lambda: desk.play("Rest", lambda c, _: rest.rest(c, 0)), "link")
+        night = Button(
+            "Refresh", lambda: session.play("Rest", lambda c, _: rest.rest(c, 0)), "link"
+        )
         explain(night, "A night's rest brings back every spell that was cast.")
-        add = Button("Add a spell", partial(Opens("hit_dice.spells:EditSpell"), desk), "link")
+        add = Button("Add a spell", partial(Opens("hit_dice.spells:EditSpell"), session), "link")
         figures = row(self.caster, *self.slots, None, gap=18)
         column(
             Card("Slots", figures, self.hint, aside=(night,)),
@@ -68,7 +70,7 @@ class SpellBook(View[HitDiceCharacter]):
         )
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         level, counts = caster_level(character), slots(character)
         self.caster.set(level.value, level.why)
         for number, figure in enumerate(self.slots, 1):
@@ -82,7 +84,7 @@ class SpellBook(View[HitDiceCharacter]):
 
     def _do(self, rule: SpellRule, key: Key) -> None:
         if isinstance(key, int):
-            self.desk.do(lambda character: rule(character, key))
+            self.session.do(lambda character: rule(character, key))
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() in _CLICKS and index.data():
@@ -100,7 +102,7 @@ class SpellBook(View[HitDiceCharacter]):
         return (
             *((_COLUMNS[at].title, partial(self._do, rule, key)) for at, rule in _CLICKS.items()),
             None,
-            ("Edit…", partial(Opens("hit_dice.spells:EditSpell", key), self.desk)),
+            ("Edit…", partial(Opens("hit_dice.spells:EditSpell", key), self.session)),
             ("Remove", partial(self._do, spells.forget, key)),
         )
 

@@ -5,8 +5,8 @@ from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter,
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Chips, Entry, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
 
@@ -15,12 +15,12 @@ class EditSpell(Panel[HitDiceCharacter]):
 
     topic = "Spells"
 
-    def __init__(self, desk: Desk[HitDiceCharacter], spell_id: int | None = None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter], spell_id: int | None = None) -> None:
+        super().__init__(session)
         self._id, self.stays_open = spell_id, spell_id is None
         self.title = "Edit a spell" if spell_id else "Add a spell"
-        spell = found(desk.character.spells, spell_id) if spell_id else Spell(1, "")
-        self.name = self.form.add("Name", Entry(spell.name))
+        spell = found(session.character.spells, spell_id) if spell_id else Spell(1, "")
+        self.name = self.form.add("Name", TextField(spell.name))
         self.note = self.form.add("Note", Paragraphs(spell.note, "Range, duration, effect."))
         self.level = self.form.add(
             "Spell level", Stepper("Spell level", 1, TOP_SPELL_LEVEL, spell.level)
@@ -31,12 +31,12 @@ class EditSpell(Panel[HitDiceCharacter]):
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
-        self.form.reveal(self.cleric, self.desk.character.people == "Wizard")
+        self.form.reveal(self.cleric, self.session.character.people == "Wizard")
         for count in (self.ready, self.spent):
             self.form.reveal(count, self._id is not None)
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         cleric = self.cleric.value and self.cleric.isVisibleTo(self)
         name, level, note = self.name.value, self.level.value, self.note.value
         if self._id is None:
@@ -45,7 +45,7 @@ class EditSpell(Panel[HitDiceCharacter]):
         return Plan(lambda _: spells.rewrite(character, spell), "Save the spell")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
         self.name.clear()
         self.note.clear()
         self.name.setFocus()
@@ -55,12 +55,12 @@ class Cast(Panel[HitDiceCharacter]):
     title = "Cast a spell"
     topic = "Spells"
 
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
         self.spell: Chips[int] = self.form.add_bare(Chips(), "Spell")
 
     def _ready(self) -> list[tuple[int, str]]:
-        return [(spell.id, spell.name) for spell in self.desk.character.spells if spell.ready]
+        return [(spell.id, spell.name) for spell in self.session.character.spells if spell.ready]
 
     def refresh(self) -> None:
         self.spell.offer(self._ready())
@@ -68,6 +68,6 @@ class Cast(Panel[HitDiceCharacter]):
     def plan(self) -> Plan:
         if not self._ready():
             raise Refusal("No spell is ready. Prepare one on the Spells tab, or rest for a night.")
-        spell = found(self.desk.character.spells, self.spell.value)
+        spell = found(self.session.character.spells, self.spell.value)
         notes = (spell.note,) if spell.note else ()
-        return Plan(lambda _: spells.cast(self.desk.character, spell.id), "Cast", notes=notes)
+        return Plan(lambda _: spells.cast(self.session.character, spell.id), "Cast", notes=notes)

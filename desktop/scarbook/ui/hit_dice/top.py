@@ -15,7 +15,7 @@ from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd,
 from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Pips
@@ -27,21 +27,21 @@ _MOST_CONDITIONS = 3  # The armour's kind of harm, arrows, and shorter reach.
 
 
 def adjust(
-    desk: Desk[HitDiceCharacter], target: str, number: Callable[[HitDiceCharacter], Derived]
+    session: Session[HitDiceCharacter], target: str, number: Callable[[HitDiceCharacter], Derived]
 ) -> None:
-    Opens("panels.correct:Adjust", target, number(desk.character).why)(desk)
+    Opens("panels.correct:Adjust", target, number(session.character).why)(session)
 
 
 class Top(View[HitDiceCharacter]):
-    def __init__(self, desk: Desk[HitDiceCharacter]) -> None:
-        super().__init__(desk)
-        adjusts = partial(partial, adjust, desk)
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        adjusts = partial(partial, adjust, session)
         self.attack = Figure("Attack dice", "dice", adjusts("attack_dice", attack_dice), size=28)
         self.critical = Figure("Critical", "on a 6", muted=True)
         self.reroll = Figure(
-            "Sword rerolls", "reroll", lambda: desk.do(attack.new_fight), muted=True
+            "Sword rerolls", "reroll", lambda: session.do(attack.new_fight), muted=True
         )
-        cast = partial(Opens("hit_dice.spells:Cast"), desk)
+        cast = partial(Opens("hit_dice.spells:Cast"), session)
         self.spells = Figure("Spells ready", "spells", cast, muted=True)
         self.ac = Figure("AC", "AC", adjusts("armour_class", armour_class), size=28)
         self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
@@ -50,8 +50,8 @@ class Top(View[HitDiceCharacter]):
         self.hd = Label(role="heading")
         self.pips = Pips("Hit Dice", self._offer_corrections)
         self.outlook = Elided(role="caption")
-        self.tend = Button("Tend", lambda: desk.do(rest.tend), "link")
-        self.save = Button("Save now", lambda: Opens("hit_dice.saves:SavePanel")(desk), "link")
+        self.tend = Button("Tend", lambda: session.do(rest.tend), "link")
+        self.save = Button("Save now", lambda: Opens("hit_dice.saves:SavePanel")(session), "link")
         fighting = row(
             (Card("Attack", row(self.attack, self.critical, self.reroll, self.spells, None)), 2),
             (Card("Defence", row(self.ac, *self.against, self.shield, None)), 3),
@@ -63,7 +63,7 @@ class Top(View[HitDiceCharacter]):
         column(Columns((boxed(fighting), 8), (hit_dice, 5)), on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self._show_attack(character)
         self._show_defence(character)
         saves = save_dice(character)
@@ -108,11 +108,11 @@ class Top(View[HitDiceCharacter]):
         self.shield.setVisible(shield is not None)
 
     def _offer_corrections(self) -> None:
-        desk = self.desk
+        session = self.session
         choices = (
-            ("Correct HD…", partial(Opens("hit_dice.by_hand:CorrectHD"), desk)),
-            ("Correct the condition…", partial(Opens("hit_dice.by_hand:CorrectHealth"), desk)),
-            ("Adjust the maximum…", partial(adjust, desk, "maximum_hd", maximum_hd)),
+            ("Correct HD…", partial(Opens("hit_dice.by_hand:CorrectHD"), session)),
+            ("Correct the condition…", partial(Opens("hit_dice.by_hand:CorrectHealth"), session)),
+            ("Adjust the maximum…", partial(adjust, session, "maximum_hd", maximum_hd)),
         )
         pop_up(self, self.pips.mapToGlobal(self.pips.rect().bottomLeft()), choices)
 

@@ -1,4 +1,4 @@
-"""The roster's cards, as the rows of the sidebar: grouped, searched, and made only as needed."""
+"""The roster's listings, as the rows of the sidebar: grouped, searched, and made only as needed."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules.names import Search, searchable
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.session.session import Party, Selection, party_of, roster_order
@@ -30,24 +30,24 @@ class Heading(Struct, frozen=True):
     unfolded: bool | None = None
 
 
-def shelf_of(card: Card) -> Shelf:
-    return "bin" if card.binned else "playing" if card.standing == "active" else "retired"
+def shelf_of(listing: Listing) -> Shelf:
+    return "bin" if listing.binned else "playing" if listing.standing == "active" else "retired"
 
 
-def _place(card: Card | None) -> object:
-    return card and (shelf_of(card), card.party, card.name)
+def _place(listing: Listing | None) -> object:
+    return listing and (shelf_of(listing), listing.party, listing.name)
 
 
 class _Shelved:
-    """The cards of one shelf in order, with their words ready to search."""
+    """The listings of one shelf in order, with their words ready to search."""
 
-    def __init__(self, cards: Iterable[Card]) -> None:
-        self._cards = sorted(cards, key=roster_order)
-        self._ids = [card.id for card in self._cards]
+    def __init__(self, listings: Iterable[Listing]) -> None:
+        self._listings = sorted(listings, key=roster_order)
+        self._ids = [listing.id for listing in self._listings]
 
     @cached_property
     def _texts(self) -> list[str]:
-        return [searchable(f"{card.name} {card.party}") for card in self._cards]
+        return [searchable(f"{listing.name} {listing.party}") for listing in self._listings]
 
     def matching(self, search: Search) -> Iterator[str]:
         return compress(self._ids, map(search.finds_in, self._texts)) if search else iter(self._ids)
@@ -59,18 +59,20 @@ class RosterRows:
     def __init__(self) -> None:
         self._unfolded: set[Shelf] = set()
         self._search = Search("")
-        self._cards: dict[str, Card] = {}
+        self._listings: dict[str, Listing] = {}
         self._shelves: dict[Shelf, _Shelved] = {}
 
-    def take(self, cards: Mapping[str, Card], ids: frozenset[str] | None = None) -> None:
+    def take(self, listings: Mapping[str, Listing], ids: frozenset[str] | None = None) -> None:
         """Sort again only when someone's place has changed."""
-        if ids is not None and all(_place(self._cards.get(i)) == _place(cards.get(i)) for i in ids):
-            self._cards.update((each, cards[each]) for each in ids if each in cards)
+        if ids is not None and all(
+            _place(self._listings.get(i)) == _place(listings.get(i)) for i in ids
+        ):
+            self._listings.update((each, listings[each]) for each in ids if each in listings)
             return
-        self._cards = dict(cards)
-        shelves: dict[Shelf, list[Card]] = {"playing": [], "retired": [], "bin": []}
-        for card in cards.values():
-            shelves[shelf_of(card)].append(card)
+        self._listings = dict(listings)
+        shelves: dict[Shelf, list[Listing]] = {"playing": [], "retired": [], "bin": []}
+        for listing in listings.values():
+            shelves[shelf_of(listing)].append(listing)
         self._shelves = {shelf: _Shelved(on_it) for shelf, on_it in shelves.items()}
 
     def search(self, typed: str) -> None:
@@ -88,9 +90,9 @@ class RosterRows:
             return next(
                 (n for n, i in enumerate(self.lines()) if self._party(i) == selection), None
             )
-        if selection not in self._cards:
+        if selection not in self._listings:
             return None
-        self._unfolded.add(shelf_of(self._cards[selection]))
+        self._unfolded.add(shelf_of(self._listings[selection]))
         lines = list(self.lines())
         return lines.index(selection) if selection in lines else None
 
@@ -101,15 +103,17 @@ class RosterRows:
             if isinstance(line, Fold):
                 yield self._fold_row(line)
                 continue
-            card = self._cards[line]
-            if shelf_of(card) == "playing" and (party := self._party(line)) != last:
+            listing = self._listings[line]
+            if shelf_of(listing) == "playing" and (party := self._party(line)) != last:
                 text = party.name if party else "In no party"
                 yield _heading(party, Heading(text), f"The party {text}" if party else text)
                 last = party
-            yield Row(card.id, (Cell(f"{card.name}, {card_line(card)}"),), value=card)
+            yield Row(
+                listing.id, (Cell(f"{listing.name}, {listing_line(listing)}"),), value=listing
+            )
 
     def _party(self, line: Line | None) -> Party | None:
-        return party_of(self._cards[line]) if isinstance(line, str) else None
+        return party_of(self._listings[line]) if isinstance(line, str) else None
 
     def _lines_of(self, shelf: Shelf) -> Iterable[Line]:
         ids = self._shelves[shelf].matching(self._search)
@@ -127,10 +131,10 @@ class RosterRows:
         return _heading(fold, Heading(text, is_open), f"{text}, {'open' if is_open else 'folded'}")
 
 
-def card_line(card: Card) -> str:
-    if card.unreadable:
+def listing_line(listing: Listing) -> str:
+    if listing.unreadable:
         return "Needs mending"
-    return card.summary.text if card.standing == "active" else card.standing.capitalize()
+    return listing.summary.text if listing.standing == "active" else listing.standing.capitalize()
 
 
 def _heading(key: Party | Fold | None, heading: Heading, spoken: str) -> Row:

@@ -174,8 +174,8 @@ def _dress(item: QStandardItem, row: Row, was: Cell, now: Cell) -> None:
 
 
 def _style(item: QStandardItem, style: Style) -> None:
-    inks = {"muted": colours().muted, "good": colours().good, "harm": colours().accent}
-    item.setData(QColor(inks[style]) if style in inks else None, _Role.ForegroundRole)
+    foregrounds = {"muted": colours().muted, "good": colours().good, "harm": colours().accent}
+    item.setData(QColor(foregrounds[style]) if style in foregrounds else None, _Role.ForegroundRole)
     bold = QFont()  # Only the weight is set, so the size follows the view's.
     bold.setWeight(QFont.Weight.DemiBold)
     item.setData(bold if style == "strong" else None, _Role.FontRole)

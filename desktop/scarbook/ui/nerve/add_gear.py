@@ -12,7 +12,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Pick
 from scarbook.ui.widgets.layout import boxed, row
 from scarbook.ui.widgets.picker import HowMany, Picker
@@ -36,23 +36,23 @@ class AddGear(Panel[NerveCharacter]):
     topic = "Burdens"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter], spot: Spot | None = None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter], spot: Spot | None = None) -> None:
+        super().__init__(session)
         self.picker = self.form.add_bare(gear_picker(tall=7))
-        self.picker.table.on_open = lambda _: desk.attempt(lambda: self.finish(self._added()))
+        self.picker.table.on_open = lambda _: session.attempt(lambda: self.finish(self._added()))
         self.count = self.form.add("How many", HowMany())
         self.spot = self.form.add("Where", Pick(self._spots(), spot))
         self.custom = self.form.add_bare(boxed(row(Button(_CUSTOM, self._custom, "link"), None)))
         self.setFocusProxy(self.picker)
 
     def _spots(self) -> list[tuple[Spot | None, str]]:
-        gear = self.desk.character.gear
+        gear = self.session.character.gear
         return [(None, "Where it fits best"), *((s, opening(s.words(gear))) for s in spots(gear))]
 
     def _custom(self) -> None:
         typed = self.picker.typed
         given = (typed.name, typed.quantity) if typed and not typed.listed else ()
-        Opens("nerve.item_panel:ItemPanel", None, *given)(self.desk)
+        Opens("nerve.item_panel:ItemPanel", None, *given)(self.session)
 
     def refresh(self) -> None:
         wanted = self.picker.wanted
@@ -67,7 +67,7 @@ class AddGear(Panel[NerveCharacter]):
         if not wanted.listed:
             return None
         item = replace(item_for(wanted), quantity=self.count.value)
-        return add_item(self.desk.character, item, self.spot.value)
+        return add_item(self.session.character, item, self.spot.value)
 
     def plan(self) -> Plan:
         wanted = self.picker.required()

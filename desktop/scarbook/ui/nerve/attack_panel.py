@@ -21,7 +21,7 @@ from scarbook.rules.twins import hinted
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
 from scarbook.ui.widgets.form import Form
 
@@ -33,20 +33,22 @@ _MANNERS: list[tuple[Manner, str]] = [
 _MELEE = "nerve.melee"
 
 
-def next_attack(desk: Desk[NerveCharacter]) -> Attack:
+def next_attack(session: Session[NerveCharacter]) -> Attack:
     """The attack that the panel opens with: on the last foe, in the last kind of melee."""
-    attack = attacks.usual_attack(desk.character, last_foe(desk), desk.memory.get(_MELEE, "duel"))
-    return replace(attack, skills=_skills_with(desk, attack.item))
+    attack = attacks.usual_attack(
+        session.character, last_foe(session), session.memory.get(_MELEE, "duel")
+    )
+    return replace(attack, skills=_skills_with(session, attack.item))
 
 
-def _skills_key(desk: Desk[NerveCharacter], item: Item) -> str:
-    return f"nerve.skills.{desk.character.id}.{item.name}.{weapon_of(item).skill}"
+def _skills_key(session: Session[NerveCharacter], item: Item) -> str:
+    return f"nerve.skills.{session.character.id}.{item.name}.{weapon_of(item).skill}"
 
 
-def _skills_with(desk: Desk[NerveCharacter], item: Item) -> tuple[str, ...]:
-    usual = attacks.skills_for(desk.character, item)
-    skills: tuple[str, ...] = desk.memory.get(_skills_key(desk, item), usual)
-    return as_now_called(desk.character, skills)
+def _skills_with(session: Session[NerveCharacter], item: Item) -> tuple[str, ...]:
+    usual = attacks.skills_for(session.character, item)
+    skills: tuple[str, ...] = session.memory.get(_skills_key(session, item), usual)
+    return as_now_called(session.character, skills)
 
 
 class AttackPanel(Panel[NerveCharacter]):
@@ -54,9 +56,9 @@ class AttackPanel(Panel[NerveCharacter]):
     topic = "Combat"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
-        self.foe = foe = FoeFields(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
+        self.foe = foe = FoeFields(session)
         self._gear: Gear | None = None
         self._wieldable: Gear = ()
         self.manner, self.weapon, self.skills = Chips(_MANNERS), Pick[Item](), Several[str]()
@@ -94,7 +96,7 @@ class AttackPanel(Panel[NerveCharacter]):
 
     def _follow_fold(self) -> None:
         """Skills stay out when another may be meant: Archery is not named after a bow."""
-        character = self.desk.character
+        character = self.session.character
         own = rank_terms(character, attacks.skills_for(character, self.weapon.value))
         in_doubt = not any(term.amount for term in own) and any(s.rank for s in character.skills)
         unfolded = not self._fold.isHidden()
@@ -105,7 +107,7 @@ class AttackPanel(Panel[NerveCharacter]):
         manner, item = self.manner.value, self.weapon.value
         shooting = manner == "missile"
         if not shooting:
-            self.desk.memory[_MELEE] = manner
+            self.session.memory[_MELEE] = manner
         if weapon_of(item).missile != shooting:
             suited = (each for each in self._wieldable if weapon_of(each).missile == shooting)
             self._offer(next(suited, item))
@@ -114,13 +116,13 @@ class AttackPanel(Panel[NerveCharacter]):
         if weapon_of(self.weapon.value).missile:
             self.manner.offer(_MANNERS, "missile")
         elif self.manner.value == "missile" and self.weapon.value == UNARMED:
-            self.manner.offer(_MANNERS, self.desk.memory.get(_MELEE, "duel"))
+            self.manner.offer(_MANNERS, self.session.memory.get(_MELEE, "duel"))
 
     def _skills_chosen(self) -> None:
-        self.desk.memory[_skills_key(self.desk, self.weapon.value)] = self.skills.value
+        self.session.memory[_skills_key(self.session, self.weapon.value)] = self.skills.value
 
     def _offer(self, chosen: Item) -> None:
-        gear, near = self.desk.character.gear, {i.id for i in self._wieldable if i != UNARMED}
+        gear, near = self.session.character.gear, {i.id for i in self._wieldable if i != UNARMED}
         hints = item_hints(gear, tuple(item for item in gear if item.id in near))
 
         def words(item: Item) -> str:
@@ -139,17 +141,17 @@ class AttackPanel(Panel[NerveCharacter]):
         if kept := next((item for item in weapons_in_hand(character) if item.id == chosen), None):
             self._offer(kept)
         else:
-            usual = next_attack(self.desk)
+            usual = next_attack(self.session)
             self._offer(usual.item)
             self.manner.offer(_MANNERS, usual.manner)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         if character.gear != self._gear:
             self._rearm(character)
         item, manner, foe = self.weapon.value, self.manner.value, self.foe
         offered = skill_options(character, attacks.skills_for(character, item))
-        self.skills.offer(offered, _skills_with(self.desk, item))
+        self.skills.offer(offered, _skills_with(self.session, item))
         self._follow_fold()
         self.title = f"Attack {foe.name.value}".strip()
         self.form.reveal(foe.total, manner == "duel")
@@ -162,7 +164,7 @@ class AttackPanel(Panel[NerveCharacter]):
             self.more.reveal(choice, manner == "duel")
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         attack = Attack(
             self.weapon.value,
             self.foe.read(),

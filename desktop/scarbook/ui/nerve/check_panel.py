@@ -16,8 +16,8 @@ from scarbook.rules.nerve.skills import TEACHABLE, skill_named
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Chips, Entry, Several, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Chips, Several, Stepper, TextField, Tick
 
 
 def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]]:
@@ -29,27 +29,27 @@ class CheckPanel(Panel[NerveCharacter]):
     topic = "Checks"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter], skill: str = "") -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter], skill: str = "") -> None:
+        super().__init__(session)
         form = self.form
         # No skill is tied to a characteristic, but a table soon has its habits.
-        self._habits: dict[str, Characteristic] = desk.memory.setdefault("nerve.habits", {})
+        self._habits: dict[str, Characteristic] = session.memory.setdefault("nerve.habits", {})
         self.characteristic = form.add_bare(
-            Chips(rating_options(desk.character), self._habits.get(skill)), "Characteristic"
+            Chips(rating_options(session.character), self._habits.get(skill)), "Characteristic"
         )
         self.skills: Several[str] = form.add("Skills", Several())
-        self.skills.offer(skill_options(desk.character), [skill])
+        self.skills.offer(skill_options(session.character), [skill])
         self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
         self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
         more = form.fold("Opposed, modifier or a new skill")
         self.opposed = more.add_bare(Tick("Opposed: the other side rolls too"))
         self.modifier = more.add("Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT))
         self.attempt = more.add(
-            "New skill", Entry(hint="Untrained, at rank 0", suggestions=TEACHABLE)
+            "New skill", TextField(hint="Untrained, at rank 0", suggestions=TEACHABLE)
         )
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self.characteristic.offer(rating_options(character))
         self.skills.offer(skill_options(character))
         self.skills.setEnabled(bool(character.skills))
@@ -57,7 +57,7 @@ class CheckPanel(Panel[NerveCharacter]):
         self.form.reveal(self.opponent, self.opposed.value)
 
     def plan(self) -> Plan:
-        character, opposed = self.desk.character, self.opposed.value
+        character, opposed = self.session.character, self.opposed.value
         check = Check(
             self.characteristic.value,
             (*self.skills.value, *filter(None, [self.attempt.value.strip()])),

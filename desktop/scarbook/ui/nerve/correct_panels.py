@@ -7,8 +7,8 @@ from scarbook.rules.nerve.corrections import NUMBERS, Number
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Button, Entry, Stepper
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Stepper, TextField
 from scarbook.ui.widgets.layout import boxed, row
 
 _LABELS = {
@@ -33,18 +33,18 @@ class CorrectNumbers(Panel[NerveCharacter]):
 
     topic = "Characteristics"
 
-    def __init__(self, desk: Desk[NerveCharacter], what: str, field: str) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter], what: str, field: str) -> None:
+        super().__init__(session)
         self.title = f"Correct {what.title()}"
-        self._opened = desk.character
+        self._opened = session.character
         self.numbers = {
             number: self._stepper(number) for number in NUMBERS if _kind(number) == what
         }
         first = min(self.numbers, key=lambda number: number.field != field)
         self.setFocusProxy(self.numbers[first])
         if what == "nerve":
-            adjust = Opens("panels.correct:Adjust", "nerve", desk.character.maximum_nerve.why)
-            link = Button("Adjust the maximum", lambda: adjust(desk), "link")
+            adjust = Opens("panels.correct:Adjust", "nerve", session.character.maximum_nerve.why)
+            link = Button("Adjust the maximum", lambda: adjust(session), "link")
             self.form.add_bare(boxed(row(link, None)))
 
     def _stepper(self, number: Number) -> Stepper:
@@ -59,7 +59,7 @@ class CorrectNumbers(Panel[NerveCharacter]):
         }
         if not changed:
             raise Refusal("Change a number. The journal will say so.")
-        return Plan(lambda _: corrections.correct(self.desk.character, changed), "Correct")
+        return Plan(lambda _: corrections.correct(self.session.character, changed), "Correct")
 
 
 class ScarPanel(Panel[NerveCharacter]):
@@ -67,22 +67,22 @@ class ScarPanel(Panel[NerveCharacter]):
 
     topic = "Scars"
 
-    def __init__(self, desk: Desk[NerveCharacter], scar_id: int | None = None) -> None:
-        super().__init__(desk)
-        self._scar = scar = found(desk.character.scars, scar_id) if scar_id else None
+    def __init__(self, session: Session[NerveCharacter], scar_id: int | None = None) -> None:
+        super().__init__(session)
+        self._scar = scar = found(session.character.scars, scar_id) if scar_id else None
         self.title = "Describe a scar" if scar else "Add an old scar"
-        self.words = self.form.add_under("Description", Entry(scar.description if scar else ""))
+        self.words = self.form.add_under("Description", TextField(scar.description if scar else ""))
         self.setFocusProxy(self.words)
         if scar:
             link = Button("Remove this scar", lambda: self._remove(scar.id), "link")
             self.form.add_bare(boxed(row(link, None)))
 
     def _remove(self, scar_id: int) -> None:
-        if self.desk.do(lambda character: corrections.remove_scar(character, scar_id)):
-            self.desk.open(None)
+        if self.session.do(lambda character: corrections.remove_scar(character, scar_id)):
+            self.session.open(None)
 
     def plan(self) -> Plan:
-        character, scar, words = self.desk.character, self._scar, self.words.value
+        character, scar, words = self.session.character, self._scar, self.words.value
         if scar is None:
             note = "It changes no rating. A new scar comes from Take a hit."
             return Plan(lambda _: corrections.add_scar(character, words), "Add", (), (note,), False)
@@ -93,4 +93,4 @@ class ScarPanel(Panel[NerveCharacter]):
         )
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)

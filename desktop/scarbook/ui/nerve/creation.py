@@ -17,9 +17,9 @@ from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_name
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.add_gear import gear_picker
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
-from scarbook.ui.widgets.controls import Button, Chips, Entry, Stepper
+from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
@@ -36,7 +36,7 @@ class Score(QWidget):
     def __init__(self, name: Characteristic) -> None:
         super().__init__()
         self.name = name.title()
-        self.dice = Entry(hint="3d6", letters=6)
+        self.dice = TextField(hint="3d6", letters=6)
         self.dice.setAccessibleName(f"{self.name} dice")
         self.result = Elided(role="muted")
         self.active = Stepper(f"Active {self.name}", 0, MOST_POINTS, 5)
@@ -64,8 +64,8 @@ class Score(QWidget):
 
 
 class NerveCreation(Creation[NerveCharacter]):
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self._kit: list[Item] = []
         left = column(self._ratings_card(), (self._skills_card(), 1))
         column(Columns((left, 1), (self._gear_card(), 1)), on=self)
@@ -87,7 +87,7 @@ class NerveCreation(Creation[NerveCharacter]):
         return Card("Characteristics", self.paper, grid, self.nerve, aside=(self.roll,))
 
     def _skills_card(self) -> Card:
-        self.skills = [Entry(hint=hint, suggestions=skills.TEACHABLE) for hint in _SKILL_HINTS]
+        self.skills = [TextField(hint=hint, suggestions=skills.TEACHABLE) for hint in _SKILL_HINTS]
         for number, entry in enumerate(self.skills, start=1):
             entry.setAccessibleName(f"Skill {number}")
         note = Prose(
@@ -108,13 +108,13 @@ class NerveCreation(Creation[NerveCharacter]):
         return Card("Gear", (self.picker, 1), taking, (self.kit, 1))
 
     def _roll(self) -> None:
-        faces = throw(creation.roll_scores, self.desk.chance.randrange)
+        faces = throw(creation.roll_scores, self.session.chance.randrange)
         for score, rolled in zip(self.scores, faces, strict=True):
             score.dice.value = " ".join(map(str, rolled))
 
     def _take(self) -> None:
         if wanted := self.picker.wanted:
-            self.desk.attempt(lambda: self._pack(item_for(wanted)))
+            self.session.attempt(lambda: self._pack(item_for(wanted)))
 
     def _pack(self, item: Item) -> None:
         in_range(item.quantity, "How many", 1, MOST_QUANTITY)

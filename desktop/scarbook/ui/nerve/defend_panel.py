@@ -5,7 +5,7 @@ from scarbook.rules.nerve.checks import chance_of, span
 from scarbook.rules.nerve.defending import defence_risks, defend, striking_faces
 from scarbook.ui.nerve.foe_fields import FoeFields, unusual
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 
 
 class DefendPanel(Panel[NerveCharacter]):
@@ -13,9 +13,9 @@ class DefendPanel(Panel[NerveCharacter]):
     topic = "In a crowd"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
-        self.foe = foe = FoeFields(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
+        self.foe = foe = FoeFields(session)
         self.form.add("Foe", foe.name)
         self.form.add("Their total", foe.total)
         self.form.add("Their weapon", foe.arms)
@@ -25,7 +25,7 @@ class DefendPanel(Panel[NerveCharacter]):
         foe.add_blow(more)
 
     def plan(self) -> Plan:
-        character, foe, injured = self.desk.character, self.foe.read(), self.foe.injured.value
+        character, foe, injured = self.session.character, self.foe.read(), self.foe.injured.value
         faces = striking_faces(character, foe)
         words = f"Their d20 hits on {span(faces)}" if faces else "No face of theirs can hit"
         risks = defence_risks(character, foe, injured)

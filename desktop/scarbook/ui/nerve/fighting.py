@@ -4,25 +4,25 @@ from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.ui.session.action import Action, Opens, has_character
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import Label, explain
 
-NerveDesk = Desk[NerveCharacter]
+NerveDesk = Session[NerveCharacter]
 
 
-def _bide(desk: NerveDesk) -> None:
-    desk.commit(rounds.bide(desk.character))
+def _bide(session: NerveDesk) -> None:
+    session.commit(rounds.bide(session.character))
 
 
-def _end_fight(desk: NerveDesk) -> None:
-    desk.commit(rounds.end_fight(desk.character))
+def _end_fight(session: NerveDesk) -> None:
+    session.commit(rounds.end_fight(session.character))
 
 
-def _in_a_fight(desk: NerveDesk) -> bool:
-    return has_character(desk) and desk.character.round is not None
+def _in_a_fight(session: NerveDesk) -> bool:
+    return has_character(session) and session.character.round is not None
 
 
 _ROUND = Action("Round", Opens("nerve.round_panel:RoundPanel"), "Ctrl+I", "Combat")
@@ -57,8 +57,8 @@ ACTIONS = (_ROUND, _ATTACK, BIDE, _END, _DEFEND, _OPENING, _NEGOTIATE)
 class RoundStrip(View[NerveCharacter]):
     """How the round stands. It takes no room outside a fight."""
 
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Combat")
         self.stance = Label(role="badge")
         self.leg, self.arm = self._tick("leg", "moving"), self._tick("arm", "striking or shooting")
@@ -71,7 +71,7 @@ class RoundStrip(View[NerveCharacter]):
 
     def _tick(self, limb: rounds.Limb, use: str) -> Tick:
         def ticked(used: bool) -> None:
-            self.desk.do(lambda character: rounds.set_action(character, limb, used))
+            self.session.do(lambda character: rounds.set_action(character, limb, used))
             self.refresh()
 
         tick = Tick(f"{limb.title()} action used")
@@ -80,13 +80,13 @@ class RoundStrip(View[NerveCharacter]):
         return tick
 
     def _link(self, words: str, action: Action) -> Button:
-        link = Button(words, lambda: action.run(self.desk), "link")
+        link = Button(words, lambda: action.run(self.session), "link")
         link.setProperty("topic", action.topic)
         link.setMinimumHeight(self.leg.sizeHint().height())
         return link
 
     def refresh(self) -> None:
-        now = self.desk.character.round
+        now = self.session.character.round
         self.setVisible(now is not None)
         if now is None:
             return

@@ -6,8 +6,8 @@ from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
 from scarbook.rules.nerve.harm import Blow
 from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 
 _KEY = "nerve.foe"
@@ -16,8 +16,8 @@ _AS_WEAPON = "As its weapon"
 CHARACTERISTIC_NAMES: list[tuple[Characteristic, str]] = [(c, c.title()) for c in CHARACTERISTICS]
 
 
-def last_foe(desk: Desk[NerveCharacter]) -> Foe:
-    foe: Foe = desk.memory.get(_KEY, Foe())
+def last_foe(session: Session[NerveCharacter]) -> Foe:
+    foe: Foe = session.memory.get(_KEY, Foe())
     return foe
 
 
@@ -26,9 +26,9 @@ def where_injured() -> Pick[Characteristic | None]:
 
 
 class FoeFields:
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        self._desk = desk
-        foe = last_foe(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        self._session = session
+        foe = last_foe(session)
         sizes = range(-MOST_DOUBLINGS, MOST_DOUBLINGS + 1)
         blows: list[tuple[Blow | None, str]] = [
             (None, _AS_WEAPON),
@@ -36,7 +36,7 @@ class FoeFields:
             ("lethal", "Lethal: 2d6 added"),
         ]
         reaches = ((rank, name.capitalize()) for rank, name in enumerate(REACHES))
-        self.name = Entry(foe.name, "A name, if you like")
+        self.name = TextField(foe.name, "A name, if you like")
         self.total = Stepper("Their total", 0, MOST_POINTS, foe.total)
         self.obstacle = Stepper("Their obstacle", 0, MOST_POINTS, foe.obstacle)
         self.arms = Pick([(item, words) for words, item in ARMS.items()], foe.arms)
@@ -75,7 +75,7 @@ class FoeFields:
             self.attacks.value,
             not self.unphysical.value,
         )
-        self._desk.memory[_KEY] = foe
+        self._session.memory[_KEY] = foe
         return foe
 
 

@@ -27,7 +27,7 @@ from scarbook.rules.text import counted
 from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -52,8 +52,8 @@ _LONGEST_TIP = 400
 
 
 class GearCard(View[NerveCharacter]):
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Burdens")
         self._shown: Gear | None = None
         self.load = Label(role="strong")
@@ -65,13 +65,13 @@ class GearCard(View[NerveCharacter]):
         self.tree.on_step = self._step
         self.tree.on_delete = self._remove
         self.hint = Elided(role="caption")
-        add = Button("Add gear", lambda: ADD_GEAR.run(desk), "link")
+        add = Button("Add gear", lambda: ADD_GEAR.run(session), "link")
         card = Card("Gear", self.meter, (self.tree, 1), self.hint, aside=(self.load, add))
         card.body.setSpacing(2)
         column(card, on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         load, gear = load_of(character), character.gear
         words = f"{load} burdens{': strained' * load.strained}"
         self.load.setText(words)
@@ -86,13 +86,13 @@ class GearCard(View[NerveCharacter]):
             self.hint.setVisible(len(gear) <= _FEW)
 
     def _adjust(self) -> None:
-        Opens("panels.correct:Adjust", "limit", load_of(self.desk.character).why)(self.desk)
+        Opens("panels.correct:Adjust", "limit", load_of(self.session.character).why)(self.session)
 
     def _do(self, rule: Callable[..., Outcome[NerveCharacter]], *arguments: Any) -> None:
-        self.desk.do(lambda character: rule(character, *arguments))
+        self.session.do(lambda character: rule(character, *arguments))
 
     def _item(self, key: Key) -> Item | None:
-        return None if isinstance(key, Spot) else found(self.desk.character.gear, key)
+        return None if isinstance(key, Spot) else found(self.session.character.gear, key)
 
     def _step(self, key: Key, by: int) -> None:
         if item := self._item(key):
@@ -118,9 +118,9 @@ class GearCard(View[NerveCharacter]):
 
     def _menu(self, key: Key) -> Choices:
         def opens(path: str, *arguments: object) -> Callable[[], None]:
-            return lambda: Opens(path, *arguments)(self.desk)
+            return lambda: Opens(path, *arguments)(self.session)
 
-        item, gear = self._item(key), self.desk.character.gear
+        item, gear = self._item(key), self.session.character.gear
         if item is None:
             return [("Add gear here…", opens("nerve.add_gear:AddGear", key))]
         moves = [

@@ -17,8 +17,8 @@ from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
 from scarbook.ui.nerve.check_panel import rating_options
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Chips, Entry, Pick, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 
 _REASONS = ("Told a lie", "Hid a fact", "Left an opening")
 
@@ -27,8 +27,8 @@ class TakeHit(Panel[NerveCharacter]):
     title = "Take a hit"
     topic = "Nerve and injury"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         form = self.form
         blows: list[tuple[Blow | None, str]] = [
             (None, "Type the damage"),
@@ -39,7 +39,7 @@ class TakeHit(Panel[NerveCharacter]):
         self.damage = form.add("Damage", Stepper("Damage", 0, MOST_DAMAGE, 1))
         self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
         self.type = form.add("Type", self.remembered("nerve.type", Chips(types)))
-        self.attacked = form.add("Attacked", Chips(rating_options(desk.character)))
+        self.attacked = form.add("Attacked", Chips(rating_options(session.character)))
         more = form.fold("A fall, fire and more")
         self.mishap = more.add_bare(Tick("No attack, such as a fall"))
         self.unstopped = more.add_bare(Tick("Not physical, or ignores armour"))
@@ -57,13 +57,13 @@ class TakeHit(Panel[NerveCharacter]):
             self._physical, self.unstopped.value = physical, not physical
 
     def refresh(self) -> None:
-        self.attacked.offer(rating_options(self.desk.character))
+        self.attacked.offer(rating_options(self.session.character))
         self.form.reveal(self.damage, self.blow.value is None)
         self.form.reveal(self.dice, self.blow.value == "lethal")
         self.form.reveal(self.type, not (self.mishap.value or self.unstopped.value))
 
     def plan(self) -> Plan:
-        character, blow = self.desk.character, self.blow.value
+        character, blow = self.session.character, self.blow.value
         hit = Hit(
             blow or self.damage.value,
             None if self.unstopped.value else self.type.value,
@@ -93,16 +93,16 @@ class SpendNerve(Panel[NerveCharacter]):
     title = "Spend nerve"
     topic = "Nerve and injury"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self.cost = self.form.add("Cost", Stepper("Cost", 1, MOST_DAMAGE, 1))
-        self.reason = self.form.add("What for", Entry(hint="If you like", suggestions=_REASONS))
+        self.reason = self.form.add("What for", TextField(hint="If you like", suggestions=_REASONS))
         self.setFocusProxy(self.reason)
 
     def plan(self) -> Plan:
         cost, reason = self.cost.value, self.reason.value
         return Plan(
-            lambda _: spend_nerve(self.desk.character, cost, reason),
+            lambda _: spend_nerve(self.session.character, cost, reason),
             f"Spend {cost}",
             notes=("Spent nerve never scars.",),
         )

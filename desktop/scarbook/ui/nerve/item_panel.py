@@ -25,8 +25,8 @@ from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import as_label
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Entry, Pick, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 
 _TRAITS = {
@@ -42,8 +42,8 @@ def _points(form: Form, label: str, value: int) -> Stepper:
     return form.add(label, Stepper(label, 0, MOST_POINTS, value))
 
 
-def _pounds(pounds: Fraction) -> Entry:
-    return Entry(written(pounds, exact=True), letters=6)
+def _pounds(pounds: Fraction) -> TextField:
+    return TextField(written(pounds, exact=True), letters=6)
 
 
 class WeaponFields(Form):
@@ -54,7 +54,7 @@ class WeaponFields(Form):
         )
         self.grade = self.add("Blow", Pick([(g, g.title()) for g in GRADES], weapon.grade))
         self.skill = self.add(
-            "Skill", Entry(weapon.skill, "The same as its name", suggestions=skills)
+            "Skill", TextField(weapon.skill, "The same as its name", suggestions=skills)
         )
         self.traits = {
             trait: self.add_bare(Tick(words, getattr(weapon, trait)))
@@ -87,22 +87,26 @@ class ItemPanel(Panel[NerveCharacter]):
     topic = "Weapons"
 
     def __init__(
-        self, desk: Desk[NerveCharacter], item_id: int | None = None, name: str = "", count: int = 1
+        self,
+        session: Session[NerveCharacter],
+        item_id: int | None = None,
+        name: str = "",
+        count: int = 1,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self._id, form = item_id, self.form
         self.title = "Edit an item" if item_id else "Custom item"
         new = Item(name=opening(name.strip()), pounds=Fraction(1), quantity=count)
-        item = self._opened = found(desk.character.gear, item_id) if item_id else new
-        self.name = form.add("Name", Entry(item.name))
+        item = self._opened = found(session.character.gear, item_id) if item_id else new
+        self.name = form.add("Name", TextField(item.name))
         self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))
         self.count = form.add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
         lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
         self.reach = form.add("Length", Pick(lengths, item.reach))
-        self.note = form.add("Note", Entry(item.note))
+        self.note = form.add("Note", TextField(item.note))
         self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
         self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
-        skills = distinct((*(skill.name for skill in in_order(desk.character)), *TEACHABLE))
+        skills = distinct((*(skill.name for skill in in_order(session.character)), *TEACHABLE))
         self.weapon = form.add_bare(WeaponFields(item.weapon or Weapon("edged"), skills))
         self.is_armour = form.add_bare(Tick("Armour", item.armour is not None))
         self.armour = form.add_bare(ArmourFields(item.armour or Armour("other", 2)))
@@ -127,7 +131,7 @@ class ItemPanel(Panel[NerveCharacter]):
             self.form.reveal(control, shown)
 
     def plan(self) -> Plan:
-        character, pack = self.desk.character, self.is_pack.value
+        character, pack = self.session.character, self.is_pack.value
         now = found(character.gear, self._id) if self._id else self._opened
         # One used from the sheet while this panel is open must not come back.
         count = now.quantity if self.count.value == self._opened.quantity else self.count.value
@@ -150,18 +154,20 @@ class ItemPanel(Panel[NerveCharacter]):
         return Plan(lambda _: add_item(character, item), "Add it")
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class SplitStack(Panel[NerveCharacter]):
     topic = "Burdens"
 
-    def __init__(self, desk: Desk[NerveCharacter], item_id: int) -> None:
-        super().__init__(desk)
-        item = found(desk.character.gear, item_id)
+    def __init__(self, session: Session[NerveCharacter], item_id: int) -> None:
+        super().__init__(session)
+        item = found(session.character.gear, item_id)
         self._id, self.title = item_id, f"Split {item.label}"
         self.count = self.form.add("Split off", Stepper("Split off", 1, item.quantity - 1, 1))
         self.setFocusProxy(self.count)
 
     def plan(self) -> Plan:
-        return Plan(lambda _: split_stack(self.desk.character, self._id, self.count.value), "Split")
+        return Plan(
+            lambda _: split_stack(self.session.character, self._id, self.count.value), "Split"
+        )

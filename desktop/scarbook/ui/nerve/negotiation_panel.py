@@ -16,8 +16,8 @@ from scarbook.rules.nerve.negotiation import (
 )
 from scarbook.rules.text import counted
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Button, Entry, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row
 from scarbook.ui.widgets.text import Label, Prose, explain
@@ -36,11 +36,11 @@ class NegotiationPanel(Panel[NerveCharacter]):
     topic = "Negotiation"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self._revealed = False
         self._heard: tuple[str, ...] = ()  # The last reply's die, which the journal leaves out.
-        self.strangers = self.form.add("Talking to", Entry(hint="the strangers"))
+        self.strangers = self.form.add("Talking to", TextField(hint="the strangers"))
 
         self.standing = self.form.add_bare(Form())
         self.mood = self.standing.add_bare(Prose(role="strong"))
@@ -51,7 +51,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
         self.asking = self.form.add_bare(Form())
         deceits = self._deceit("Lie", "lie"), self._deceit("Hide a fact", "concealment")
         self.asking.add_bare(Flow(*deceits))
-        self.words = self.asking.add("Proposal", Entry(hint="A few words, if you like"))
+        self.words = self.asking.add("Proposal", TextField(hint="A few words, if you like"))
         self.want = self.asking.add_bare(Tick("Offers a real want"))
         self.fear = self.asking.add_bare(Tick("Plays on a real fear"))
         self.altered = self.asking.add_bare(Tick("The proposal has changed"))
@@ -60,7 +60,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
 
     @property
     def talk(self) -> Talk | None:
-        return self.desk.memory.get(_KEY)
+        return self.session.memory.get(_KEY)
 
     @property
     def proposal(self) -> Proposal:
@@ -69,7 +69,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
     def _deceit(self, words: str, deceit: Deceit) -> Button:
         def pay() -> None:
             if talk := self.talk:
-                self.desk.do(lambda speaker: deceive(speaker, talk, deceit))
+                self.session.do(lambda speaker: deceive(speaker, talk, deceit))
 
         button = Button(f"{words}: {DECEIT_COST} nerve", pay)
         explain(button, "The speaker pays. Select another character to let them speak.")
@@ -98,7 +98,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
         self.asking.reveal(self.altered, talk.has_refused(self.proposal))
 
     def plan(self) -> Plan:
-        talk, speaker = self.talk, self.desk.character
+        talk, speaker = self.talk, self.session.character
         if talk is None:
             strangers = self.strangers.value
             return Plan(lambda dice: open_talk(strangers, dice), notes=(_WHEN,))
@@ -115,14 +115,14 @@ class NegotiationPanel(Panel[NerveCharacter]):
 
     def finish(self, result: Talk | Reply | None) -> None:
         if isinstance(result, Reply):
-            self.desk.commit(result.outcome)
+            self.session.commit(result.outcome)
             self._heard = (
                 f"Rolled {result.die}: they {'agree' if result.accepted else 'refuse'}.",
             )
-            self.desk.memory[_KEY] = result.talk
+            self.session.memory[_KEY] = result.talk
         else:
             self._revealed, self._heard = False, ()
-            self.desk.memory[_KEY] = result
+            self.session.memory[_KEY] = result
             self.words.value, self.want.value, self.fear.value = "", False, False
         self.altered.value = False
         self.refresh()

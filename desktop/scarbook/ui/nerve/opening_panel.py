@@ -5,7 +5,7 @@ from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.openings import Deed, Threat, leave_opening, opening_cost, threat_of
 from scarbook.ui.nerve.foe_fields import last_foe
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper, Tick
 from scarbook.ui.widgets.text import Label
 
@@ -28,21 +28,21 @@ class OpeningPanel(Panel[NerveCharacter]):
     title = "Leave an opening"
     topic = "Openings"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self.deed = self.form.add_bare(Chips(_DEEDS), "What you do")
         self.form.add_bare(Label("Foes in reach", "strong"))
-        usual = threat_of(last_foe(desk))
+        usual = threat_of(last_foe(session))
         self.counts = {
             threat: self.form.add(words, Stepper(words, 0, _MOST_FOES, int(threat == usual)))
             for threat, words in _THREATS.items()
         }
         self.armed = self.form.add_bare(
-            Tick("You are armed", bool(weapons_in_hand(desk.character)))
+            Tick("You are armed", bool(weapons_in_hand(session.character)))
         )
 
     def plan(self) -> Plan:
-        character, deed, armed = self.desk.character, self.deed.value, self.armed.value
+        character, deed, armed = self.session.character, self.deed.value, self.armed.value
         in_reach = {threat: count.value for threat, count in self.counts.items()}
         cost = opening_cost(in_reach, armed)
         return Plan(

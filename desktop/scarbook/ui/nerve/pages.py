@@ -11,20 +11,20 @@ from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
 from scarbook.ui.session.action import Action, Opens, calls, has_character
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import Pages
 
-NerveDesk = Desk[NerveCharacter]
+NerveDesk = Session[NerveCharacter]
 
 _REST_KEYS: dict[Rest, str] = {"break": "Ctrl+1", "wild": "Ctrl+2", "safe": "Ctrl+3"}
 
 
-def _rest(rest: Rest, desk: NerveDesk) -> None:
-    desk.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
+def _rest(rest: Rest, session: NerveDesk) -> None:
+    session.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
 
 
-def _rest_party(rest: Rest, desk: NerveDesk) -> None:
-    desk.ask(RESTS[rest], lambda dice: rest_party(desk.members(), rest, dice), desk.commit)
+def _rest_party(rest: Rest, session: NerveDesk) -> None:
+    session.ask(RESTS[rest], lambda dice: rest_party(session.members(), rest, dice), session.commit)
 
 
 def _at_once(act: Callable[[Rest, NerveDesk], None], group: str) -> tuple[Action, ...]:
@@ -41,11 +41,11 @@ def _by_hand(name: str, what: str, topic: str) -> Action:
 def _critical(name: str, critical: bool) -> Action:
     return Action(
         name,
-        lambda desk: desk.do(lambda character: set_critical(character, critical)),
+        lambda session: session.do(lambda character: set_critical(character, critical)),
         topic="Nerve and injury",
         place="menu",
         group="Correct by hand",
-        when=lambda desk: has_character(desk) and desk.character.critical != critical,
+        when=lambda session: has_character(session) and session.character.critical != critical,
     )
 
 

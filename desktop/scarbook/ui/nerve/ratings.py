@@ -5,14 +5,14 @@ from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
 from scarbook.ui.nerve.fighting import RoundStrip
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.figures import Figure, Pips
 from scarbook.ui.widgets.layout import Card, Columns, Flow, column, row
 from scarbook.ui.widgets.text import Elided, Label, explain
 
-NerveDesk = Desk[NerveCharacter]
+NerveDesk = Session[NerveCharacter]
 
 
 def correcting(what: str, field: str = "") -> Opens:
@@ -21,16 +21,16 @@ def correcting(what: str, field: str = "") -> Opens:
 
 
 class Ratings(View[NerveCharacter]):
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
-        self.cards = {name: RatingCard(desk, name) for name in CHARACTERISTICS}
-        self.nerve = NerveCard(desk)
-        self.strips = Injuries(desk), RoundStrip(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
+        self.cards = {name: RatingCard(session, name) for name in CHARACTERISTICS}
+        self.nerve = NerveCard(session)
+        self.strips = Injuries(session), RoundStrip(session)
         three = row(*((card, 1) for card in self.cards.values()), gap=10)
         column(Columns((three, 8), (self.nerve, 5)), *self.strips, gap=6, on=self)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         for name, card in self.cards.items():
             card.show_rating(character.ratings[name])
         self.nerve.show_nerve(character)
@@ -39,13 +39,13 @@ class Ratings(View[NerveCharacter]):
 
 
 class RatingCard(Card):
-    def __init__(self, desk: NerveDesk, name: Characteristic) -> None:
+    def __init__(self, session: NerveDesk, name: Characteristic) -> None:
         title = name.title()
         self.active = Figure(
-            f"Active {title}", "active", lambda: correcting(name, "full")(desk), size=29
+            f"Active {title}", "active", lambda: correcting(name, "full")(session), size=29
         )
         self.passive = Figure(
-            f"Passive {title}", "passive", lambda: correcting(name, "passive")(desk), muted=True
+            f"Passive {title}", "passive", lambda: correcting(name, "passive")(session), muted=True
         )
         super().__init__(title, row(self.active, self.passive, None, gap=12))
         self.body.setSpacing(0)
@@ -63,9 +63,9 @@ class RatingCard(Card):
 
 
 class NerveCard(Card):
-    def __init__(self, desk: NerveDesk) -> None:
+    def __init__(self, session: NerveDesk) -> None:
         self.amount = Label(role="heading")
-        self.pips = Pips("Nerve", lambda: correcting("nerve")(desk))
+        self.pips = Pips("Nerve", lambda: correcting("nerve")(session))
         self.outlook = Elided(role="caption")
         super().__init__("Nerve", None, self.pips, None, self.outlook, aside=(self.amount,))
         self.body.setSpacing(0)
@@ -84,12 +84,14 @@ class NerveCard(Card):
 class Injuries(View[NerveCharacter]):
     """A dressing's tick for each injury. It takes no room while there is none."""
 
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Nerve and injury")
         self.ticks = {name: self._tick(name) for name in CHARACTERISTICS}
         self.recover = Button(
-            "Clear the critical injury", lambda: desk.do(lambda c: set_critical(c, False)), "link"
+            "Clear the critical injury",
+            lambda: session.do(lambda c: set_critical(c, False)),
+            "link",
         )
         self.recover.setMinimumHeight(self.ticks["fortitude"].sizeHint().height())
         flow = Flow(*self.ticks.values(), self.recover, gap=10)
@@ -98,7 +100,7 @@ class Injuries(View[NerveCharacter]):
 
     def _tick(self, name: Characteristic) -> Tick:
         def ticked(dressed: bool) -> None:
-            self.desk.do(lambda character: dress(character, name, dressed))
+            self.session.do(lambda character: dress(character, name, dressed))
             self.refresh()
 
         tick = Tick(f"{name.title()} dressed")
@@ -106,7 +108,7 @@ class Injuries(View[NerveCharacter]):
         return tick
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         self.setVisible(bool(character.injured) or character.critical)
         self.recover.setVisible(character.critical)
         due = forecast(character, "wild").saves

@@ -15,7 +15,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, Tick
 from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.lists import Table
@@ -42,8 +42,8 @@ class RestPanel(Panel[NerveCharacter]):
     title = "Rest"
     topic = "Rest"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
@@ -55,12 +55,12 @@ class RestPanel(Panel[NerveCharacter]):
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
             name: self.form.add(label, Stepper(label, 0, MOST_POINTS, rating.injury))
-            for name, rating in desk.character.ratings.items()
+            for name, rating in session.character.ratings.items()
             for label in [f"{name.title()} healed"]
         }
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         for rest, why in self.whys.items():
             why.setText(forecast(character, rest).why)
         self.form.reveal(self.partly, bool(character.injured))
@@ -69,7 +69,7 @@ class RestPanel(Panel[NerveCharacter]):
             self.form.reveal(self.points[name], self.partly.value and name in character.injured)
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         healing = None
         if self.partly.value:
             healing = {name: self.points[name].value for name in character.injured}
@@ -85,8 +85,8 @@ class PartyRest(Panel[NerveCharacter]):
     title = "Rest the party"
     topic = "Rest"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self._left_out: set[str] = set()
         columns = (
             Column("Nerve after", 5),
@@ -101,7 +101,7 @@ class PartyRest(Panel[NerveCharacter]):
         self.changed.emit()
 
     def refresh(self) -> None:
-        self.table.show_rows([self._row(member) for member in self.desk.members()])
+        self.table.show_rows([self._row(member) for member in self.session.members()])
 
     def _row(self, member: NerveCharacter) -> Row:
         name = Cell(member.name, why=member.name, ticked=member.id not in self._left_out)
@@ -114,7 +114,7 @@ class PartyRest(Panel[NerveCharacter]):
         return Row(member.id, (name, *results))
 
     def plan(self) -> Plan:
-        members = [member for member in self.desk.members() if member.id not in self._left_out]
+        members = [member for member in self.session.members() if member.id not in self._left_out]
         if not members:
             raise Refusal("Tick at least one character.")
         strained = [member.name for member in members if not forecast(member, "break").possible]

@@ -13,7 +13,7 @@ from scarbook.ui.nerve.attack_panel import next_attack
 from scarbook.ui.nerve.fighting import BIDE
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Several, Stepper
 from scarbook.ui.widgets.layout import boxed, divider, row
 from scarbook.ui.widgets.text import Label, Prose
@@ -24,10 +24,10 @@ class RoundPanel(Panel[NerveCharacter]):
     topic = "Combat"
     stays_open = True
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self.biding = Prose(role="muted")
-        bide = Button("Bide", lambda: BIDE.run(desk))
+        bide = Button("Bide", lambda: BIDE.run(session))
         self.form.add_bare(boxed(row(bide, (self.biding, 1), gap=10)))
         self.form.add_bare(divider())
         self.form.add_bare(Label("Or try for the initiative", "strong"))
@@ -35,14 +35,14 @@ class RoundPanel(Panel[NerveCharacter]):
         self.modifier = self.form.add(
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
-        self._offer_skills(rounds.initiative_skills(desk.character))
+        self._offer_skills(rounds.initiative_skills(session.character))
 
     def _offer_skills(self, ticked: tuple[str, ...]) -> None:
-        self.skills.offer(skill_options(self.desk.character, (rounds.BRAWLING,)), ticked)
+        self.skills.offer(skill_options(self.session.character, (rounds.BRAWLING,)), ticked)
 
     def refresh(self) -> None:
-        self._offer_skills(as_now_called(self.desk.character, self.skills.value))
-        character, attack = self.desk.character, next_attack(self.desk)
+        self._offer_skills(as_now_called(self.session.character, self.skills.value))
+        character, attack = self.session.character, next_attack(self.session)
         hasty, biding = (
             percent(attack_odds(each, attack).win)
             for each in (replace(character, round=None), rounds.bide(character).character)
@@ -53,7 +53,7 @@ class RoundPanel(Panel[NerveCharacter]):
         )
 
     def plan(self) -> Plan:
-        character, skills, modifier = self.desk.character, self.skills.value, self.modifier.value
+        character, skills, modifier = self.session.character, self.skills.value, self.modifier.value
         total = rounds.initiative_total(character, skills, modifier)
         faces = winning_faces(total.value)
         words = f"Interrupt a foe on {span(faces)}" if faces else "No face can succeed"

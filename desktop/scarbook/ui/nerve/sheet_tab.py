@@ -12,7 +12,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.gear_card import GearCard
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
@@ -22,7 +22,7 @@ from scarbook.ui.widgets.layout import Card, Columns, column, row
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
 from scarbook.ui.widgets.text import explain
 
-NerveDesk = Desk[NerveCharacter]
+NerveDesk = Session[NerveCharacter]
 
 TRAIN = Action("Train a skill…", Opens("nerve.skill_panels:Train"), "Ctrl+L", "Skills", "menu")
 OLD_SCAR = Action(
@@ -43,14 +43,14 @@ _SKILL_COLUMNS = (
 
 
 class SheetTab(View[NerveCharacter]):
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.parts = (
-            SkillsCard(desk),
-            DefenceCard(desk),
-            ScarsCard(desk),
-            Purse(desk),
-            GearCard(desk),
+            SkillsCard(session),
+            DefenceCard(session),
+            ScarsCard(session),
+            Purse(session),
+            GearCard(session),
         )
         known, defended, scars, purse, gear = self.parts
         left, right = column((known, 3), defended, (scars, 2)), column((gear, 1), purse)
@@ -68,8 +68,8 @@ def improvement(skill: Skill) -> Cell:
 
 
 class SkillsCard(View[NerveCharacter]):
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Skills")
         empty = "No skills yet. Train one, or attempt one in a check."
         self.table = Table("Skills", _SKILL_COLUMNS, empty, tall=3)
@@ -78,11 +78,13 @@ class SkillsCard(View[NerveCharacter]):
         self.table.clicked.connect(self._clicked)
         self.table.on_delete = self._remove
         self.table.menu_for = self._menu
-        train = Button("Train a skill", lambda: TRAIN.run(desk), "link")
+        train = Button("Train a skill", lambda: TRAIN.run(session), "link")
         column(Card("Skills", (self.table, 1), aside=(train,)), on=self)
 
     def refresh(self) -> None:
-        self.table.show_rows([self._row(skill) for skill in skills.in_order(self.desk.character)])
+        self.table.show_rows(
+            [self._row(skill) for skill in skills.in_order(self.session.character)]
+        )
 
     def _row(self, skill: Skill) -> Row:
         cells = (
@@ -98,8 +100,8 @@ class SkillsCard(View[NerveCharacter]):
             self._check(self.table.key)
 
     def _check(self, skill_id: int) -> None:
-        name = found(self.desk.character.skills, skill_id).name
-        Opens("nerve.check_panel:CheckPanel", name)(self.desk)
+        name = found(self.session.character.skills, skill_id).name
+        Opens("nerve.check_panel:CheckPanel", name)(self.session)
 
     def _edit(self, skill_id: int, column: int, value: str | bool) -> bool:
         def edited(character: NerveCharacter) -> Outcome[NerveCharacter]:
@@ -109,25 +111,25 @@ class SkillsCard(View[NerveCharacter]):
                 character, skill_id, read_whole(value, "A rank", 0, MOST_POINTS)
             )
 
-        return self.desk.do(edited)
+        return self.session.do(edited)
 
     def _remove(self, skill_id: int) -> None:
-        self.desk.do(lambda character: skills.remove_skill(character, skill_id))
+        self.session.do(lambda character: skills.remove_skill(character, skill_id))
 
     def _menu(self, skill_id: int) -> Choices:
         return [
             ("Make a check", lambda: self._check(skill_id)),
             (
                 "Rename or correct…",
-                lambda: Opens("nerve.skill_panels:EditSkill", skill_id)(self.desk),
+                lambda: Opens("nerve.skill_panels:EditSkill", skill_id)(self.session),
             ),
             ("Remove", lambda: self._remove(skill_id)),
         ]
 
 
 class DefenceCard(View[NerveCharacter]):
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Armour")
         self.rating = self._figure("Armour rating", "armour rating", "armour_rating")
         self.obstacle = self._figure("Obstacle", "obstacle (FOR)", "obstacle")
@@ -143,10 +145,10 @@ class DefenceCard(View[NerveCharacter]):
         return figure
 
     def _adjust(self, target: str, shown: Figure | Button) -> None:
-        Opens("panels.correct:Adjust", target, shown.accessibleDescription())(self.desk)
+        Opens("panels.correct:Adjust", target, shown.accessibleDescription())(self.session)
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         rating, duel = defence.armour_rating(character), defence.one_on_one(character)
         self.rating.set(rating.value, rating.why)
         self.duel.set(duel.value, f"{duel.why}\nWeapon: {defence.melee_weapon(character).name}")
@@ -163,17 +165,17 @@ class DefenceCard(View[NerveCharacter]):
 
 
 class ScarsCard(View[NerveCharacter]):
-    def __init__(self, desk: NerveDesk) -> None:
-        super().__init__(desk)
+    def __init__(self, session: NerveDesk) -> None:
+        super().__init__(session)
         self.setProperty("topic", "Scars")
         self.scars = _ScarList("Scars")
         self.scars.empty = "None yet. An attack that takes nerve to exactly 0 leaves one."
         self.scars.clicked.connect(self._open)
-        add = Button("Add an old scar", lambda: OLD_SCAR.run(desk), "link")
+        add = Button("Add an old scar", lambda: OLD_SCAR.run(session), "link")
         column(Card("Scars", (self.scars, 1), aside=(add,)), on=self)
 
     def refresh(self) -> None:
-        newest_first = reversed(self.desk.character.scars)
+        newest_first = reversed(self.session.character.scars)
         self.scars.rows.show(
             [
                 Row(
@@ -187,7 +189,7 @@ class ScarsCard(View[NerveCharacter]):
 
     def _open(self, index: QModelIndex) -> None:
         if scar := self.scars.rows.row_at(index):
-            Opens("nerve.correct_panels:ScarPanel", scar.key)(self.desk)
+            Opens("nerve.correct_panels:ScarPanel", scar.key)(self.session)
 
 
 class _ScarList(PaintedList):
@@ -206,7 +208,7 @@ class _ScarList(PaintedList):
         line = place.room.adjusted(px(3), px(2), 0, 0)
         line.setHeight(px(17))
         painter.setFont(font())
-        write(painter, line, row.value.name, colours().ink)
+        write(painter, line, row.value.name, colours().foreground)
         write(painter, line.translated(0, px(17)), row.value.detail, colours().muted)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

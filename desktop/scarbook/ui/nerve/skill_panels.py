@@ -14,8 +14,8 @@ from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.sheet_tab import improvement
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Entry, Stepper, Tick
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Stepper, TextField, Tick
 from scarbook.ui.widgets.lists import Table
 
 _COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
@@ -26,28 +26,28 @@ class Train(Panel[NerveCharacter]):
     title = "Train a skill"
     topic = "Skills"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
-        names = skills.trainable(desk.character)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
+        names = skills.trainable(session.character)
         self.name = self.form.add(
-            "Skill", Entry(hint="Any name: Climbing, Sword…", suggestions=names)
+            "Skill", TextField(hint="Any name: Climbing, Sword…", suggestions=names)
         )
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
-        return Plan(lambda _: skills.train(self.desk.character, self.name.value), "Train")
+        return Plan(lambda _: skills.train(self.session.character, self.name.value), "Train")
 
 
 class EditSkill(Panel[NerveCharacter]):
     title = "Correct a skill"
     topic = "Skills"
 
-    def __init__(self, desk: Desk[NerveCharacter], skill_id: int) -> None:
-        super().__init__(desk)
-        self._id, skill = skill_id, found(desk.character.skills, skill_id)
-        self.name = self.form.add("Name", Entry(skill.name))
+    def __init__(self, session: Session[NerveCharacter], skill_id: int) -> None:
+        super().__init__(session)
+        self._id, skill = skill_id, found(session.character.skills, skill_id)
+        self.name = self.form.add("Name", TextField(skill.name))
         self.rank = self.form.add("Rank", Stepper("Rank", 0, MOST_POINTS, skill.rank))
-        self._weapons = skills.weapon_names(desk.character, skill)
+        self._weapons = skills.weapon_names(session.character, skill)
         counts = f"It still counts as {listed(self._weapons)}"
         self.same_weapons = self.form.add_bare(Tick(counts, True))
         self.setFocusProxy(self.name)
@@ -59,12 +59,12 @@ class EditSkill(Panel[NerveCharacter]):
     def plan(self) -> Plan:
         wanted, same = (self._id, self.rank.value, self.name.value), self.same_weapons.value
         return Plan(
-            lambda _: skills.correct_skill(self.desk.character, *wanted, same_weapons=same),
+            lambda _: skills.correct_skill(self.session.character, *wanted, same_weapons=same),
             "Correct",
         )
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class Picks(Table):
@@ -117,15 +117,15 @@ class EndAdventure(Panel[NerveCharacter]):
     title = "End adventure"
     topic = "Skills"
 
-    def __init__(self, desk: Desk[NerveCharacter]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        super().__init__(session)
         self.picks = self.form.add_bare(Picks())
 
     def refresh(self) -> None:
-        self.picks.offer([self.desk.character], named=False)
+        self.picks.offer([self.session.character], named=False)
 
     def plan(self) -> Plan:
-        character = self.desk.character
+        character = self.session.character
         picked = self.picks.of(character)
         return Plan(
             lambda dice: skills.end_adventure(character, picked, dice),
@@ -139,10 +139,10 @@ class EndPartyAdventure(EndAdventure):
     title = "End the adventure"
 
     def refresh(self) -> None:
-        self.picks.offer(self.desk.members(), named=True)
+        self.picks.offer(self.session.members(), named=True)
 
     def plan(self) -> Plan:
-        picks = [(member, self.picks.of(member)) for member in self.desk.members()]
+        picks = [(member, self.picks.of(member)) for member in self.session.members()]
         if not picks:
             raise Refusal("No one in this party is in play.")
         return Plan(

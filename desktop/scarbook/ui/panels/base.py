@@ -12,7 +12,7 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import column
 
@@ -46,9 +46,9 @@ class Panel(QWidget, Generic[C]):
     stays_open = False  # After its rule is done, and for the next character of the same game.
     opener: Opens | None = None
 
-    def __init__(self, desk: Desk[C]) -> None:
+    def __init__(self, session: Session[C]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
         self.form = Form()
         self.form.changed.connect(self.changed)
         column(self.form, on=self)
@@ -62,12 +62,12 @@ class Panel(QWidget, Generic[C]):
 
     def finish(self, result: Any) -> None:
         """Take the rule's result. A refusal raised here is shown, and the panel stays."""
-        self.desk.commit(result)
+        self.session.commit(result)
 
     def remembered(self, key: str, control: W) -> W:
         """Start an input as it was last left under this key, for any character."""
         held: Any = control
-        memory = self.desk.memory
+        memory = self.session.memory
 
         def keep() -> None:
             try:
@@ -85,9 +85,9 @@ class RulePanel(Panel[Any]):
     """A panel with no form, for a rule that only needs its dice."""
 
     def __init__(
-        self, desk: Desk[Any], title: str, rule: Rule[Any], then: Callable[[Any], object]
+        self, session: Session[Any], title: str, rule: Rule[Any], then: Callable[[Any], object]
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self.title, self._rule, self._then = title, rule, then
 
     def plan(self) -> Plan:

@@ -6,63 +6,67 @@ from scarbook.rules import edits
 from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Chips, Entry, Stepper
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Chips, Stepper, TextField
 
 
 class Rename(Panel[Any]):
     title = "Rename"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.name = self.form.add("Name", Entry(desk.character.name))
-        self.tagline = self.form.add("Tagline", Entry(desk.character.tagline, "A few words"))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.name = self.form.add("Name", TextField(session.character.name))
+        self.tagline = self.form.add("Tagline", TextField(session.character.tagline, "A few words"))
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
         name, tagline = self.name.value, self.tagline.value
-        return Plan(lambda _: edits.rename(self.desk.character, name, tagline), preview=False)
+        return Plan(lambda _: edits.rename(self.session.character, name, tagline), preview=False)
 
     def finish(self, result: Any) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class EditFollower(Panel[Any]):
-    def __init__(self, desk: Desk[Any], follower_id: int | None) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any], follower_id: int | None) -> None:
+        super().__init__(session)
         self._id = follower_id
         self.title = "Edit a follower" if follower_id else "Add a follower"
-        old = found(desk.character.followers, follower_id) if follower_id else None
-        self.name = self.form.add("Name", Entry(old.name if old else ""))
-        self.role = self.form.add("Role", Entry(old.role if old else "", "Porter, mule, guide…"))
-        self.stats = self.form.add("Stats", Entry(old.stats if old else "", "A short stat line"))
+        old = found(session.character.followers, follower_id) if follower_id else None
+        self.name = self.form.add("Name", TextField(old.name if old else ""))
+        self.role = self.form.add(
+            "Role", TextField(old.role if old else "", "Porter, mule, guide…")
+        )
+        self.stats = self.form.add(
+            "Stats", TextField(old.stats if old else "", "A short stat line")
+        )
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
         texts = (self.name.value, self.role.value, self.stats.value)
         return Plan(
-            lambda _: edits.set_follower(self.desk.character, self._id, *texts),
+            lambda _: edits.set_follower(self.session.character, self._id, *texts),
             "Done" if self._id else "Add",
             preview=False,
         )
 
     def finish(self, result: Any) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class NewCounter(Panel[Any]):
     title = "Add a counter"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.name = self.form.add("Name", Entry(hint="Torches, arrows, charges…"))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.name = self.form.add("Name", TextField(hint="Torches, arrows, charges…"))
         self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1, sums=True))
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
         name, count = self.name.value, self.count.value
         return Plan(
-            lambda _: edits.add_counter(self.desk.character, name, count), "Add", preview=False
+            lambda _: edits.add_counter(self.session.character, name, count), "Add", preview=False
         )
 
 
@@ -70,14 +74,14 @@ class FreeRoll(Panel[Any]):
     title = "Free roll"
     stays_open = True
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
         count = self.remembered("free roll count", Stepper("How many", 1, MOST_FREE_DICE, 1))
         sides: Chips[int] = self.remembered("free roll sides", Chips([(6, "d6"), (20, "d20")]))
-        self.label = self.form.add("Label", Entry(hint="What it is for"))
+        self.label = self.form.add("Label", TextField(hint="What it is for"))
         self.count = self.form.add("How many", count)
         self.sides = self.form.add("Die", sides)
 
     def plan(self) -> Plan:
         wanted = (self.count.value, self.sides.value, self.label.value)
-        return Plan(lambda dice: edits.free_roll(self.desk.character, dice, *wanted))
+        return Plan(lambda dice: edits.free_roll(self.session.character, dice, *wanted))

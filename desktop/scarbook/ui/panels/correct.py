@@ -8,8 +8,8 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Entry, Pick, Stepper
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField
 
 
 class Correct(Panel[Any]):
@@ -17,24 +17,24 @@ class Correct(Panel[Any]):
 
     def __init__(
         self,
-        desk: Desk[Any],
+        session: Session[Any],
         what: str,
         value: int,
         least: int,
         most: int,
         rule: Callable[[Any, int], Outcome[Any]],
     ) -> None:
-        super().__init__(desk)
+        super().__init__(session)
         self.title, self._rule = "Correct by hand", rule
         self.number = self.form.add(what, Stepper(what, least, most, value))
         self.setFocusProxy(self.number)
 
     def plan(self) -> Plan:
         value = self.number.value
-        return Plan(lambda _: self._rule(self.desk.character, value), "Correct")
+        return Plan(lambda _: self._rule(self.session.character, value), "Correct")
 
     def finish(self, result: Any) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class Adjust(Panel[Any]):
@@ -42,12 +42,12 @@ class Adjust(Panel[Any]):
 
     title = "Adjust a number"
 
-    def __init__(self, desk: Desk[Any], target: str | None = None, why: str = "") -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any], target: str | None = None, why: str = "") -> None:
+        super().__init__(session)
         self._whys = {target: why}
-        targets = list(GAMES[desk.game_id].adjustable.items())
+        targets = list(GAMES[session.game_id].adjustable.items())
         self.target: Pick[str] = self.form.add("Number", Pick(targets, target))
-        self.reason = self.form.add("Reason", Entry(hint="A blessing, a curse…"))
+        self.reason = self.form.add("Reason", TextField(hint="A blessing, a curse…"))
         self.amount = self.form.add("By", Stepper("By", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 1))
         self.setFocusProxy(self.reason)
 
@@ -55,7 +55,7 @@ class Adjust(Panel[Any]):
         wanted = (self.target.value, self.amount.value, self.reason.value)
         notes = (self._whys.get(wanted[0], ""), "Adjustments are listed under House rules.")
         return Plan(
-            lambda _: edits.adjust(self.desk.character, *wanted),
+            lambda _: edits.adjust(self.session.character, *wanted),
             "Adjust",
             notes=tuple(filter(None, notes)),
             preview=False,

@@ -9,13 +9,13 @@ from scarbook.rules.amounts import read_faces
 from scarbook.rules.dice import Answer, Choice, Naming, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_label
-from scarbook.ui.widgets.controls import Button, Entry
+from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.faces import Faces
 from scarbook.ui.widgets.layout import column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 
-class Tray(QWidget):
+class DiceTray(QWidget):
     pressed = Signal()  # The main button, or what stands for it.
     chosen = Signal(int)
 
@@ -26,9 +26,9 @@ class Tray(QWidget):
         self.detail = Prose(role="muted")
         self.faces = Faces()
         self.faces.picked.connect(self._pick)
-        self.words = Entry()
+        self.words = TextField()
         self.button = Button("", self.pressed.emit, "primary")
-        self.typed = Entry()
+        self.typed = TextField()
         self.typed.setAccessibleName("The dice you rolled")
         self.typed.changed.connect(self._name_button)
         self._options = column(gap=5)

@@ -11,8 +11,8 @@ from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.dice import Answer, Choice, Request, Roll, run, thrown
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.panels.dice_tray import Tray
-from scarbook.ui.session.session import Desk
+from scarbook.ui.panels.dice_tray import DiceTray
+from scarbook.ui.session.session import Session
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
@@ -23,10 +23,10 @@ from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 class PanelHost(QWidget):
     moved = Signal()  # Another panel, or none, is open.
 
-    def __init__(self, desk: Desk[Any], home: QWidget) -> None:
+    def __init__(self, session: Session[Any], home: QWidget) -> None:
         """The focus goes back to where it came from when a panel closes, or else to `home`."""
         super().__init__()
-        self.desk = desk
+        self.session = session
         self._home = self._came_from = home
         self.panel: Panel[Any] | None = None
         self._plan: Plan | None = None
@@ -39,7 +39,7 @@ class PanelHost(QWidget):
         self.refusal = Prose()
         self.odds: list[OddsLine] = []
         self._odds = column(gap=0)
-        self.tray = Tray()
+        self.tray = DiceTray()
         self.tray.pressed.connect(self.go)
         self.tray.chosen.connect(self._choose)
         body = QWidget()
@@ -50,7 +50,7 @@ class PanelHost(QWidget):
         parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, divider())
         column(row((self.title, 1), close), *parts, gap=7, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        desk.changed.connect(self._character_changed)
+        session.changed.connect(self._character_changed)
 
     def show_panel(self, panel: Panel[Any] | None, *, focus: bool = True) -> None:
         self._mind_focus(opening=panel is not None)
@@ -94,7 +94,7 @@ class PanelHost(QWidget):
         """The main button: take the typed dice, or roll all that the rule needs from here."""
         if not self._answers:
             typed = self.tray.typed.text()
-            self.desk.settle()
+            self.session.settle()
             self.tray.typed.setText(typed)
         if self._plan is None:
             self._refuse(self.refusal.text())
@@ -120,7 +120,7 @@ class PanelHost(QWidget):
                 self._take(self.tray.request, answer)
             result = run(plan.rule, self._answers)
             while rolling and isinstance(result, Roll):
-                self._take(result, thrown(result, self.desk.chance.randrange))
+                self._take(result, thrown(result, self.session.chance.randrange))
                 result = run(plan.rule, self._answers)
             if isinstance(result, Request):
                 self._wait_for(result)
@@ -174,7 +174,9 @@ class PanelHost(QWidget):
     def _character_changed(self) -> None:
         if self.panel and not self._busy:
             if self._answers:
-                self.desk.refuse("The sheet changed in the middle of the roll, so it starts again.")
+                self.session.refuse(
+                    "The sheet changed in the middle of the roll, so it starts again."
+                )
             self._forget_dice()
             self._replan()
 

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from scarbook.roster.values import Entry
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 
 
 class EditEntry(Panel[Any]):
     title = "Edit the entry"
 
-    def __init__(self, desk: Desk[Any], entry: Entry) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any], entry: Entry) -> None:
+        super().__init__(session)
         self._id = entry.id
         self.text = self.form.add_bare(QPlainTextEdit(), "Entry")
         self.text.setPlainText(entry.record.title)
@@ -24,14 +24,14 @@ class EditEntry(Panel[Any]):
         return Plan(lambda _: self.text.toPlainText())
 
     def finish(self, result: str) -> None:
-        self.desk.roster.edit_entry(self._id, result)
+        self.session.roster.edit_entry(self._id, result)
 
 
 class RemoveEntry(Panel[Any]):
     title = "Remove the entry"
 
-    def __init__(self, desk: Desk[Any], entry: Entry) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any], entry: Entry) -> None:
+        super().__init__(session)
         self._entry = entry
 
     def plan(self) -> Plan:
@@ -39,4 +39,4 @@ class RemoveEntry(Panel[Any]):
         return Plan(lambda _: self._entry.id, "Remove", notes=notes)
 
     def finish(self, result: int) -> None:
-        self.desk.roster.remove_entry(result)
+        self.session.roster.remove_entry(result)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules import party
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.games import GAMES
@@ -14,8 +14,8 @@ from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Desk, Party, in_play
-from scarbook.ui.widgets.controls import Chips, Entry, Pick
+from scarbook.ui.session.session import Party, Session, in_play
+from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.lists import Table
 
 
@@ -24,131 +24,139 @@ class Who(Table):
 
     changed = Signal()
 
-    def __init__(self, cards: Sequence[Card], ticked: Collection[str] = ()) -> None:
+    def __init__(self, listings: Sequence[Listing], ticked: Collection[str] = ()) -> None:
         columns = (Column("Character", 3), Column("Party", 2))
         empty = "No one is free to pick. Make a character first."
         super().__init__("Characters", columns, empty, header=False, tall=7)
         self._ticked = set(ticked)
         self.rows.on_edit = self._tick
-        self.offer(cards)
+        self.offer(listings)
 
-    def offer(self, cards: Sequence[Card]) -> None:
-        self._cards = cards
-        mixed = len({card.party for card in cards}) > 1
+    def offer(self, listings: Sequence[Listing]) -> None:
+        self._listings = listings
+        mixed = len({listing.party for listing in listings}) > 1
         self.show_rows(
             [
                 Row(
-                    card.id,
+                    listing.id,
                     (
-                        Cell(card.name, ticked=card.id in self._ticked),
-                        Cell(card.party if mixed else "", "muted"),
+                        Cell(listing.name, ticked=listing.id in self._ticked),
+                        Cell(listing.party if mixed else "", "muted"),
                     ),
                 )
-                for card in cards
+                for listing in listings
             ]
         )
 
     @property
     def value(self) -> tuple[str, ...]:
-        return tuple(card.id for card in self._cards if card.id in self._ticked)
+        return tuple(listing.id for listing in self._listings if listing.id in self._ticked)
 
     def _tick(self, character_id: str, column: int, on: bool) -> None:
         self._ticked ^= {character_id}
-        self.offer(self._cards)
+        self.offer(self._listings)
         self.changed.emit()
 
 
-def whole_party(desk: Desk[Any]) -> Who:
+def whole_party(session: Session[Any]) -> Who:
     """The party's characters in play, all ticked."""
-    cards = [card for card in desk.cards_of(desk.party) if in_play(card)]
-    return Who(cards, [card.id for card in cards])
+    listings = [listing for listing in session.listings_of(session.party) if in_play(listing)]
+    return Who(listings, [listing.id for listing in listings])
 
 
 class NewParty(Panel[Any]):
     title = "New party"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.name = self.form.add("Name", Entry(hint="Such as Thursday crew…"))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.name = self.form.add("Name", TextField(hint="Such as Thursday crew…"))
         games = [(game.id, game.title) for game in GAMES.values()]
-        self.game: Chips[str] = self.form.add("Game", Chips(games, desk.game_id))
-        card = desk.card
-        self.who = self.form.add_bare(Who([], [card.id] if card and not card.party else []))
+        self.game: Chips[str] = self.form.add("Game", Chips(games, session.game_id))
+        listing = session.listing
+        self.who = self.form.add_bare(
+            Who([], [listing.id] if listing and not listing.party else [])
+        )
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
-        self.who.offer(sorted(self.desk.players(self.game.value), key=lambda c: bool(c.party)))
+        self.who.offer(sorted(self.session.players(self.game.value), key=lambda c: bool(c.party)))
 
     def plan(self) -> Plan:
-        members = [self.desk.load(each) for each in self.who.value]
-        taken = self.desk.party_names(self.game.value)
+        members = [self.session.load(each) for each in self.who.value]
+        taken = self.session.party_names(self.game.value)
         return Plan(lambda _: party.form(members, self.name.value, taken), "Form the party")
 
     def finish(self, result: PartyOutcome[Any]) -> None:
-        self.desk.commit(result)
+        self.session.commit(result)
         first = result.outcomes[0].character
-        self.desk.select(Party(first.game, first.party))
+        self.session.select(Party(first.game, first.party))
 
 
 class RenameParty(Panel[Any]):
     title = "Rename the party"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self._old = desk.party.name if desk.party else ""
-        self.name = self.form.add("Name", Entry(self._old))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self._old = session.party.name if session.party else ""
+        self.name = self.form.add("Name", TextField(self._old))
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
-        desk = self.desk
-        members = [desk.load(card.id) for card in desk.cards_of(desk.party) if not card.unreadable]
-        taken = [name for name in desk.party_names(desk.game_id) if name != self._old]
+        session = self.session
+        members = [
+            session.load(listing.id)
+            for listing in session.listings_of(session.party)
+            if not listing.unreadable
+        ]
+        taken = [name for name in session.party_names(session.game_id) if name != self._old]
         return Plan(lambda _: party.rename(members, self.name.value, taken), "Rename")
 
     def finish(self, result: Any) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class Recruit(Panel[Any]):
     title = "Add to the party"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self._party = desk.party.name if desk.party else ""
-        others = [card for card in desk.players(desk.game_id) if card.party != self._party]
-        self.who = self.form.add_bare(Who(sorted(others, key=lambda card: bool(card.party))))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self._party = session.party.name if session.party else ""
+        others = [
+            listing for listing in session.players(session.game_id) if listing.party != self._party
+        ]
+        self.who = self.form.add_bare(Who(sorted(others, key=lambda listing: bool(listing.party))))
         self.setFocusProxy(self.who)
 
     def plan(self) -> Plan:
         if not self.who.value:
             raise Refusal("Tick who joins.")
-        joined = tuple(party.join(self.desk.load(each), self._party) for each in self.who.value)
+        joined = tuple(party.join(self.session.load(each), self._party) for each in self.who.value)
         return Plan(lambda _: PartyOutcome(joined), "Add")
 
 
 class Move(Panel[Any]):
     title = "Move to a party"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        parties = [(name, name) for name in desk.party_names(desk.game_id)]
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        parties = [(name, name) for name in session.party_names(session.game_id)]
         options: list[tuple[str | bool, str]] = [("", "No party"), *parties, (True, "A new party…")]
-        self.party = self.form.add("Party", Pick(options, desk.character.party))
-        self.name = self.form.add("Name", Entry())
+        self.party = self.form.add("Party", Pick(options, session.character.party))
+        self.name = self.form.add("Name", TextField())
         self.setFocusProxy(self.party)
 
     def refresh(self) -> None:
         self.form.reveal(self.name, self.party.value is True)
 
     def plan(self) -> Plan:
-        desk, chosen = self.desk, self.party.value
+        session, chosen = self.session, self.party.value
         if isinstance(chosen, str):
-            return Plan(lambda _: party.join(desk.character, chosen), "Move")
-        taken = desk.party_names(desk.game_id)
-        return Plan(lambda _: party.form([desk.character], self.name.value, taken), "Move")
+            return Plan(lambda _: party.join(session.character, chosen), "Move")
+        taken = session.party_names(session.game_id)
+        return Plan(lambda _: party.form([session.character], self.name.value, taken), "Move")
 
     def finish(self, result: Any) -> None:
-        self.desk.edit(result)
+        self.session.edit(result)
 
 
 class Give(Panel[Any]):
@@ -156,11 +164,11 @@ class Give(Panel[Any]):
 
     title = "Give"
 
-    def __init__(self, desk: Desk[Any], item_id: int = 0) -> None:
-        super().__init__(desk)
-        giver = desk.character
-        others = [card for card in desk.players(desk.game_id) if card.id != giver.id]
-        others.sort(key=lambda card: card.party != giver.party)
+    def __init__(self, session: Session[Any], item_id: int = 0) -> None:
+        super().__init__(session)
+        giver = session.character
+        others = [listing for listing in session.players(session.game_id) if listing.id != giver.id]
+        others.sort(key=lambda listing: listing.party != giver.party)
         if not others:
             raise Refusal("There is no other character of this game to give to.")
         names = [
@@ -170,12 +178,12 @@ class Give(Panel[Any]):
         if not self._belongings():
             raise Refusal(f"{giver.name} has nothing to give.")
         self.what: Pick[int] = self.form.add("What", Pick(self._belongings(), item_id))
-        self.count = self.form.add("How many", Entry("1"))
+        self.count = self.form.add("How many", TextField("1"))
         self.receiver: Pick[str] = self.form.add("To", Pick(names))
         self.setFocusProxy(self.receiver if item_id else self.count)
 
     def _belongings(self) -> list[tuple[int, str]]:
-        giver = self.desk.character
+        giver = self.session.character
         items = [
             (i.id, hinted(i.name if i.quantity == 1 else f"{i.name} × {i.quantity:,}", i.hint))
             for i in GAMES[giver.game].belongings(giver)
@@ -186,7 +194,7 @@ class Give(Panel[Any]):
         self.what.offer(self._belongings() or [(0, "Nothing")])
 
     def plan(self) -> Plan:
-        giver, receiver = self.desk.character, self.desk.load(self.receiver.value)
+        giver, receiver = self.session.character, self.session.load(self.receiver.value)
         count, item_id = read_sum(self.count.value, "How many", 1, MOST_COINS), self.what.value
         if item_id:
             give_item = GAMES[giver.game].give_item
@@ -197,15 +205,15 @@ class Give(Panel[Any]):
 class SplitCoins(Panel[Any]):
     title = "Split coins"
 
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.coins = self.form.add("Coins found", Entry())
-        self.who = self.form.add_bare(whole_party(desk))
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.coins = self.form.add("Coins found", TextField())
+        self.who = self.form.add_bare(whole_party(session))
         self.setFocusProxy(self.coins)
 
     def plan(self) -> Plan:
         coins = read_sum(self.coins.value, "The haul", 1, MOST_COINS)
-        members = [self.desk.load(each) for each in self.who.value]
+        members = [self.session.load(each) for each in self.who.value]
         odd = coins % len(members) if members else 0
         notes = ("Odd coins go to those who have least.",) if odd else ()
         return Plan(lambda _: party.split_coins(members, coins), "Split", notes=notes)

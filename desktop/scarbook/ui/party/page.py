@@ -6,13 +6,13 @@ from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
 
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.rules.game import Condition, Fact
 from scarbook.rules.games import GAMES
 from scarbook.rules.text import counted
 from scarbook.ui.games import pages_of
 from scarbook.ui.models.rows import Cell, Row
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
@@ -27,47 +27,53 @@ from scarbook.ui.widgets.text import Elided
 
 
 class Member(Struct, frozen=True):
-    card: Card
+    listing: Listing
     facts: tuple[Fact, ...]
     conditions: tuple[Condition, ...]
 
 
 class PartyPage(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
         self.name, self.subtitle = Elided(role="title"), Elided(role="muted")
-        actions = (*pages_of(desk.game_id).party_actions, SPLIT_COINS, *PARTY_ACTIONS)
-        self.bar = ActionBar(desk, actions)
-        self.members = Members(desk)
+        actions = (*pages_of(session.game_id).party_actions, SPLIT_COINS, *PARTY_ACTIONS)
+        self.bar = ActionBar(session, actions)
+        self.members = Members(session)
         names = column(self.name, self.subtitle, gap=0)
-        heading = row((names, 1), menu_button(desk, "Share", SHARE_ACTIONS))
+        heading = row((names, 1), menu_button(session, "Share", SHARE_ACTIONS))
         column(heading, self.bar, (self.members, 1), on=self)
 
     def refresh(self) -> None:
-        desk = self.desk
-        game, cards, members = GAMES[desk.game_id], desk.roster.cards(), desk.members()
+        session = self.session
+        game, listings, members = (
+            GAMES[session.game_id],
+            session.roster.characters(),
+            session.members(),
+        )
         coins = counted(sum(member.coins for member in members), "coin")
-        self.name.setText(desk.party.name if desk.party else "")
+        self.name.setText(session.party.name if session.party else "")
         parts = [game.title, f"{len(members)} in play", f"{coins} between them"]
-        parts += [f"{c.name} needs mending" for c in desk.cards_of(desk.party) if c.unreadable]
+        parts += [
+            f"{c.name} needs mending" for c in session.listings_of(session.party) if c.unreadable
+        ]
         self.subtitle.setText(" · ".join(parts))
         self.bar.refresh()
-        shown = (Member(cards[m.id], game.facts(m), game.conditions(m)) for m in members)
+        shown = (Member(listings[m.id], game.facts(m), game.conditions(m)) for m in members)
         self.members.rows.show([_row(member) for member in shown])
         self.members.scheduleDelayedItemsLayout()
 
 
 def _row(member: Member) -> Row:
     facts = [f"{fact.label} {fact.value}" for fact in member.facts]
-    words = ", ".join([member.card.name, *facts, *(each.name for each in member.conditions)])
+    words = ", ".join([member.listing.name, *facts, *(each.name for each in member.conditions)])
     whys = [fact.why for fact in member.facts] + [each.why for each in member.conditions]
-    return Row(member.card.id, (Cell(words, why="\n".join(filter(None, whys))),), value=member)
+    return Row(member.listing.id, (Cell(words, why="\n".join(filter(None, whys))),), value=member)
 
 
 class Members(PaintedList):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         super().__init__("The party's characters")
-        self._desk = desk
+        self._session = session
         self.empty = "No one in this party is in play. Use Party ▸ Add a character."
         self.setFlow(self.Flow.LeftToRight)
         self.setWrapping(True)
@@ -77,7 +83,7 @@ class Members(PaintedList):
 
     def _open(self, index: QModelIndex) -> None:
         if row := self.rows.row_at(index):
-            self._desk.select(row.value.card.id)
+            self._session.select(row.value.listing.id)
 
     def measure(self, row: Row) -> QSize:
         width = self.width() - px(14)
@@ -96,18 +102,18 @@ class Members(PaintedList):
             outline(painter, room, edge, px(9), 1)
         room.adjust(px(12), px(12), -px(12), 0)
         picture = QRect(room.left(), room.top(), px(40), px(40))
-        draw_avatar(painter, picture, member.card, self._desk.roster)
+        draw_avatar(painter, picture, member.listing, self._session.roster)
         painter.setFont(font(15, serif=True))
-        painter.setPen(QColor(colours().ink))
+        painter.setPen(QColor(colours().foreground))
         name = QRect(picture.right() + px(9), room.top(), room.width() - px(47), px(40))
         metrics = painter.fontMetrics()
         words = metrics.elidedText(
-            member.card.name, Qt.TextElideMode.ElideRight, name.width() * 3 // 2
+            member.listing.name, Qt.TextElideMode.ElideRight, name.width() * 3 // 2
         )
         wrapped = QTextOption(Qt.AlignmentFlag.AlignVCenter)
         wrapped.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         painter.drawText(QRectF(name), words, wrapped)
-        summary = member.card.summary
+        summary = member.listing.summary
         track = QRectF(room.left(), room.top() + px(51), room.width(), px(6))
         bar(
             painter,
@@ -122,7 +128,7 @@ class Members(PaintedList):
             write(painter, line, fact.label, colours().muted)
             rest = line.adjusted(painter.fontMetrics().horizontalAdvance(fact.label) + 6, 0, 0, 0)
             painter.setFont(font(bold=True))
-            write(painter, rest, fact.value, colours().ink, Qt.AlignmentFlag.AlignRight)
+            write(painter, rest, fact.value, colours().foreground, Qt.AlignmentFlag.AlignRight)
             painter.fillRect(line.left(), line.bottom(), line.width(), 1, QColor(colours().line))
             line.translate(0, px(23))
         line.translate(0, px(4))

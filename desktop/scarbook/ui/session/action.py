@@ -8,33 +8,33 @@ from typing import Any, Literal
 from msgspec import Struct
 from PySide6.QtGui import QKeySequence
 
-from scarbook.ui.session.session import Desk, Party
+from scarbook.ui.session.session import Party, Session
 
-Act = Callable[[Desk[Any]], object]
-When = Callable[[Desk[Any]], bool]
+Act = Callable[[Session[Any]], object]
+When = Callable[[Session[Any]], bool]
 
 # On a Mac Qt reads Ctrl as Cmd, and the system keeps these for itself. Meta is its Control key.
 _KEPT_BY_MACOS = ("H", "M", "Tab") if sys.platform == "darwin" else ()
 _OTHERWISE = {f"Ctrl+{key}": f"Meta+{key}" for key in _KEPT_BY_MACOS}
 
 
-def always(desk: Desk[Any]) -> bool:
+def always(session: Session[Any]) -> bool:
     return True
 
 
-def has_character(desk: Desk[Any]) -> bool:
+def has_character(session: Session[Any]) -> bool:
     """A character's sheet is showing."""
-    card = desk.card
-    return card is not None and not card.binned and not card.unreadable
+    listing = session.listing
+    return listing is not None and not listing.binned and not listing.unreadable
 
 
-def has_party(desk: Desk[Any]) -> bool:
-    return isinstance(desk.selection, Party)
+def has_party(session: Session[Any]) -> bool:
+    return isinstance(session.selection, Party)
 
 
-def has_sheets(desk: Desk[Any]) -> bool:
+def has_sheets(session: Session[Any]) -> bool:
     """A character's sheet or a party's page is showing."""
-    return has_character(desk) or has_party(desk)
+    return has_character(session) or has_party(session)
 
 
 class Action(Struct, frozen=True):
@@ -54,9 +54,9 @@ class Action(Struct, frozen=True):
         """Its first shortcut as this system writes it, or blank."""
         return "".join(key.toString(key.SequenceFormat.NativeText) for key in self.sequences()[:1])
 
-    def run(self, desk: Desk[Any]) -> None:
-        desk.settle()
-        desk.attempt(lambda: self.act(desk))
+    def run(self, session: Session[Any]) -> None:
+        session.settle()
+        session.attempt(lambda: self.act(session))
 
 
 def _named(path: str) -> Any:
@@ -65,8 +65,8 @@ def _named(path: str) -> Any:
 
 
 def calls(path: str, *arguments: object) -> Act:
-    """Call "module:function" under `scarbook.ui` with the desk, importing it on first use."""
-    return lambda desk: _named(path)(desk, *arguments)
+    """Call "module:function" under `scarbook.ui` with the session, importing it on first use."""
+    return lambda session: _named(path)(session, *arguments)
 
 
 class Opens:
@@ -75,11 +75,11 @@ class Opens:
     def __init__(self, path: str, *arguments: object) -> None:
         self._make = calls(path, *arguments)
 
-    def panel(self, desk: Desk[Any]) -> Any:
-        made: Any = self._make(desk)
+    def panel(self, session: Session[Any]) -> Any:
+        made: Any = self._make(session)
         made.opener = self
         return made
 
-    def __call__(self, desk: Desk[Any]) -> None:
-        desk.settle()
-        desk.attempt(lambda: desk.open(self.panel(desk)))
+    def __call__(self, session: Session[Any]) -> None:
+        session.settle()
+        session.attempt(lambda: session.open(self.panel(session)))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.roster.faults import StorageFault
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Card, Held
+from scarbook.roster.values import Listing, Loaded
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice, Request, Rule, run
 from scarbook.rules.names import name_order, same_name
@@ -32,7 +32,7 @@ class Party(Struct, frozen=True):
 Selection = str | Party | None  # A character's id, a party, or no one.
 
 
-class Desk(QObject, Generic[C]):
+class Session(QObject, Generic[C]):
     leaving = Signal()
     selected = Signal()
     changed = Signal()  # What is selected has changed, or something else is now selected.
@@ -50,7 +50,7 @@ class Desk(QObject, Generic[C]):
         self.chance = random.Random()
         self.memory: dict[str, Any] = {}  # What panels recall until the window closes.
         self.end_typing: Callable[[], None] | None = None
-        self._held: dict[str, Held] = {}
+        self._held: dict[str, Loaded] = {}
         self._typing_lost = False
         self._disk_failed = False
         self._party_ids: list[str] = []
@@ -58,20 +58,24 @@ class Desk(QObject, Generic[C]):
         self.unsubscribe = roster.subscribe(self._roster_changed)
 
     @property
-    def card(self) -> Card | None:
-        """The selected character's card, or None when a party or no one is selected."""
-        return self.roster.cards().get(self.selection) if isinstance(self.selection, str) else None
+    def listing(self) -> Listing | None:
+        """The selected character's listing, or None when a party or no one is selected."""
+        return (
+            self.roster.characters().get(self.selection)
+            if isinstance(self.selection, str)
+            else None
+        )
 
     @property
     def party(self) -> Party | None:
         """The selected party, or the selected character's."""
-        if card := self.card:
-            return party_of(card)
+        if listing := self.listing:
+            return party_of(listing)
         return self.selection if isinstance(self.selection, Party) else None
 
     @property
     def game_id(self) -> str:
-        chosen = self.card or self.party
+        chosen = self.listing or self.party
         return chosen.game if chosen else ""
 
     @property
@@ -80,7 +84,7 @@ class Desk(QObject, Generic[C]):
             raise Refusal("Select a character first.")
         return self.load(self.selection)
 
-    def held(self, character_id: str) -> Held:
+    def held(self, character_id: str) -> Loaded:
         if character_id not in self._held:
             self._held[character_id] = self.roster.load(character_id)
         return self._held[character_id]
@@ -88,26 +92,28 @@ class Desk(QObject, Generic[C]):
     def load(self, character_id: str) -> C:
         return cast(C, self.held(character_id).character)
 
-    def cards_of(self, party: Party | None) -> list[Card]:
+    def listings_of(self, party: Party | None) -> list[Listing]:
         """Everyone who names the party, the retired and the binned too, by name."""
         if party is None:
             return []
-        cards = self.roster.cards().values()
-        return by_name([c for c in cards if c.party == party.name and c.game == party.game])
+        listings = self.roster.characters().values()
+        return by_name([c for c in listings if c.party == party.name and c.game == party.game])
 
     def members(self) -> tuple[C, ...]:
         """Those of `party` who are in play."""
-        return tuple(self.load(card.id) for card in self.cards_of(self.party) if in_play(card))
+        return tuple(
+            self.load(listing.id) for listing in self.listings_of(self.party) if in_play(listing)
+        )
 
-    def players(self, game_id: str) -> list[Card]:
+    def players(self, game_id: str) -> list[Listing]:
         """Everyone in play in a game, by name."""
         return by_name(
-            [c for c in self.roster.cards().values() if c.game == game_id and in_play(c)]
+            [c for c in self.roster.characters().values() if c.game == game_id and in_play(c)]
         )
 
     def party_names(self, game_id: str) -> list[str]:
-        cards = self.roster.cards().values()
-        names = {c.party for c in cards if c.game == game_id and c.party and not c.binned}
+        listings = self.roster.characters().values()
+        names = {c.party for c in listings if c.game == game_id and c.party and not c.binned}
         return sorted(names, key=name_order)
 
     def party_called(self, game_id: str, typed: str) -> str:
@@ -143,7 +149,7 @@ class Desk(QObject, Generic[C]):
             try:
                 self.held(selection)
             except Refusal as refusal:
-                if not (self.card and self.card.unreadable):  # That has a page of its own.
+                if not (self.listing and self.listing.unreadable):  # That has a page of its own.
                     self.selection = None
                     self.refuse(refusal)
         self.selected.emit()
@@ -152,7 +158,7 @@ class Desk(QObject, Generic[C]):
     def _shown_members(self) -> list[str]:
         if not isinstance(self.selection, Party):
             return []
-        return [card.id for card in self.cards_of(self.selection) if not card.binned]
+        return [listing.id for listing in self.listings_of(self.selection) if not listing.binned]
 
     def _roster_changed(self, ids: frozenset[str]) -> None:
         for character_id in ids:
@@ -161,18 +167,18 @@ class Desk(QObject, Generic[C]):
             self._disk_failed = False
             self.noticed.emit("", "plain")
         self.roster_changed.emit(ids)
-        cards = self.roster.cards()
+        listings = self.roster.characters()
         if isinstance(self.selection, Party):
             before, self._party_ids = self._party_ids, self._shown_members()
             if self._party_ids:
                 self.changed.emit()
-            elif card := next((cards[each] for each in before if each in cards), None):
+            elif listing := next((listings[each] for each in before if each in listings), None):
                 # The party was renamed or disbanded: follow its first member.
-                moved_to = None if card.binned else party_of(card)
-                self._move_to(moved_to or card.id)
+                moved_to = None if listing.binned else party_of(listing)
+                self._move_to(moved_to or listing.id)
             else:
                 self._move_to(self.first())
-        elif self.card is None:
+        elif self.listing is None:
             if not self.creating and (self.selection or self.first()):
                 self._move_to(self.first())
         elif self.selection in ids:
@@ -180,9 +186,13 @@ class Desk(QObject, Generic[C]):
 
     def first(self) -> str | None:
         """Whoever heads the roster."""
-        cards = (card for card in self.roster.cards().values() if not card.binned)
-        card = min(cards, key=lambda card: (not in_play(card), roster_order(card)), default=None)
-        return card.id if card else None
+        listings = (listing for listing in self.roster.characters().values() if not listing.binned)
+        listing = min(
+            listings,
+            key=lambda listing: (not in_play(listing), roster_order(listing)),
+            default=None,
+        )
+        return listing.id if listing else None
 
     def settle(self) -> None:
         """Save whatever is half typed."""
@@ -202,13 +212,13 @@ class Desk(QObject, Generic[C]):
             return False
         return True
 
-    def commit(self, result: Result, *, spell: str = "", portrait: bytes | None = None) -> None:
+    def commit(self, result: Result, *, merge_key: str = "", portrait: bytes | None = None) -> None:
         """Save a rule's result, or raise the roster's refusal."""
         outcomes = _outcomes(result)
         base = {each.character.id: self.held(each.character.id).revision for each in outcomes}
-        self.roster.commit(result, base, spell=spell, portrait=portrait)
+        self.roster.commit(result, base, merge_key=merge_key, portrait=portrait)
         self.noticed.emit("", "plain")
-        if not spell:
+        if not merge_key:
             self.told.emit(" ".join((f"{outcomes[0].title}.", *map(plain, outcomes[0].lines))))
 
     def edit(self, result: Result) -> None:
@@ -259,11 +269,11 @@ class Desk(QObject, Generic[C]):
 
     def _undoer(self, redo: bool) -> tuple[str, str] | None:
         """Whose step comes next, and its title. In a party it is the latest of anyone's."""
-        cards = self.roster.cards()
+        listings = self.roster.characters()
         ids = [self.selection] if isinstance(self.selection, str) else self._party_ids
         latest = sorted(
-            (each for each in ids if each in cards and not cards[each].unreadable),
-            key=lambda each: (redo and [each] == self._undone[-1:], cards[each].revision),
+            (each for each in ids if each in listings and not listings[each].unreadable),
+            key=lambda each: (redo and [each] == self._undone[-1:], listings[each].revision),
         )
         for character_id in reversed(latest):
             steps = self.roster.steps(character_id)
@@ -294,22 +304,28 @@ def _outcomes(result: Result) -> tuple[Outcome[Any], ...]:
     return result.outcomes if isinstance(result, PartyOutcome) else (result,)
 
 
-def party_of(card: Card) -> Party | None:
-    return Party(card.game, card.party) if card.party else None
+def party_of(listing: Listing) -> Party | None:
+    return Party(listing.game, listing.party) if listing.party else None
 
 
-def in_play(card: Card) -> bool:
-    return card.standing == "active" and not card.binned and not card.unreadable
+def in_play(listing: Listing) -> bool:
+    return listing.standing == "active" and not listing.binned and not listing.unreadable
 
 
-def by_name(cards: list[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (name_order(card.name), card.id))
+def by_name(listings: list[Listing]) -> list[Listing]:
+    return sorted(listings, key=lambda listing: (name_order(listing.name), listing.id))
 
 
-def roster_order(card: Card) -> tuple[bool, tuple[str, str], str, tuple[str, str], str]:
+def roster_order(listing: Listing) -> tuple[bool, tuple[str, str], str, tuple[str, str], str]:
     """Parties by name, then those in none."""
-    game = card.game if card.party else ""
-    return (not card.party, name_order(card.party), game, name_order(card.name), card.id)
+    game = listing.game if listing.party else ""
+    return (
+        not listing.party,
+        name_order(listing.party),
+        game,
+        name_order(listing.name),
+        listing.id,
+    )
 
 
 def _in_sentence(title: str) -> str:

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from scarbook.ui.session.action import Action, calls, has_character, has_sheets
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 
 _SHARE = Action("Share…", calls("sharing.share_dialog:share"), "Ctrl+S", when=has_sheets)
 _SHARE_PARTY = Action(
     "Share the whole party…",
     calls("sharing.share_dialog:share", True),
-    when=lambda desk: has_character(desk) and desk.party is not None,
+    when=lambda session: has_character(session) and session.party is not None,
 )
 _COPY_BLOCK = Action(
     "Copy a stat block for chat",
@@ -32,5 +32,5 @@ ACTIONS = (
 )
 
 
-def import_files(desk: Desk[Any], paths: Sequence[Path]) -> None:
-    Action("Import", calls("sharing.batch:Batch", paths)).run(desk)
+def import_files(session: Session[Any], paths: Sequence[Path]) -> None:
+    Action("Import", calls("sharing.batch:Batch", paths)).run(session)

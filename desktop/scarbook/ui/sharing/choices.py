@@ -10,9 +10,9 @@ from scarbook.importing import travelling
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
-from scarbook.share.contents import Parcel, packed
+from scarbook.share.contents import Export, packed
 from scarbook.share.print.paper import PAPERS, local_paper
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 
 
 class Offer(Struct, frozen=True):
@@ -49,38 +49,38 @@ class Subject(Struct, frozen=True):
     ids: tuple[str, ...]
     party: str = ""
 
-    def parcel(self, roster: Roster, *, private: bool = False, journal: bool = False) -> Parcel:
-        dossiers = [roster.dossier(each, journal=journal) for each in self.ids]
-        return packed(dossiers, self.party, private=private, journal=journal)
+    def export(self, roster: Roster, *, private: bool = False, journal: bool = False) -> Export:
+        bundles = [roster.bundle(each, journal=journal) for each in self.ids]
+        return packed(bundles, self.party, private=private, journal=journal)
 
 
-def subjects(desk: Desk[Any]) -> list[tuple[Subject, str]]:
+def subjects(session: Session[Any]) -> list[tuple[Subject, str]]:
     """The selected character and then the party, where there is one, each with its words."""
-    found = [(Subject((desk.card.id,)), desk.card.name)] if desk.card else []
-    if desk.party and (members := travelling(desk.cards_of(desk.party))):
-        party = Subject(tuple(card.id for card in members), desk.party.name)
+    found = [(Subject((session.listing.id,)), session.listing.name)] if session.listing else []
+    if session.party and (members := travelling(session.listings_of(session.party))):
+        party = Subject(tuple(listing.id for listing in members), session.party.name)
         found.append((party, "The whole party" if found else party.party))
     if not found:
         raise Refusal("There is no one here to share.")
     return found
 
 
-def selected(desk: Desk[Any]) -> Parcel:
-    return subjects(desk)[0][0].parcel(desk.roster)
+def selected(session: Session[Any]) -> Export:
+    return subjects(session)[0][0].export(session.roster)
 
 
-def contents(parcel: Parcel, format_id: str) -> str:
-    """What a reader will have. It is told from the parcel itself, not from the ticks."""
+def contents(export: Export, format_id: str) -> str:
+    """What a reader will have. It is told from the export itself, not from the ticks."""
     if format_id == "chat":
         return "A stat block never holds notes or the journal."
     parts = {
-        "the private notes": any(each.has_private_notes for each in parcel.dossiers),
-        "the journal": any(each.journal is not None for each in parcel.dossiers),
+        "the private notes": any(each.has_private_notes for each in export.bundles),
+        "the journal": any(each.journal is not None for each in export.bundles),
     }
-    pictured = format_id != "md" and any(each.portrait for each in parcel.dossiers)
+    pictured = format_id != "md" and any(each.portrait for each in export.bundles)
     held = [
-        "every sheet" if parcel.is_party else "the sheet",
-        *["the portraits" if parcel.is_party else "the portrait"] * pictured,
+        "every sheet" if export.is_party else "the sheet",
+        *["the portraits" if export.is_party else "the portrait"] * pictured,
         "the notes",
         *(part for part, on in parts.items() if on),
     ]
@@ -89,23 +89,23 @@ def contents(parcel: Parcel, format_id: str) -> str:
     return f"{holder} {listed(held)}." + (f" Left out: {left_out}." if left_out else "")
 
 
-def last_format(desk: Desk[Any]) -> str:
-    kept = str(desk.settings.value("share/format"))
+def last_format(session: Session[Any]) -> str:
+    kept = str(session.settings.value("share/format"))
     return kept if kept in OFFERS else "pdf"
 
 
-def last_paper(desk: Desk[Any]) -> str:
-    kept = str(desk.settings.value("share/paper"))
+def last_paper(session: Session[Any]) -> str:
+    kept = str(session.settings.value("share/paper"))
     return kept if kept in PAPERS else local_paper()
 
 
-def last_folder(desk: Desk[Any], purpose: str) -> Path:
-    kept = str(desk.settings.value(f"share/{purpose}_folder", ""))
+def last_folder(session: Session[Any], purpose: str) -> Path:
+    kept = str(session.settings.value(f"share/{purpose}_folder", ""))
     places = QStandardPaths.StandardLocation
     usual = places.DownloadLocation if purpose == "import" else places.DocumentsLocation
     folders = (kept, QStandardPaths.writableLocation(usual))
     return next((Path(each) for each in folders if each and QFileInfo(each).isDir()), Path.home())
 
 
-def keep_folder(desk: Desk[Any], purpose: str, folder: Path) -> None:
-    desk.settings.setValue(f"share/{purpose}_folder", str(folder))
+def keep_folder(session: Session[Any], purpose: str, folder: Path) -> None:
+    session.settings.setValue(f"share/{purpose}_folder", str(folder))

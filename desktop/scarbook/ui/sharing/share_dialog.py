@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QStackedWidget
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
-from scarbook.share.contents import Parcel, blank
+from scarbook.share.contents import Export, blank
 from scarbook.share.files import write_file
 from scarbook.share.formats import FORMATS, file_stem, unused_path
 from scarbook.share.markdown import CHAT_LENGTH, chat_length
 from scarbook.share.print.pages import laid_out
 from scarbook.share.print.paper import PAPERS
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices, sending
 from scarbook.ui.sharing.choices import OFFERS, Subject
 from scarbook.ui.sharing.dialog import Dialog, ask_for_files
@@ -28,31 +28,31 @@ from scarbook.ui.widgets.text import Label, Prose, announce, restyle
 Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
 
 
-def share(desk: Desk[Any], whole_party: bool = False) -> None:
-    subjects = choices.subjects(desk)
-    ShareDialog(desk, "Share", subjects, subjects[-1 if whole_party else 0][0])
+def share(session: Session[Any], whole_party: bool = False) -> None:
+    subjects = choices.subjects(session)
+    ShareDialog(session, "Share", subjects, subjects[-1 if whole_party else 0][0])
 
 
-def share_blank(desk: Desk[Any]) -> None:
+def share_blank(session: Session[Any]) -> None:
     games = [(game.id, game.title) for game in GAMES.values()]
-    ShareDialog(desk, "Blank sheet", games, desk.game_id)
+    ShareDialog(session, "Blank sheet", games, session.game_id)
 
 
 class ShareDialog(Dialog):
     def __init__(
-        self, desk: Desk[Any], title: str, subjects: Options[Shared], first: Shared
+        self, session: Session[Any], title: str, subjects: Options[Shared], first: Shared
     ) -> None:
-        super().__init__(desk.window, title)
-        self._desk = desk
+        super().__init__(session.window, title)
+        self._session = session
         self._blank = isinstance(first, str)
         formats = [(key, offer.title) for key, offer in OFFERS.items()]
         papers = [(key, paper.title) for key, paper in PAPERS.items()]
         self._form = form = Form()
         self._subject = form.add_under("Game" if self._blank else "Who", Chips(subjects, first))
-        usual = "pdf" if self._blank else choices.last_format(desk)
+        usual = "pdf" if self._blank else choices.last_format(session)
         self._format = form.add_under("Format", Chips(formats, usual))
         self._blurb = form.add_bare(Prose(role="muted"))
-        self._paper = form.add_under("Paper", Chips(papers, choices.last_paper(desk)))
+        self._paper = form.add_under("Paper", Chips(papers, choices.last_paper(session)))
         line = form.add_bare(divider())
         self._private = form.add_bare(Tick("Include private notes"))
         self._journal = form.add_bare(Tick("Include the journal"))
@@ -89,14 +89,14 @@ class ShareDialog(Dialog):
         return self._copy if self._format.value == "chat" else self._save
 
     def _keep(self, choice: str, value: str) -> None:
-        self._desk.settings.setValue(f"share/{choice}", value)
+        self._session.settings.setValue(f"share/{choice}", value)
 
-    def _parcel(self) -> Parcel:
+    def _parcel(self) -> Export:
         subject = self._subject.value
         if isinstance(subject, str):
             return blank(GAMES[subject])
         private, journal = self._private.value, self._journal.value
-        return subject.parcel(self._desk.roster, private=private, journal=journal)
+        return subject.export(self._session.roster, private=private, journal=journal)
 
     def _attempt(self, act: Callable[[], object]) -> None:
         """A refusal shows here, so that the player can choose again."""
@@ -123,15 +123,15 @@ class ShareDialog(Dialog):
         self._attempt(self._preview)
 
     def _preview(self) -> None:
-        parcel, format_id, paper = self._parcel(), self._format.value, PAPERS[self._paper.value]
-        self._contents.setText(choices.contents(parcel, format_id))
+        export, format_id, paper = self._parcel(), self._format.value, PAPERS[self._paper.value]
+        self._contents.setText(choices.contents(export, format_id))
         if format_id in ("pdf", "png", "html"):
-            pages = laid_out(parcel, paper, attached=format_id == "pdf" and not self._blank)
+            pages = laid_out(export, paper, attached=format_id == "pdf" and not self._blank)
             self._pages.show_pages(pages)
             self._previews.setCurrentWidget(self._pages)
             extent = f"{counted(len(pages), 'page')} of {paper.title}" * OFFERS[format_id].on_paper
         else:
-            text = FORMATS[format_id].render(parcel, paper).decode()
+            text = FORMATS[format_id].render(export, paper).decode()
             self._text.show_text(text)
             self._previews.setCurrentWidget(self._text)
             room = f" of {CHAT_LENGTH:,}" if format_id == "chat" else ""
@@ -139,20 +139,20 @@ class ShareDialog(Dialog):
         self._extent.setText(extent)
 
     def _ask_where(self) -> None:
-        parcel, chosen = self._parcel(), FORMATS[self._format.value]
-        data = chosen.render(parcel, PAPERS[self._paper.value])
+        export, chosen = self._parcel(), FORMATS[self._format.value]
+        data = chosen.render(export, PAPERS[self._paper.value])
 
         def save(path: Path) -> None:
             if path.suffix.lower() != chosen.suffix:  # Such as "St. Ash".
                 path = unused_path(path.parent, path.name, chosen.suffix)
             write_file(path, data)
-            choices.keep_folder(self._desk, "save", path.parent)
+            choices.keep_folder(self._session, "save", path.parent)
             self._finish(f"Saved “{path.name}” in {path.parent}.")
 
         ask_for_files(
             self,
             "Save",
-            choices.last_folder(self._desk, "save") / (file_stem(parcel.title) + chosen.suffix),
+            choices.last_folder(self._session, "save") / (file_stem(export.title) + chosen.suffix),
             f"{OFFERS[self._format.value].title} (*{chosen.suffix})",
             lambda paths: self._attempt(lambda: save(paths[0])),
             saving=True,
@@ -167,4 +167,4 @@ class ShareDialog(Dialog):
 
     def _finish(self, news: str) -> None:
         self.accept()
-        self._desk.say(news)
+        self._session.say(news)

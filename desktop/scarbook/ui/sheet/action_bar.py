@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import as_caption, explain
 
 
-def menu_button(desk: Desk[Any], name: str, actions: Sequence[Action]) -> Button:
+def menu_button(session: Session[Any], name: str, actions: Sequence[Action]) -> Button:
     """A button that drops a menu of actions. The menu bar holds their real shortcuts."""
     button = Button(name, role="menu")
     menu = QMenu(button)
@@ -22,18 +22,18 @@ def menu_button(desk: Desk[Any], name: str, actions: Sequence[Action]) -> Button
         menu.clear()
         for action in actions:
             item = menu.addAction(f"{as_caption(action.name)}\t{action.key_words()}".strip())
-            item.setEnabled(action.when(desk))
+            item.setEnabled(action.when(session))
             item.setProperty("topic", action.topic)
-            item.triggered.connect(lambda _=False, action=action: action.run(desk))
+            item.triggered.connect(lambda _=False, action=action: action.run(session))
 
     menu.aboutToShow.connect(fill)
     return button
 
 
 class ActionBar(QWidget):
-    def __init__(self, desk: Desk[Any], actions: Sequence[Action]) -> None:
+    def __init__(self, session: Session[Any], actions: Sequence[Action]) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._buttons: list[tuple[Button, list[Action]]] = []
         flow, end = Flow(gap=8), Flow(gap=8)
         groups: dict[str, list[Action]] = {}
@@ -41,7 +41,7 @@ class ActionBar(QWidget):
             if action.place != "menu":
                 groups.setdefault(action.group or action.name, []).append(action)
         for name, group in groups.items():
-            button = menu_button(desk, name, group) if group[0].group else self._button(group[0])
+            button = menu_button(session, name, group) if group[0].group else self._button(group[0])
             button.setProperty("topic", group[0].topic)
             self._buttons.append((button, group))
             (end if group[0].place == "bar-end" else flow).add(button)
@@ -50,7 +50,7 @@ class ActionBar(QWidget):
     def _button(self, action: Action) -> Button:
         def press() -> None:
             button.setChecked(False)  # Only an open panel lights its button.
-            action.run(self._desk)
+            action.run(self._session)
 
         button = Button(action.name.removesuffix("…"), press)
         button.setCheckable(isinstance(action.act, Opens))
@@ -60,7 +60,7 @@ class ActionBar(QWidget):
 
     def refresh(self) -> None:
         for button, group in self._buttons:
-            button.setEnabled(any(action.when(self._desk) for action in group))
+            button.setEnabled(any(action.when(self._session) for action in group))
 
     def mark(self, opener: Opens | None) -> None:
         """Light the button whose panel is open."""

@@ -7,46 +7,50 @@ from typing import Any
 from scarbook.rules import edits, party
 from scarbook.rules.character import Standing
 from scarbook.ui.session.action import Action, Opens, calls, has_character, has_party
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.lists import Choices
 
 
-def choices_of(desk: Desk[Any], actions: Sequence[Action]) -> Choices:
+def choices_of(session: Session[Any], actions: Sequence[Action]) -> Choices:
     """Those that can be done now, for a pop-up menu."""
-    return [(action.name, partial(action.run, desk)) for action in actions if action.when(desk)]
+    return [
+        (action.name, partial(action.run, session)) for action in actions if action.when(session)
+    ]
 
 
-def _duplicate(desk: Desk[Any]) -> None:
+def _duplicate(session: Session[Any]) -> None:
     from scarbook.importing import as_copy
 
-    copy = as_copy(desk.roster, desk.roster.dossier(desk.character.id))
-    desk.select(desk.roster.bring_in(copy, as_copy=True))
+    copy = as_copy(session.roster, session.roster.bundle(session.character.id))
+    session.select(session.roster.bring_in(copy, as_copy=True))
 
 
 def _stand(name: str, standing: Standing) -> Action:
     return Action(
         name,
-        lambda desk: desk.do(lambda character: edits.set_standing(character, standing)),
-        when=lambda desk: has_character(desk) and desk.character.standing != standing,
+        lambda session: session.do(lambda character: edits.set_standing(character, standing)),
+        when=lambda session: has_character(session) and session.character.standing != standing,
     )
 
 
-def _disband(desk: Desk[Any]) -> None:
-    cards = desk.cards_of(desk.party)
-    desk.commit(party.disband([desk.load(card.id) for card in cards if not card.unreadable]))
+def _disband(session: Session[Any]) -> None:
+    listings = session.listings_of(session.party)
+    session.commit(
+        party.disband([session.load(listing.id) for listing in listings if not listing.unreadable])
+    )
 
 
-def _is_binned(desk: Desk[Any]) -> bool:
-    return desk.card is not None and desk.card.binned and not desk.card.unreadable
+def _is_binned(session: Session[Any]) -> bool:
+    return session.listing is not None and session.listing.binned and not session.listing.unreadable
 
 
-def _has_portrait(desk: Desk[Any]) -> bool:
-    return has_character(desk) and bool(desk.character.portrait)
+def _has_portrait(session: Session[Any]) -> bool:
+    return has_character(session) and bool(session.character.portrait)
 
 
 RESTORE = Action(
     "Restore from the bin",
-    lambda desk: desk.do(lambda character: edits.set_binned(character, False)),
+    lambda session: session.do(lambda character: edits.set_binned(character, False)),
     when=_is_binned,
 )
 PORTRAIT_ACTIONS = (
@@ -62,7 +66,7 @@ PORTRAIT_ACTIONS = (
     ),
     Action(
         "Remove the portrait",
-        lambda desk: desk.do(lambda character: edits.set_portrait(character, "")),
+        lambda session: session.do(lambda character: edits.set_portrait(character, "")),
         group="Portrait",
         when=_has_portrait,
     ),
@@ -76,7 +80,7 @@ CHARACTER_ACTIONS = (
     _stand("Back in play", "active"),
     Action(
         "Move to the bin",
-        lambda desk: desk.do(lambda character: edits.set_binned(character, True)),
+        lambda session: session.do(lambda character: edits.set_binned(character, True)),
         when=has_character,
     ),
     RESTORE,

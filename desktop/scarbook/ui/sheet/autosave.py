@@ -1,4 +1,4 @@
-"""Fields of the sheet that save as the player types. One spell of typing is one undo step."""
+"""Fields of the sheet that save as the player types. One burst of typing is one undo step."""
 
 from collections.abc import Callable
 from typing import Any, Generic
@@ -9,25 +9,25 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from scarbook.rules.character import C
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.ui.session.session import Desk
-from scarbook.ui.widgets.controls import Entry, left_to_menus
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import TextField, left_to_menus
 
 PAUSE_MS = 700
 LONGEST_UNSAVED_MS = 1_800  # For typing that never pauses.
 
 
-class Spell(QObject, Generic[C]):
-    """Each pause saves the text anew over the state that the spell began from."""
+class Autosave(QObject, Generic[C]):
+    """Each pause saves the text anew over the state that the burst began from."""
 
     def __init__(
         self,
-        field: "TypedLine[C] | TypedText[C]",
-        desk: Desk[C],
+        field: "AutosaveLine[C] | AutosaveText[C]",
+        session: Session[C],
         read: Callable[[C], str],
         write: Callable[[C, str], Outcome[C]],
     ) -> None:
         super().__init__(field)
-        self._field, self._desk, self._read, self._write = field, desk, read, write
+        self._field, self._session, self._read, self._write = field, session, read, write
         self._origin: C | None = None
         self._key = ""
         self._revision = 0
@@ -39,27 +39,27 @@ class Spell(QObject, Generic[C]):
 
     def refresh(self) -> None:
         if self._origin is None:
-            self._field.put(self._read(self._desk.character))
+            self._field.put(self._read(self._session.character))
 
     def typed(self) -> None:
         if self._origin is None:
-            if self._desk.end_typing:
-                self._desk.end_typing()
-            self._begin(self._desk.character.id)
-            self._desk.end_typing = self.end
+            if self._session.end_typing:
+                self._session.end_typing()
+            self._begin(self._session.character.id)
+            self._session.end_typing = self.end
         self._timer.start()
         if not self._deadline.isActive():
             self._deadline.start()
 
     def _begin(self, character_id: str) -> None:
-        self._origin = self._desk.load(character_id)
-        self._revision = self._desk.held(character_id).revision
+        self._origin = self._session.load(character_id)
+        self._revision = self._session.held(character_id).revision
         self._key = f"{self._field.accessibleName()} {self._revision}"
         self._saved = None
 
     def _outcome(self) -> Outcome[C]:
         assert self._origin
-        if self._desk.held(self._origin.id).revision != self._revision:
+        if self._session.held(self._origin.id).revision != self._revision:
             saved = self._saved
             self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
             if saved == self._field.value:  # A "+50" must not count twice.
@@ -69,11 +69,11 @@ class Spell(QObject, Generic[C]):
     def _save(self, outcome: Outcome[C]) -> None:
         character_id = outcome.character.id
         if self._saved is not None and outcome.character == self._origin:
-            self._desk.roster.undo(character_id)  # It was all put back, which is no step.
+            self._session.roster.undo(character_id)  # It was all put back, which is no step.
             self._begin(character_id)
-        elif outcome.character != self._desk.load(character_id):
-            self._desk.commit(outcome, spell=self._key)
-            self._revision = self._desk.held(character_id).revision
+        elif outcome.character != self._session.load(character_id):
+            self._session.commit(outcome, merge_key=self._key)
+            self._revision = self._session.held(character_id).revision
             self._saved = self._field.value
 
     def _pause(self) -> None:
@@ -81,10 +81,10 @@ class Spell(QObject, Generic[C]):
         try:
             outcome = self._outcome()
         except Refusal as refusal:
-            if isinstance(self._field, TypedText):  # A number may only be half typed.
-                self._desk.refuse(refusal)
+            if isinstance(self._field, AutosaveText):  # A number may only be half typed.
+                self._session.refuse(refusal)
             return
-        self._desk.attempt(lambda: self._save(outcome))
+        self._session.attempt(lambda: self._save(outcome))
 
     def cancel(self) -> bool:
         """Put back what was there, and say whether anything was being typed."""
@@ -99,37 +99,37 @@ class Spell(QObject, Generic[C]):
             return
         self._timer.stop()
         self._deadline.stop()
-        self._desk.end_typing = None
+        self._session.end_typing = None
         character_id = self._origin.id
         try:
             self._save(self._outcome())
         except Refusal as refusal:
             self._field.give_up(refusal, "" if self._saved is None else character_id)
         self._origin = None
-        if self._desk.selection == character_id:
+        if self._session.selection == character_id:
             self.refresh()
 
 
-class TypedLine(Entry, Generic[C]):
+class AutosaveLine(TextField, Generic[C]):
     """`read` gives the stored value as text, and `write` is the rule that takes the typed one."""
 
     def __init__(
         self,
-        desk: Desk[C],
+        session: Session[C],
         name: str,
         read: Callable[[C], str],
         write: Callable[[C, str], Outcome[C]],
         letters: int = 9,
     ) -> None:
         super().__init__(letters=letters)
-        self._desk = desk
+        self._session = session
         self.setAccessibleName(name)
-        self.spell = Spell(self, desk, read, write)
-        self.textEdited.connect(self.spell.typed)
-        self.editingFinished.connect(self.spell.end)
+        self.autosave = Autosave(self, session, read, write)
+        self.textEdited.connect(self.autosave.typed)
+        self.editingFinished.connect(self.autosave.end)
 
     def refresh(self) -> None:
-        self.spell.refresh()
+        self.autosave.refresh()
 
     def put(self, text: str) -> None:
         if text != self.text() or self.isUndoAvailable():
@@ -137,11 +137,11 @@ class TypedLine(Entry, Generic[C]):
 
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         if saved_for:  # What a pause saved was only the start of what is now refused.
-            self._desk.attempt(lambda: self._desk.roster.undo(saved_for))
-        self._desk.refuse_typing(refusal)
+            self._session.attempt(lambda: self._session.roster.undo(saved_for))
+        self._session.refuse_typing(refusal)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (event.key() == Qt.Key.Key_Escape and self.spell.cancel()):
+        if not (event.key() == Qt.Key.Key_Escape and self.autosave.cancel()):
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -153,20 +153,20 @@ class TypedLine(Entry, Generic[C]):
             self.selectAll()
 
 
-class TypedText(QPlainTextEdit, Generic[C]):
+class AutosaveText(QPlainTextEdit, Generic[C]):
     def __init__(
         self,
-        desk: Desk[C],
+        session: Session[C],
         name: str,
         read: Callable[[C], str],
         write: Callable[[C, str], Outcome[C]],
     ) -> None:
         super().__init__()
-        self._desk: Desk[Any] = desk
+        self._session: Session[Any] = session
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
-        self.spell = Spell(self, desk, read, write)
-        self.textChanged.connect(self.spell.typed)
+        self.autosave = Autosave(self, session, read, write)
+        self.textChanged.connect(self.autosave.typed)
 
     @property
     def value(self) -> str:
@@ -177,7 +177,7 @@ class TypedText(QPlainTextEdit, Generic[C]):
         return self.minimumSizeHint()
 
     def refresh(self) -> None:
-        self.spell.refresh()
+        self.autosave.refresh()
 
     def put(self, text: str) -> None:
         self.blockSignals(True)
@@ -189,12 +189,12 @@ class TypedText(QPlainTextEdit, Generic[C]):
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         self.selectAll()
         self.copy()
-        self._desk.refuse_typing(f"{refusal} What you typed is on the clipboard.")
+        self._session.refuse_typing(f"{refusal} What you typed is on the clipboard.")
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.spell.end()
+            self.autosave.end()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent):

@@ -9,20 +9,20 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name
 from scarbook.ui.games import pages_of
-from scarbook.ui.session.session import Desk, Party
+from scarbook.ui.session.session import Party, Session
 from scarbook.ui.view import Creation, View
-from scarbook.ui.widgets.controls import Button, Chips, Entry
+from scarbook.ui.widgets.controls import Button, Chips, TextField
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, Flow, column
 from scarbook.ui.widgets.text import Label, Prose
 
 
 class CreationPage(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
         self._parts: dict[str, Creation[Any]] = {}
-        before = desk.before_creating
-        last = desk.roster.cards().get(before) if isinstance(before, str) else before
+        before = session.before_creating
+        last = session.roster.characters().get(before) if isinstance(before, str) else before
         party = "" if last is None else last.name if isinstance(last, Party) else last.party
         self._offered = (last.game if last else "", party)
         self.game: Chips[str] = Chips(
@@ -32,11 +32,11 @@ class CreationPage(View[Any]):
         self.game.changed.connect(self.refresh)
         blurbs = (Prose(f"{game.title}: {game.blurb}", "muted") for game in GAMES.values())
         who = Form()
-        self.name = who.add("Name", Entry())
+        self.name = who.add("Name", TextField())
         self.name.returnPressed.connect(self.create_character)
-        self.name.textEdited.connect(lambda: desk.say(""))
-        self.tagline = who.add("Tagline", Entry(hint="A few words, such as Toll guard…"))
-        self.party = who.add("Party", Entry(party, "None"))
+        self.name.textEdited.connect(lambda: session.say(""))
+        self.tagline = who.add("Tagline", TextField(hint="A few words, such as Toll guard…"))
+        self.party = who.add("Party", TextField(party, "None"))
         buttons = Flow(
             Button("Cancel", self.cancel),
             Button("Random character", self.create_at_random),
@@ -55,35 +55,37 @@ class CreationPage(View[Any]):
     def refresh(self) -> None:
         game_id = self.game.value
         if game_id not in self._parts:
-            self._parts[game_id] = pages_of(game_id).creation(self.desk)
+            self._parts[game_id] = pages_of(game_id).creation(self.session)
             self._column.addWidget(self._parts[game_id], 1)
         for each, part in self._parts.items():
             part.setVisible(each == game_id)
         if game_id != self._offered[0] and self.party.text() == self._offered[1]:
             self.party.setText("")  # That party plays another game.
             self._offered = ("", "")
-        self.party.suggest(self.desk.party_names(game_id))
+        self.party.suggest(self.session.party_names(game_id))
 
     def cancel(self) -> None:
-        desk, before = self.desk, self.desk.before_creating
-        still_there = desk.cards_of(before) if isinstance(before, Party) else None
+        session, before = self.session, self.session.before_creating
+        still_there = session.listings_of(before) if isinstance(before, Party) else None
         self.spent = True
-        desk.select(before if still_there or before in desk.roster.cards() else desk.first())
+        session.select(
+            before if still_there or before in session.roster.characters() else session.first()
+        )
 
     def create_character(self) -> None:
-        self.desk.settle()
+        self.session.settle()
         try:
             name = as_name(self.name.text())
         except Refusal as refusal:
-            self.desk.refuse(refusal)
+            self.session.refuse(refusal)
             self.name.setFocus()
             return
         part = self._parts[self.game.value]
-        self.desk.attempt(lambda: self.desk.ask("New character", part.rule(name), self._add))
+        self.session.attempt(lambda: self.session.ask("New character", part.rule(name), self._add))
 
     def create_at_random(self) -> None:
         rule = GAMES[self.game.value].random_character
-        self.desk.attempt(lambda: self._add(throw(rule, self.desk.chance.randrange)))
+        self.session.attempt(lambda: self._add(throw(rule, self.session.chance.randrange)))
 
     def _add(self, outcome: Outcome[Any]) -> None:
         """What the player typed wins over what the dice chose."""
@@ -91,8 +93,8 @@ class CreationPage(View[Any]):
             outcome.character,
             name=as_label(self.name.text()) or outcome.character.name,
             tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
-            party=self.desk.party_called(self.game.value, self.party.text()),
+            party=self.session.party_called(self.game.value, self.party.text()),
         )
-        added = self.desk.roster.add(replace(outcome, character=character))
+        added = self.session.roster.add(replace(outcome, character=character))
         self.spent = True
-        self.desk.select(added)
+        self.session.select(added)

@@ -6,7 +6,7 @@ from scarbook.rules import edits
 from scarbook.rules.lists import found
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
@@ -16,8 +16,8 @@ _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 
 
 class Followers(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
         empty = "No one follows yet. Press Add a follower for a hireling or a mount."
         self.table = Table("Followers", _COLUMNS, empty)
         self.table.rows.on_edit = self._edit
@@ -37,18 +37,18 @@ class Followers(View[Any]):
                     f.id,
                     tuple(Cell(text, why=text, edit=text) for text in (f.name, f.role, f.stats)),
                 )
-                for f in self.desk.character.followers
+                for f in self.session.character.followers
             ]
         )
 
     def _open(self, follower_id: int | None) -> None:
-        Opens("panels.character:EditFollower", follower_id)(self.desk)
+        Opens("panels.character:EditFollower", follower_id)(self.session)
 
     def _edit(self, follower_id: int, column: int, text: str) -> bool:
-        follower = found(self.desk.character.followers, follower_id)
+        follower = found(self.session.character.followers, follower_id)
         texts = [follower.name, follower.role, follower.stats]
         texts[column] = text
-        return self.desk.do(lambda character: edits.set_follower(character, follower_id, *texts))
+        return self.session.do(lambda character: edits.set_follower(character, follower_id, *texts))
 
     def _remove(self, follower_id: int) -> None:
-        self.desk.do(lambda character: edits.remove_follower(character, follower_id))
+        self.session.do(lambda character: edits.remove_follower(character, follower_id))

@@ -9,7 +9,7 @@ from scarbook.rules.amounts import signed
 from scarbook.rules.games import GAMES
 from scarbook.ui.help.pages import rulings
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.actions import ADJUST
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
@@ -21,9 +21,9 @@ _COLUMNS = (Column("Number", 3), Column("Reason", 3), Column("By", right=True))
 
 
 class HouseRules(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self._game = GAMES[desk.game_id]
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self._game = GAMES[session.game_id]
         self._ticks: dict[str, Tick] = {}
         options = Card("Options", aside=(Label("for this character", "caption"),))
         for rule in self._game.house_rules:
@@ -35,7 +35,7 @@ class HouseRules(View[Any]):
         self.adjustments = Table("Adjustments", _COLUMNS, empty, tall=3)
         self.adjustments.on_delete = self._remove
         self.adjustments.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
-        adjust = Button("Adjust", lambda: ADJUST.run(desk), "link")
+        adjust = Button("Adjust", lambda: ADJUST.run(session), "link")
         left = column(options, (Card("Adjustments", self.adjustments, aside=(adjust,)), 1))
         column(Columns((left, 1), (Card("Rulings", self._rulings()), 1)), on=self)
 
@@ -52,7 +52,7 @@ class HouseRules(View[Any]):
         return scroller
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         for key, tick in self._ticks.items():
             tick.setChecked(self._game.option(character, key))
         names = self._game.adjustable
@@ -67,8 +67,8 @@ class HouseRules(View[Any]):
         )
 
     def _switch(self, key: str, on: bool) -> None:
-        self.desk.do(lambda character: self._game.set_option(character, key, on))
+        self.session.do(lambda character: self._game.set_option(character, key, on))
         self.refresh()
 
     def _remove(self, adjustment_id: int) -> None:
-        self.desk.do(lambda character: edits.remove_adjustment(character, adjustment_id))
+        self.session.do(lambda character: edits.remove_adjustment(character, adjustment_id))

@@ -3,25 +3,25 @@
 from typing import Any
 
 from scarbook.rules.edits import Writing, write
-from scarbook.ui.session.session import Desk
-from scarbook.ui.sheet.autosave import TypedText
+from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.autosave import AutosaveText
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, Columns, column
 from scarbook.ui.widgets.text import Label
 
 
 class Notes(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self._fields: list[TypedText[Any]] = []
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self._fields: list[AutosaveText[Any]] = []
         description = self._card("description", "Description", "Looks, manner, past…")
         private = self._card("private_notes", "Private notes", "For your eyes only…", private=True)
         notes = self._card("notes", "Notes", "Names, debts, clues…")
         column(Columns((column(description, private), 1), (notes, 1)), on=self)
 
     def _card(self, writing: Writing, title: str, hint: str, *, private: bool = False) -> Card:
-        field: TypedText[Any] = TypedText(
-            self.desk,
+        field: AutosaveText[Any] = AutosaveText(
+            self.session,
             title,
             lambda character: str(getattr(character, writing)),
             lambda character, text: write(character, writing, text),

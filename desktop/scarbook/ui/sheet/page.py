@@ -1,4 +1,4 @@
-"""A character's page: the heading, the actions, the game's cards and the tabs."""
+"""A character's page: the heading, the actions, the game's listings and the tabs."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from scarbook.rules.game import Condition
 from scarbook.rules.games import game_of
 from scarbook.ui.games import pages_of
 from scarbook.ui.session.action import Opens, calls
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.theme import px
@@ -29,14 +29,14 @@ _SHARED_TABS: tuple[tuple[str, Maker], ...] = (
 
 
 class CharacterPage(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        pages = pages_of(desk.game_id)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        pages = pages_of(session.game_id)
         self._makers = [*pages.tabs, *_SHARED_TABS]
         self._views: dict[int, View[Any]] = {}
-        self.heading = Heading(desk)
-        self.bar = ActionBar(desk, pages.actions)
-        self.top: View[Any] = pages.top(desk)
+        self.heading = Heading(session)
+        self.bar = ActionBar(session, pages.actions)
+        self.top: View[Any] = pages.top(session)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Parts of the sheet")
         self.tabs.setDrawBase(False)
@@ -54,13 +54,13 @@ class CharacterPage(View[Any]):
         self._show_tab()
 
     def _turn(self) -> None:
-        self.desk.settle()
+        self.session.settle()
         self._show_tab()
 
     def _show_tab(self) -> None:
         current = self.tabs.currentIndex()
         if current not in self._views:
-            self._views[current] = self._makers[current][1](self.desk)
+            self._views[current] = self._makers[current][1](self.session)
             self._column.addWidget(self._views[current], 1)
         self._views[current].refresh()
         for number, view in sorted(self._views.items(), key=lambda pair: pair[0] == current):
@@ -68,16 +68,16 @@ class CharacterPage(View[Any]):
 
 
 class Heading(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.portrait = Portrait(desk)
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.portrait = Portrait(session)
         self.name = _Name(role="title")
-        self.name.rename = lambda: Opens("panels.character:Rename")(desk)
+        self.name.rename = lambda: Opens("panels.character:Rename")(session)
         self.subtitle = Elided(role="muted")
         self._conditions: tuple[Condition, ...] = ()
         self._badges = Flow(gap=4)
         names = column(None, self.name, self.subtitle, None, gap=0)
-        share = menu_button(desk, "Share", SHARE_ACTIONS)
+        share = menu_button(session, "Share", SHARE_ACTIONS)
         row(
             self.portrait,
             (names, 1),
@@ -88,7 +88,7 @@ class Heading(View[Any]):
         )
 
     def refresh(self) -> None:
-        character = self.desk.character
+        character = self.session.character
         game = game_of(character)
         self.portrait.update()
         self.name.setText(character.name)
@@ -117,9 +117,9 @@ class _Name(Elided):
 
 
 class Portrait(Painted):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         super().__init__("Portrait", self._offer)
-        self._desk = desk
+        self._session = session
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         explain(self, "Click to choose a portrait, or drop a picture on the window.")
 
@@ -127,11 +127,11 @@ class Portrait(Painted):
         return QSize(px(52), px(52))
 
     def draw(self, painter: QPainter) -> None:
-        if card := self._desk.card:
-            draw_avatar(painter, self.rect(), card, self._desk.roster)
+        if listing := self._session.listing:
+            draw_avatar(painter, self.rect(), listing, self._session.roster)
 
     def _offer(self) -> None:
         from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
 
         below = self.mapToGlobal(self.rect().bottomLeft())
-        pop_up(self, below, choices_of(self._desk, PORTRAIT_ACTIONS))
+        pop_up(self, below, choices_of(self._session, PORTRAIT_ACTIONS))

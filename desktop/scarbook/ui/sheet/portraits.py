@@ -13,50 +13,50 @@ from scarbook.rules.outcome import Refusal
 from scarbook.share.pictures import PICTURE_SUFFIXES, portrait_from_file, portrait_from_image
 from scarbook.share.reading import is_picture
 from scarbook.ui.session.action import has_character
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import import_files
 
 
-def choose(desk: Desk[Any]) -> None:
+def choose(session: Session[Any]) -> None:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
     kinds = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
     name, _ = QFileDialog.getOpenFileName(
-        desk.window, "Choose a portrait", folder, f"Pictures ({kinds});;All files (*)"
+        session.window, "Choose a portrait", folder, f"Pictures ({kinds});;All files (*)"
     )
     if name:
-        _set(desk, portrait_from_file(Path(name)))
+        _set(session, portrait_from_file(Path(name)))
 
 
-def paste(desk: Desk[Any]) -> None:
+def paste(session: Session[Any]) -> None:
     held = QGuiApplication.clipboard().mimeData()
     paths = _paths(held) if held else []
     if paths:
-        _set(desk, portrait_from_file(paths[0]))
+        _set(session, portrait_from_file(paths[0]))
     elif held and held.hasImage():
-        _set(desk, portrait_from_image(QImage(held.imageData())))
+        _set(session, portrait_from_image(QImage(held.imageData())))
     else:
         raise Refusal("There is no picture on the clipboard. Copy one first.")
 
 
-def take_drop(desk: Desk[Any], paths: list[Path], image: QImage | None) -> None:
+def take_drop(session: Session[Any], paths: list[Path], image: QImage | None) -> None:
     """A dropped picture becomes the portrait. Other files are imported."""
     if not all(map(is_picture, paths)):
-        import_files(desk, paths)  # It names any picture among them as left out.
-    elif not has_character(desk):
+        import_files(session, paths)  # It names any picture among them as left out.
+    elif not has_character(session):
         raise Refusal("Select a character first, then drop the picture for their portrait.")
     elif paths:
-        _set(desk, portrait_from_file(paths[0]))
+        _set(session, portrait_from_file(paths[0]))
         if paths[1:]:
-            desk.say(f"A character has one portrait, so only “{paths[0].name}” was used.")
+            session.say(f"A character has one portrait, so only “{paths[0].name}” was used.")
     elif image is not None:
-        _set(desk, portrait_from_image(image))
+        _set(session, portrait_from_image(image))
 
 
 def _paths(held: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
 
 
-def _set(desk: Desk[Any], picture: bytes) -> None:
+def _set(session: Session[Any], picture: bytes) -> None:
     digest = sha256(picture).hexdigest()
-    if digest != desk.character.portrait:
-        desk.commit(set_portrait(desk.character, digest), portrait=picture)
+    if digest != session.character.portrait:
+        session.commit(set_portrait(session.character, digest), portrait=picture)

@@ -8,8 +8,8 @@ from scarbook.rules import edits
 from scarbook.rules.character import Counter
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Desk
-from scarbook.ui.sheet.autosave import TypedLine
+from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable
@@ -20,10 +20,10 @@ _COLUMNS = (Column("Counter", 3), Column("Step", 1), Column("Count", right=True)
 
 
 class Purse(View[Any]):
-    def __init__(self, desk: Desk[Any]) -> None:
-        super().__init__(desk)
-        self.coins: TypedLine[Any] = TypedLine(
-            desk, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session)
+        self.coins: AutosaveLine[Any] = AutosaveLine(
+            session, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")
@@ -32,13 +32,13 @@ class Purse(View[Any]):
         self.counters.on_step = self._step
         self.counters.on_delete = self._remove
         self.counters.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
-        add = Button("Add a counter", lambda: Opens("panels.character:NewCounter")(desk), "link")
+        add = Button("Add a counter", lambda: Opens("panels.character:NewCounter")(session), "link")
         explain(add, "Count torches, arrows, charges or anything else.")
         column(Card("Coins", self.counters, aside=(add, self.coins)), on=self)
 
     def refresh(self) -> None:
         self.coins.refresh()
-        counters = self.desk.character.counters
+        counters = self.session.character.counters
         self.counters.show_rows([_row(counter) for counter in counters])
         self.counters.setVisible(bool(counters))
 
@@ -47,10 +47,10 @@ class Purse(View[Any]):
 
     def _edit(self, counter_id: int, column: int, text: str) -> bool:
         rule = edits.set_count if column else edits.rename_counter
-        return self.desk.do(lambda character: rule(character, counter_id, text))
+        return self.session.do(lambda character: rule(character, counter_id, text))
 
     def _remove(self, counter_id: int) -> None:
-        self.desk.do(lambda character: edits.remove_counter(character, counter_id))
+        self.session.do(lambda character: edits.remove_counter(character, counter_id))
 
 
 def _row(counter: Counter) -> Row:

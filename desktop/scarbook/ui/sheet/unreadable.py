@@ -7,31 +7,33 @@ from scarbook.roster.journal import dated
 from scarbook.roster.values import Entry
 from scarbook.ui.backups.confirmations import remove_for_good, return_to
 from scarbook.ui.session.action import calls
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.shell.notices import Notice
 from scarbook.ui.widgets.controls import Button
 
 
 class UnreadablePage(Notice):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         backups = calls("backups.restore:show_backups")
-        back = Button("Return to the last good sheet", lambda: desk.attempt(self._back), "primary")
-        restore = Button("Look in the backups…", lambda: desk.attempt(lambda: backups(desk)))
+        back = Button(
+            "Return to the last good sheet", lambda: session.attempt(self._back), "primary"
+        )
+        restore = Button("Look in the backups…", lambda: session.attempt(lambda: backups(session)))
         remove = Button("Remove for good…", self._remove)
-        super().__init__(desk, back, restore, remove)
+        super().__init__(session, back, restore, remove)
         self._buttons = (back, restore, remove)
         self._offer: Entry | None = None
 
     def refresh(self) -> None:
-        card = self.desk.card
-        if card is None:
+        listing = self.session.listing
+        if listing is None:
             return
         cause, newer = "", False
         try:
-            self.desk.roster.load(card.id)
+            self.session.roster.load(listing.id)
         except Unreadable as fault:
             cause, newer = str(fault), fault.newer
-        offer = self._offer = None if newer else self.desk.roster.last_good(card.id)
+        offer = self._offer = None if newer else self.session.roster.last_good(listing.id)
         if newer:
             advice = "The sheet has been left as it is."
         elif offer:
@@ -40,7 +42,7 @@ class UnreadablePage(Notice):
             )
         else:
             advice = "The roster has no earlier sheet that can be read. A backup may have one."
-        self.title.setText(f"{card.name} cannot be opened")
+        self.title.setText(f"{listing.name} cannot be opened")
         self.words.setText(f"{cause} No one else is affected.\n\n{advice}")
         wanted = (offer is not None, not newer, not (offer or newer))
         for button, shown in zip(self._buttons, wanted, strict=True):
@@ -48,8 +50,8 @@ class UnreadablePage(Notice):
 
     def _back(self) -> None:
         if self._offer:
-            return_to(self.desk, self._offer)
+            return_to(self.session, self._offer)
 
     def _remove(self) -> None:
-        if card := self.desk.card:
-            remove_for_good(self.desk, [card], "Remove for good")
+        if listing := self.session.listing:
+            remove_for_good(self.session, [listing], "Remove for good")

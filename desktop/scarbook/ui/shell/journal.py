@@ -21,10 +21,10 @@ from scarbook.rules.outcome import Refusal, Tone, plain
 from scarbook.rules.text import listed, shortened
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.session.action import Opens, calls, has_party
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.theme import colours, font, look, px
-from scarbook.ui.widgets.controls import ENTER, Button, Entry
+from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.figures import fill, tone_colour, write
 from scarbook.ui.widgets.layout import column, row
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
@@ -34,21 +34,21 @@ PAGE = 20
 
 
 class Journal(QWidget):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         super().__init__()
-        self.desk = desk
+        self.session = session
         self._count = PAGE
         self._more_to_come = False
         self._drafts: dict[str, str] = {}  # Those that could not be saved, by whose they are.
-        self.undo = Button("Undo", desk.undo, "link")
+        self.undo = Button("Undo", session.undo, "link")
         self.undo.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.undo.setMinimumWidth(1)
         self.list = JournalList(self._choices)
         self.list.near_end.connect(self._more)
-        self.write = Entry(hint="Write an entry")
+        self.write = TextField(hint="Write an entry")
         self.write.setAccessibleName("Write in the journal")
         self.write.returnPressed.connect(self._write)
-        self.search = Entry(hint="Search")
+        self.search = TextField(hint="Search")
         self.search.setAccessibleName("Search the journal")
         self.search.changed.connect(self._restart)
         column(
@@ -60,19 +60,19 @@ class Journal(QWidget):
         )
 
     def begin(self) -> None:
-        self.desk.leaving.connect(self._leave)
-        self.desk.selected.connect(self._selected)
-        self.desk.changed.connect(self.refresh)
+        self.session.leaving.connect(self._leave)
+        self.session.selected.connect(self._selected)
+        self.session.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        words = self.desk.step_words()
+        words = self.session.step_words()
         self.undo.set_text(words or "Nothing to undo", 30)
         self.undo.setEnabled(bool(words))
         explain(self.undo, words)
-        card = self.desk.card
-        self.write.setEnabled(card is not None)
-        self.search.setEnabled(self.desk.selection is not None)
+        listing = self.session.listing
+        self.write.setEnabled(listing is not None)
+        self.search.setEnabled(self.session.selection is not None)
         entries = self._entries()
         self._more_to_come = len(entries) >= self._count
         self.list.empty = (
@@ -89,13 +89,13 @@ class Journal(QWidget):
 
     def _entries(self) -> list[tuple[str, values.Entry]]:
         """The newest entries, each with whose it is. A party's journal is its members'."""
-        desk, search = self.desk, self.search.text().strip()
-        if card := desk.card:
-            found = desk.roster.journal(card.id, limit=self._count, search=search)
-            return [(card.id, entry) for entry in found]
-        alike: dict[Record, list[tuple[values.Card, values.Entry]]] = {}
-        for member in desk.cards_of(desk.party):
-            found = desk.roster.journal(
+        session, search = self.session, self.search.text().strip()
+        if listing := session.listing:
+            found = session.roster.journal(listing.id, limit=self._count, search=search)
+            return [(listing.id, entry) for entry in found]
+        alike: dict[Record, list[tuple[values.Listing, values.Entry]]] = {}
+        for member in session.listings_of(session.party):
+            found = session.roster.journal(
                 member.id, limit=self._count, search=search, also=member.name
             )
             for entry in () if member.binned else found:
@@ -106,19 +106,21 @@ class Journal(QWidget):
 
     def _leave(self) -> None:
         """A draft belongs to the character it was typed for."""
-        if card := self.desk.card:
-            self._drafts[card.id] = self.write.text()
+        if listing := self.session.listing:
+            self._drafts[listing.id] = self.write.text()
         for owner, text in list(self._drafts.items()):
             try:
-                if text.strip() and owner in self.desk.roster.cards():
-                    self.desk.roster.write_entry(owner, text)
+                if text.strip() and owner in self.session.roster.characters():
+                    self.session.roster.write_entry(owner, text)
                 del self._drafts[owner]
             except Refusal as refusal:
-                self.desk.refuse_typing(f"Your journal entry is kept as a draft. {refusal}")
+                self.session.refuse_typing(f"Your journal entry is kept as a draft. {refusal}")
         self._show_draft()
 
     def _show_draft(self) -> None:
-        self.write.setText(self._drafts.get(self.desk.card.id, "") if self.desk.card else "")
+        self.write.setText(
+            self._drafts.get(self.session.listing.id, "") if self.session.listing else ""
+        )
 
     def _selected(self) -> None:
         self._show_draft()
@@ -139,34 +141,39 @@ class Journal(QWidget):
             self.refresh()
 
     def _write(self) -> None:
-        card, text = self.desk.card, self.write.text()
-        if card and self.desk.attempt(lambda: self.desk.roster.write_entry(card.id, text)):
-            self._drafts.pop(card.id, None)
-            self.desk.noticed.emit("", "plain")
+        listing, text = self.session.listing, self.write.text()
+        if listing and self.session.attempt(
+            lambda: self.session.roster.write_entry(listing.id, text)
+        ):
+            self._drafts.pop(listing.id, None)
+            self.session.noticed.emit("", "plain")
             self.write.setText("")
             self.list.scrollToTop()
 
     def _choices(self, row: Row) -> Choices:
-        desk, entry = self.desk, row.value
+        session, entry = self.session, row.value
         if not isinstance(entry, values.Entry):
             return []
         copy = ("Copy", lambda: QGuiApplication.clipboard().setText(row.cells[0].text))
-        if has_party(desk):
+        if has_party(session):
             return [copy]
         if entry.record.own:
             edit = Opens("panels.journal:EditEntry", entry)
             remove = Opens("panels.journal:RemoveEntry", entry)
-            return [("Edit…", lambda: edit(desk)), ("Remove…", lambda: remove(desk)), copy]
+            return [("Edit…", lambda: edit(session)), ("Remove…", lambda: remove(session)), copy]
         go_back = calls("backups.confirmations:return_to", entry)
         if entry.returnable:
-            return [("Return to this point", lambda: desk.attempt(lambda: go_back(desk))), copy]
+            return [
+                ("Return to this point", lambda: session.attempt(lambda: go_back(session))),
+                copy,
+            ]
         return [copy]
 
 
-def _told_once(same: list[tuple[values.Card, values.Entry]]) -> tuple[str, values.Entry]:
+def _told_once(same: list[tuple[values.Listing, values.Entry]]) -> tuple[str, values.Entry]:
     """One entry for all the members who have it, headed by who they are."""
     first, entry = same[0]
-    names = listed([shortened(card.name, 30) for card, _ in same])
+    names = listed([shortened(listing.name, 30) for listing, _ in same])
     who = names if len(same) < 3 else f"{len(same)} of the party"
     record = replace(entry.record, title=f"{who}: {entry.record.title}")
     return first.id, replace(entry, record=record)

@@ -53,14 +53,14 @@ class EntryText:
         self._layout.endLayout()
 
     def draw(self, painter: QPainter, corner: QPointF) -> None:
-        ink = colours().muted if self._undone else colours().ink
-        painter.setPen(QColor(ink))
+        foreground = colours().muted if self._undone else colours().foreground
+        painter.setPen(QColor(foreground))
         self._layout.draw(painter, corner)
         for start, end in self._dice:
             line = self._layout.lineForTextPosition(start)
             left, right = (line.cursorToX(edge)[0] for edge in (start, end))  # type: ignore[index]
             box = QRectF(round(left), line.lineNumber() * px(19) + 1, round(right - left), px(17))
-            outline(painter, box.translated(corner), ink, px(4), 1)
+            outline(painter, box.translated(corner), foreground, px(4), 1)
 
 
 def _format(

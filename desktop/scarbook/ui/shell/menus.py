@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from scarbook.ui.backups.actions import ACTIONS as KEEPING_ACTIONS
 from scarbook.ui.games import pages_of
 from scarbook.ui.session.action import Action, calls, has_character, has_party
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
 from scarbook.ui.theme import CHOICES, look
@@ -24,10 +24,10 @@ Items = Sequence[Action | None]  # None is a separator.
 _ROLES = {"Quit": QAction.MenuRole.QuitRole, "About Scarbook": QAction.MenuRole.AboutRole}
 
 
-def play_items(desk: Desk[Any]) -> Items:
-    if has_party(desk):
-        return (*pages_of(desk.game_id).party_actions, shared.SPLIT_COINS)
-    game = pages_of(desk.game_id).actions if has_character(desk) else ()
+def play_items(session: Session[Any]) -> Items:
+    if has_party(session):
+        return (*pages_of(session.game_id).party_actions, shared.SPLIT_COINS)
+    game = pages_of(session.game_id).actions if has_character(session) else ()
     return (*game, None, *shared.SHARED_PLAY)
 
 
@@ -35,10 +35,10 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
     def does(name: str, act: Any, shortcut: str = "", group: str = "") -> Action:
         return Action(name, lambda _: act(), shortcut, group=group)
 
-    desk = window.desk
+    session = window.session
     return {
         "&File": (
-            does("New character", desk.create, "Ctrl+N"),
+            does("New character", session.create, "Ctrl+N"),
             shared.NEW_PARTY,
             None,
             *SHARING_ACTIONS,
@@ -48,8 +48,8 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
             does("Quit", window.close, "Ctrl+Q"),
         ),
         "&Edit": (
-            does("Undo", desk.undo, "Ctrl+Z"),
-            does("Redo", lambda: desk.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
+            does("Undo", session.undo, "Ctrl+Z"),
+            does("Redo", lambda: session.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
             None,
             *shared.CHARACTER_ACTIONS,
             None,
@@ -70,9 +70,9 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
             does("Previous character", lambda: window.sidebar.step(-1), "Ctrl+PgUp; Alt+Up"),
             Action(
                 "The whole party",
-                lambda desk: desk.select(desk.party),
+                lambda session: session.select(session.party),
                 "Ctrl+Shift+P",
-                when=lambda desk: has_character(desk) and desk.party is not None,
+                when=lambda session: has_character(session) and session.party is not None,
             ),
             Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_character),
             does("Next part of the window", window.next_part, "F6"),
@@ -96,7 +96,7 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
 class Menus(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
-        self._desk = window.desk
+        self._session = window.session
         self._items: dict[QMenu, list[tuple[QAction, Action]]] = {}
         self._playing: object = None
         self._fixed = {
@@ -109,18 +109,18 @@ class Menus(QObject):
             self._fill(menu, items)
         self._edit.aboutToShow.connect(self._name_steps)
         self._view.aboutToShow.connect(self._tick_theme)
-        self._desk.changed.connect(self.refresh)
+        self._session.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        desk = self._desk
-        playing = (desk.game_id, has_party(desk), has_character(desk))
+        session = self._session
+        playing = (session.game_id, has_party(session), has_character(session))
         if playing != self._playing:
             self._playing = playing
-            self._fill(self._play, play_items(desk))
+            self._fill(self._play, play_items(session))
         for items in self._items.values():
             for item, action in items:
-                item.setEnabled(action.when(desk))
+                item.setEnabled(action.when(session))
 
     def listed(self) -> list[tuple[str, list[Action]]]:
         """Each menu's title, and its actions."""
@@ -145,12 +145,12 @@ class Menus(QObject):
                 item.setShortcuts(action.sequences())
             if action.topic:
                 item.setProperty("topic", action.topic)
-            item.triggered.connect(lambda _=False, action=action: action.run(self._desk))
+            item.triggered.connect(lambda _=False, action=action: action.run(self._session))
             self._items[menu].append((item, action))
 
     def _name_steps(self) -> None:
         for (item, action), redo in zip(self._items[self._edit], (False, True), strict=False):
-            item.setText(as_caption(self._desk.step_words(redo=redo) or action.name))
+            item.setText(as_caption(self._session.step_words(redo=redo) or action.name))
 
     def _tick_theme(self) -> None:
         for item, action in self._items[self._view]:

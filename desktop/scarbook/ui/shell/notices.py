@@ -9,7 +9,7 @@ from scarbook import NAME
 from scarbook.assets import asset
 from scarbook.rules.games import GAMES
 from scarbook.ui.session.action import calls
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.actions import RESTORE
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -18,8 +18,8 @@ from scarbook.ui.widgets.text import Prose
 
 
 class Notice(View[Any]):
-    def __init__(self, desk: Desk[Any], *buttons: Button) -> None:
-        super().__init__(desk)
+    def __init__(self, session: Session[Any], *buttons: Button) -> None:
+        super().__init__(session)
         self.title, self.words = Prose(role="title"), Prose(role="muted")
         text = column(None, self.title, self.words, Flow(*buttons, gap=8), None, None, gap=14)
         text.setAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -27,13 +27,13 @@ class Notice(View[Any]):
 
 
 class Welcome(Notice):
-    def __init__(self, desk: Desk[Any]) -> None:
-        new = Button("New character", desk.create, "primary")
+    def __init__(self, session: Session[Any]) -> None:
+        new = Button("New character", session.create, "primary")
         samples = (
-            Button(f"Try the {game.title} sample", partial(open_sample, desk, game.id))
+            Button(f"Try the {game.title} sample", partial(open_sample, session, game.id))
             for game in GAMES.values()
         )
-        super().__init__(desk, new, *samples)
+        super().__init__(session, new, *samples)
         self.setFocusProxy(new)
 
     def refresh(self) -> None:
@@ -45,22 +45,22 @@ class Welcome(Notice):
         )
 
 
-def open_sample(desk: Desk[Any], game_id: str) -> None:
+def open_sample(session: Session[Any], game_id: str) -> None:
     from scarbook.share.character_file import read_character
 
-    dossier = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
-    desk.attempt(lambda: desk.select(desk.roster.bring_in(dossier)))
+    bundle = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
+    session.attempt(lambda: session.select(session.roster.bring_in(bundle)))
 
 
 class InTheBin(Notice):
-    def __init__(self, desk: Desk[Any]) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         empty = calls("backups.confirmations:empty_bin")
         super().__init__(
-            desk,
-            Button("Restore", lambda: RESTORE.run(desk), "primary"),
-            Button("Empty the bin…", lambda: desk.attempt(lambda: empty(desk))),
+            session,
+            Button("Restore", lambda: RESTORE.run(session), "primary"),
+            Button("Empty the bin…", lambda: session.attempt(lambda: empty(session))),
         )
 
     def refresh(self) -> None:
-        self.title.setText(f"{self.desk.character.name} is in the bin")
+        self.title.setText(f"{self.session.character.name} is in the bin")
         self.words.setText("The sheet, the portrait and the journal stay until the bin is emptied.")

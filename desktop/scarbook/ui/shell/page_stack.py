@@ -6,37 +6,37 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from scarbook.ui.session.action import calls
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Scroller, column, discard
 
 
-class Stage(Scroller):
-    def __init__(self, desk: Desk[Any], home: QWidget) -> None:
+class PageStack(Scroller):
+    def __init__(self, session: Session[Any], home: QWidget) -> None:
         """The focus goes to `home` when the page that held it goes."""
         content = QWidget()
         super().__init__(content)
-        self.desk, self._home = desk, home
+        self.session, self._home = session, home
         self.page: View[Any] | None = None
         self._pages: dict[tuple[str, str], View[Any]] = {}
         self._column = column(on=content)
         self._column.setContentsMargins(16, 14, 16, 14)
-        desk.changed.connect(self.refresh)
+        session.changed.connect(self.refresh)
 
     def _wanted(self) -> str:
-        desk = self.desk
-        if card := desk.card:
-            if card.unreadable:
+        session = self.session
+        if listing := session.listing:
+            if listing.unreadable:
                 return "sheet.unreadable:UnreadablePage"
-            return "shell.notices:InTheBin" if card.binned else "sheet.page:CharacterPage"
-        if desk.creating:
+            return "shell.notices:InTheBin" if listing.binned else "sheet.page:CharacterPage"
+        if session.creating:
             return "sheet.creation:CreationPage"
-        return "party.page:PartyPage" if desk.selection else "shell.notices:Welcome"
+        return "party.page:PartyPage" if session.selection else "shell.notices:Welcome"
 
     def refresh(self) -> None:
-        key = (self._wanted(), self.desk.game_id)
+        key = (self._wanted(), self.session.game_id)
         if key not in self._pages:
-            made: Any = calls(key[0])(self.desk)
+            made: Any = calls(key[0])(self.session)
             self._pages[key] = made
             self._column.addWidget(made)
         before, self.page = self.page, self._pages[key]

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QPainter
 
-from scarbook.roster.values import Card
-from scarbook.ui.models.roster import Heading, card_line
+from scarbook.roster.values import Listing
+from scarbook.ui.models.roster import Heading, listing_line
 from scarbook.ui.models.rows import Row
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
@@ -18,11 +18,11 @@ from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 
 
 class RosterList(PaintedList):
-    def __init__(self, desk: Desk[Any], choices: Callable[[], Choices]) -> None:
+    def __init__(self, session: Session[Any], choices: Callable[[], Choices]) -> None:
         super().__init__("Roster")
-        self._desk, self._choices = desk, choices
+        self._session, self._choices = session, choices
         self._by_keyboard = False
-        desk.selected.connect(self.viewport().update)
+        session.selected.connect(self.viewport().update)
 
     def empty_colour(self) -> str:
         return colours().side_muted
@@ -33,7 +33,7 @@ class RosterList(PaintedList):
     def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         heading = isinstance(row.value, Heading)
         room = place.room.adjusted(0, px(7) if heading else 1, 0, -px(2))
-        if row.key is not None and row.key == self._desk.selection:
+        if row.key is not None and row.key == self._session.selection:
             fill(painter, room, colours().side_chosen, px(7))
         elif row.key is not None and place.pointed:
             fill(painter, room, colours().side_field, px(7))
@@ -42,20 +42,20 @@ class RosterList(PaintedList):
         if heading:
             _draw_heading(painter, room.adjusted(px(6), 0, -px(4), 0), row.value)
         else:
-            self._draw_card(painter, room, row.value)
+            self._draw_listing(painter, room, row.value)
 
-    def _draw_card(self, painter: QPainter, room: QRect, card: Card) -> None:
+    def _draw_listing(self, painter: QPainter, room: QRect, listing: Listing) -> None:
         picture = QRect(room.left() + px(8), room.center().y() - px(17), px(34), px(34))
-        draw_avatar(painter, picture, card, self._desk.roster)
+        draw_avatar(painter, picture, listing, self._session.roster)
         line = QRect(picture.right() + px(9), room.top() + px(5), 0, px(17))
         line.setRight(room.right() - px(8))
         painter.setFont(font())
-        write(painter, line, card.name, colours().side_ink)
+        write(painter, line, listing.name, colours().side_foreground)
         painter.setFont(font(12))
-        write(painter, line.translated(0, px(15)), card_line(card), colours().side_muted)
-        share = card.summary.current / max(card.summary.maximum, 1)
+        write(painter, line.translated(0, px(15)), listing_line(listing), colours().side_muted)
+        share = listing.summary.current / max(listing.summary.maximum, 1)
         track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
-        behind = colours().side if card.id == self._desk.selection else colours().side_chosen
+        behind = colours().side if listing.id == self._session.selection else colours().side_chosen
         bar(painter, track, share, colours().gold, behind)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -80,7 +80,7 @@ class RosterList(PaintedList):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         row = self.rows.row_at(self.currentIndex())
-        if row and row.key == self._desk.selection:
+        if row and row.key == self._session.selection:
             pop_up(self, event.globalPos(), self._choices())
 
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from scarbook.ui.models.roster import Fold, RosterRows
-from scarbook.ui.session.session import Desk, Party
+from scarbook.ui.session.session import Party, Session
 from scarbook.ui.shell.roster_list import RosterList
 from scarbook.ui.theme import look, px
-from scarbook.ui.widgets.controls import ENTER, Button, Entry
+from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Choices
 
@@ -20,40 +20,40 @@ PAGE = 30
 
 
 class Sidebar(QFrame):
-    def __init__(self, desk: Desk[Any], choices: Callable[[], Choices]) -> None:
+    def __init__(self, session: Session[Any], choices: Callable[[], Choices]) -> None:
         super().__init__()
         self.setObjectName("roster")
-        self.desk = desk
+        self.session = session
         self._rows = RosterRows()
         self._start, self._stop = 0, PAGE  # The stretch of the roster that has rows.
         self._steering = False
-        self.search = Entry(hint="Search the roster")
+        self.search = TextField(hint="Search the roster")
         self.search.setAccessibleName("Search the roster")
         self.search.changed.connect(self._searched)
-        self.list = RosterList(desk, choices)
+        self.list = RosterList(session, choices)
         self.list.near_end.connect(self._more)
         self.list.verticalScrollBar().valueChanged.connect(self._earlier)
         self.list.clicked.connect(self._pressed)
         self.list.selectionModel().currentChanged.connect(self._moved)
-        new = Button("New character", desk.create, "primary")
+        new = Button("New character", session.create, "primary")
         column(self.search, (self.list, 1), new, on=self).setContentsMargins(10, 12, 10, 12)
         look().changed.connect(self.list.doItemsLayout)
 
     def begin(self) -> None:
-        self.desk.roster_changed.connect(self._roster_changed)
-        self.desk.selected.connect(self._follow)
-        self._rows.take(self.desk.roster.cards())
+        self.session.roster_changed.connect(self._roster_changed)
+        self.session.selected.connect(self._follow)
+        self._rows.take(self.session.roster.characters())
         self._follow()
 
     def step(self, by: int) -> None:
         """Select the next character up or down."""
-        at = self._rows.place_of(self.desk.selection)
+        at = self._rows.place_of(self.session.selection)
         onward = list(self._rows.lines())
         if at is not None:
-            past = at + isinstance(self.desk.selection, str)
+            past = at + isinstance(self.session.selection, str)
             onward = onward[past:] if by > 0 else onward[:at][::-1]
         if found := next((line for line in onward if isinstance(line, str)), None):
-            self.desk.select(found)
+            self.session.select(found)
 
     def _show(self) -> None:
         search = self.search.text()
@@ -72,7 +72,7 @@ class Sidebar(QFrame):
         self._mark(scroll=False)
 
     def _mark(self, *, scroll: bool) -> None:
-        selection = self.desk.selection
+        selection = self.session.selection
         index = QModelIndex() if selection is None else self.list.rows.index_of(selection)
         current = self.list.rows.row_at(self.list.currentIndex())
         if scroll or not (current and isinstance(current.key, Fold)):
@@ -86,7 +86,7 @@ class Sidebar(QFrame):
 
     def _follow(self) -> None:
         """Bring the selection into view."""
-        selection = self.desk.selection
+        selection = self.session.selection
         if selection is None or not self.list.rows.index_of(selection).isValid():
             at = self._rows.place_of(selection)
             if at is not None and not self._start <= at < self._stop:
@@ -99,14 +99,14 @@ class Sidebar(QFrame):
                 self._more()
 
     def _roster_changed(self, ids: frozenset[str]) -> None:
-        self._rows.take(self.desk.roster.cards(), ids)
+        self._rows.take(self.session.roster.characters(), ids)
         self._show()
-        if self.desk.selection in ids:
+        if self.session.selection in ids:
             self._follow()
 
     def _searched(self) -> None:
         self._rows.search(self.search.text())
-        at = 0 if self.search.text() else self._rows.place_of(self.desk.selection) or 0
+        at = 0 if self.search.text() else self._rows.place_of(self.session.selection) or 0
         self._start, self._stop = _around(at)
         self._show()
         if self.search.text():
@@ -134,7 +134,7 @@ class Sidebar(QFrame):
     def _moved(self, index: QModelIndex) -> None:
         row = self.list.rows.row_at(index)
         if row and not self._steering and isinstance(row.key, str | Party):
-            self.desk.select(row.key)
+            self.session.select(row.key)
 
     def _pressed(self, index: QModelIndex) -> None:
         row = self.list.rows.row_at(index)
@@ -149,12 +149,12 @@ class Sidebar(QFrame):
         elif self.search.hasFocus() and (key in ENTER or key == Qt.Key.Key_Down):
             found = [row.key for row in self.list.rows.rows if isinstance(row.key, str)]
             if found and self.search.text():
-                self.desk.select(found[0])
+                self.session.select(found[0])
             self.list.setFocus()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             ids = [line for line in self._rows.lines() if isinstance(line, str)]
             if ids:
-                self.desk.select(ids[0 if key == Qt.Key.Key_Home else -1])
+                self.session.select(ids[0 if key == Qt.Key.Key_Home else -1])
         else:
             super().keyPressEvent(event)
 

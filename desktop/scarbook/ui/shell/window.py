@@ -19,12 +19,12 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
 from scarbook import NAME
 from scarbook.roster.roster import Roster
 from scarbook.ui.session.action import Action, Opens, calls, has_character, has_party
-from scarbook.ui.session.session import Desk
+from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.action_bar import ActionBar
 from scarbook.ui.sheet.actions import CHARACTER_ACTIONS, PARTY_ACTIONS, choices_of
 from scarbook.ui.shell.journal import Journal
 from scarbook.ui.shell.menus import Menus
-from scarbook.ui.shell.page_stack import Stage
+from scarbook.ui.shell.page_stack import PageStack
 from scarbook.ui.shell.sidebar import Sidebar
 from scarbook.ui.theme import ZOOMS, look, px
 from scarbook.ui.widgets.focus import neighbour
@@ -51,41 +51,43 @@ class Window(QMainWindow):
     def __init__(self, roster: Roster, settings: QSettings) -> None:
         dress_as_remembered(settings)
         super().__init__()
-        desk: Desk[Any] = Desk(roster, settings, self)
-        self.desk = desk
+        session: Session[Any] = Session(roster, settings, self)
+        self.session = session
         self.host: PanelHost | None = None
         self.banner: Banner | None = None
         self._kind: object = None
         self._painted = self._warned_of_unsaved = False
-        self.sidebar = Sidebar(desk, lambda: choices_of(desk, (*CHARACTER_ACTIONS, *PARTY_ACTIONS)))
-        self.stage = Stage(desk, self.sidebar.list)
-        self.journal = Journal(desk)
+        self.sidebar = Sidebar(
+            session, lambda: choices_of(session, (*CHARACTER_ACTIONS, *PARTY_ACTIONS))
+        )
+        self.page_stack = PageStack(session, self.sidebar.list)
+        self.journal = Journal(session)
         self.margin = QFrame()
         self.margin.setObjectName("margin")
         self._margin = column((self.journal, 1), on=self.margin)
         self._margin.setContentsMargins(13, 14, 13, 12)
-        self._parts = boxed(row(self.sidebar, (self.stage, 1), self.margin, gap=0))
+        self._parts = boxed(row(self.sidebar, (self.page_stack, 1), self.margin, gap=0))
         self.setCentralWidget(self._parts)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(600, 320)
         # Queued, so that the panel and the journal have their new sizes by then.
-        desk.told.connect(lambda words: QTimer.singleShot(0, self, lambda: self._told(words)))
-        desk.noticed.connect(self._notice)
-        desk.panel_wanted.connect(self._open_panel)
-        desk.selected.connect(self._selected)
-        desk.changed.connect(self._changed)
+        session.told.connect(lambda words: QTimer.singleShot(0, self, lambda: self._told(words)))
+        session.noticed.connect(self._notice)
+        session.panel_wanted.connect(self._open_panel)
+        session.selected.connect(self._selected)
+        session.changed.connect(self._changed)
         look().changed.connect(self._share_room)
         self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(lambda: desk.attempt(roster.poll))
+        self._poll.timeout.connect(lambda: session.attempt(roster.poll))
         self._poll.start()
         geometry = settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = QGuiApplication.primaryScreen().availableSize() - _FRAME
             self.resize(room.boundedTo(_USUAL_SIZE))
         last = str(settings.value("character", ""))
-        desk.select(last if last in roster.cards() else desk.first())
-        if desk.selection:
+        session.select(last if last in roster.characters() else session.first())
+        if session.selection:
             self.sidebar.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
     @property
@@ -93,8 +95,8 @@ class Window(QMainWindow):
         return self.host.panel if self.host else None
 
     def dress(self, theme: str, zoom: int) -> None:
-        self.desk.settings.setValue("theme", theme)
-        self.desk.settings.setValue("zoom", zoom)
+        self.session.settings.setValue("theme", theme)
+        self.session.settings.setValue("zoom", zoom)
         look().apply(theme, zoom)
 
     def zoom(self, by: int) -> None:
@@ -104,17 +106,17 @@ class Window(QMainWindow):
 
     def go_to(self, entry: QLineEdit) -> None:
         if not entry.isVisible():
-            self.desk.open(None)
+            self.session.open(None)
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
 
     def turn_tab(self) -> None:
-        tabs = getattr(self.stage.page, "tabs")  # noqa: B009
+        tabs = getattr(self.page_stack.page, "tabs")  # noqa: B009
         tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
         tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
 
     def next_part(self) -> None:
-        parts: list[QWidget] = [self.sidebar, self.stage, self.journal]
+        parts: list[QWidget] = [self.sidebar, self.page_stack, self.journal]
         if self.host and self.panel:
             parts.insert(2, self.host)
         focus = self.focusWidget()
@@ -130,53 +132,53 @@ class Window(QMainWindow):
         return target is not None
 
     def _selected(self) -> None:
-        desk, panel = self.desk, self.panel
-        if desk.card:
-            desk.settings.setValue("character", desk.card.id)
+        session, panel = self.session, self.panel
+        if session.listing:
+            session.settings.setValue("character", session.listing.id)
         if self.host and panel:
             self.host.show_panel(None)
             # A panel for play stays, to go round the table.
             if panel.stays_open and panel.opener and self._kind == self._kind_now():
                 opener = panel.opener
-                desk.attempt(lambda: self._open_panel(opener.panel(desk), focus=False))
+                session.attempt(lambda: self._open_panel(opener.panel(session), focus=False))
 
     def _kind_now(self) -> object:
-        return self.desk.game_id, has_character(self.desk), has_party(self.desk)
+        return self.session.game_id, has_character(self.session), has_party(self.session)
 
     def _changed(self) -> None:
         self._warned_of_unsaved = False
         kind, self._kind = self._kind, self._kind_now()
         if kind != self._kind and self.host:
             self.host.show_panel(None)
-        chosen = self.desk.card or self.desk.party
+        chosen = self.session.listing or self.session.party
         self.setWindowTitle(f"{chosen.name.replace('[*]', '[*][*]')} – {NAME}" if chosen else NAME)
 
     def _open_panel(self, panel: "Panel[Any] | None", *, focus: bool = True) -> None:
         if self.host is None:
             from scarbook.ui.panels.host import PanelHost
 
-            self.host = PanelHost(self.desk, self.sidebar.list)
+            self.host = PanelHost(self.session, self.sidebar.list)
             self.host.moved.connect(self._panel_moved)
             self._margin.insertWidget(0, self.host)
         self.host.show_panel(panel, focus=focus)
 
     def _told(self, words: str) -> None:
         if self.panel and self.panel.stays_open and not self.journal.shows_newest():
-            self.desk.say(words)
+            self.session.say(words)
         else:
             announce(self, words)
 
     def _panel_moved(self) -> None:
         self._share_room()
         opener: Opens | None = self.panel.opener if self.panel else None
-        for bar in self.stage.findChildren(ActionBar):
+        for bar in self.page_stack.findChildren(ActionBar):
             bar.mark(opener)
 
     def _notice(self, words: str, tone: str) -> None:
         if words:
             from scarbook.ui.shell.banner import Banner
 
-            self.banner = self.banner or Banner(self.stage)
+            self.banner = self.banner or Banner(self.page_stack)
             self.banner.tell(words, tone)
         elif self.banner:
             self.banner.hide()
@@ -220,16 +222,16 @@ class Window(QMainWindow):
         event.accept()
         drop = Action("Drop", calls("sheet.portraits:take_drop", paths, image))
         # Later, so that a dialog does not hold up the program that the drop came from.
-        QTimer.singleShot(0, self, lambda: drop.run(self.desk))
+        QTimer.singleShot(0, self, lambda: drop.run(self.session))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._notice("", "plain")
-        self.desk.leave()
+        self.session.leave()
         if self.banner and self.banner.isVisible() and not self._warned_of_unsaved:
             self._warned_of_unsaved = True
             event.ignore()  # Typing was not saved. The player reads why, and may close again.
             return
-        self.desk.settings.setValue("geometry", self.saveGeometry())
-        self.desk.settings.sync()
+        self.session.settings.setValue("geometry", self.saveGeometry())
+        self.session.settings.sync()
         self._poll.stop()
-        self.desk.unsubscribe()
+        self.session.unsubscribe()

@@ -4,17 +4,17 @@ from PySide6.QtCore import QRect, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Card
+from scarbook.roster.values import Listing
 from scarbook.ui.theme import AVATARS, colours, font, look
 from scarbook.ui.widgets.figures import fill, write
 
 
-def draw_avatar(painter: QPainter, room: QRect, card: Card, roster: Roster) -> None:
+def draw_avatar(painter: QPainter, room: QRect, listing: Listing, roster: Roster) -> None:
     side = painter.deviceTransform().mapRect(room).width()
-    if card.portrait and (picture := _round_picture(roster, card.portrait, side)):
+    if listing.portrait and (picture := _round_picture(roster, listing.portrait, side)):
         painter.drawPixmap(room, picture)
         return
-    initial = _initial(card.name)
+    initial = _initial(listing.name)
     fill(painter, room, AVATARS[(ord(initial[0]) - ord("A")) % len(AVATARS)], room.width())
     painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
     write(painter, room, initial, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)

@@ -86,7 +86,7 @@ class _Suggestions(QCompleter):
         return taken
 
 
-class Entry(QLineEdit):
+class TextField(QLineEdit):
     """A line of text, about `letters` wide, or as wide as there is room for."""
 
     changed = Signal()
@@ -147,7 +147,7 @@ class Stepper(QWidget):
         super().__init__()
         self._read = read_sum if sums else read_whole
         self._what, self.least, self.most = what, least, most
-        self.entry = Entry(str(value), letters=max(len(str(most)), 2))
+        self.entry = TextField(str(value), letters=max(len(str(most)), 2))
         self.entry.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.entry.setAccessibleName(what)
         self.entry.changed.connect(self.changed)

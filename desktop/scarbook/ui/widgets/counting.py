@@ -37,7 +37,7 @@ class CountingTable(Table):
             fill(painter, room, colours().card, px(4))
             outline(painter, room, colours().edge, px(4), 1)
             sign = "+" if by > 0 else "−"
-            write(painter, room, sign, colours().ink, Qt.AlignmentFlag.AlignHCenter)
+            write(painter, room, sign, colours().foreground, Qt.AlignmentFlag.AlignHCenter)
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -26,11 +26,11 @@ class Face(Painted):
     def draw(self, painter: QPainter) -> None:
         fill(painter, self.rect(), colours().good_fill if self.wins else colours().well, px(4))
         if self.underMouse():
-            outline(painter, self.rect(), colours().ink, px(4), 1)
+            outline(painter, self.rect(), colours().foreground, px(4), 1)
         # Weight as well as colour marks a winning face.
         painter.setFont(font(12, bold=self.wins))
-        ink = colours().on_fill if self.wins else colours().muted
-        write(painter, self.rect(), str(self.face), ink, Qt.AlignmentFlag.AlignHCenter)
+        foreground = colours().on_fill if self.wins else colours().muted
+        write(painter, self.rect(), str(self.face), foreground, Qt.AlignmentFlag.AlignHCenter)
 
 
 class Faces(QWidget):

@@ -134,7 +134,9 @@ class Figure(Painted):
     def draw(self, painter: QPainter) -> None:
         value, caption, tone = self._shown
         painter.setFont(font(self._size, serif=True))
-        painter.setPen(QColor(tone_colour(tone, colours().muted if self._muted else colours().ink)))
+        painter.setPen(
+            QColor(tone_colour(tone, colours().muted if self._muted else colours().foreground))
+        )
         painter.drawText(px(3), self.height() - px(20), value)
         painter.setFont(font(11))
         painter.setPen(QColor(colours().muted))

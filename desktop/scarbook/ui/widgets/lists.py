@@ -40,7 +40,7 @@ from PySide6.QtWidgets import (
 
 from scarbook.ui.models.rows import Column, Index, Row, RowsModel
 from scarbook.ui.theme import colours, px
-from scarbook.ui.widgets.controls import ENTER, Entry
+from scarbook.ui.widgets.controls import ENTER, TextField
 from scarbook.ui.widgets.text import as_caption
 
 # A menu's words, each with what it does or with a further menu. None is a separator.
@@ -85,7 +85,7 @@ class _Editors(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         model = cast(RowsModel, index.model())
         row = model.row_at(index)
-        editor = Entry(row.cells[index.column()].edit or "" if row else "")
+        editor = TextField(row.cells[index.column()].edit or "" if row else "")
         editor.setParent(parent)
         editor.setAccessibleName(model.columns[index.column()].title)
         return editor

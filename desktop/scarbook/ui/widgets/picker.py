@@ -11,7 +11,7 @@ from scarbook.rules.limits import MOST_QUANTITY, NAME_LENGTH
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.widgets.controls import Entry, Stepper
+from scarbook.ui.widgets.controls import Stepper, TextField
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Table
 
@@ -32,7 +32,7 @@ class Picker(QWidget):
     ) -> None:
         super().__init__()
         self._catalogue, self._cells = catalogue, cells
-        self.search = Entry(hint="Search: rope, armour, 6 torches…")
+        self.search = TextField(hint="Search: rope, armour, 6 torches…")
         self.search.setAccessibleName("Search the catalogue")
         self.search.changed.connect(self._find)
         self.table = Table("Catalogue", columns, "", header=False, tall=tall)
