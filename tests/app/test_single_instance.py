@@ -15,8 +15,8 @@ import sys, pathlib
 from scarbook import folders
 from scarbook.app.single_instance import InstanceLock
 folders.lock_folder = lambda: pathlib.Path(sys.argv[1], "locks")
-claim = InstanceLock(pathlib.Path(sys.argv[1], "roster"))
-print(single_instance.take([]), flush=True)
+lock = InstanceLock(pathlib.Path(sys.argv[1], "roster"))
+print(lock.take([]), flush=True)
 input()
 """
 

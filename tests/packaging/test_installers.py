@@ -16,7 +16,7 @@ def test_the_menu_entry_opens_character_files_and_has_its_icon(tmp_path):
     write_desktop_files(tmp_path, "1.2.3")
     parser = ConfigParser(interpolation=None)
     parser.read(tmp_path / DESKTOP_FILE, encoding="utf-8")
-    entry = parser["Desktop TextField"]
+    entry = parser["Desktop Entry"]
     (file_type,) = ElementTree.parse(tmp_path / "mime/packages/scarbook.xml").getroot()
 
     assert entry["Exec"] == "scarbook %F"
