@@ -68,14 +68,14 @@ class Player:
     def add(self, character):
         """Put a ready-made character in the roster, and select it."""
         character_id = self.roster.add(Outcome(character, "Created"))
-        self.session.select(character_id)
+        self.session.selection.select(character_id)
         self.wait()
         return character_id
 
     @property
     def character(self):
         """The selected character as stored."""
-        return self.roster.load(self.session.selection).character
+        return self.roster.load(self.session.selection.current).character
 
     def find(self, name, kind=QWidget, within=None):
         """The visible control of this accessible name, or else one whose name starts so.
@@ -245,7 +245,7 @@ class Player:
 
     def journal(self):
         """The selected character's entries as text, newest first."""
-        entries = self.roster.journal(self.session.selection, limit=500)
+        entries = self.roster.journal(self.session.selection.current, limit=500)
         return ["\n".join((e.record.title, *map(plain, e.record.lines))) for e in entries]
 
     def reads(self, within=None):

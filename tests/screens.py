@@ -19,11 +19,11 @@ def screens(player, game_id):
         player.wait()
         yield f"Tab {tabs.tabText(number)}"
     yield from panels(player, (*play_items(session), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
-    session.select(session.party)
+    session.selection.select(session.selection.party)
     player.wait()
     yield "Party"
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
-    session.create()
+    session.selection.create()
     player.wait()
     yield "New character"
 
@@ -35,4 +35,4 @@ def panels(player, actions, prefix):
             player.wait()
             assert player.window.panel or player.notice, action.name
             yield prefix + action.name.removesuffix("…")
-            player.session.open(None)
+            player.session.close_panel()

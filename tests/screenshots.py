@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scarbook.ui.shell.notices import open_sample
+from scarbook.ui.shell.message_pages import open_sample
 from tests.player import Player
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

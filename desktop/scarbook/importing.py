@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -13,11 +12,11 @@ from scarbook.roster.faults import Unreadable
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Bundle
+from scarbook.rules.dates import dated
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
-from scarbook.share.contents import day_of
 from scarbook.share.differences import NOTHING, Difference, differences
 
 _COPY = re.compile(r"( \(copy( \d+)?\))+$")
@@ -78,8 +77,8 @@ def clash_of(roster: Roster, bundle: Bundle) -> Clash | None:
     warnings = []
     if bundle.changed < local.changed:
         warnings.append(
-            f"The file is older. It is from {_moment(bundle.changed)}, and yours last changed "
-            f"on {_moment(local.changed)}."
+            f"The file is older. It is from {dated(bundle.changed)}, and yours last changed "
+            f"on {dated(local.changed)}."
         )
     if crossed := roster.crossed_since(listing.id, when=bundle.changed):
         named = [f"“{title}”" for title in crossed[:5]]
@@ -89,7 +88,3 @@ def clash_of(roster: Roster, bundle: Bundle) -> Clash | None:
             "their side of it."
         )
     return Clash(listing.name, base, found, tuple(warnings) if found else ())
-
-
-def _moment(moment: datetime) -> str:
-    return f"{day_of(moment)} at {moment.astimezone():%H:%M}"

@@ -48,7 +48,7 @@ def test_the_backup_comes_after_the_window_and_again_at_the_close(
     visitor.controller.open(path)
     assert (visitor.window.isVisible(), backups_of(path)) == (True, [])
     qtbot.waitUntil(lambda: bool(backups_of(path)))
-    edit(visitor.roster, visitor.session.selection, coins=1)
+    edit(visitor.roster, visitor.session.selection.current, coins=1)
     visitor.menu("File", "Quit")
     qtbot.waitUntil(lambda: visitor.statuses == [0])
     assert [dump(backup.path) for backup in backups_of(path)] == [dump(path)]
@@ -182,7 +182,7 @@ def test_a_long_evening_is_backed_up_as_it_goes(
     monkeypatch.setattr(maintenance, "EVERY_MS", 100)
     visitor.controller.open(path)
     for amount in (1, 2):
-        edit(visitor.roster, visitor.session.selection, coins=amount)
+        edit(visitor.roster, visitor.session.selection.current, coins=amount)
         qtbot.waitUntil(lambda n=amount: [each.serial >= n for each in backups_of(path)] == [True])
     qtbot.waitUntil(lambda: [dump(each.path) for each in backups_of(path)] == [dump(path)])
 
@@ -233,7 +233,7 @@ def test_a_roster_deleted_or_replaced_under_the_window_is_saved_and_told(
 ):
     older = Path(shutil.copy(path, tmp_path))
     visitor.controller.open(path)
-    edit(visitor.roster, visitor.session.selection, coins=1)
+    edit(visitor.roster, visitor.session.selection.current, coins=1)
     path.unlink() if answer == "Use this backup" else older.replace(path)
     qtbot.waitUntil(lambda: visitor.controller.dialog is not None)
     visitor.click(answer)

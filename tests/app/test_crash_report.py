@@ -68,7 +68,7 @@ def test_a_long_log_starts_afresh(player, crash_reporter, tmp_path, monkeypatch)
 
 
 def test_a_refusal_is_no_fault(player, crash_reporter):
-    crash_reporter.refused.connect(player.session.refuse)
+    crash_reporter.refused.connect(player.session.notices.refuse)
     blunder(crash_reporter, Refusal("The disk is full."))
     player.wait()
     assert (player.notice, crash_reporter.dialog) == ("The disk is full.", None)

@@ -10,6 +10,8 @@ import pytest
 from scarbook.assets import asset
 from scarbook.roster.backups import backups_of
 from scarbook.roster.roster import Roster
+from scarbook.rules.outcome import Outcome
+from tests.people import sample
 from tests.roster.support import dump, newcomer
 
 # Runs the command line in a scratch home. Any use of a socket ends it. The first window is sent
@@ -121,3 +123,47 @@ def test_being_terminated_is_a_normal_quit(tmp_path, ending):
     with closing(Roster.open(path)) as roster:
         assert roster.load(ash).character.notes == "Unsaved"
     assert [dump(backup.path) for backup in backups_of(path)] == [dump(path)]
+
+
+# Prints the modules that are loaded once the sheet, the menus and the lists are showing.
+LOADED = """
+import pathlib, sys
+from scarbook.app import cli
+from scarbook import folders
+from scarbook.app import launch
+
+home, *words = sys.argv[1:]
+folders.lock_folder = folders.log_folder = lambda: pathlib.Path(home)
+folders.settings_file = lambda: pathlib.Path(home, "settings.ini")
+
+class Listed(launch.Application):
+    def exec(self):
+        (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
+        while not (window.menus.listed() and window.journal.list.rows.rows):
+            self.processEvents()
+        print(*sys.modules)
+        return 0
+
+launch.Application = Listed
+sys.exit(cli.main(words))
+"""
+
+
+@pytest.mark.parametrize(("game", "other"), [("nerve", "hit_dice"), ("hit_dice", "nerve")])
+def test_launch_loads_no_panel_no_other_game_and_no_export_library(tmp_path, game, other):
+    path = tmp_path / "roster.sqlite"
+    with closing(Roster.open(path)) as roster:
+        roster.add(Outcome(sample(game.replace("_", "-")), "Created"))
+    command = [sys.executable, "-c", LOADED, str(tmp_path), "--roster", str(path)]
+    loaded = subprocess.check_output(command, text=True, timeout=60).split()
+    assert f"scarbook.ui.{game}.pages" in loaded
+    lazy = (
+        "scarbook.ui.panels.base",  # Every panel imports it.
+        "scarbook.ui.help",
+        f"scarbook.ui.{other}",
+        f"scarbook.rules.{other}",
+        "scarbook.share.print",
+        "scarbook.share.formats",
+        *("pypdf", "jinja2", "icepool", "PySide6.QtPrintSupport"),
+    )
+    assert [name for name in lazy if name in loaded] == []

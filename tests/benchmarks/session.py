@@ -48,12 +48,12 @@ def hit_and_undo(window):
     session = window.session
     next(a for a in play_items(session) if a and a.name.startswith("Take a hit")).run(session)
     timed(lambda: None)
-    before = session.listing.revision
+    before = session.selection.listing.revision
     hit = timed(window.host.go)
     if window.panel and window.host.rolled.isVisible():  # A scar, which asks for its words.
         hit = timed(window.host.go)
-    assert session.listing.revision != before
-    return hit, timed(session.undo)
+    assert session.selection.listing.revision != before
+    return hit, timed(session.history.undo)
 
 
 def neighbours(window):
@@ -67,14 +67,14 @@ def play(window, folder):
     times = {name: [] for name in ("commit", "repaint", "hit", "undo", "switch", "search")}
     for _ in range(ROUNDS):
         hit, undo = hit_and_undo(window)
-        session.open(None)
+        session.close_panel()
         timed(lambda: None)
         for name, taken in (("hit", hit), ("undo", undo)):
             times[name].append(taken)
         times["commit"].append(timed(commit))
         times["repaint"].append(timed(window.repaint))
     others = cycle(neighbours(window))
-    times["switch"] = [timed(lambda: session.select(next(others))) for _ in range(ROUNDS)]
+    times["switch"] = [timed(lambda: session.selection.select(next(others))) for _ in range(ROUNDS)]
     search = window.sidebar.search
     keys = cycle([*"ald", *[Qt.Key.Key_Backspace] * 3, *"pany 00", *[Qt.Key.Key_Backspace] * 7])
     times["search"] = [timed(lambda: QTest.keyClick(search, next(keys))) for _ in range(ROUNDS)]
@@ -87,8 +87,8 @@ def wear(window, folder):
     others, figures = cycle(neighbours(window)[1:]), {}
     for done in range(4, 5_001, 4):
         hit_and_undo(window)
-        timed(lambda: window.session.select(next(others)))
-        timed(lambda: window.session.select(SHOWN))
+        timed(lambda: window.session.selection.select(next(others)))
+        timed(lambda: window.session.selection.select(SHOWN))
         if done in (500, 5_000):
             figures[f"after {done}"] = memory_of("self", "VmRSS")
     return figures

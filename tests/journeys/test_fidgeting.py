@@ -106,7 +106,7 @@ def play(player, seed, steps):
         player.wait()
     while popup := QApplication.activePopupWidget():
         popup.close()
-    player.session.leave()
+    player.session.selection.leave()
     before = {each: player.roster.load(each) for each in player.roster.characters()}
     player.reopen()
     assert {each: player.roster.load(each) for each in player.roster.characters()} == before

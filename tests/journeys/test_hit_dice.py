@@ -8,7 +8,7 @@ PARTY = "The flooded shrine"
 
 
 def everyone(player):
-    return {member.name: member for member in player.session.members()}
+    return {member.name: member for member in player.session.selection.members()}
 
 
 def test_from_the_perk_draft_to_a_level_and_a_save_at_0_hd(player):

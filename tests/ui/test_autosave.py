@@ -69,7 +69,7 @@ def test_a_note_past_the_limit_is_refused_but_not_lost(player, qapp):
     player.keys("Ctrl+Tab")
     long = "word\n" * 40_001
     player.find("Notes", autosave.AutosaveText).setPlainText(long)
-    player.session.settle()
+    player.session.typing.save()
     assert "at most 200,000" in player.notice
     assert (player.character.notes, qapp.clipboard().text()) == ("kept", long)
 
@@ -90,7 +90,7 @@ def test_a_change_is_counted_once_whatever_comes_between(player, qtbot):
     player.keys("Return")
     player.fill("Coins", "+1")
     qtbot.waitUntil(lambda: player.character.coins == 137)
-    held = player.roster.load(player.session.selection)
+    held = player.roster.load(player.session.selection.current)
     renamed = edits.rename(held.character, "From outside", "")
     player.roster.commit(renamed, {held.character.id: held.revision})
     player.keys("Return")
@@ -102,7 +102,7 @@ def test_typing_that_is_put_back_leaves_no_step(player, qtbot):
     player.fill("Coins", "9")
     qtbot.waitUntil(lambda: player.character.coins == 9)
     player.fill("Coins", "202\n")
-    assert (player.character.coins, player.session.step_words()) == (202, "")
+    assert (player.character.coins, player.session.history.step_words()) == (202, "")
 
 
 def test_esc_takes_back_what_was_typed(player, qtbot):

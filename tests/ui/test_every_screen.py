@@ -112,7 +112,7 @@ def test_no_wrapper_outlives_its_layout_item(player, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
     player.window.resize(*size)
-    player.window.dress("light", zoom)
+    player.window.set_theme("light", zoom)
     for screen in screens(player, game):
         assert player.window.size().toTuple() == size, screen
         clipped = [
@@ -127,8 +127,8 @@ def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_actions_share_a_shortcut_and_all_are_listed(player, game):
     player.add(sample(game))
-    for selection in (player.session.selection, player.session.party):
-        player.session.select(selection)
+    for selection in (player.session.selection.current, player.session.selection.party):
+        player.session.selection.select(selection)
         actions = [action for _, listed in player.window.menus.listed() for action in listed]
         keys = [key.toString() for action in actions for key in action.sequences()]
         assert len(set(keys)) == len(keys) > 25

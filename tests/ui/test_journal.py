@@ -37,7 +37,7 @@ def test_it_is_grouped_by_day_and_fetched_as_it_scrolls(player):
     start = datetime(2021, 3, 1, 12).astimezone()
     records = tuple(Record(start + timedelta(days=n // 50), f"Entry {n}") for n in range(100))
     bundle = Bundle(sample(), datetime.now(UTC), journal=records)
-    player.session.select(player.roster.bring_in(bundle))
+    player.session.selection.select(player.roster.bring_in(bundle))
     assert len(player.rows("Journal")) < 50
     for _ in range(6):
         player.find("Journal", QAbstractItemView).scrollToBottom()

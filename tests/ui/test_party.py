@@ -5,7 +5,7 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import Item as HitDiceItem
 from scarbook.rules.hit_dice.character import Weapon
 from scarbook.rules.nerve.items import Item as NerveItem
-from scarbook.ui.session.session import Party
+from scarbook.ui.session.parties import Party
 from tests.people import sample
 
 
@@ -22,7 +22,7 @@ def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
     player.type("Crew")
     player.click_row("Characters", "Bran")
     player.keys("Space", "Return")
-    assert player.session.selection == Party("nerve", "Crew")
+    assert player.session.selection.current == Party("nerve", "Crew")
     player.choose("Party", "Rename")
     player.type("Band\n")
     player.choose("Party", "Add a character")
@@ -51,7 +51,7 @@ def test_the_page_shows_everyone_and_splits_coins_in_one_step(player, game):
         player.add(sample(game.id, name=name, party="Crew", coins=0))
     player.select("The party Crew")
     facts = ", ".join(
-        f"{fact.label} {fact.value}" for fact in game.facts(player.session.members()[1])
+        f"{fact.label} {fact.value}" for fact in game.facts(player.session.selection.members()[1])
     )
     assert player.rows("The party's characters")[1].startswith(f"Bran, {facts}")
     player.click("Split coins")

@@ -65,6 +65,6 @@ def test_half_typed_text_outlives_a_change_and_only_asks(qtbot):
     table.edit(table.currentIndex())
     qtbot.keyClicks(table.findChild(QLineEdit), "Old kn")
     table.show_rows([Row(2, (Cell("Rope"),)), Row(1, (Cell("Knife × 2", edit="Knife"),))])
-    table.settle()
+    table.commit_editor()
     assert asked == [(1, 0, "Old kn")]
     assert table.rows.index(1, 0).data() == "Knife × 2"

@@ -36,7 +36,7 @@ def test_cancelling_a_new_character_goes_back(player):
     player.click("Create")
     assert player.notice == "Type a name first."
     player.click("Cancel")
-    assert (player.session.selection, len(player.roster.characters())) == (bran, 2)
+    assert (player.session.selection.current, len(player.roster.characters())) == (bran, 2)
 
 
 def test_it_groups_by_party_and_searches_names_and_parties(player):
@@ -56,13 +56,13 @@ def test_it_groups_by_party_and_searches_names_and_parties(player):
 
 
 def test_a_long_roster_reaches_everyone(player):
-    player.session.unsubscribe()
+    player.session.selection.unsubscribe()
     ids = [
         player.roster.add(Outcome(sample(name=f"No. {n:03}", party=""), "New")) for n in range(130)
     ]
     player.reopen()
     assert len(names(player)) < 130
-    player.session.select(ids[90])
+    player.session.selection.select(ids[90])
     player.keys("Ctrl+PgDown")
     assert player.character.name == "No. 091"
     view = player.find("Roster")
@@ -81,7 +81,7 @@ def test_a_long_roster_reaches_everyone(player):
     player.menu("Edit", "Move to the bin")
     assert in_view() == "No. 000"
     player.keys("Ctrl+Z")
-    player.session.select(ids[90])
+    player.session.selection.select(ids[90])
     for _ in range(4):
         view.scrollToBottom()
         player.wait()

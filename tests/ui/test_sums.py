@@ -23,8 +23,8 @@ def test_a_gift_a_haul_and_an_award(player):
     player.select("The party Crew")
     player.click("Split coins")
     player.type("150+50\n")
-    assert [member.coins for member in player.session.members()] == [170, 130]
-    before = sum(member.xp for member in player.session.members())
+    assert [member.coins for member in player.session.selection.members()] == [170, 130]
+    before = sum(member.xp for member in player.session.selection.members())
     player.click("Split XP")
     player.type("300+100\n")
-    assert sum(member.xp for member in player.session.members()) == before + 400
+    assert sum(member.xp for member in player.session.selection.members()) == before + 400

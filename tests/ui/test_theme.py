@@ -60,7 +60,7 @@ def test_theme_zoom_size_and_character_are_remembered(player):
     player.close()
     look().apply("system", 100)
     player.open(size=None)
-    assert (colours(), look().zoom, player.session.selection) == (DARK, 125, last)
+    assert (colours(), look().zoom, player.session.selection.current) == (DARK, 125, last)
     assert player.window.size().toTuple() == (760, 560)
     assert player.window.grab().toImage().pixelColor(3, 300).name() == DARK.side
 

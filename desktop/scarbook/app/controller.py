@@ -1,25 +1,25 @@
-"""Looks after the open roster and its window, from launch to quit."""
+"""Manages the open roster and its window, from launch to quit."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog
 
 from scarbook.app.maintenance import Maintenance
 from scarbook.app.single_instance import InstanceLock
 from scarbook.roster.faults import Damaged, is_there
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.session.action import Action, calls
-from scarbook.ui.shell.window import Window, dress_as_remembered
+from scarbook.ui.sharing.actions import import_files
+from scarbook.ui.shell.window import Window, apply_saved_theme
 
 if TYPE_CHECKING:
     from scarbook.roster.lost_work import LostWork
 
-_LOOK_MS = 200
+_POLL_MS = 200
 
 
 class Controller(QObject):
@@ -30,9 +30,8 @@ class Controller(QObject):
         self.settings = settings
         self.window: Window | None = None
         self.dialog: QDialog | None = None
-        self._locks: dict[
-            Path, InstanceLock
-        ] = {}  # The open roster's, and that of one being asked about.
+        # The open roster's lock, and that of a roster which a dialog is asking about.
+        self._locks: dict[Path, InstanceLock] = {}
         self._maintenance: Maintenance | None = None
         self._files: list[Path] = []  # To import, once there is a window.
         self._damage_told = False
@@ -42,20 +41,16 @@ class Controller(QObject):
         self._declined = False  # The player has just chosen a new roster over the backups.
         self._last_failure = ""
         self._status = 0
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self._look_around)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
         self._timer.start()
-
-    @staticmethod
-    def of(window: QWidget) -> "Controller":
-        return cast(Controller, window.property("controller"))
 
     def open(self, path: Path) -> None:
         """Show a roster in place of the open one, which stays if the new one is refused."""
         lock = InstanceLock(path.resolve())
         try:
             if self.window and lock.roster == self.window.session.roster.path:
-                self.window.session.say("That roster is the one which is open.")
+                self.window.session.notices.say("That roster is the one which is open.")
             elif lock.take(self._files):
                 self.enter(lock)
             else:
@@ -63,10 +58,10 @@ class Controller(QObject):
                 self._status = 0
         except Refusal as refusal:
             self.refuse(refusal)
-        self._settle()
+        self._finish_if_idle()
 
     def enter(self, lock: InstanceLock) -> None:
-        """Open a roster that has been claimed, or ask what to do about it."""
+        """Open a roster whose lock is held, or ask what to do about it."""
         path = lock.roster
         self._locks[path] = lock
         if not is_there(path) and _has_backups(path):
@@ -79,10 +74,10 @@ class Controller(QObject):
         except Refusal as refusal:
             self.refuse(refusal)
 
-    def hand(self, files: Sequence[Path]) -> None:
+    def queue_imports(self, files: Sequence[Path]) -> None:
         """Take files to import. They wait for a window, and for any dialog over it."""
         self._files.extend(files)
-        QTimer.singleShot(0, self, self._look_around)
+        QTimer.singleShot(0, self, self._poll)
 
     def choose_roster(self) -> None:
         from scarbook.ui.backups.roster_files import choose_file
@@ -93,7 +88,7 @@ class Controller(QObject):
         from scarbook.ui.backups.recovery import refusal_question
         from scarbook.ui.widgets.question import Answer
 
-        dress_as_remembered(self.settings)
+        apply_saved_theme(self.settings)
         another = Answer("Open another roster…", self.choose_roster)
         self._status = 1
         self._ask(refusal_question(self.window, refusal, another))
@@ -101,7 +96,7 @@ class Controller(QObject):
     def tell(self, refusal: Refusal) -> None:
         """Show a refusal that nothing else caught."""
         if self.window:
-            self.window.session.refuse(refusal)
+            self.window.session.notices.refuse(refusal)
         elif not self.dialog:
             self.refuse(refusal)
 
@@ -121,7 +116,7 @@ class Controller(QObject):
         except BaseException:
             roster.close()
             raise
-        window.setProperty("controller", self)
+        window.session.other_roster_wanted.connect(self.choose_roster)
         window.installEventFilter(self)
         window.show()
         self._leave(back_up=True)
@@ -151,20 +146,20 @@ class Controller(QObject):
     def _window_closed(self) -> None:
         if self.window and not self.window.isVisible():
             self._leave(back_up=True)
-            self.dialog = None  # Any went with the window.
-            self._settle()
+            self.dialog = None  # A dialog closes with its window.
+            self._finish_if_idle()
 
     def _ask(self, dialog: QDialog) -> None:
         def closed() -> None:
             if self.dialog is dialog:
                 self.dialog = None
-            QTimer.singleShot(0, self, self._settle)  # After the answer has had its effect.
+            QTimer.singleShot(0, self, self._finish_if_idle)  # After the answer has had its effect.
 
         self.dialog = dialog
         dialog.finished.connect(closed)
         dialog.open()
 
-    def _settle(self) -> None:
+    def _finish_if_idle(self) -> None:
         if self.dialog is None:
             self._release()
             if self.window is None:
@@ -178,7 +173,7 @@ class Controller(QObject):
     def _offer_recovery(self, path: Path) -> None:
         from scarbook.ui.backups.recovery import recovery_question
 
-        dress_as_remembered(self.settings)
+        apply_saved_theme(self.settings)
         self._status = 0 if self.window else 1
         self._ask(recovery_question(self.window, path, lambda backup: self._recover(path, backup)))
 
@@ -192,12 +187,12 @@ class Controller(QObject):
             wreck = recover(path, backup)
             roster = Roster.open(path)
             news = rescued_from(roster, wreck) if wreck else ""
-            self._show(roster).session.say(news)
+            self._show(roster).session.notices.say(news)
             self._declined = backup is None
         except Refusal as refusal:
             self.refuse(refusal)
 
-    def _look_around(self) -> None:
+    def _poll(self) -> None:
         for lock in self._locks.values():
             for files in lock.notes():
                 self._files.extend(files)
@@ -212,7 +207,7 @@ class Controller(QObject):
             self._offer_lost_work(self.window)
         if self._files and not self.dialog:
             files, self._files = self._files, []
-            Action("Import", calls("sharing.actions:import_files", files)).run(self.window.session)
+            import_files(self.window.session, files)
 
     def _come_forward(self) -> None:
         if front := self.window or self.dialog:
@@ -232,7 +227,7 @@ class Controller(QObject):
             return
         self._detached = database.detached
         if database.unsaved:
-            window.session.refuse(
+            window.session.notices.refuse(
                 "The roster's file was deleted or replaced, and the open copy could not be saved. "
                 f"{database.unsaved} Use Back up now in the File menu before you quit."
             )
@@ -267,7 +262,7 @@ class Controller(QObject):
             self.window.session.roster.database.damaged = True
         elif str(refusal) != self._last_failure and is_there(self.window.session.roster.path):
             self._last_failure = str(refusal)
-            self.window.session.refuse(f"The daily backup could not be made. {refusal}")
+            self.window.session.notices.refuse(f"The daily backup could not be made. {refusal}")
 
 
 def _has_backups(path: Path) -> bool:

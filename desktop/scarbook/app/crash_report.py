@@ -62,17 +62,28 @@ class CrashReporter(QObject):
 
 def _logged(details: str) -> Path | None:
     """Add to the log, which starts afresh when long. None if it cannot be written."""
-    log = folders.log_folder() / "scarbook.log"
+    import logging
+    from logging.handlers import RotatingFileHandler
+
+    class LogFile(RotatingFileHandler):
+        def handleError(self, record: logging.LogRecord) -> None:
+            raise  # The dialog must not name a log that was not written.
+
+    path, log = folders.log_folder() / "scarbook.log", logging.getLogger(NAME)
     with suppress(OSError):
         if sys.stderr:
             print(details, file=sys.stderr)
     with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > LOG_BYTES:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            print(details, file=file)
-        return log
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = LogFile(path, "a", LOG_BYTES, 1, encoding="utf-8", errors="backslashreplace")
+        file.namer = lambda _: str(path.with_suffix(".old.log"))
+        log.addHandler(file)
+        try:
+            log.error(details)
+        finally:  # Windows cannot rotate a file that another roster's window holds open.
+            log.removeHandler(file)
+            file.close()
+        return path
     return None
 
 

@@ -60,12 +60,12 @@ def _run(start: InstanceLock | Refusal, files: Sequence[Path]) -> int:
     controller.finished.connect(leave_if_idle)
     crash_reporter.refused.connect(controller.tell)
     crash_reporter.dismissed.connect(leave_if_idle)
-    app.file_opened.connect(controller.hand)
+    app.file_opened.connect(controller.queue_imports)
     try:
         controller.enter(start) if isinstance(start, InstanceLock) else controller.refuse(start)
     except Exception:
         sys.excepthook(*sys.exc_info())
-    controller.hand(files)
+    controller.queue_imports(files)
     QTimer.singleShot(_PAINTED_MS, _after_first_paint)
     # Logging out is a normal quit. Windows may end the process before `exec` returns.
     app.aboutToQuit.connect(controller.close)

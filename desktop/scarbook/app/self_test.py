@@ -11,7 +11,6 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
-from typing import Any
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QFontDatabase, QImage, QImageReader
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 import scarbook
 from scarbook.assets import asset
 from scarbook.roster.roster import Roster
+from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.edits import set_portrait
 from scarbook.rules.game import Game
@@ -35,7 +35,8 @@ from scarbook.share.pictures import encoded, portrait_from_file
 from scarbook.share.print.paper import PAPERS
 from scarbook.share.reading import characters_in
 from scarbook.ui.help.pages import all_pages
-from scarbook.ui.session.session import Party
+from scarbook.ui.session.parties import Party
+from scarbook.ui.sheet.page import CharacterPage
 from scarbook.ui.shell.window import Window
 
 
@@ -83,11 +84,12 @@ def _expect(holds: object, what: str) -> None:
 
 
 def _bundled() -> None:
+    import icepool  # noqa: F401
+    import PySide6.QtPrintSupport  # noqa: F401
+
     for module in pkgutil.walk_packages(scarbook.__path__, "scarbook."):
         if not module.name.endswith("__main__"):
             import_module(module.name)
-    for library in ("icepool", "PySide6.QtPrintSupport"):
-        import_module(library)
     load_fonts()
     for family in (SANS, SERIF):
         _expect(QFontDatabase.hasFamily(family), f"the font {family}")
@@ -106,7 +108,7 @@ def _portrait(folder: Path) -> bytes:
     return portrait
 
 
-def _play(game: Game[Any], path: Path, portrait: bytes) -> str:
+def _play(game: Game[Character], path: Path, portrait: bytes) -> str:
     below = random.Random(1).randrange
     with closing(Roster.open(path)) as roster:
         key = roster.add(throw(game.random_character, below))
@@ -123,7 +125,7 @@ def _play(game: Game[Any], path: Path, portrait: bytes) -> str:
     return key
 
 
-def _export(game: Game[Any], roster: Roster, character_id: str, folder: Path) -> None:
+def _export(game: Game[Character], roster: Roster, character_id: str, folder: Path) -> None:
     bundle = roster.bundle(character_id, journal=True)
     export = packed([bundle], private=True, journal=True)
     for chosen in FORMATS.values():
@@ -144,15 +146,17 @@ def _window(roster: Roster, settings: QSettings) -> None:
     window.show()
     try:
         for listing in tuple(roster.characters().values()):
-            window.session.select(listing.id)
+            window.session.selection.select(listing.id)
             _expect(listing.name in window.windowTitle(), f"{listing.name} in the title")
-            for _ in range(getattr(window.page_stack.page, "tabs").count()):  # noqa: B009
+            page = window.page_stack.page
+            assert isinstance(page, CharacterPage)
+            for _ in range(page.tabs.count()):
                 window.turn_tab()
                 window.grab()
             if listing.party:
-                window.session.select(Party(listing.game, listing.party))
+                window.session.selection.select(Party(listing.game, listing.party))
                 window.grab()
-        window.session.create()
+        window.session.selection.create()
         window.grab()
     finally:
         window.close()

@@ -2,37 +2,42 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib import import_module
-from typing import Any, cast
+from typing import cast
 
-from scarbook.rules.character import C
+from scarbook.rules.character import C, Character
 from scarbook.rules.game import Game
-
-_PLACES = {
-    "nerve": ("scarbook.rules.nerve.game", "NERVE"),
-    "hit-dice": ("scarbook.rules.hit_dice.game", "HIT_DICE"),
-}
 
 
 @cache
-def _game(game_id: str) -> Game[Any]:
-    module, name = _PLACES[game_id]
-    return cast(Game[Any], getattr(import_module(module), name))
+def _nerve() -> Game[Character]:
+    from scarbook.rules.nerve.game import NERVE
+
+    return cast(Game[Character], NERVE)
 
 
-class _Games(Mapping[str, Game[Any]]):
-    def __getitem__(self, game_id: str) -> Game[Any]:
-        return _game(game_id)
+@cache
+def _hit_dice() -> Game[Character]:
+    from scarbook.rules.hit_dice.game import HIT_DICE
+
+    return cast(Game[Character], HIT_DICE)
+
+
+_LOADERS = {"nerve": _nerve, "hit-dice": _hit_dice}
+
+
+class _Games(Mapping[str, Game[Character]]):
+    def __getitem__(self, game_id: str) -> Game[Character]:
+        return _LOADERS[game_id]()
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_PLACES)
+        return iter(_LOADERS)
 
     def __len__(self) -> int:
-        return len(_PLACES)
+        return len(_LOADERS)
 
 
-GAMES: Mapping[str, Game[Any]] = _Games()
+GAMES: Mapping[str, Game[Character]] = _Games()
 
 
 def game_of(character: C) -> Game[C]:
-    return GAMES[character.game]
+    return cast(Game[C], GAMES[character.game])

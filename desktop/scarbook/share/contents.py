@@ -1,16 +1,15 @@
 """What a reader is shown of a character or a party, whatever the format."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from itertools import groupby
 from textwrap import shorten
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.bundle import Bundle, Record
-from scarbook.rules.character import Character
+from scarbook.rules.character import C, Character
+from scarbook.rules.dates import day_of
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
 from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
@@ -64,7 +63,7 @@ def packed(
     return Export(one_line(party) or sheets[0].name, sheets, kept, bool(party))
 
 
-def blank(game: Game[Any]) -> Export:
+def blank(game: Game[C]) -> Export:
     title = f"{game.title} character sheet"
     return Export(
         title, (SheetContents("", game.title, replace(game.blank_sheet(), subtitle=title)),)
@@ -73,11 +72,6 @@ def blank(game: Game[Any]) -> Export:
 
 def one_line(text: str) -> str:
     return " ".join(filter(None, text.replace("\t", "\n").split("\n"))).strip()
-
-
-def day_of(moment: datetime) -> str:
-    local = moment.astimezone()
-    return f"{local.day} {local:%B %Y}"
 
 
 def _contents(bundle: Bundle) -> SheetContents:

@@ -1,15 +1,19 @@
 """The list of each game's pages. A game's are imported when it is first shown."""
 
-from importlib import import_module
 from typing import cast
 
 from scarbook.ui.view import Pages
 
-_MODULES = {
-    "nerve": "scarbook.ui.nerve.pages",
-    "hit-dice": "scarbook.ui.hit_dice.pages",
-}
-
 
 def pages_of(game_id: str) -> Pages:
-    return cast(Pages, import_module(_MODULES[game_id]).PAGES)
+    """Typed for any character, so only use them while that game is selected."""
+    match game_id:
+        case "nerve":
+            from scarbook.ui.nerve import pages as nerve
+
+            return cast(Pages, nerve.PAGES)
+        case "hit-dice":
+            from scarbook.ui.hit_dice import pages as hit_dice
+
+            return cast(Pages, hit_dice.PAGES)
+    raise KeyError(game_id)

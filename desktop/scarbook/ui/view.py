@@ -1,24 +1,28 @@
 """What a game supplies to the window."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Generic
 
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
+from typing_extensions import TypeVar
 
-from scarbook.rules.character import C
+from scarbook.rules.character import Character
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.session.action import Action
+from scarbook.ui.session.characters import C_co
 from scarbook.ui.session.session import Session
 
+C = TypeVar("C", bound=Character, default=Character)
 
-class View(QWidget, Generic[C]):
+
+class View(QWidget, Generic[C_co]):
     """A part of the window that only reads. It is built once, and refreshed while in view."""
 
     spent = False  # Once it is out of view, build it afresh.
 
-    def __init__(self, session: Session[C]) -> None:
+    def __init__(self, session: Session[C_co]) -> None:
         super().__init__()
         self.session = session
 
@@ -26,25 +30,25 @@ class View(QWidget, Generic[C]):
         raise NotImplementedError
 
 
-class Creation(QWidget, Generic[C]):
+class Creation(QWidget, Generic[C_co]):
     """A game's part of the New character screen."""
 
-    def __init__(self, session: Session[C]) -> None:
+    def __init__(self, session: Session[C_co]) -> None:
         super().__init__()
         self.session = session
 
-    def rule(self, name: str) -> Rule[Outcome[C]]:
+    def rule(self, name: str) -> Rule[Outcome[C_co]]:
         """The rule that makes the character as filled in, or a refusal that says what is amiss."""
         raise NotImplementedError
 
 
-# A class, or `calls("module:Class")` to import it on first use.
-Maker = Callable[[Session[Any]], Any]
+# A view's class, or a function that imports the class and builds the view.
+MakeView = Callable[[Session[C]], View[C]]
 
 
-class Pages(Struct, frozen=True, kw_only=True):
-    actions: tuple[Action, ...]
-    party_actions: tuple[Action, ...]
-    top: Maker  # The View above the tabs.
-    tabs: tuple[tuple[str, Maker], ...]  # Views. The tabs that all games share come after them.
-    creation: Maker
+class Pages(Struct, Generic[C], frozen=True, kw_only=True):
+    actions: tuple[Action[C], ...]
+    party_actions: tuple[Action[C], ...]
+    top: MakeView[C]  # Above the tabs.
+    tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
+    creation: Callable[[Session[C]], Creation[C]]

@@ -99,7 +99,7 @@ def test_a_pages_opening_links_to_its_topics(player, viewer):
 
 def test_it_follows_the_theme(player, viewer):
     for theme in ("dark", "light"):
-        player.window.dress(theme, 100)
+        player.window.set_theme(theme, 100)
         ink = viewer.text.document().find("Ruling:").charFormat().foreground()
         assert ink.color().name() == colours().accent
 

@@ -159,7 +159,7 @@ def test_every_action_is_done_or_explained_whatever_the_condition(player, state)
         asks = player.window.panel and (host.refusal.text() or host.tray.request)
         assert len(player.journal()) > entries or player.notice or asks or "Correct" in action.name
         player.keys("Esc")
-        player.session.select(character_id)
+        player.session.selection.select(character_id)
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_the_wounded_are_warned_before_a_roll_that_can_kill(player, clicks):
     for name in clicks:
         player.click(name)
     assert "kills" not in panel(player)
-    player.session.do(lambda character: set_health(character, "wounded"))
+    player.session.commands.do(lambda character: set_health(character, "wounded"))
     assert "Wounded, on 2 HD: a drop to 0 kills, with no save." in panel(player)
 
 

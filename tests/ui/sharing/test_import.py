@@ -98,8 +98,10 @@ def test_a_copy_is_whole_after_its_original_is_purged(player, tmp_path):
     assert "Nothing differs" in question(player)
     player.click("Keep both")
     assert news(player) == "Imported Aldith Crowe (copy)."
-    player.session.commit(Outcome(replace(player.character, coins=3), "Spent"))
-    player.session.commit(Outcome(replace(player.session.load(key), binned=True), "Binned"))
+    player.session.commands.commit(Outcome(replace(player.character, coins=3), "Spent"))
+    player.session.commands.commit(
+        Outcome(replace(player.session.characters.load(key), binned=True), "Binned")
+    )
     purge(player.roster, [key])
     player.reopen()
     assert names(player) == ["Aldith Crowe (copy)"]
@@ -117,7 +119,7 @@ def test_one_answer_can_go_for_a_whole_party(player, tmp_path):
     player.click("Do the same for the rest")
     player.click("Update mine")
     assert f"Already here: {crew[0].character.name}." in news(player)
-    assert [player.session.load(each.character.id) for each in crew] == [
+    assert [player.session.characters.load(each.character.id) for each in crew] == [
         r.character for r in richer
     ]
 
@@ -155,7 +157,7 @@ def test_a_long_batch_ends_by_itself(player, tmp_path):
 @pytest.mark.parametrize("name", ["Porter", "P" * 200], ids=["short", "longest"])
 def test_every_copy_has_a_name_of_its_own(player, tmp_path, name):
     original = sample(name=name)
-    player.session.select(player.roster.bring_in(original))
+    player.session.selection.select(player.roster.bring_in(original))
     for _ in range(3):
         player.menu("Edit", "Duplicate")
     drop(player, written(tmp_path, "same.scarbook", original))

@@ -13,7 +13,7 @@ from tests.ui.sharing.steps import export_pdf, pick_files, save_as
 
 def seat(player, *bundles):
     for bundle in reversed(bundles):
-        player.session.select(player.roster.bring_in(bundle))
+        player.session.selection.select(player.roster.bring_in(bundle))
     player.wait()
 
 

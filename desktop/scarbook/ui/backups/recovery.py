@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from scarbook.roster.journal import dated
 from scarbook.roster.lost_work import LostWork, dismiss
 from scarbook.roster.recovery import newest_good, rescue
 from scarbook.roster.restoring import listings_in, restore
 from scarbook.roster.retention import DELETED_KEPT
 from scarbook.roster.roster import Roster
+from scarbook.rules.dates import dated
 from scarbook.rules.names import name_order
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
@@ -52,16 +51,18 @@ def recovery_question(
     return Question(parent, title, (cause, offer), answers, way_out=_way_out(parent))
 
 
-def lost_work_question(session: Session[Any], lost: LostWork) -> Question:
+def lost_work_question(session: Session, lost: LostWork) -> Question:
     def bring_back() -> None:
-        session.settle()
+        session.typing.save()
         with busy():
             restored = restore(session.roster, lost.backup.path, lost.backup.when, lost.names)
-        (session.refuse if restored.unreadable else session.say)(told_of(restored))
+        (session.notices.refuse if restored.unreadable else session.notices.say)(told_of(restored))
 
     def let_go() -> None:
         dismiss(session.roster, lost)
-        session.say(f"That backup stays under Restore from a backup for {DELETED_KEPT.days} days.")
+        session.notices.say(
+            f"That backup stays under Restore from a backup for {DELETED_KEPT.days} days."
+        )
 
     entries = counted(len(lost.entries), "journal entry", "journal entries")
     names = some_of(sorted(lost.names.values(), key=name_order))
@@ -77,8 +78,8 @@ def lost_work_question(session: Session[Any], lost: LostWork) -> Question:
             "Undo takes that back. The backup stays until you choose.",
         ),
         (
-            Answer("Bring them back", lambda: session.attempt(bring_back)),
-            Answer("I don't need them", lambda: session.attempt(let_go)),
+            Answer("Bring them back", lambda: session.notices.attempt(bring_back)),
+            Answer("I don't need them", lambda: session.notices.attempt(let_go)),
         ),
         way_out="Not now",
         grave=bool(here),  # It can come up in the middle of typing.

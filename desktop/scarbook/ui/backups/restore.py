@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QSize, Qt
@@ -11,15 +10,16 @@ from PySide6.QtWidgets import QDialog
 
 from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import explained
-from scarbook.roster.journal import dated
 from scarbook.roster.restoring import crossed_by, listings_in, restore
 from scarbook.roster.values import Listing, Restored
+from scarbook.rules.dates import dated
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
 from scarbook.ui.backups.roster_files import choose_file
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.session import Session, by_name
+from scarbook.ui.session.parties import by_name
+from scarbook.ui.session.session import Session
 from scarbook.ui.theme import px
 from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
@@ -44,7 +44,7 @@ class Source(Struct, frozen=True):
     kind: str
 
 
-def show_backups(session: Session[Any]) -> None:
+def show_backups(session: Session) -> None:
     with busy():
         RestoreDialog(session).open()
 
@@ -56,25 +56,25 @@ def some_of(names: Sequence[str]) -> str:
 
 
 class RestoreDialog(QDialog):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session.window)
         self.session = session
         self.setWindowTitle("Restore from a backup")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._backups = Table(
+        self._backups = Table[Source](
             "Backups",
             (Column("Made"), Column("Kind"), Column("Characters", 1)),
             "None yet. One is made each day that you play. Or open a backup file of your own.",
             tall=2,
         )
-        self._characters = Table(
+        self._characters = Table[str](
             "Characters in the backup",
             (Column("Name", 2), Column("Then", 2), Column("Now", 2)),
             "Pick a backup to see who is in it.",
             tall=2,
         )
         self._problem = Prose(tone="harm")
-        self._one = Button("", lambda: self._begin([self._characters.key]), "primary")
+        self._one = Button("", self._begin_one, "primary")
         self._all = Button("Restore all", lambda: self._begin(self._ids()))
         self._lay_out()
         self._backups.selectionModel().currentRowChanged.connect(self._show_characters)
@@ -129,7 +129,7 @@ class RestoreDialog(QDialog):
         except Refusal as refusal:
             self._complain(refusal)
         now = self.session.roster.characters()
-        wanted = self._characters.key or self.session.selection
+        wanted = self._characters.key or self.session.selection.current
         self._characters.show_rows(
             [_character_row(listing, now.get(listing.id)) for listing in listings]
         )
@@ -146,8 +146,14 @@ class RestoreDialog(QDialog):
         self._one.setEnabled(chosen is not None)
         self._all.setEnabled(bool(self._characters.rows.rows))
 
+    def _begin_one(self) -> None:
+        if key := self._characters.key:
+            self._begin([key])
+
     def _begin(self, ids: list[str]) -> None:
         source, listings = self._backups.key, self.session.roster.characters()
+        if source is None:
+            return
         try:
             crossed = crossed_by(self.session.roster, source.path, ids)
         except Refusal as refusal:
@@ -173,8 +179,10 @@ class RestoreDialog(QDialog):
             return
         self.accept()
         if len(ids) == 1 and ids[0] in self.session.roster.characters():
-            self.session.select(ids[0])
-        (self.session.refuse if restored.unreadable else self.session.say)(told_of(restored))
+            self.session.selection.select(ids[0])
+        (self.session.notices.refuse if restored.unreadable else self.session.notices.say)(
+            told_of(restored)
+        )
 
     def _complain(self, refusal: Refusal) -> None:
         self._problem.tell(str(refusal))

@@ -1,11 +1,10 @@
-"""The File menu's dealings with roster files: a backup, another roster, and their folder."""
+"""Choosing a roster file, backing up to one, and showing the roster's folder."""
 
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import QSettings, QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSettings, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -13,7 +12,7 @@ from scarbook import NAME
 from scarbook.roster.backups import back_up_to
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.session.session import Session
-from scarbook.ui.theme import px
+from scarbook.ui.widgets.file_dialog import ask_for_files, saved_folder
 from scarbook.ui.widgets.question import busy
 
 _FOLDER = "keeping/folder"
@@ -25,54 +24,35 @@ def choose_file(
     title: str,
     then: Callable[[Path], object],
     *,
-    to_save: str = "",
+    save_as: str = "",
 ) -> QFileDialog:
-    """Ask for a roster file, starting where the last one was. `to_save` suggests a new name."""
+    """Ask for a roster file, starting where the last one was. `save_as` suggests a new name."""
 
-    def chosen(name: str) -> None:
-        settings.setValue(_FOLDER, str(Path(name).parent))
-        then(Path(name))
+    def chosen(paths: list[Path]) -> None:
+        settings.setValue(_FOLDER, str(paths[0].parent))
+        then(paths[0])
 
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    starts = (str(settings.value(_FOLDER, "")), documents)
-    start = next((each for each in starts if each and Path(each).is_dir()), str(Path.home()))
-    dialog = QFileDialog(parent, title, start, "Rosters and backups (*.sqlite);;All files (*)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(QSize(px(720), px(460)).boundedTo(dialog.screen().availableSize() * 0.9))
-    if to_save:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("sqlite")
-        dialog.selectFile(to_save)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    # Not `fileSelected`, which comes while the dialog is still up.
-    dialog.accepted.connect(lambda: chosen(dialog.selectedFiles()[0]))
-    dialog.open()
-    return dialog
+    folder = saved_folder(settings, _FOLDER, QStandardPaths.StandardLocation.DocumentsLocation)
+    kinds = "Rosters and backups (*.sqlite);;All files (*)"
+    return ask_for_files(parent, title, folder, kinds, chosen, save_as=save_as)
 
 
-def back_up_now(session: Session[Any]) -> None:
+def back_up_now(session: Session) -> None:
     def write(path: Path) -> None:
         with busy():
             back_up_to(session.roster.database, path)
-        session.say(f"Backed up the whole roster to “{path}”, and checked the copy.")
+        session.notices.say(f"Backed up the whole roster to “{path}”, and checked the copy.")
 
     choose_file(
         session.window,
         session.settings,
         "Back up the roster",
-        lambda path: session.attempt(lambda: write(path)),
-        to_save=f"{NAME} backup {date.today()}.sqlite",
+        lambda path: session.notices.attempt(lambda: write(path)),
+        save_as=f"{NAME} backup {date.today()}.sqlite",
     )
 
 
-def open_another(session: Session[Any]) -> None:
-    from scarbook.app.controller import Controller
-
-    Controller.of(session.window).choose_roster()
-
-
-def show_data_folder(session: Session[Any]) -> None:
+def show_data_folder(session: Session) -> None:
     folder = session.roster.path.parent
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         raise Refusal(f"No file manager would open. The roster and its backups are in “{folder}”.")

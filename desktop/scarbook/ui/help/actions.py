@@ -1,17 +1,15 @@
-"""The Help menu: the rule for what is at hand, the shortcuts, and About."""
+"""The Help menu: the rule for what is at hand, and the shortcuts."""
 
-from collections.abc import Iterator
-from typing import Any, cast
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
-from scarbook.ui.help import about
 from scarbook.ui.help.viewer import show_help
 from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.session.action import Action
 from scarbook.ui.session.session import Session
-from scarbook.ui.shell.window import Window
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import column, row
@@ -28,7 +26,7 @@ _ANYWHERE = (
 )
 
 
-def _at_hand(window: Window) -> Iterator[QObject | None]:
+def _at_hand(window: QWidget) -> Iterator[QObject | None]:
     """What F1 may be about, the likeliest first."""
     if isinstance(menu := QApplication.activePopupWidget(), QMenu):
         yield menu.activeAction()
@@ -40,29 +38,25 @@ def _at_hand(window: Window) -> Iterator[QObject | None]:
         widget = widget.parentWidget()
 
 
-def show_rule(session: Session[Any]) -> None:
-    window = cast(Window, session.window)
+def show_rule(session: Session, panel_topic: str) -> None:
+    window = session.window
     topics = [each.property("topic") for each in _at_hand(window) if each]
-    topic = next(filter(None, (*topics, window.panel and window.panel.topic)), "")
+    topic = next(filter(None, (*topics, panel_topic)), "")
     while popup := QApplication.activePopupWidget():
         popup.close()
-    if topic and session.game_id:
-        show_help(window, session.game_id, topic)
+    if topic and session.selection.game_id:
+        show_help(window, session.selection.game_id, topic)
     else:
         show_help(window)
 
 
-def show_about(session: Session[Any]) -> None:
-    about.show_about(session.window, session.roster.path)
-
-
-def show_shortcuts(session: Session[Any]) -> None:
+def show_shortcuts(session: Session, menus: Sequence[tuple[str, Sequence[Action]]]) -> None:
     groups = [
         (
             title,
             [(each.name.removesuffix("…"), each.key_words()) for each in actions if each.shortcut],
         )
-        for title, actions in cast(Window, session.window).menus.listed()
+        for title, actions in menus
     ]
     table = Table("Shortcuts", (Column("Action", 3), Column("Keys", 2)), "", header=False)
     table.show_rows(

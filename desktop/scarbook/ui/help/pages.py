@@ -56,7 +56,7 @@ def rulings(game_id: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
     return tuple((heading, texts) for heading, texts in headed if texts)
 
 
-def places(typed: str, text: str) -> list[tuple[int, int]]:
+def match_spans(typed: str, text: str) -> list[tuple[int, int]]:
     """The start and end of each word of the text that a typed word finds. Letters mark nothing."""
     searches = [Search(word) for word in folded(typed).split() if len(word) > 1]
     found = list(re.finditer(r"\w+(?:['’]\w+)?", text)) if searches else []

@@ -40,7 +40,7 @@ class HelpWindow(QDialog):
         self._listing = False
         self.search = TextField(hint="Search the help")
         self.search.setAccessibleName("Search the help")
-        self.topics = Table("Topics", [Column("Topic", 1)], _NOTHING, header=False)
+        self.topics = Table[Topic]("Topics", [Column("Topic", 1)], _NOTHING, header=False)
         self.text = QTextBrowser()
         self.text.setAccessibleName("Help text")
         self.text.setFrameShape(QFrame.Shape.NoFrame)
@@ -104,7 +104,7 @@ class HelpWindow(QDialog):
     def _mark(self, typed: str) -> None:
         """Highlight the words, and bring the first of them into view."""
         marks = []
-        for start, end in pages.places(typed, self.text.document().toRawText()):
+        for start, end in pages.match_spans(typed, self.text.document().toRawText()):
             cursor = QTextCursor(self.text.document())
             cursor.setPosition(start)
             cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)

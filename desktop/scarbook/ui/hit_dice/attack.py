@@ -15,6 +15,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
 from scarbook.ui.widgets.layout import Flow
@@ -47,18 +48,22 @@ class AttackPanel(Panel[HitDiceCharacter]):
         )
         self._dice = 0
         self.share = self.form.add("Dice at this foe", Stepper("Dice at this foe", 1, MOST_DICE, 1))
-        shield = self.remembered("hit-dice foe shield", Tick("The foe has a shield"))
+        shield = self.remembered(Key("hit-dice foe shield"), Tick("The foe has a shield"))
         self.shield = self.form.add_bare(shield)
         self.aim = Button("Aim for a round", self._aim, "link")
-        self.regain = Button("Regain reach", lambda: session.do(attack.regain_reach), "link")
-        self.new_fight = Button("New fight", lambda: session.do(attack.new_fight), "link")
+        self.regain = Button(
+            "Regain reach", lambda: session.commands.do(attack.regain_reach), "link"
+        )
+        self.new_fight = Button("New fight", lambda: session.commands.do(attack.new_fight), "link")
         self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
 
     def _grip(self, two_hands: bool) -> None:
-        self.session.do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
+        self.session.commands.do(
+            lambda character: gear.set_grip(character, self.weapon.value, two_hands)
+        )
 
     def _aim(self) -> None:
-        self.session.do(lambda character: attack.aim(character, self.weapon.value))
+        self.session.commands.do(lambda character: attack.aim(character, self.weapon.value))
 
     def refresh(self) -> None:
         character = self.session.character

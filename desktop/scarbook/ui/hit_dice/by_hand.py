@@ -12,7 +12,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips
 
 
-class CorrectHD(Correct):
+class CorrectHD(Correct[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         character = session.character
         super().__init__(
@@ -37,4 +37,4 @@ class CorrectHealth(Panel[HitDiceCharacter]):
         )
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)

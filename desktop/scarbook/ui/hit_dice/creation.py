@@ -67,7 +67,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
             entry.setAccessibleName(name)
             entry.changed.connect(self._refresh)
         fields = (column(Label(n[:3].upper(), "caption"), e, gap=2) for n, e in self.scores.items())
-        self.typed = self.rules.add_bare(boxed(row(*fields, None)))
+        self.score_fields = self.rules.add_bare(boxed(row(*fields, None)))
         self.figures = {name: Figure(f"Starting {name}", name, size=24) for name in _NUMBERS}
         self.to_come = Prose()
         numbers = row(*(part for figure in self.figures.values() for part in (figure, None)), gap=0)
@@ -102,7 +102,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.kit_list.tell(f"{listed(KITS[self.people.value]).capitalize()}." * self.kit.value)
         has_scores = self.options["ability_scores"].value
         self.rules.reveal(self.rolled, has_scores)
-        self.rules.reveal(self.typed, has_scores and not self.rolled.value)
+        self.rules.reveal(self.score_fields, has_scores and not self.rolled.value)
         try:
             concept = self._concept("Someone")
             character = replace(begun(concept), level=concept.level)

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
+from scarbook.ui.session.memory import Key
 from scarbook.ui.widgets.controls import Stepper
 
-# Keys of the session's memory.
-FOE_AC = "hit-dice foe AC"
-FOE_HD = "hit-dice foe HD"
-FOE_DICE = "hit-dice foe dice"
-FOE_CRITICAL = "hit-dice foe critical"
-HIT_BY_DICE = "hit-dice hit by dice"
+FOE_AC = Key[int]("hit-dice foe AC")
+FOE_HD = Key[int]("hit-dice foe HD")
+FOE_DICE = Key[int]("hit-dice foe dice")
+FOE_CRITICAL = Key[int]("hit-dice foe critical")
+HIT_BY_DICE = Key[bool]("hit-dice hit by dice")
 
 
 def critical_stepper() -> Stepper:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Concatenate, ParamSpec
 
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, fills_both_hands, forbidden
@@ -9,8 +10,9 @@ from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, We
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import excerpt, shortened
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
+from scarbook.ui.panels.lazy import give_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
@@ -19,7 +21,8 @@ from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
 from scarbook.ui.widgets.text import explain
 
-Key = int | str  # An item's id, or the title of a group.
+P = ParamSpec("P")
+RowKey = int | str  # An item's id, or the title of a group.
 _IN_USE, _CARRIED = "In use", "Carried"
 _COLUMNS = (Column("Item", 1), Column("What it does", 1))
 
@@ -28,7 +31,7 @@ class GearCard(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         empty = "Nothing yet. Press Add gear to pick from the catalogue."
-        self.table = CountingTable("Gear", _COLUMNS, empty, header=False, tall=5)
+        self.table = CountingTable[RowKey]("Gear", _COLUMNS, empty, header=False, tall=5)
         self.table.rows.on_edit = lambda key, _, on: self._do(gear.use_item, key, on)
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
@@ -40,7 +43,7 @@ class GearCard(View[HitDiceCharacter]):
         explain(
             self.encumbered, "The referee says when. An Elf of level 7 or more loses 1 AC by it."
         )
-        add = Button("Add gear", partial(Opens("hit_dice.items:AddGear"), session), "link")
+        add = Button("Add gear", lambda: session.open(lazy.add_gear_panel), "link")
         column(Card("Gear", self.table, aside=(self.encumbered, add)), on=self)
 
     def refresh(self) -> None:
@@ -49,19 +52,26 @@ class GearCard(View[HitDiceCharacter]):
         groups = [_group(character, _IN_USE), _group(character, _CARRIED)]
         self.table.show_rows(groups if character.gear else [])
 
-    def _do(self, rule: Callable[..., Outcome[HitDiceCharacter]], key: Key, *more: object) -> bool:
-        return isinstance(key, int) and self.session.do(
-            lambda character: rule(character, key, *more)
+    def _do(
+        self,
+        rule: Callable[Concatenate[HitDiceCharacter, int, P], Outcome[HitDiceCharacter]],
+        key: RowKey,
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> bool:
+        return isinstance(key, int) and self.session.commands.do(
+            lambda character: rule(character, key, *args, **kwargs)
         )
 
     def _encumber(self, on: bool) -> None:
-        self.session.do(lambda character: gear.set_encumbered(character, on))
+        self.session.commands.do(lambda character: gear.set_encumbered(character, on))
         self.refresh()
 
-    def _step(self, key: Key, by: int) -> None:
+    def _step(self, key: RowKey, by: int) -> None:
         self._do(_stepped, key, by)
 
-    def _drop(self, key: Key, onto: Key) -> None:
+    def _drop(self, key: RowKey, onto: RowKey) -> None:
         items = self.session.character.gear
         self._do(
             gear.use_item,
@@ -69,7 +79,7 @@ class GearCard(View[HitDiceCharacter]):
             found(items, onto).in_use if isinstance(onto, int) else onto == _IN_USE,
         )
 
-    def _menu(self, key: Key) -> Choices:
+    def _menu(self, key: RowKey) -> Choices:
         if isinstance(key, str):
             return ()
         session, item = self.session, found(self.session.character.gear, key)
@@ -87,8 +97,8 @@ class GearCard(View[HitDiceCharacter]):
             choices.append((words, partial(self._do, gear.set_grip, key, two)))
         return (
             *choices,
-            ("Edit…", partial(Opens("hit_dice.items:EditItem", key), session)),
-            ("Give…", partial(Opens("panels.party:Give", key), session)),
+            ("Edit…", lambda: session.open(lazy.edit_item_panel, key)),
+            ("Give…", lambda: session.open(give_panel, key)),
             None,
             ("Remove", partial(self._do, gear.remove_item, key)),
         )

@@ -18,6 +18,7 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
@@ -55,11 +56,11 @@ class TakeHit(Panel[HitDiceCharacter]):
         self.damage = form.add("Damage", Stepper("Damage", 1, MOST_HD, 1))
         self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
         arms = Pick([(name, name) for name in _ARMS])
-        self.arms = form.add("With", kept("hit-dice foe arms", arms))
+        self.arms = form.add("With", kept(Key("hit-dice foe arms"), arms))
         tiers = Stepper("Its strength tiers", 0, MOST_DICE)
-        self.tiers = form.add("Its strength tiers", kept("hit-dice foe tiers", tiers))
+        self.tiers = form.add("Its strength tiers", kept(Key("hit-dice foe tiers"), tiers))
         reach = Tick("Its reach is shorter than a spear's", True)
-        self.shorter = form.add_bare(kept("hit-dice foe reach", reach))
+        self.shorter = form.add_bare(kept(Key("hit-dice foe reach"), reach))
         if not self.by_dice.value:
             self.setFocusProxy(self.damage)
 

@@ -26,7 +26,6 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.quantities import quantity_and_name
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Options, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
@@ -49,7 +48,9 @@ class AddGear(Panel[HitDiceCharacter]):
         super().__init__(session)
         columns = (Column("Item", 1), Column("What it does", 1))
         self.picker = self.form.add_bare(Picker(listings(), columns, self._cells, tall=8))
-        self.picker.table.on_open = lambda _: session.attempt(lambda: self.finish(self._added()))
+        self.picker.table.on_open = lambda _: session.notices.attempt(
+            lambda: self.finish(self._added())
+        )
         self.quantity = self.form.add("How many", HowMany())
         self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link")))
         self.setFocusProxy(self.picker)
@@ -61,7 +62,7 @@ class AddGear(Panel[HitDiceCharacter]):
 
     def _custom(self) -> None:
         quantity, name = quantity_and_name(self.picker.search.value)
-        Opens("hit_dice.items:EditItem", None, name, quantity or 1)(self.session)
+        self.session.open(EditItem, None, name, quantity or 1)
 
     def refresh(self) -> None:
         self.quantity.follow(self.picker.wanted)
@@ -151,4 +152,4 @@ class EditItem(Panel[HitDiceCharacter]):
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)

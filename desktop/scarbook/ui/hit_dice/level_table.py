@@ -20,10 +20,12 @@ class LevelTable(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         self.about = Prose(role="muted")
-        self.table = Table("Levels", _COLUMNS, "")
+        self.table = Table[int]("Levels", _COLUMNS, "")
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.menu_for = self._menu
-        self.back = Button("Take back a level", lambda: session.do(levels.take_back_level), "link")
+        self.back = Button(
+            "Take back a level", lambda: session.commands.do(levels.take_back_level), "link"
+        )
         explain(self.back, "For a mistake, or a level drained. XP stay as they are.")
         self.card = Card("Class", self.about, (self.table, 1), aside=(self.back,))
         column(self.card, on=self)
@@ -43,7 +45,7 @@ class LevelTable(View[HitDiceCharacter]):
         return [
             (
                 f"Change to {words}",
-                partial(self.session.do, partial(levels.rechoose, level=level, boon=boon)),
+                partial(self.session.commands.do, partial(levels.rechoose, level=level, boon=boon)),
             )
             for boon, words in levels.BOONS.items()
             if made and boon != made

@@ -1,5 +1,8 @@
 """The monster converter, and initiative."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from scarbook.rules.hit_dice import monsters, party
 from scarbook.rules.hit_dice.chances import EASY, best_reaches
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
@@ -16,8 +19,9 @@ from scarbook.ui.hit_dice.foe import (
     critical_stepper,
     hd_figure,
 )
+from scarbook.ui.hit_dice.harm import TakeHit
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.session.action import Opens
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
@@ -38,9 +42,9 @@ _SURPRISES: dict[str, party.Side | None] = {
 
 def _side(session: Session[HitDiceCharacter]) -> tuple[HitDiceCharacter, ...]:
     """The party, or the one who has none."""
-    if not (session.members() or session.listing):
+    if not (session.selection.members() or session.selection.listing):
         raise Refusal("No one in this party is in play.")
-    return session.members() or (session.character,)
+    return session.selection.members() or (session.character,)
 
 
 class Initiative(Panel[HitDiceCharacter]):
@@ -87,7 +91,9 @@ class _Criticals(Form):
         while len(self._sizes) < count:
             label = f"{self._attack} {self._first + len(self._sizes)}'s critical"
             size = Stepper(label, 1, MOST_CRITICAL, usual)
-            self._sizes.append(self.add(label, self._remembered(f"hit-dice monster {label}", size)))
+            self._sizes.append(
+                self.add(label, self._remembered(Key(f"hit-dice monster {label}"), size))
+            )
         for number, size in enumerate(self._sizes):
             self.reveal(size, number < count)
         self.setVisible(count > 0)
@@ -108,14 +114,14 @@ class MonsterPanel(Panel[HitDiceCharacter]):
 
         def number(label: str, least: int, most: int, value: int) -> Stepper:
             stepper = Stepper(label, least, most, value)
-            return form.add(label, self.remembered(f"hit-dice monster {label}", stepper))
+            return form.add(label, self.remembered(Key(f"hit-dice monster {label}"), stepper))
 
-        printed = self.remembered("hit-dice monster", TextField(hint="5, 7+2, 1-1, ½, 3*"))
+        printed = self.remembered(Key("hit-dice monster"), TextField(hint="5, 7+2, 1-1, ½, 3*"))
         self.printed = form.add("B/X Hit Dice", printed)
         self.converted = form.add_bare(Prose(role="heading"))
         self.working = form.add_bare(Prose(role="muted"))
-        self.turn = Button("It attacks me", lambda: self._hand_on("harm:TakeHit"), "link")
-        initiative = Button("Initiative", lambda: self._hand_on("monsters:Initiative"), "link")
+        self.turn = Button("It attacks me", lambda: self._hand_on(TakeHit), "link")
+        initiative = Button("Initiative", lambda: self._hand_on(Initiative), "link")
         self.links = form.add_bare(Flow(initiative, self.turn, gap=12))
         rolls = Chips(((False, "Its attacks"), (True, "Its save at 0 HD")))
         self.saving = form.add_bare(rolls, "What to roll")
@@ -133,36 +139,44 @@ class MonsterPanel(Panel[HitDiceCharacter]):
     @property
     def _owner(self) -> HitDiceCharacter:
         """Whose house rules apply, and whose journal takes the roll."""
-        return self.session.character if self.session.listing else _side(self.session)[0]
+        return self.session.character if self.session.selection.listing else _side(self.session)[0]
 
-    def _hand_on(self, panel: str) -> None:
+    def _hand_on(self, panel: Callable[[Session[HitDiceCharacter]], Panel]) -> None:
         self.session.memory[HIT_BY_DICE] = True
-        Opens(f"hit_dice.{panel}")(self.session)
+        self.session.open(panel)
 
     def refresh(self) -> None:
         for control in (self.attacks, self.critical, self.lesser, self.ac):
             self.form.reveal(control, not self.saving.value)
         self.form.reveal(self.save_dice, self.saving.value)
-        self.turn.setVisible(self.session.listing is not None)
+        self.turn.setVisible(self.session.selection.listing is not None)
         if self.saving.value:
             self.criticals.hide()
             self.lesser_criticals.hide()
         else:
             self.criticals.ask_for(self.attacks.value - 1, self.critical.value)
             self.lesser_criticals.ask_for(self.lesser.value, self.critical.value)
+        self._remember_foe()
+
+    def _as_printed(self) -> tuple[monsters.Printed, bool]:
+        """Its B/X Hit Dice, and whether the table plays with slower Hit Dice."""
+        return monsters.read_hit_dice(self.printed.value), self._owner.options.slower_hit_dice
+
+    def _remember_foe(self) -> None:
+        """Make the monster the last foe of the other panels."""
+        with suppress(Refusal):  # The plan says what is wrong.
+            hd = monsters.converted_hd(*self._as_printed())
+            self.session.memory[FOE_HD] = hd
+            self.session.memory[FOE_DICE] = monsters.monster_dice(hd)
 
     def _convert(self) -> int:
-        """Show the monster's HD, and make it the last foe of the other panels."""
+        """Show the monster's HD."""
         self.converted.tell("")
         self.working.tell("")
         self.form.reveal(self.links, False)
-        printed, slower = (
-            monsters.read_hit_dice(self.printed.value),
-            self._owner.options.slower_hit_dice,
-        )
+        printed, slower = self._as_printed()
         hd = monsters.converted_hd(printed, slower)
         dice = monsters.monster_dice(hd)
-        self.session.memory |= {FOE_HD: hd, FOE_DICE: dice}
         self.converted.tell(f"{hd} HD · {counted(dice, 'attack die', 'attack dice')}")
         try:
             first, why = party.first_side(_side(self.session), hd)

@@ -5,39 +5,57 @@ from collections.abc import Callable
 from scarbook.rules.hit_dice import attack, rest
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.outcome import Outcome
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
-from scarbook.ui.session.action import Act, Action, Opens, When, calls
-from scarbook.ui.view import Pages
+from scarbook.ui.session.action import Act, Action, Opens, When
+from scarbook.ui.session.session import Session
+from scarbook.ui.view import Creation, Pages, View
 
 
-def _at_once(rule: Callable[[HitDiceCharacter], Outcome[HitDiceCharacter]]) -> Act:
+def _at_once(
+    rule: Callable[[HitDiceCharacter], Outcome[HitDiceCharacter]],
+) -> Act[HitDiceCharacter]:
     """With no panel, since undo is one key away."""
-    return lambda session: session.commit(rule(session.character))
+    return lambda session: session.commands.commit(rule(session.character))
 
 
-def _if(test: Callable[[HitDiceCharacter], bool]) -> When:
+def _if(test: Callable[[HitDiceCharacter], bool]) -> When[HitDiceCharacter]:
     return lambda session: test(session.character)
 
 
-def _opens(path: str, *arguments: object) -> Opens:
-    return Opens(f"hit_dice.{path}", *arguments)
+def _spell_book(session: Session[HitDiceCharacter]) -> View[HitDiceCharacter]:
+    from scarbook.ui.hit_dice.spell_book import SpellBook
+
+    return SpellBook(session)
 
 
-_INITIATIVE = Action("Initiative…", _opens("monsters:Initiative"), "Ctrl+I", "Hit Dice and levels")
-_MONSTER = _opens("monsters:MonsterPanel")
-_DRAFT = _opens("perks:Draft")
+def _level_table(session: Session[HitDiceCharacter]) -> View[HitDiceCharacter]:
+    from scarbook.ui.hit_dice.level_table import LevelTable
 
-_PLAY = (
-    Action("Skill roll…", _opens("skills:SkillRoll"), "Ctrl+K", "Skills"),
-    Action("Attack…", _opens("attack:AttackPanel"), "Ctrl+T", "Attacking"),
-    Action("Take a hit…", _opens("harm:TakeHit"), "Ctrl+H", "Armour"),
-    Action("Save…", _opens("saves:SavePanel"), "Ctrl+D", "Saves"),
+    return LevelTable(session)
+
+
+def _creation(session: Session[HitDiceCharacter]) -> Creation[HitDiceCharacter]:
+    from scarbook.ui.hit_dice.creation import NewCharacter
+
+    return NewCharacter(session)
+
+
+_INITIATIVE = Action("Initiative…", Opens(lazy.initiative_panel), "Ctrl+I", "Hit Dice and levels")
+_MONSTER = Opens(lazy.monster_panel)
+_DRAFT = Opens(lazy.draft_panel)
+
+_PLAY: tuple[Action[HitDiceCharacter], ...] = (
+    Action("Skill roll…", Opens(lazy.skill_roll_panel), "Ctrl+K", "Skills"),
+    Action("Attack…", Opens(lazy.attack_panel), "Ctrl+T", "Attacking"),
+    Action("Take a hit…", Opens(lazy.take_hit_panel), "Ctrl+H", "Armour"),
+    Action("Save…", Opens(lazy.save_panel), "Ctrl+D", "Saves"),
     _INITIATIVE,
 )
-_FIGHT = (
+_FIGHT: tuple[Action[HitDiceCharacter], ...] = (
     Action("New fight", _at_once(attack.new_fight), "Ctrl+4", "Combat", group="Fight"),
-    Action("Cleave…", _opens("attack:AttackPanel", "cleave"), "Ctrl+5", "Attacking", group="Fight"),
+    Action("Cleave…", Opens(lazy.attack_panel, "cleave"), "Ctrl+5", "Attacking", group="Fight"),
     Action(
         "Aim for a round",
         _at_once(attack.aim),
@@ -56,11 +74,11 @@ _FIGHT = (
     ),
     Action("Monster…", _MONSTER, "Ctrl+M", "Monsters", group="Fight"),
 )
-_REST = (
+_REST: tuple[Action[HitDiceCharacter], ...] = (
     Action("Night's rest", _at_once(lambda c: rest.rest(c, 0)), "Ctrl+1", "Healing", group="Rest"),
     Action("Day's rest", _at_once(lambda c: rest.rest(c, 1)), "Ctrl+2", "Healing", group="Rest"),
-    Action("Longer rest…", _opens("rest:Rest"), "Ctrl+3", "Healing", group="Rest"),
-    Action("Heal…", _opens("rest:Heal"), "Ctrl+Shift+H", "Healing", group="Rest"),
+    Action("Longer rest…", Opens(lazy.rest_panel), "Ctrl+3", "Healing", group="Rest"),
+    Action("Heal…", Opens(lazy.heal_panel), "Ctrl+Shift+H", "Healing", group="Rest"),
     Action(
         "Tend",
         _at_once(rest.tend),
@@ -70,31 +88,31 @@ _REST = (
         when=_if(lambda character: character.unconscious),
     ),
 )
-_UPKEEP = (
-    Action("Level up…", _opens("levels:LevelUp"), "Ctrl+L", "Classes", "bar-end"),
-    Action("Cast a spell…", _opens("spells:Cast"), "Ctrl+8", "Spells", "menu"),
-    Action("Add a spell…", _opens("spells:EditSpell"), "Ctrl+Shift+M", "Spells", "menu"),
-    Action("Add gear…", _opens("items:AddGear"), "Ctrl+U", "Gear", "menu"),
+_UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
+    Action("Level up…", Opens(lazy.level_up_panel), "Ctrl+L", "Classes", "bar-end"),
+    Action("Cast a spell…", Opens(lazy.cast_panel), "Ctrl+8", "Spells", "menu"),
+    Action("Add a spell…", Opens(lazy.edit_spell_panel), "Ctrl+Shift+M", "Spells", "menu"),
+    Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+U", "Gear", "menu"),
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
-    Action("Add a perk…", _opens("perks:AddPerk"), "", "Party perks", "menu"),
-    Action("Correct HD…", _opens("by_hand:CorrectHD"), "", "Saves", "menu"),
-    Action("Correct the condition…", _opens("by_hand:CorrectHealth"), "", "Saves", "menu"),
+    Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
+    Action("Correct HD…", Opens(lazy.correct_hd_panel), "", "Saves", "menu"),
+    Action("Correct the condition…", Opens(lazy.correct_health_panel), "", "Saves", "menu"),
 )
 
-PAGES = Pages(
+PAGES = Pages[HitDiceCharacter](
     actions=(*_PLAY, *_FIGHT, *_REST, *_UPKEEP),
     party_actions=(
         _INITIATIVE,
-        Action("Rest the party…", _opens("rest:RestParty"), "Ctrl+3", "Healing"),
+        Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
         Action("Monster…", _MONSTER, "Ctrl+M", "Monsters"),
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
-        Action("Split XP…", _opens("levels:SplitXP"), "Ctrl+L", "Hit Dice and levels"),
+        Action("Split XP…", Opens(lazy.split_xp_panel), "Ctrl+L", "Hit Dice and levels"),
     ),
     top=Top,
     tabs=(
         ("Sheet", SheetTab),
-        ("Spells", calls("hit_dice.spell_book:SpellBook")),
-        ("Levels", calls("hit_dice.level_table:LevelTable")),
+        ("Spells", _spell_book),
+        ("Levels", _level_table),
     ),
-    creation=calls("hit_dice.creation:NewCharacter"),
+    creation=_creation,
 )

@@ -17,15 +17,17 @@ class Draft(Panel[HitDiceCharacter]):
         super().__init__(session)
         ticked = {
             member.id
-            for member in session.members() or ([session.character] if session.listing else [])
+            for member in session.selection.members()
+            or ([session.character] if session.selection.listing else [])
         }
         listings = sorted(
-            session.players(session.game_id), key=lambda listing: listing.id not in ticked
+            session.parties.players(session.selection.game_id),
+            key=lambda listing: listing.id not in ticked,
         )
         self.who = self.form.add_under("Who is in the draft?", Who(listings, ticked))
 
     def plan(self) -> Plan:
-        party = [self.session.load(each) for each in self.who.value]
+        party = [self.session.characters.load(each) for each in self.who.value]
         key = ", ".join(
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )

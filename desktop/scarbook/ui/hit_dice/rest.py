@@ -5,6 +5,7 @@ from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
@@ -38,8 +39,8 @@ class RestParty(Panel[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         lengths = Chips(((0, "A night"), (1, "A day"), (_SEVERAL, "Longer")), 1)
-        self.length = self.form.add_bare(self.remembered("hit-dice rest", lengths), "How long")
-        self.days = self.form.add("Days", _days_stepper(*session.members()))
+        self.length = self.form.add_bare(self.remembered(Key("hit-dice rest"), lengths), "How long")
+        self.days = self.form.add("Days", _days_stepper(*session.selection.members()))
         self.who = self.form.add_bare(whole_party(session))
 
     def refresh(self) -> None:
@@ -47,7 +48,7 @@ class RestParty(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         days = self.days.value if self.length.value == _SEVERAL else self.length.value
-        members = [self.session.load(each) for each in self.who.value]
+        members = [self.session.characters.load(each) for each in self.who.value]
         notes = tuple(
             f"{member.name}: {' '.join(map(plain, result.lines))}"
             if isinstance(result, Outcome)

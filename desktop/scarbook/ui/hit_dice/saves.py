@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.outcome import Tone
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
@@ -40,8 +41,8 @@ class SavePanel(Panel[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         kinds = Chips([(kind, kind.title()) for kind in ("easy", "hard", "breath")])
-        self.kind = self.form.add_bare(self.remembered("hit-dice save", kinds), "Kind of save")
-        damage = self.remembered("hit-dice breath", Stepper("Damage", 1, MOST_HD, 4))
+        self.kind = self.form.add_bare(self.remembered(Key("hit-dice save"), kinds), "Kind of save")
+        damage = self.remembered(Key("hit-dice breath"), Stepper("Damage", 1, MOST_HD, 4))
         self.damage = self.form.add("Damage", damage)
 
     @property

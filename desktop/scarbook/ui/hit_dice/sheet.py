@@ -20,10 +20,10 @@ from scarbook.rules.hit_dice.character import (
 from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.rules.hit_dice.sheet import score_gives
 from scarbook.rules.outcome import Outcome
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.skills_card import SkillsCard
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.sheet.purse import Purse
@@ -96,10 +96,16 @@ class LevelCard(View[HitDiceCharacter]):
     def _offer_alignments(self) -> None:
         session = self.session
         choices = [
-            (name.title(), partial(session.do, partial(corrections.set_alignment, alignment=name)))
+            (
+                name.title(),
+                partial(session.commands.do, partial(corrections.set_alignment, alignment=name)),
+            )
             for name in get_args(Alignment)
         ]
-        roll = ("Roll 3d6 for it…", partial(session.play, "Alignment", corrections.roll_alignment))
+        roll = (
+            "Roll 3d6 for it…",
+            partial(session.commands.play, "Alignment", corrections.roll_alignment),
+        )
         below = self.alignment.mapToGlobal(self.alignment.rect().bottomLeft())
         pop_up(self, below, (*choices, None, roll))
 
@@ -112,12 +118,14 @@ class PerksCard(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         empty = "None yet. Draft them with the party, or add one that was rolled at the table."
-        self.table = Table("Perks", (Column("Perk"), Column("Effect", 1)), empty, header=False)
+        self.table = Table[PerkName](
+            "Perks", (Column("Perk"), Column("Effect", 1)), empty, header=False
+        )
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = self._remove
         self.table.menu_for = self._menu
-        draft = Button("Draft", partial(Opens("hit_dice.perks:Draft"), session), "link")
-        add = Button("Add a perk", partial(Opens("hit_dice.perks:AddPerk"), session), "link")
+        draft = Button("Draft", lambda: session.open(lazy.draft_panel), "link")
+        add = Button("Add a perk", lambda: session.open(lazy.add_perk_panel), "link")
         column(Card("Perks", self.table, aside=(draft, add)), on=self)
 
     def refresh(self) -> None:
@@ -133,17 +141,19 @@ class PerksCard(View[HitDiceCharacter]):
         remove = ("Remove", partial(self._remove, name))
         if name != "blessed":
             return (remove,)
-        change = partial(Opens("hit_dice.perks:AddPerk", name), self.session)
-        return (("Change the choice…", change), remove)
+        return (
+            ("Change the choice…", lambda: self.session.open(lazy.add_perk_panel, name)),
+            remove,
+        )
 
     def _remove(self, name: PerkName) -> None:
         """An expertise that was taken in place of a skill becomes a token again."""
         character = self.session.character
         gain = next((gain for gain in character.gains if gain.expertise == name), None)
         if gain and not character.perk(name):
-            self.session.do(lambda c: skills.declare(c, gain.id, ""))
+            self.session.commands.do(lambda c: skills.declare(c, gain.id, ""))
         else:
-            self.session.do(lambda c: perks.remove_perk(c, name))
+            self.session.commands.do(lambda c: perks.remove_perk(c, name))
 
 
 class ScoresCard(View[HitDiceCharacter]):
@@ -156,7 +166,7 @@ class ScoresCard(View[HitDiceCharacter]):
         self.charm = Elided(role="caption")
         roll = Button(
             "Roll 3d6 each",
-            partial(session.play, "Ability scores", corrections.roll_scores),
+            partial(session.commands.play, "Ability scores", corrections.roll_scores),
             "link",
         )
         figures = row(*(part for figure in self.figures.values() for part in (figure, None)))
@@ -172,9 +182,14 @@ class ScoresCard(View[HitDiceCharacter]):
         self.charm.setText(f"Charisma: {score_gives(character, 'charisma')}")
 
     def _correct(self, ability: Ability) -> None:
+        from scarbook.ui.panels.correct import Correct
+
         value = score(self.session.character, ability).value
-        Opens(
-            "panels.correct:Correct",
-            *(ability.title(), value, LOWEST_SCORE, TOP_SCORE),
-            lambda character, typed: corrections.set_score(character, ability, typed),
-        )(self.session)
+        self.session.open(
+            Correct[HitDiceCharacter],
+            ability.title(),
+            value,
+            LOWEST_SCORE,
+            TOP_SCORE,
+            lambda character, new: corrections.set_score(character, ability, new),
+        )

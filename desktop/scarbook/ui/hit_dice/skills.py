@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
@@ -22,7 +23,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         super().__init__(session)
         # A skill's name, or the id of a token to declare.
         self.skill: Chips[str | int] = self.form.add_bare(Chips(self._options()), "Skill")
-        self.remembered("hit-dice skill", self.skill)
+        self.remembered(Key("hit-dice skill"), self.skill)
         if skill:
             self.skill.value = skill
         self.name = self.form.add(
@@ -30,7 +31,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         )
         self.hard = self.form.add_bare(Tick("The task is hard"))
         offer = Tick("On a failure, offer undeclared skills", True)
-        self.offer = self.form.add_bare(self.remembered("hit-dice offer tokens", offer))
+        self.offer = self.form.add_bare(self.remembered(Key("hit-dice offer tokens"), offer))
         self.skill.changed.connect(self._picked)
 
     def _options(self) -> list[tuple[str | int, str]]:
@@ -94,8 +95,10 @@ class Declare(Panel[HitDiceCharacter]):
 
     def _remove(self) -> None:
         gain = self._gain
-        if gain and self.session.do(lambda character: skills.remove_gain(character, gain.id)):
-            self.session.open(None)
+        if gain and self.session.commands.do(
+            lambda character: skills.remove_gain(character, gain.id)
+        ):
+            self.session.close_panel()
 
     def plan(self) -> Plan:
         character, gain, name = self.session.character, self._gain, self.name.value
@@ -104,4 +107,4 @@ class Declare(Panel[HitDiceCharacter]):
         return Plan(lambda _: skills.declare(character, gain.id, name), "Declare")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)

@@ -7,9 +7,9 @@ from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_reaches
 from scarbook.rules.hit_dice.character import Gain, HitDiceCharacter
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -23,7 +23,7 @@ _COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice"
 class SkillsCard(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        self.table = Table("Skills", _COLUMNS, "", tall=4)
+        self.table = Table[str]("Skills", _COLUMNS, "", tall=4)
         self.table.on_open = self._roll
         self.table.menu_for = self._menu
         self._tokens: tuple[Gain, ...] | None = None
@@ -31,7 +31,7 @@ class SkillsCard(View[HitDiceCharacter]):
         self._token_row = self._flow
         self.background = Elided(role="caption")
         explain(self.background, "One more die for knowledge or know-how. Never combat or stealth.")
-        add = Button("Add a die", partial(Opens("hit_dice.skills:Declare"), session), "link")
+        add = Button("Add a die", lambda: session.open(lazy.declare_panel), "link")
         explain(add, "A skill die that the referee grants.")
         column(
             Card("Skills", (self.table, 1), self.background, self._token_row, aside=(add,)), on=self
@@ -55,10 +55,10 @@ class SkillsCard(View[HitDiceCharacter]):
             self._token_row.setVisible(bool(tokens))
 
     def _roll(self, skill: str) -> None:
-        Opens("hit_dice.skills:SkillRoll", skill)(self.session)
+        self.session.open(lazy.skill_roll_panel, skill)
 
     def _declare(self, gain_id: int) -> None:
-        Opens("hit_dice.skills:Declare", gain_id)(self.session)
+        self.session.open(lazy.declare_panel, gain_id)
 
     def _menu(self, skill: str) -> Choices:
         session = self.session
@@ -68,7 +68,7 @@ class SkillsCard(View[HitDiceCharacter]):
             choices.append((f"Rename the {name}…", partial(self._declare, gain.id)))
             if gain.source in ("level", "referee"):
                 remove = partial(skills.remove_gain, gain_id=gain.id)
-                choices.append((f"Remove the {name}", partial(session.do, remove)))
+                choices.append((f"Remove the {name}", partial(session.commands.do, remove)))
         if skill in skills.NAMED:
             dice = partial(skills.skill_dice, skill=skill)
             choices.append(("Adjust…", partial(adjust, session, skills.NAMED[skill], dice)))

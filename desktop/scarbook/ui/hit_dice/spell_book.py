@@ -11,9 +11,9 @@ from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted, excerpt, shortened
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -23,7 +23,7 @@ from scarbook.ui.widgets.lists import Choices, Table
 from scarbook.ui.widgets.text import Prose, explain
 
 SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]
-Key = int | str  # A spell's id, or the title of a level.
+RowKey = int | str  # A spell's id, or the title of a level.
 
 # Every column has a share, so that no link slides under the pointer as another appears.
 _COLUMNS = (
@@ -47,7 +47,7 @@ class SpellBook(View[HitDiceCharacter]):
             for level in range(1, TOP_SPELL_LEVEL + 1)
         ]
         self.hint = Prose(role="muted")
-        self.table = Table(
+        self.table = Table[RowKey](
             "Spell book", _COLUMNS, "No spells yet. Press Add a spell.", header=False
         )
         self.table.on_open = self._open
@@ -58,10 +58,10 @@ class SpellBook(View[HitDiceCharacter]):
         self.table.menu_for = self._menu
         self.table.clicked.connect(self._clicked)
         night = Button(
-            "Refresh", lambda: session.play("Rest", lambda c, _: rest.rest(c, 0)), "link"
+            "Refresh", lambda: session.commands.play("Rest", lambda c, _: rest.rest(c, 0)), "link"
         )
         explain(night, "A night's rest brings back every spell that was cast.")
-        add = Button("Add a spell", partial(Opens("hit_dice.spells:EditSpell"), session), "link")
+        add = Button("Add a spell", lambda: session.open(lazy.edit_spell_panel), "link")
         figures = row(self.caster, *self.slots, None, gap=18)
         column(
             Card("Slots", figures, self.hint, aside=(night,)),
@@ -82,27 +82,27 @@ class SpellBook(View[HitDiceCharacter]):
         levels = sorted({spell.level for spell in character.spells})
         self.table.show_rows([_group(character, level) for level in levels])
 
-    def _do(self, rule: SpellRule, key: Key) -> None:
+    def _do(self, rule: SpellRule, key: RowKey) -> None:
         if isinstance(key, int):
-            self.session.do(lambda character: rule(character, key))
+            self.session.commands.do(lambda character: rule(character, key))
 
     def _clicked(self, index: QModelIndex) -> None:
-        if index.column() in _CLICKS and index.data():
+        if index.column() in _CLICKS and index.data() and self.table.key is not None:
             self._do(_CLICKS[index.column()], self.table.key)
 
-    def _open(self, key: Key) -> None:
+    def _open(self, key: RowKey) -> None:
         if self.table.currentIndex().column() not in _CLICKS:
             self.table.open_menu()
         else:
             self._clicked(self.table.currentIndex())
 
-    def _menu(self, key: Key) -> Choices:
+    def _menu(self, key: RowKey) -> Choices:
         if isinstance(key, str):
             return ()
         return (
             *((_COLUMNS[at].title, partial(self._do, rule, key)) for at, rule in _CLICKS.items()),
             None,
-            ("Edit…", partial(Opens("hit_dice.spells:EditSpell", key), self.session)),
+            ("Edit…", lambda: self.session.open(lazy.edit_spell_panel, key)),
             ("Remove", partial(self._do, spells.forget, key)),
         )
 

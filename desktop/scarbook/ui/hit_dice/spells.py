@@ -45,7 +45,7 @@ class EditSpell(Panel[HitDiceCharacter]):
         return Plan(lambda _: spells.rewrite(character, spell), "Save the spell")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)
         self.name.clear()
         self.note.clear()
         self.name.setFocus()

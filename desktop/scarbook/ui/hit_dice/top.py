@@ -14,7 +14,8 @@ from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice, slots
 from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
-from scarbook.ui.session.action import Opens
+from scarbook.ui.hit_dice import lazy
+from scarbook.ui.panels.lazy import adjust_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -29,7 +30,7 @@ _MOST_CONDITIONS = 3  # The armour's kind of harm, arrows, and shorter reach.
 def adjust(
     session: Session[HitDiceCharacter], target: str, number: Callable[[HitDiceCharacter], Derived]
 ) -> None:
-    Opens("panels.correct:Adjust", target, number(session.character).why)(session)
+    session.open(adjust_panel, target, number(session.character).why)
 
 
 class Top(View[HitDiceCharacter]):
@@ -39,10 +40,11 @@ class Top(View[HitDiceCharacter]):
         self.attack = Figure("Attack dice", "dice", adjusts("attack_dice", attack_dice), size=28)
         self.critical = Figure("Critical", "on a 6", muted=True)
         self.reroll = Figure(
-            "Sword rerolls", "reroll", lambda: session.do(attack.new_fight), muted=True
+            "Sword rerolls", "reroll", lambda: session.commands.do(attack.new_fight), muted=True
         )
-        cast = partial(Opens("hit_dice.spells:Cast"), session)
-        self.spells = Figure("Spells ready", "spells", cast, muted=True)
+        self.spells = Figure(
+            "Spells ready", "spells", lambda: session.open(lazy.cast_panel), muted=True
+        )
         self.ac = Figure("AC", "AC", adjusts("armour_class", armour_class), size=28)
         self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
         self.shield = Figure("Shield parries on", "shield", muted=True)
@@ -50,8 +52,8 @@ class Top(View[HitDiceCharacter]):
         self.hd = Label(role="heading")
         self.pips = Pips("Hit Dice", self._offer_corrections)
         self.outlook = Elided(role="caption")
-        self.tend = Button("Tend", lambda: session.do(rest.tend), "link")
-        self.save = Button("Save now", lambda: Opens("hit_dice.saves:SavePanel")(session), "link")
+        self.tend = Button("Tend", lambda: session.commands.do(rest.tend), "link")
+        self.save = Button("Save now", lambda: session.open(lazy.save_panel), "link")
         fighting = row(
             (Card("Attack", row(self.attack, self.critical, self.reroll, self.spells, None)), 2),
             (Card("Defence", row(self.ac, *self.against, self.shield, None)), 3),
@@ -110,8 +112,8 @@ class Top(View[HitDiceCharacter]):
     def _offer_corrections(self) -> None:
         session = self.session
         choices = (
-            ("Correct HD…", partial(Opens("hit_dice.by_hand:CorrectHD"), session)),
-            ("Correct the condition…", partial(Opens("hit_dice.by_hand:CorrectHealth"), session)),
+            ("Correct HD…", lambda: session.open(lazy.correct_hd_panel)),
+            ("Correct the condition…", lambda: session.open(lazy.correct_health_panel)),
             ("Adjust the maximum…", partial(adjust, session, "maximum_hd", maximum_hd)),
         )
         pop_up(self, self.pips.mapToGlobal(self.pips.rect().bottomLeft()), choices)

@@ -10,7 +10,8 @@ from msgspec import Struct
 from scarbook.roster.values import Listing
 from scarbook.rules.names import Search, searchable
 from scarbook.ui.models.rows import Cell, Row
-from scarbook.ui.session.session import Party, Selection, party_of, roster_order
+from scarbook.ui.session.parties import Party, party_of, roster_order
+from scarbook.ui.session.selection import Selected
 
 Shelf = Literal["playing", "retired", "bin"]
 FOLDS: dict[Shelf, str] = {"retired": "Retired and fallen", "bin": "Bin"}
@@ -84,7 +85,7 @@ class RosterRows:
     def lines(self) -> Iterator[Line]:
         return chain.from_iterable(map(self._lines_of, self._shelves))
 
-    def place_of(self, selection: Selection) -> int | None:
+    def place_of(self, selection: Selected) -> int | None:
         """Where it is among the lines, once its fold is opened."""
         if isinstance(selection, Party):
             return next(

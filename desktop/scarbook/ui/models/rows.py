@@ -7,8 +7,8 @@ from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QStandardItem, QStandardItemModel
 
+from scarbook.ui.plain_text import as_tip
 from scarbook.ui.theme import colours, look
-from scarbook.ui.widgets.text import as_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Style = Literal["plain", "strong", "muted", "good", "harm"]
@@ -110,7 +110,7 @@ class RowsModel(QStandardItemModel):
         for item, cell, column in zip(items, row.cells, self.columns, strict=True):
             if column.right:
                 item.setTextAlignment(_alignment(column))
-            _dress(item, row, Cell(), cell)
+            _fill_item(item, row, Cell(), cell)
         for child in row.children:
             items[0].appendRow(self._items(child))
         return items
@@ -118,7 +118,7 @@ class RowsModel(QStandardItemModel):
     def _update(self, parent: QStandardItem, at: int, old: Row, new: Row) -> None:
         for number, (was, now) in enumerate(zip(old.cells, new.cells, strict=True)):
             if (was, old.drags, old.takes_drops) != (now, new.drags, new.takes_drops):
-                _dress(parent.child(at, number), new, was, now)
+                _fill_item(parent.child(at, number), new, was, now)
         first = parent.child(at)
         if old.value != new.value:
             self.dataChanged.emit(first.index(), first.index(), [_Role.UserRole])
@@ -148,7 +148,7 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
     return across | Qt.AlignmentFlag.AlignVCenter
 
 
-def _dress(item: QStandardItem, row: Row, was: Cell, now: Cell) -> None:
+def _fill_item(item: QStandardItem, row: Row, was: Cell, now: Cell) -> None:
     flags = _USUAL
     for on, flag in (
         (now.edit is not None, _Flag.ItemIsEditable),

@@ -10,8 +10,8 @@ from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.placing import Spot, spots
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column
+from scarbook.ui.nerve.item_panel import ItemPanel
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Pick
 from scarbook.ui.widgets.layout import boxed, row
@@ -39,7 +39,9 @@ class AddGear(Panel[NerveCharacter]):
     def __init__(self, session: Session[NerveCharacter], spot: Spot | None = None) -> None:
         super().__init__(session)
         self.picker = self.form.add_bare(gear_picker(tall=7))
-        self.picker.table.on_open = lambda _: session.attempt(lambda: self.finish(self._added()))
+        self.picker.table.on_open = lambda _: session.notices.attempt(
+            lambda: self.finish(self._added())
+        )
         self.count = self.form.add("How many", HowMany())
         self.spot = self.form.add("Where", Pick(self._spots(), spot))
         self.custom = self.form.add_bare(boxed(row(Button(_CUSTOM, self._custom, "link"), None)))
@@ -50,9 +52,11 @@ class AddGear(Panel[NerveCharacter]):
         return [(None, "Where it fits best"), *((s, opening(s.words(gear))) for s in spots(gear))]
 
     def _custom(self) -> None:
-        typed = self.picker.typed
-        given = (typed.name, typed.quantity) if typed and not typed.listed else ()
-        Opens("nerve.item_panel:ItemPanel", None, *given)(self.session)
+        wanted = self.picker.as_typed
+        if wanted and not wanted.listed:
+            self.session.open(ItemPanel, None, wanted.name, wanted.quantity)
+        else:
+            self.session.open(ItemPanel)
 
     def refresh(self) -> None:
         wanted = self.picker.wanted

@@ -21,6 +21,7 @@ from scarbook.rules.twins import hinted
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
 from scarbook.ui.widgets.form import Form
@@ -30,7 +31,7 @@ _MANNERS: list[tuple[Manner, str]] = [
     ("crowd", "Crowd"),
     ("missile", "Missile"),
 ]
-_MELEE = "nerve.melee"
+_MELEE = Key[Manner]("nerve.melee")
 
 
 def next_attack(session: Session[NerveCharacter]) -> Attack:
@@ -41,13 +42,13 @@ def next_attack(session: Session[NerveCharacter]) -> Attack:
     return replace(attack, skills=_skills_with(session, attack.item))
 
 
-def _skills_key(session: Session[NerveCharacter], item: Item) -> str:
-    return f"nerve.skills.{session.character.id}.{item.name}.{weapon_of(item).skill}"
+def _skills_key(session: Session[NerveCharacter], item: Item) -> Key[tuple[str, ...]]:
+    return Key(f"nerve.skills.{session.character.id}.{item.name}.{weapon_of(item).skill}")
 
 
 def _skills_with(session: Session[NerveCharacter], item: Item) -> tuple[str, ...]:
     usual = attacks.skills_for(session.character, item)
-    skills: tuple[str, ...] = session.memory.get(_skills_key(session, item), usual)
+    skills = session.memory.get(_skills_key(session, item), usual)
     return as_now_called(session.character, skills)
 
 

@@ -16,12 +16,18 @@ from scarbook.rules.nerve.skills import TEACHABLE, skill_named
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Several, Stepper, TextField, Tick
 
 
 def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]]:
     return [(name, f"{SHORT[name]} {rating.active}") for name, rating in character.ratings.items()]
+
+
+def _habit(skill: str) -> Key[Characteristic | None]:
+    """The characteristic last used with a skill. The rules tie no skill to one."""
+    return Key(f"nerve.habit.{skill}")
 
 
 class CheckPanel(Panel[NerveCharacter]):
@@ -32,10 +38,9 @@ class CheckPanel(Panel[NerveCharacter]):
     def __init__(self, session: Session[NerveCharacter], skill: str = "") -> None:
         super().__init__(session)
         form = self.form
-        # No skill is tied to a characteristic, but a table soon has its habits.
-        self._habits: dict[str, Characteristic] = session.memory.setdefault("nerve.habits", {})
+        habit = session.memory.get(_habit(skill), None)
         self.characteristic = form.add_bare(
-            Chips(rating_options(session.character), self._habits.get(skill)), "Characteristic"
+            Chips(rating_options(session.character), habit), "Characteristic"
         )
         self.skills: Several[str] = form.add("Skills", Several())
         self.skills.offer(skill_options(session.character), [skill])
@@ -86,4 +91,5 @@ class CheckPanel(Panel[NerveCharacter]):
         if attempted := skill_named(result.character, self.attempt.value):
             self.skills.offer(skill_options(result.character), (*self.skills.value, attempted.name))
             self.attempt.value = ""
-        self._habits.update(dict.fromkeys(self.skills.value, self.characteristic.value))
+        for skill in self.skills.value:
+            self.session.memory[_habit(skill)] = self.characteristic.value

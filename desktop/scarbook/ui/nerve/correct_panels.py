@@ -6,7 +6,7 @@ from scarbook.rules.nerve.character import MOST_DAYS, NerveCharacter
 from scarbook.rules.nerve.corrections import NUMBERS, Number
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.action import Opens
+from scarbook.ui.panels.correct import Adjust
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Stepper, TextField
 from scarbook.ui.widgets.layout import boxed, row
@@ -43,8 +43,8 @@ class CorrectNumbers(Panel[NerveCharacter]):
         first = min(self.numbers, key=lambda number: number.field != field)
         self.setFocusProxy(self.numbers[first])
         if what == "nerve":
-            adjust = Opens("panels.correct:Adjust", "nerve", session.character.maximum_nerve.why)
-            link = Button("Adjust the maximum", lambda: adjust(session), "link")
+            why = session.character.maximum_nerve.why
+            link = Button("Adjust the maximum", lambda: session.open(Adjust, "nerve", why), "link")
             self.form.add_bare(boxed(row(link, None)))
 
     def _stepper(self, number: Number) -> Stepper:
@@ -78,8 +78,8 @@ class ScarPanel(Panel[NerveCharacter]):
             self.form.add_bare(boxed(row(link, None)))
 
     def _remove(self, scar_id: int) -> None:
-        if self.session.do(lambda character: corrections.remove_scar(character, scar_id)):
-            self.session.open(None)
+        if self.session.commands.do(lambda character: corrections.remove_scar(character, scar_id)):
+            self.session.close_panel()
 
     def plan(self) -> Plan:
         character, scar, words = self.session.character, self._scar, self.words.value
@@ -93,4 +93,4 @@ class ScarPanel(Panel[NerveCharacter]):
         )
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)

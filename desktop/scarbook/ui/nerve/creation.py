@@ -100,7 +100,9 @@ class NerveCreation(Creation[NerveCharacter]):
         self.picker.table.on_open = lambda _: self._take()
         self.picker.search.returnPressed.connect(self._take)
         empty = "Nothing yet. Pick from the list, and press Take."
-        self.kit = Table("Starting gear", _KIT_COLUMNS, empty, header=False, tall=4)
+        self.kit = Table[tuple[int, str]](
+            "Starting gear", _KIT_COLUMNS, empty, header=False, tall=4
+        )
         self.kit.on_delete = self._leave
         self.kit.clicked.connect(self._clicked)
         self.load = Label(role="strong")
@@ -114,7 +116,7 @@ class NerveCreation(Creation[NerveCharacter]):
 
     def _take(self) -> None:
         if wanted := self.picker.wanted:
-            self.session.attempt(lambda: self._pack(item_for(wanted)))
+            self.session.notices.attempt(lambda: self._pack(item_for(wanted)))
 
     def _pack(self, item: Item) -> None:
         in_range(item.quantity, "How many", 1, MOST_QUANTITY)
@@ -124,7 +126,7 @@ class NerveCreation(Creation[NerveCharacter]):
         self.picker.ready_for_next()
 
     def _clicked(self, index: QModelIndex) -> None:
-        if index.column() == len(_KIT_COLUMNS) - 1:
+        if index.column() == len(_KIT_COLUMNS) - 1 and self.kit.key:
             self._leave(self.kit.key)
 
     def _leave(self, key: tuple[int, str]) -> None:

@@ -3,6 +3,7 @@
 from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
+from scarbook.ui.nerve import lazy
 from scarbook.ui.session.action import Action, Opens, has_character
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
@@ -10,54 +11,54 @@ from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import Label, explain
 
-NerveDesk = Session[NerveCharacter]
+NerveSession = Session[NerveCharacter]
 
 
-def _bide(session: NerveDesk) -> None:
-    session.commit(rounds.bide(session.character))
+def _bide(session: NerveSession) -> None:
+    session.commands.commit(rounds.bide(session.character))
 
 
-def _end_fight(session: NerveDesk) -> None:
-    session.commit(rounds.end_fight(session.character))
+def _end_fight(session: NerveSession) -> None:
+    session.commands.commit(rounds.end_fight(session.character))
 
 
-def _in_a_fight(session: NerveDesk) -> bool:
+def _in_a_fight(session: NerveSession) -> bool:
     return has_character(session) and session.character.round is not None
 
 
-_ROUND = Action("Round", Opens("nerve.round_panel:RoundPanel"), "Ctrl+I", "Combat")
-_ATTACK = Action("Attack", Opens("nerve.attack_panel:AttackPanel"), "Ctrl+T", "Combat")
+_ROUND = Action("Round", Opens(lazy.round_panel), "Ctrl+I", "Combat")
+_ATTACK = Action("Attack", Opens(lazy.attack_panel), "Ctrl+T", "Combat")
 _DEFEND = Action(
     "Defend in a crowd",
-    Opens("nerve.defend_panel:DefendPanel"),
+    Opens(lazy.defend_panel),
     "Ctrl+D",
     "In a crowd",
     group="More",
 )
 _OPENING = Action(
     "Leave an opening",
-    Opens("nerve.opening_panel:OpeningPanel"),
+    Opens(lazy.opening_panel),
     "Ctrl+Shift+O",
     "Openings",
     group="More",
 )
 _NEGOTIATE = Action(
     "Negotiate",
-    Opens("nerve.negotiation_panel:NegotiationPanel"),
+    Opens(lazy.negotiation_panel),
     "Ctrl+Shift+T",
     "Negotiation",
     group="More",
 )
-BIDE = Action("Bide this round", _bide, "Ctrl+Shift+I", "Combat", "menu")
+_BIDE = Action("Bide this round", _bide, "Ctrl+Shift+I", "Combat", "menu")
 _END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_in_a_fight)
 
-ACTIONS = (_ROUND, _ATTACK, BIDE, _END, _DEFEND, _OPENING, _NEGOTIATE)
+ACTIONS = (_ROUND, _ATTACK, _BIDE, _END, _DEFEND, _OPENING, _NEGOTIATE)
 
 
 class RoundStrip(View[NerveCharacter]):
     """How the round stands. It takes no room outside a fight."""
 
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Combat")
         self.stance = Label(role="badge")
@@ -71,7 +72,7 @@ class RoundStrip(View[NerveCharacter]):
 
     def _tick(self, limb: rounds.Limb, use: str) -> Tick:
         def ticked(used: bool) -> None:
-            self.session.do(lambda character: rounds.set_action(character, limb, used))
+            self.session.commands.do(lambda character: rounds.set_action(character, limb, used))
             self.refresh()
 
         tick = Tick(f"{limb.title()} action used")
@@ -79,7 +80,7 @@ class RoundStrip(View[NerveCharacter]):
         tick.clicked.connect(ticked)
         return tick
 
-    def _link(self, words: str, action: Action) -> Button:
+    def _link(self, words: str, action: Action[NerveCharacter]) -> Button:
         link = Button(words, lambda: action.run(self.session), "link")
         link.setProperty("topic", action.topic)
         link.setMinimumHeight(self.leg.sizeHint().height())

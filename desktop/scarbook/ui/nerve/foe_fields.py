@@ -1,24 +1,27 @@
 """The inputs that describe a foe. Every fighting panel starts from the last one described."""
 
+from contextlib import suppress
+
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
 from scarbook.rules.nerve.defence import usually_physical
 from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
 from scarbook.rules.nerve.harm import Blow
 from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
+from scarbook.rules.outcome import Refusal
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Changing, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 
-_KEY = "nerve.foe"
+_LAST_FOE = Key[Foe]("nerve.foe")
 _AS_WEAPON = "As its weapon"
 
 CHARACTERISTIC_NAMES: list[tuple[Characteristic, str]] = [(c, c.title()) for c in CHARACTERISTICS]
 
 
 def last_foe(session: Session[NerveCharacter]) -> Foe:
-    foe: Foe = session.memory.get(_KEY, Foe())
-    return foe
+    return session.memory.get(_LAST_FOE, Foe())
 
 
 def where_injured() -> Pick[Characteristic | None]:
@@ -49,6 +52,25 @@ class FoeFields:
         self.unphysical = Tick("Not physical: armour is no help", not foe.is_physical)
         self.attacks.changed.connect(self._attacks_chosen)
         self.injured = where_injured()
+        fields: tuple[Changing, ...] = (
+            self.name,
+            self.total,
+            self.obstacle,
+            self.arms,
+            self.size,
+            self.armoured,
+            self.press,
+            self.blow,
+            self.reach,
+            self.attacks,
+            self.unphysical,
+        )
+        for field in fields:
+            field.changed.connect(self._remember)
+
+    def _remember(self) -> None:
+        with suppress(Refusal):  # A number may only be half typed.
+            self._session.memory[_LAST_FOE] = self.read()
 
     def _attacks_chosen(self) -> None:
         self.unphysical.value = not usually_physical(self.attacks.value)
@@ -61,8 +83,7 @@ class FoeFields:
         form.add("Injury goes on", self.injured)
 
     def read(self) -> Foe:
-        """The foe as described, which is now the last foe."""
-        foe = Foe(
+        return Foe(
             self.name.value,
             self.total.value,
             self.obstacle.value,
@@ -75,8 +96,6 @@ class FoeFields:
             self.attacks.value,
             not self.unphysical.value,
         )
-        self._session.memory[_KEY] = foe
-        return foe
 
 
 def unusual(foe: Foe) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Concatenate, ParamSpec
 
 from scarbook.rules.amounts import written
 from scarbook.rules.lists import found
@@ -26,6 +26,8 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
 from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
+from scarbook.ui.nerve import lazy
+from scarbook.ui.panels.lazy import adjust_panel, give_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
@@ -36,11 +38,12 @@ from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Choices
 from scarbook.ui.widgets.text import Elided, Label, explain
 
-Key = int | Spot  # An item's id, or a place.
+P = ParamSpec("P")
+RowKey = int | Spot  # An item's id, or a place.
 
-ADD_GEAR = Action("Add gear…", Opens("nerve.add_gear:AddGear"), "Ctrl+M", "Burdens", "menu")
+ADD_GEAR = Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Burdens", "menu")
 CUSTOM_ITEM = Action(
-    "Make a custom item…", Opens("nerve.item_panel:ItemPanel"), "Ctrl+Shift+M", "Weapons", "menu"
+    "Make a custom item…", Opens(lazy.item_panel), "Ctrl+Shift+M", "Weapons", "menu"
 )
 
 _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
@@ -58,7 +61,7 @@ class GearCard(View[NerveCharacter]):
         self._shown: Gear | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
-        self.tree = CountingTable("Gear", _COLUMNS, "", header=False, tall=9)
+        self.tree = CountingTable[RowKey]("Gear", _COLUMNS, "", header=False, tall=9)
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
         self.tree.on_drop = self._drop
@@ -86,23 +89,29 @@ class GearCard(View[NerveCharacter]):
             self.hint.setVisible(len(gear) <= _FEW)
 
     def _adjust(self) -> None:
-        Opens("panels.correct:Adjust", "limit", load_of(self.session.character).why)(self.session)
+        self.session.open(adjust_panel, "limit", load_of(self.session.character).why)
 
-    def _do(self, rule: Callable[..., Outcome[NerveCharacter]], *arguments: Any) -> None:
-        self.session.do(lambda character: rule(character, *arguments))
+    def _do(
+        self,
+        rule: Callable[Concatenate[NerveCharacter, P], Outcome[NerveCharacter]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self.session.commands.do(lambda character: rule(character, *args, **kwargs))
 
-    def _item(self, key: Key) -> Item | None:
+    def _item(self, key: RowKey) -> Item | None:
         return None if isinstance(key, Spot) else found(self.session.character.gear, key)
 
-    def _step(self, key: Key, by: int) -> None:
+    def _step(self, key: RowKey, by: int) -> None:
         if item := self._item(key):
             self._do(rules.set_quantity, item.id, item.quantity + by)
 
-    def _remove(self, key: Key) -> None:
+    def _remove(self, key: RowKey) -> None:
         if item := self._item(key):
             self._do(rules.remove_item, item.id)
 
-    def _drop(self, key: Key, onto: Key) -> None:
+    def _drop(self, key: RowKey, onto: RowKey) -> None:
         item, target = self._item(key), self._item(onto)
         if item is None:
             return
@@ -116,48 +125,53 @@ class GearCard(View[NerveCharacter]):
         elif spot != spot_of(item):
             self._do(rules.move_item, item.id, spot)
 
-    def _menu(self, key: Key) -> Choices:
-        def opens(path: str, *arguments: object) -> Callable[[], None]:
-            return lambda: Opens(path, *arguments)(self.session)
-
+    def _menu(self, key: RowKey) -> Choices:
         item, gear = self._item(key), self.session.character.gear
         if item is None:
-            return [("Add gear here…", opens("nerve.add_gear:AddGear", key))]
+            assert isinstance(key, Spot)
+            return [("Add gear here…", lambda: self.session.open(lazy.add_gear_panel, key))]
         moves = [
-            (_verb(gear, item, spot), partial(self._do, rules.move_item, key, spot))
+            (_verb(gear, item, spot), partial(self._do, rules.move_item, item.id, spot))
             for spot in spots(gear)
             if spot != spot_of(item) and not (item.is_pack and spot.inside)
         ]
         if item.place != "hand" and item.quantity > 1 and not used_singly(item, "hand"):
             take_all = partial(rules.move_item, whole=True)
-            moves.insert(1, ("Take all in hand", partial(self._do, take_all, key, Spot("hand"))))
+            moves.insert(
+                1, ("Take all in hand", partial(self._do, take_all, item.id, Spot("hand")))
+            )
         if item.place != "hand" and any(other.hands_taken for other in gear):
-            swap = partial(self._do, rules.swap_into_hand, key)
+            swap = partial(self._do, rules.swap_into_hand, item.id)
             moves.insert(0, ("Swap for what is in hand", swap))
         handling: list[tuple[str, Callable[[], object]]] = []
         if item.place == "hand":
             words, hands = ("one hand", 1) if item.hands == 2 else ("two hands", 2)
-            handling.append((f"Hold in {words}", partial(self._do, rules.set_grip, key, hands)))
+            handling.append((f"Hold in {words}", partial(self._do, rules.set_grip, item.id, hands)))
         if item.is_pack:
             handling.append(
-                ("Add gear here…", opens("nerve.add_gear:AddGear", Spot("pack", item.id)))
+                (
+                    "Add gear here…",
+                    lambda: self.session.open(lazy.add_gear_panel, Spot("pack", item.id)),
+                )
             )
         else:
-            handling.append(("Use one\t−", partial(self._step, key, -1)))
-            handling.append(("Add one\t+", partial(self._step, key, 1)))
+            handling.append(("Use one\t−", partial(self._step, item.id, -1)))
+            handling.append(("Add one\t+", partial(self._step, item.id, 1)))
         if item.quantity > 1:
-            handling.append(("Split the stack…", opens("nerve.item_panel:SplitStack", key)))
+            handling.append(
+                ("Split the stack…", lambda: self.session.open(lazy.split_stack_panel, item.id))
+            )
         if stack := stack_for(gear, item):
-            join = partial(self._do, rules.join_stacks, key, stack.id)
+            join = partial(self._do, rules.join_stacks, item.id, stack.id)
             handling.append(("Join the other stack", join))
         return [
             *moves,
             None,
             *handling,
             None,
-            ("Edit…", opens("nerve.item_panel:ItemPanel", key)),
-            ("Give…", opens("panels.party:Give", key)),
-            ("Remove\tDel", partial(self._remove, key)),
+            ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
+            ("Give…", lambda: self.session.open(give_panel, item.id)),
+            ("Remove\tDel", partial(self._remove, item.id)),
         ]
 
 

@@ -17,6 +17,7 @@ from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
 from scarbook.ui.nerve.check_panel import rating_options
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 
@@ -35,10 +36,10 @@ class TakeHit(Panel[NerveCharacter]):
             *((blow, f"{blow.title()}: {dice}") for blow, dice in BLOWS.items()),
         ]
         types: list[tuple[DamageType | None, str]] = [(d, d.title()) for d in DAMAGE_TYPES]
-        self.blow = form.add("Blow", self.remembered("nerve.blow", Pick(blows)))
+        self.blow = form.add("Blow", self.remembered(Key("nerve.blow"), Pick(blows)))
         self.damage = form.add("Damage", Stepper("Damage", 0, MOST_DAMAGE, 1))
         self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
-        self.type = form.add("Type", self.remembered("nerve.type", Chips(types)))
+        self.type = form.add("Type", self.remembered(Key("nerve.type"), Chips(types)))
         self.attacked = form.add("Attacked", Chips(rating_options(session.character)))
         more = form.fold("A fall, fire and more")
         self.mishap = more.add_bare(Tick("No attack, such as a fall"))

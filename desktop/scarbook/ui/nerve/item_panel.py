@@ -154,7 +154,7 @@ class ItemPanel(Panel[NerveCharacter]):
         return Plan(lambda _: add_item(character, item), "Add it")
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)
 
 
 class SplitStack(Panel[NerveCharacter]):

@@ -16,13 +16,14 @@ from scarbook.rules.nerve.negotiation import (
 )
 from scarbook.rules.text import counted
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row
 from scarbook.ui.widgets.text import Label, Prose, explain
 
-_KEY = "nerve.talk"
+_TALK = Key[Talk | None]("nerve.talk")
 _MOODS: dict[Mood, str] = {
     "distrustful": "plainly distrustful",
     "neutral": "neither distrustful nor impressed",
@@ -60,7 +61,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
 
     @property
     def talk(self) -> Talk | None:
-        return self.session.memory.get(_KEY)
+        return self.session.memory.get(_TALK, None)
 
     @property
     def proposal(self) -> Proposal:
@@ -69,7 +70,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
     def _deceit(self, words: str, deceit: Deceit) -> Button:
         def pay() -> None:
             if talk := self.talk:
-                self.session.do(lambda speaker: deceive(speaker, talk, deceit))
+                self.session.commands.do(lambda speaker: deceive(speaker, talk, deceit))
 
         button = Button(f"{words}: {DECEIT_COST} nerve", pay)
         explain(button, "The speaker pays. Select another character to let them speak.")
@@ -115,14 +116,14 @@ class NegotiationPanel(Panel[NerveCharacter]):
 
     def finish(self, result: Talk | Reply | None) -> None:
         if isinstance(result, Reply):
-            self.session.commit(result.outcome)
+            self.session.commands.commit(result.outcome)
             self._heard = (
                 f"Rolled {result.die}: they {'agree' if result.accepted else 'refuse'}.",
             )
-            self.session.memory[_KEY] = result.talk
+            self.session.memory[_TALK] = result.talk
         else:
             self._revealed, self._heard = False, ()
-            self.session.memory[_KEY] = result
+            self.session.memory[_TALK] = result
             self.words.value, self.want.value, self.fear.value = "", False, False
         self.altered.value = False
         self.refresh()

@@ -6,42 +6,54 @@ from functools import partial
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
-from scarbook.ui.nerve import fighting
+from scarbook.ui.nerve import fighting, lazy
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
-from scarbook.ui.session.action import Action, Opens, calls, has_character
+from scarbook.ui.session.action import Action, Opens, has_character
 from scarbook.ui.session.session import Session
-from scarbook.ui.view import Pages
+from scarbook.ui.view import Creation, Pages
 
-NerveDesk = Session[NerveCharacter]
+NerveSession = Session[NerveCharacter]
 
 _REST_KEYS: dict[Rest, str] = {"break": "Ctrl+1", "wild": "Ctrl+2", "safe": "Ctrl+3"}
 
 
-def _rest(rest: Rest, session: NerveDesk) -> None:
-    session.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
+def _creation(session: NerveSession) -> Creation[NerveCharacter]:
+    from scarbook.ui.nerve.creation import NerveCreation
+
+    return NerveCreation(session)
 
 
-def _rest_party(rest: Rest, session: NerveDesk) -> None:
-    session.ask(RESTS[rest], lambda dice: rest_party(session.members(), rest, dice), session.commit)
+def _rest(rest: Rest, session: NerveSession) -> None:
+    session.commands.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
 
 
-def _at_once(act: Callable[[Rest, NerveDesk], None], group: str) -> tuple[Action, ...]:
+def _rest_party(rest: Rest, session: NerveSession) -> None:
+    session.commands.ask(
+        RESTS[rest],
+        lambda dice: rest_party(session.selection.members(), rest, dice),
+        session.commands.commit,
+    )
+
+
+def _at_once(
+    act: Callable[[Rest, NerveSession], None], group: str
+) -> tuple[Action[NerveCharacter], ...]:
     return tuple(
         Action(RESTS[rest], partial(act, rest), keys, "Rest", "menu", group)
         for rest, keys in _REST_KEYS.items()
     )
 
 
-def _by_hand(name: str, what: str, topic: str) -> Action:
+def _by_hand(name: str, what: str, topic: str) -> Action[NerveCharacter]:
     return Action(f"{name}…", correcting(what), "", topic, "menu", "Correct by hand")
 
 
-def _critical(name: str, critical: bool) -> Action:
+def _critical(name: str, critical: bool) -> Action[NerveCharacter]:
     return Action(
         name,
-        lambda session: session.do(lambda character: set_critical(character, critical)),
+        lambda session: session.commands.do(lambda character: set_critical(character, critical)),
         topic="Nerve and injury",
         place="menu",
         group="Correct by hand",
@@ -49,37 +61,35 @@ def _critical(name: str, critical: bool) -> Action:
     )
 
 
-_ACTIONS = (
-    Action("Check", Opens("nerve.check_panel:CheckPanel"), "Ctrl+K", "Checks"),
+_ACTIONS: tuple[Action[NerveCharacter], ...] = (
+    Action("Check", Opens(lazy.check_panel), "Ctrl+K", "Checks"),
     *(action for action in fighting.ACTIONS if not action.group),
-    Action("Take a hit", Opens("nerve.harm_panels:TakeHit"), "Ctrl+H", "Nerve and injury"),
-    Action("Spend nerve", Opens("nerve.harm_panels:SpendNerve"), "Ctrl+U", "Nerve and injury"),
-    Action("Rest", Opens("nerve.rest_panels:RestPanel"), "Ctrl+4", "Rest"),
+    Action("Take a hit", Opens(lazy.take_hit_panel), "Ctrl+H", "Nerve and injury"),
+    Action("Spend nerve", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury"),
+    Action("Rest", Opens(lazy.rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest, "Rest at once"),
     *(action for action in fighting.ACTIONS if action.group),
     Action("Set the level or day…", correcting("level"), topic="Characteristics", group="More"),
     ADD_GEAR,
     CUSTOM_ITEM,
     TRAIN,
-    Action(
-        "End adventure", Opens("nerve.skill_panels:EndAdventure"), "Ctrl+5", "Skills", "bar-end"
-    ),
+    Action("End adventure", Opens(lazy.end_adventure_panel), "Ctrl+5", "Skills", "bar-end"),
     *(_by_hand(name.title(), name, "Characteristics") for name in CHARACTERISTICS),
     _by_hand("Nerve", "nerve", "Nerve and injury"),
     _critical("Mark as critically injured", True),
     _critical("Clear the critical injury", False),
     OLD_SCAR,
 )
-_PARTY_ACTIONS = (
-    Action("Rest the party", Opens("nerve.rest_panels:PartyRest"), "Ctrl+4", "Rest"),
+_PARTY_ACTIONS: tuple[Action[NerveCharacter], ...] = (
+    Action("Rest the party", Opens(lazy.party_rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest_party, "Rest everyone at once"),
-    Action("End the adventure", Opens("nerve.skill_panels:EndPartyAdventure"), "Ctrl+5", "Skills"),
+    Action("End the adventure", Opens(lazy.end_party_adventure_panel), "Ctrl+5", "Skills"),
 )
 
-PAGES = Pages(
+PAGES = Pages[NerveCharacter](
     actions=_ACTIONS,
     party_actions=_PARTY_ACTIONS,
     top=Ratings,
     tabs=(("Sheet", SheetTab),),
-    creation=calls("nerve.creation:NerveCreation"),
+    creation=_creation,
 )

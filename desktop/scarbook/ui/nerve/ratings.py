@@ -3,6 +3,7 @@
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
+from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.fighting import RoundStrip
 from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
@@ -12,16 +13,16 @@ from scarbook.ui.widgets.figures import Figure, Pips
 from scarbook.ui.widgets.layout import Card, Columns, Flow, column, row
 from scarbook.ui.widgets.text import Elided, Label, explain
 
-NerveDesk = Session[NerveCharacter]
+NerveSession = Session[NerveCharacter]
 
 
-def correcting(what: str, field: str = "") -> Opens:
+def correcting(what: str, field: str = "") -> Opens[NerveCharacter]:
     """Open the stored numbers of a characteristic, of "nerve" or of "level", at one field."""
-    return Opens("nerve.correct_panels:CorrectNumbers", what, field)
+    return Opens(lazy.correct_numbers_panel, what, field)
 
 
 class Ratings(View[NerveCharacter]):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.cards = {name: RatingCard(session, name) for name in CHARACTERISTICS}
         self.nerve = NerveCard(session)
@@ -39,7 +40,7 @@ class Ratings(View[NerveCharacter]):
 
 
 class RatingCard(Card):
-    def __init__(self, session: NerveDesk, name: Characteristic) -> None:
+    def __init__(self, session: NerveSession, name: Characteristic) -> None:
         title = name.title()
         self.active = Figure(
             f"Active {title}", "active", lambda: correcting(name, "full")(session), size=29
@@ -63,7 +64,7 @@ class RatingCard(Card):
 
 
 class NerveCard(Card):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         self.amount = Label(role="heading")
         self.pips = Pips("Nerve", lambda: correcting("nerve")(session))
         self.outlook = Elided(role="caption")
@@ -84,13 +85,13 @@ class NerveCard(Card):
 class Injuries(View[NerveCharacter]):
     """A dressing's tick for each injury. It takes no room while there is none."""
 
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Nerve and injury")
         self.ticks = {name: self._tick(name) for name in CHARACTERISTICS}
         self.recover = Button(
             "Clear the critical injury",
-            lambda: session.do(lambda c: set_critical(c, False)),
+            lambda: session.commands.do(lambda c: set_critical(c, False)),
             "link",
         )
         self.recover.setMinimumHeight(self.ticks["fortitude"].sizeHint().height())
@@ -100,7 +101,7 @@ class Injuries(View[NerveCharacter]):
 
     def _tick(self, name: Characteristic) -> Tick:
         def ticked(dressed: bool) -> None:
-            self.session.do(lambda character: dress(character, name, dressed))
+            self.session.commands.do(lambda character: dress(character, name, dressed))
             self.refresh()
 
         tick = Tick(f"{name.title()} dressed")

@@ -101,7 +101,7 @@ class PartyRest(Panel[NerveCharacter]):
         self.changed.emit()
 
     def refresh(self) -> None:
-        self.table.show_rows([self._row(member) for member in self.session.members()])
+        self.table.show_rows([self._row(member) for member in self.session.selection.members()])
 
     def _row(self, member: NerveCharacter) -> Row:
         name = Cell(member.name, why=member.name, ticked=member.id not in self._left_out)
@@ -114,7 +114,9 @@ class PartyRest(Panel[NerveCharacter]):
         return Row(member.id, (name, *results))
 
     def plan(self) -> Plan:
-        members = [member for member in self.session.members() if member.id not in self._left_out]
+        members = [
+            member for member in self.session.selection.members() if member.id not in self._left_out
+        ]
         if not members:
             raise Refusal("Tick at least one character.")
         strained = [member.name for member in members if not forecast(member, "break").possible]

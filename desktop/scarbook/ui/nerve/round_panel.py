@@ -10,7 +10,6 @@ from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.ui.nerve.attack_panel import next_attack
-from scarbook.ui.nerve.fighting import BIDE
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.session import Session
@@ -27,7 +26,7 @@ class RoundPanel(Panel[NerveCharacter]):
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
         self.biding = Prose(role="muted")
-        bide = Button("Bide", lambda: BIDE.run(session))
+        bide = Button("Bide", self._bide)
         self.form.add_bare(boxed(row(bide, (self.biding, 1), gap=10)))
         self.form.add_bare(divider())
         self.form.add_bare(Label("Or try for the initiative", "strong"))
@@ -36,6 +35,11 @@ class RoundPanel(Panel[NerveCharacter]):
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
         self._offer_skills(rounds.initiative_skills(session.character))
+
+    def _bide(self) -> None:
+        session = self.session
+        session.typing.save()
+        session.notices.attempt(lambda: session.commands.commit(rounds.bide(session.character)))
 
     def _offer_skills(self, ticked: tuple[str, ...]) -> None:
         self.skills.offer(skill_options(self.session.character, (rounds.BRAWLING,)), ticked)

@@ -3,14 +3,17 @@
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from scarbook.rules.amounts import percent, read_whole
+from scarbook.rules.amounts import read_whole
 from scarbook.rules.lists import found
 from scarbook.rules.nerve import defence, skills
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Skill
 from scarbook.rules.nerve.items import DAMAGE_TYPES, MOST_POINTS
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.gear_card import GearCard
+from scarbook.ui.nerve.skill_options import improvement
+from scarbook.ui.panels.lazy import adjust_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.purse import Purse
@@ -22,12 +25,12 @@ from scarbook.ui.widgets.layout import Card, Columns, column, row
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
 from scarbook.ui.widgets.text import explain
 
-NerveDesk = Session[NerveCharacter]
+NerveSession = Session[NerveCharacter]
 
-TRAIN = Action("Train a skill…", Opens("nerve.skill_panels:Train"), "Ctrl+L", "Skills", "menu")
+TRAIN = Action("Train a skill…", Opens(lazy.train_panel), "Ctrl+L", "Skills", "menu")
 OLD_SCAR = Action(
     "Add an old scar…",
-    Opens("nerve.correct_panels:ScarPanel"),
+    Opens(lazy.scar_panel),
     "",
     "Scars",
     "menu",
@@ -43,7 +46,7 @@ _SKILL_COLUMNS = (
 
 
 class SheetTab(View[NerveCharacter]):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.parts = (
             SkillsCard(session),
@@ -61,18 +64,12 @@ class SheetTab(View[NerveCharacter]):
             part.refresh()
 
 
-def improvement(skill: Skill) -> Cell:
-    chance = skills.chance_to_improve(skill.rank)
-    why = f"2d6 come to more than {skill.rank} on {chance * 36} rolls in 36."
-    return Cell(percent(chance), "muted", why)
-
-
 class SkillsCard(View[NerveCharacter]):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Skills")
         empty = "No skills yet. Train one, or attempt one in a check."
-        self.table = Table("Skills", _SKILL_COLUMNS, empty, tall=3)
+        self.table = Table[int]("Skills", _SKILL_COLUMNS, empty, tall=3)
         self.table.rows.on_edit = self._edit
         self.table.on_open = self._check
         self.table.clicked.connect(self._clicked)
@@ -96,12 +93,12 @@ class SkillsCard(View[NerveCharacter]):
         return Row(skill.id, cells)
 
     def _clicked(self, index: QModelIndex) -> None:
-        if index.column() == 0:
+        if index.column() == 0 and self.table.key is not None:
             self._check(self.table.key)
 
     def _check(self, skill_id: int) -> None:
         name = found(self.session.character.skills, skill_id).name
-        Opens("nerve.check_panel:CheckPanel", name)(self.session)
+        self.session.open(lazy.check_panel, name)
 
     def _edit(self, skill_id: int, column: int, value: str | bool) -> bool:
         def edited(character: NerveCharacter) -> Outcome[NerveCharacter]:
@@ -111,24 +108,24 @@ class SkillsCard(View[NerveCharacter]):
                 character, skill_id, read_whole(value, "A rank", 0, MOST_POINTS)
             )
 
-        return self.session.do(edited)
+        return self.session.commands.do(edited)
 
     def _remove(self, skill_id: int) -> None:
-        self.session.do(lambda character: skills.remove_skill(character, skill_id))
+        self.session.commands.do(lambda character: skills.remove_skill(character, skill_id))
 
     def _menu(self, skill_id: int) -> Choices:
         return [
             ("Make a check", lambda: self._check(skill_id)),
             (
                 "Rename or correct…",
-                lambda: Opens("nerve.skill_panels:EditSkill", skill_id)(self.session),
+                lambda: self.session.open(lazy.edit_skill_panel, skill_id),
             ),
             ("Remove", lambda: self._remove(skill_id)),
         ]
 
 
 class DefenceCard(View[NerveCharacter]):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Armour")
         self.rating = self._figure("Armour rating", "armour rating", "armour_rating")
@@ -145,7 +142,7 @@ class DefenceCard(View[NerveCharacter]):
         return figure
 
     def _adjust(self, target: str, shown: Figure | Button) -> None:
-        Opens("panels.correct:Adjust", target, shown.accessibleDescription())(self.session)
+        self.session.open(adjust_panel, target, shown.accessibleDescription())
 
     def refresh(self) -> None:
         character = self.session.character
@@ -165,7 +162,7 @@ class DefenceCard(View[NerveCharacter]):
 
 
 class ScarsCard(View[NerveCharacter]):
-    def __init__(self, session: NerveDesk) -> None:
+    def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Scars")
         self.scars = _ScarList("Scars")
@@ -188,8 +185,8 @@ class ScarsCard(View[NerveCharacter]):
         )
 
     def _open(self, index: QModelIndex) -> None:
-        if scar := self.scars.rows.row_at(index):
-            Opens("nerve.correct_panels:ScarPanel", scar.key)(self.session)
+        if (scar := self.scars.rows.row_at(index)) and isinstance(scar.key, int):
+            self.session.open(lazy.scar_panel, scar.key)
 
 
 class _ScarList(PaintedList):

@@ -12,7 +12,7 @@ from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.nerve.sheet_tab import improvement
+from scarbook.ui.nerve.skill_options import improvement
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, TextField, Tick
@@ -64,7 +64,7 @@ class EditSkill(Panel[NerveCharacter]):
         )
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.edit(result)
+        self.session.commands.edit(result)
 
 
 class Picks(Table):
@@ -139,10 +139,10 @@ class EndPartyAdventure(EndAdventure):
     title = "End the adventure"
 
     def refresh(self) -> None:
-        self.picks.offer(self.session.members(), named=True)
+        self.picks.offer(self.session.selection.members(), named=True)
 
     def plan(self) -> Plan:
-        picks = [(member, self.picks.of(member)) for member in self.session.members()]
+        picks = [(member, self.picks.of(member)) for member in self.session.selection.members()]
         if not picks:
             raise Refusal("No one in this party is in play.")
         return Plan(

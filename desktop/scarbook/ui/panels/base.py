@@ -1,22 +1,24 @@
 """An action's panel: a form, and the rule that the form describes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, overload
 
 from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scarbook.rules.character import C
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Refusal, Tone
-from scarbook.ui.session.action import Opens
-from scarbook.ui.session.session import Session
+from scarbook.ui.session.characters import C_co
+from scarbook.ui.session.memory import Key
+from scarbook.ui.session.session import Opener, Session
+from scarbook.ui.widgets.controls import Chips, Input, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import column
 
-W = TypeVar("W", bound=QWidget)
+T = TypeVar("T")
 
 
 class Odds(Struct, frozen=True):
@@ -29,14 +31,14 @@ class Odds(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     """What a press of the button will do, and what to show first."""
 
-    rule: Rule[Any]
+    rule: Rule[object]  # Its result goes to the panel's `finish`.
     verb: str = "Done"  # On the button, when the rule needs no dice.
     odds: tuple[Odds, ...] = ()
     notes: tuple[str, ...] = ()
     preview: bool = True  # Show the outcome's lines beforehand, when it needs no dice.
 
 
-class Panel(QWidget, Generic[C]):
+class Panel(QWidget, Generic[C_co]):
     """Subclasses fill `form` and give a `plan`. The host shows it and asks for the dice."""
 
     changed = Signal()  # The plan is out of date.
@@ -44,9 +46,9 @@ class Panel(QWidget, Generic[C]):
     title = ""
     topic = ""  # The heading of the game's help page that F1 opens.
     stays_open = False  # After its rule is done, and for the next character of the same game.
-    opener: Opens | None = None
+    opener: Opener | None = None
 
-    def __init__(self, session: Session[C]) -> None:
+    def __init__(self, session: Session[C_co]) -> None:
         super().__init__()
         self.session = session
         self.form = Form()
@@ -57,35 +59,42 @@ class Panel(QWidget, Generic[C]):
         """Bring the form up to date. Called before each `plan`, so it must not emit `changed`."""
 
     def plan(self) -> Plan:
-        """May raise a refusal, which is shown in the plan's place."""
+        """May raise a refusal, which is shown in the plan's place. It must not write to memory."""
         raise NotImplementedError
 
     def finish(self, result: Any) -> None:
         """Take the rule's result. A refusal raised here is shown, and the panel stays."""
-        self.session.commit(result)
+        self.session.commands.commit(result)
 
-    def remembered(self, key: str, control: W) -> W:
+    @overload
+    def remembered(self, key: Key[int], control: Stepper) -> Stepper: ...
+    @overload
+    def remembered(self, key: Key[str], control: TextField) -> TextField: ...
+    @overload
+    def remembered(self, key: Key[bool], control: Tick) -> Tick: ...
+    @overload
+    def remembered(self, key: Key[T], control: Chips[T]) -> Chips[T]: ...
+    @overload
+    def remembered(self, key: Key[T], control: Pick[T]) -> Pick[T]: ...
+    def remembered(self, key: Key[Any], control: Input[Any]) -> object:
         """Start an input as it was last left under this key, for any character."""
-        held: Any = control
         memory = self.session.memory
 
         def keep() -> None:
-            try:
-                memory[key] = held.value
-            except Refusal:
-                return
+            with suppress(Refusal):
+                memory[key] = control.value
 
         if key in memory:
-            held.value = memory[key]
-        held.changed.connect(keep)
+            control.value = memory[key]
+        control.changed.connect(keep)
         return control
 
 
-class RulePanel(Panel[Any]):
+class RulePanel(Panel, Generic[T]):
     """A panel with no form, for a rule that only needs its dice."""
 
     def __init__(
-        self, session: Session[Any], title: str, rule: Rule[Any], then: Callable[[Any], object]
+        self, session: Session, title: str, rule: Rule[T], then: Callable[[T], object]
     ) -> None:
         super().__init__(session)
         self.title, self._rule, self._then = title, rule, then
@@ -93,5 +102,5 @@ class RulePanel(Panel[Any]):
     def plan(self) -> Plan:
         return Plan(self._rule)
 
-    def finish(self, result: Any) -> None:
+    def finish(self, result: T) -> None:
         self._then(result)

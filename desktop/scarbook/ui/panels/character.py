@@ -1,19 +1,19 @@
 """Small panels about one character: the name, a follower, a counter, a free roll."""
 
-from typing import Any
-
 from scarbook.rules import edits
 from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.commands import Result
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper, TextField
 
 
-class Rename(Panel[Any]):
+class Rename(Panel):
     title = "Rename"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.name = self.form.add("Name", TextField(session.character.name))
         self.tagline = self.form.add("Tagline", TextField(session.character.tagline, "A few words"))
@@ -23,12 +23,12 @@ class Rename(Panel[Any]):
         name, tagline = self.name.value, self.tagline.value
         return Plan(lambda _: edits.rename(self.session.character, name, tagline), preview=False)
 
-    def finish(self, result: Any) -> None:
-        self.session.edit(result)
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
 
 
-class EditFollower(Panel[Any]):
-    def __init__(self, session: Session[Any], follower_id: int | None) -> None:
+class EditFollower(Panel):
+    def __init__(self, session: Session, follower_id: int | None) -> None:
         super().__init__(session)
         self._id = follower_id
         self.title = "Edit a follower" if follower_id else "Add a follower"
@@ -50,14 +50,14 @@ class EditFollower(Panel[Any]):
             preview=False,
         )
 
-    def finish(self, result: Any) -> None:
-        self.session.edit(result)
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
 
 
-class NewCounter(Panel[Any]):
+class NewCounter(Panel):
     title = "Add a counter"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.name = self.form.add("Name", TextField(hint="Torches, arrows, charges…"))
         self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1, sums=True))
@@ -70,14 +70,14 @@ class NewCounter(Panel[Any]):
         )
 
 
-class FreeRoll(Panel[Any]):
+class FreeRoll(Panel):
     title = "Free roll"
     stays_open = True
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        count = self.remembered("free roll count", Stepper("How many", 1, MOST_FREE_DICE, 1))
-        sides: Chips[int] = self.remembered("free roll sides", Chips([(6, "d6"), (20, "d20")]))
+        count = self.remembered(Key("free roll count"), Stepper("How many", 1, MOST_FREE_DICE, 1))
+        sides: Chips[int] = self.remembered(Key("free roll sides"), Chips([(6, "d6"), (20, "d20")]))
         self.label = self.form.add("Label", TextField(hint="What it is for"))
         self.count = self.form.add("How many", count)
         self.sides = self.form.add("Die", sides)

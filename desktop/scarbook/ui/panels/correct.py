@@ -1,31 +1,33 @@
 """The referee overrules: a stored number is corrected, and a derived one is adjusted."""
 
 from collections.abc import Callable
-from typing import Any
 
 from scarbook.rules import edits
+from scarbook.rules.character import C
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.commands import Result
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField
 
 
-class Correct(Panel[Any]):
+class Correct(Panel[C]):
     """One stored number. `rule(character, value)` sets it."""
 
     def __init__(
         self,
-        session: Session[Any],
+        session: Session[C],
         what: str,
         value: int,
         least: int,
         most: int,
-        rule: Callable[[Any, int], Outcome[Any]],
+        rule: Callable[[C, int], Outcome[C]],
     ) -> None:
         super().__init__(session)
-        self.title, self._rule = "Correct by hand", rule
+        self.title = "Correct by hand"
+        self._rule: Callable[[C, int], Outcome[C]] = rule
         self.number = self.form.add(what, Stepper(what, least, most, value))
         self.setFocusProxy(self.number)
 
@@ -33,19 +35,19 @@ class Correct(Panel[Any]):
         value = self.number.value
         return Plan(lambda _: self._rule(self.session.character, value), "Correct")
 
-    def finish(self, result: Any) -> None:
-        self.session.edit(result)
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
 
 
-class Adjust(Panel[Any]):
+class Adjust(Panel):
     """`why` is the number's own explanation, for those who cannot hover over it."""
 
     title = "Adjust a number"
 
-    def __init__(self, session: Session[Any], target: str | None = None, why: str = "") -> None:
+    def __init__(self, session: Session, target: str | None = None, why: str = "") -> None:
         super().__init__(session)
         self._whys = {target: why}
-        targets = list(GAMES[session.game_id].adjustable.items())
+        targets = list(GAMES[session.selection.game_id].adjustable.items())
         self.target: Pick[str] = self.form.add("Number", Pick(targets, target))
         self.reason = self.form.add("Reason", TextField(hint="A blessing, a curse…"))
         self.amount = self.form.add("By", Stepper("By", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 1))

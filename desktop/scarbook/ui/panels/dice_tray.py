@@ -28,15 +28,15 @@ class DiceTray(QWidget):
         self.faces.picked.connect(self._pick)
         self.words = TextField()
         self.button = Button("", self.pressed.emit, "primary")
-        self.typed = TextField()
-        self.typed.setAccessibleName("The dice you rolled")
-        self.typed.changed.connect(self._name_button)
+        self.entered = TextField()
+        self.entered.setAccessibleName("The dice you rolled")
+        self.entered.changed.connect(self._name_button)
         self._options = column(gap=5)
         self._choices: list[Button] = []
         self._verb = ""
         column(
             *(self.purpose, self.detail, self.faces, self.words, self._options),
-            row(self.button, (self.typed, 100), None),
+            row(self.button, (self.entered, 100), None),
             gap=6,
             on=self,
         )
@@ -57,37 +57,39 @@ class DiceTray(QWidget):
                 self._choices.append(button)
                 button.show()
         self.faces.setVisible(isinstance(request, Roll) and not request.secret)
-        self.typed.setVisible(isinstance(request, Roll))
+        self.entered.setVisible(isinstance(request, Roll))
         self.words.setVisible(isinstance(request, Naming))
         self.button.setVisible(not isinstance(request, Choice))
         if isinstance(request, Roll):
             self.faces.show_roll(request)
             mode = QLineEdit.EchoMode
-            self.typed.setEchoMode(mode.Password if request.secret else mode.Normal)
+            self.entered.setEchoMode(mode.Password if request.secret else mode.Normal)
             real = "the roll" if request.count == 1 else "the dice"
-            self.typed.setPlaceholderText(f"or {'' if request.secret else 'click or '}type {real}")
+            self.entered.setPlaceholderText(
+                f"or {'' if request.secret else 'click or '}type {real}"
+            )
         elif isinstance(request, Naming) and request != before:
             self.words.setAccessibleName(request.purpose)
             self.words.suggest(request.suggestions)
         self._name_button()
 
     def reset(self) -> None:
-        self.typed.setText("")
+        self.entered.setText("")
         self.words.setText("")
 
     def answer(self) -> Answer | None:
         """What the player typed, or None where the app is to roll."""
         if isinstance(self.request, Naming):
             return as_label(self.words.text())
-        if isinstance(self.request, Roll) and self.typed.text().strip():
-            faces = read_faces(self.typed.text(), self.request.count, self.request.sides)
+        if isinstance(self.request, Roll) and self.entered.text().strip():
+            faces = read_faces(self.entered.text(), self.request.count, self.request.sides)
             return checked_faces(self.request, faces)
         if isinstance(self.request, Choice):
             raise Refusal("Pick one of the choices.")
         return None
 
     def take_focus(self) -> None:
-        widgets = (self.words, self.typed, *self._choices, self.button)
+        widgets = (self.words, self.entered, *self._choices, self.button)
         target = next(widget for widget in widgets if not widget.isHidden())
         target.setFocus(Qt.FocusReason.OtherFocusReason)
 
@@ -95,12 +97,12 @@ class DiceTray(QWidget):
         words = "Done" if isinstance(self.request, Naming) else self._verb
         if isinstance(roll := self.request, Roll):
             dice = f"{roll.count if roll.count > 1 else ''}d{roll.sides}"
-            words = "Use this roll" if self.typed.text().strip() else f"Roll {dice}"
+            words = "Use this roll" if self.entered.text().strip() else f"Roll {dice}"
         self.button.set_text(words)
 
     def _pick(self, face: int) -> None:
         if isinstance(self.request, Roll):
-            faces = [*self.typed.text().split(), str(face)][-self.request.count :]
-            self.typed.setText(" ".join(faces))
+            faces = [*self.entered.text().split(), str(face)][-self.request.count :]
+            self.entered.setText(" ".join(faces))
             if len(faces) == self.request.count:
                 self.pressed.emit()

@@ -1,7 +1,5 @@
 """Shows the open panel, and plays its rule a request at a time."""
 
-from typing import Any
-
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
@@ -23,12 +21,12 @@ from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 class PanelHost(QWidget):
     moved = Signal()  # Another panel, or none, is open.
 
-    def __init__(self, session: Session[Any], home: QWidget) -> None:
+    def __init__(self, session: Session, home: QWidget) -> None:
         """The focus goes back to where it came from when a panel closes, or else to `home`."""
         super().__init__()
         self.session = session
         self._home = self._came_from = home
-        self.panel: Panel[Any] | None = None
+        self.panel: Panel | None = None
         self._plan: Plan | None = None
         self._answers: list[Answer] = []
         self._so_far: list[str] = []
@@ -50,9 +48,9 @@ class PanelHost(QWidget):
         parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, divider())
         column(row((self.title, 1), close), *parts, gap=7, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        session.changed.connect(self._character_changed)
+        session.selection.changed.connect(self._character_changed)
 
-    def show_panel(self, panel: Panel[Any] | None, *, focus: bool = True) -> None:
+    def show_panel(self, panel: Panel | None, *, focus: bool = True) -> None:
         self._mind_focus(opening=panel is not None)
         if self.panel:
             self.panel.changed.disconnect(self._replan)
@@ -93,9 +91,9 @@ class PanelHost(QWidget):
     def go(self) -> None:
         """The main button: take the typed dice, or roll all that the rule needs from here."""
         if not self._answers:
-            typed = self.tray.typed.text()
-            self.session.settle()
-            self.tray.typed.setText(typed)
+            typed = self.tray.entered.text()
+            self.session.typing.save()
+            self.tray.entered.setText(typed)
         if self._plan is None:
             self._refuse(self.refusal.text())
             return
@@ -103,7 +101,7 @@ class PanelHost(QWidget):
             answer = self.tray.answer()
         except Refusal as refusal:
             self._refuse(str(refusal))
-            self.tray.typed.selectAll()
+            self.tray.entered.selectAll()
             return
         self._advance(answer, rolling=answer is None)
 
@@ -154,7 +152,7 @@ class PanelHost(QWidget):
         self.tray.take_focus()
         announce(self, ". ".join([*self._so_far[-1:], request.purpose, request.detail]))
 
-    def _done(self, panel: Panel[Any]) -> None:
+    def _done(self, panel: Panel) -> None:
         if not panel.stays_open:
             self.show_panel(None)
             return
@@ -174,7 +172,7 @@ class PanelHost(QWidget):
     def _character_changed(self) -> None:
         if self.panel and not self._busy:
             if self._answers:
-                self.session.refuse(
+                self.session.notices.refuse(
                     "The sheet changed in the middle of the roll, so it starts again."
                 )
             self._forget_dice()

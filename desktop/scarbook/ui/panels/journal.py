@@ -1,7 +1,5 @@
 """Changing the player's own entries of the journal."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QPlainTextEdit
 
 from scarbook.roster.values import Entry
@@ -9,10 +7,10 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 
 
-class EditEntry(Panel[Any]):
+class EditEntry(Panel):
     title = "Edit the entry"
 
-    def __init__(self, session: Session[Any], entry: Entry) -> None:
+    def __init__(self, session: Session, entry: Entry) -> None:
         super().__init__(session)
         self._id = entry.id
         self.text = self.form.add_bare(QPlainTextEdit(), "Entry")
@@ -27,10 +25,10 @@ class EditEntry(Panel[Any]):
         self.session.roster.edit_entry(self._id, result)
 
 
-class RemoveEntry(Panel[Any]):
+class RemoveEntry(Panel):
     title = "Remove the entry"
 
-    def __init__(self, session: Session[Any], entry: Entry) -> None:
+    def __init__(self, session: Session, entry: Entry) -> None:
         super().__init__(session)
         self._entry = entry
 

@@ -1,20 +1,22 @@
 """Panels for parties, and for what passes between characters."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from PySide6.QtCore import Signal
 
 from scarbook.roster.values import Listing
 from scarbook.rules import party
 from scarbook.rules.amounts import read_sum
+from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.session import Party, Session, in_play
+from scarbook.ui.session.commands import Result
+from scarbook.ui.session.parties import Party, in_play
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.lists import Table
 
@@ -58,71 +60,83 @@ class Who(Table):
         self.changed.emit()
 
 
-def whole_party(session: Session[Any]) -> Who:
+def whole_party(session: Session) -> Who:
     """The party's characters in play, all ticked."""
-    listings = [listing for listing in session.listings_of(session.party) if in_play(listing)]
+    listings = [
+        listing
+        for listing in session.parties.listings_of(session.selection.party)
+        if in_play(listing)
+    ]
     return Who(listings, [listing.id for listing in listings])
 
 
-class NewParty(Panel[Any]):
+class NewParty(Panel):
     title = "New party"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.name = self.form.add("Name", TextField(hint="Such as Thursday crew…"))
         games = [(game.id, game.title) for game in GAMES.values()]
-        self.game: Chips[str] = self.form.add("Game", Chips(games, session.game_id))
-        listing = session.listing
+        self.game: Chips[str] = self.form.add("Game", Chips(games, session.selection.game_id))
+        listing = session.selection.listing
         self.who = self.form.add_bare(
             Who([], [listing.id] if listing and not listing.party else [])
         )
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
-        self.who.offer(sorted(self.session.players(self.game.value), key=lambda c: bool(c.party)))
+        self.who.offer(
+            sorted(self.session.parties.players(self.game.value), key=lambda c: bool(c.party))
+        )
 
     def plan(self) -> Plan:
-        members = [self.session.load(each) for each in self.who.value]
-        taken = self.session.party_names(self.game.value)
+        members = [self.session.characters.load(each) for each in self.who.value]
+        taken = self.session.parties.party_names(self.game.value)
         return Plan(lambda _: party.form(members, self.name.value, taken), "Form the party")
 
-    def finish(self, result: PartyOutcome[Any]) -> None:
-        self.session.commit(result)
+    def finish(self, result: PartyOutcome[Character]) -> None:
+        self.session.commands.commit(result)
         first = result.outcomes[0].character
-        self.session.select(Party(first.game, first.party))
+        self.session.selection.select(Party(first.game, first.party))
 
 
-class RenameParty(Panel[Any]):
+class RenameParty(Panel):
     title = "Rename the party"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._old = session.party.name if session.party else ""
+        self._old = session.selection.party.name if session.selection.party else ""
         self.name = self.form.add("Name", TextField(self._old))
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
         session = self.session
         members = [
-            session.load(listing.id)
-            for listing in session.listings_of(session.party)
+            session.characters.load(listing.id)
+            for listing in session.parties.listings_of(session.selection.party)
             if not listing.unreadable
         ]
-        taken = [name for name in session.party_names(session.game_id) if name != self._old]
+        taken = [
+            name
+            for name in session.parties.party_names(session.selection.game_id)
+            if name != self._old
+        ]
         return Plan(lambda _: party.rename(members, self.name.value, taken), "Rename")
 
-    def finish(self, result: Any) -> None:
-        self.session.edit(result)
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
 
 
-class Recruit(Panel[Any]):
+class Recruit(Panel):
     title = "Add to the party"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._party = session.party.name if session.party else ""
+        self._party = session.selection.party.name if session.selection.party else ""
         others = [
-            listing for listing in session.players(session.game_id) if listing.party != self._party
+            listing
+            for listing in session.parties.players(session.selection.game_id)
+            if listing.party != self._party
         ]
         self.who = self.form.add_bare(Who(sorted(others, key=lambda listing: bool(listing.party))))
         self.setFocusProxy(self.who)
@@ -130,16 +144,18 @@ class Recruit(Panel[Any]):
     def plan(self) -> Plan:
         if not self.who.value:
             raise Refusal("Tick who joins.")
-        joined = tuple(party.join(self.session.load(each), self._party) for each in self.who.value)
+        joined = tuple(
+            party.join(self.session.characters.load(each), self._party) for each in self.who.value
+        )
         return Plan(lambda _: PartyOutcome(joined), "Add")
 
 
-class Move(Panel[Any]):
+class Move(Panel):
     title = "Move to a party"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        parties = [(name, name) for name in session.party_names(session.game_id)]
+        parties = [(name, name) for name in session.parties.party_names(session.selection.game_id)]
         options: list[tuple[str | bool, str]] = [("", "No party"), *parties, (True, "A new party…")]
         self.party = self.form.add("Party", Pick(options, session.character.party))
         self.name = self.form.add("Name", TextField())
@@ -152,22 +168,26 @@ class Move(Panel[Any]):
         session, chosen = self.session, self.party.value
         if isinstance(chosen, str):
             return Plan(lambda _: party.join(session.character, chosen), "Move")
-        taken = session.party_names(session.game_id)
+        taken = session.parties.party_names(session.selection.game_id)
         return Plan(lambda _: party.form([session.character], self.name.value, taken), "Move")
 
-    def finish(self, result: Any) -> None:
-        self.session.edit(result)
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
 
 
-class Give(Panel[Any]):
+class Give(Panel):
     """`item_id` is what to offer first. Coins are item 0."""
 
     title = "Give"
 
-    def __init__(self, session: Session[Any], item_id: int = 0) -> None:
+    def __init__(self, session: Session, item_id: int = 0) -> None:
         super().__init__(session)
         giver = session.character
-        others = [listing for listing in session.players(session.game_id) if listing.id != giver.id]
+        others = [
+            listing
+            for listing in session.parties.players(session.selection.game_id)
+            if listing.id != giver.id
+        ]
         others.sort(key=lambda listing: listing.party != giver.party)
         if not others:
             raise Refusal("There is no other character of this game to give to.")
@@ -194,7 +214,7 @@ class Give(Panel[Any]):
         self.what.offer(self._belongings() or [(0, "Nothing")])
 
     def plan(self) -> Plan:
-        giver, receiver = self.session.character, self.session.load(self.receiver.value)
+        giver, receiver = self.session.character, self.session.characters.load(self.receiver.value)
         count, item_id = read_sum(self.count.value, "How many", 1, MOST_COINS), self.what.value
         if item_id:
             give_item = GAMES[giver.game].give_item
@@ -202,10 +222,10 @@ class Give(Panel[Any]):
         return Plan(lambda _: party.give_coins(giver, receiver, count), "Give")
 
 
-class SplitCoins(Panel[Any]):
+class SplitCoins(Panel):
     title = "Split coins"
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.coins = self.form.add("Coins found", TextField())
         self.who = self.form.add_bare(whole_party(session))
@@ -213,7 +233,7 @@ class SplitCoins(Panel[Any]):
 
     def plan(self) -> Plan:
         coins = read_sum(self.coins.value, "The haul", 1, MOST_COINS)
-        members = [self.session.load(each) for each in self.who.value]
+        members = [self.session.characters.load(each) for each in self.who.value]
         odd = coins % len(members) if members else 0
         notes = ("Odd coins go to those who have least.",) if odd else ()
         return Plan(lambda _: party.split_coins(members, coins), "Split", notes=notes)

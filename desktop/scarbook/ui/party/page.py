@@ -1,7 +1,5 @@
 """A party's page: everyone side by side, and what they do together."""
 
-from typing import Any
-
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
@@ -10,14 +8,13 @@ from scarbook.roster.values import Listing
 from scarbook.rules.game import Condition, Fact
 from scarbook.rules.games import GAMES
 from scarbook.rules.text import counted
-from scarbook.ui.games import pages_of
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
 from scarbook.ui.theme import colours, font, look, px
-from scarbook.ui.view import View
+from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import bar, fill, outline, tone_colour, write
@@ -32,11 +29,11 @@ class Member(Struct, frozen=True):
     conditions: tuple[Condition, ...]
 
 
-class PartyPage(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class PartyPage(View):
+    def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
         self.name, self.subtitle = Elided(role="title"), Elided(role="muted")
-        actions = (*pages_of(session.game_id).party_actions, SPLIT_COINS, *PARTY_ACTIONS)
+        actions = (*pages.party_actions, SPLIT_COINS, *PARTY_ACTIONS)
         self.bar = ActionBar(session, actions)
         self.members = Members(session)
         names = column(self.name, self.subtitle, gap=0)
@@ -46,15 +43,17 @@ class PartyPage(View[Any]):
     def refresh(self) -> None:
         session = self.session
         game, listings, members = (
-            GAMES[session.game_id],
+            GAMES[session.selection.game_id],
             session.roster.characters(),
-            session.members(),
+            session.selection.members(),
         )
         coins = counted(sum(member.coins for member in members), "coin")
-        self.name.setText(session.party.name if session.party else "")
+        self.name.setText(session.selection.party.name if session.selection.party else "")
         parts = [game.title, f"{len(members)} in play", f"{coins} between them"]
         parts += [
-            f"{c.name} needs mending" for c in session.listings_of(session.party) if c.unreadable
+            f"{c.name} needs mending"
+            for c in session.parties.listings_of(session.selection.party)
+            if c.unreadable
         ]
         self.subtitle.setText(" · ".join(parts))
         self.bar.refresh()
@@ -71,7 +70,7 @@ def _row(member: Member) -> Row:
 
 
 class Members(PaintedList):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("The party's characters")
         self._session = session
         self.empty = "No one in this party is in play. Use Party ▸ Add a character."
@@ -83,7 +82,7 @@ class Members(PaintedList):
 
     def _open(self, index: QModelIndex) -> None:
         if row := self.rows.row_at(index):
-            self._session.select(row.value.listing.id)
+            self._session.selection.select(row.value.listing.id)
 
     def measure(self, row: Row) -> QSize:
         width = self.width() - px(14)

@@ -2,49 +2,54 @@
 
 import sys
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any, Literal
+from typing import Concatenate, Generic, Literal, ParamSpec
 
 from msgspec import Struct
 from PySide6.QtGui import QKeySequence
+from typing_extensions import TypeVar
 
-from scarbook.ui.session.session import Party, Session
+from scarbook.rules.character import Character
+from scarbook.ui.session.parties import Party
+from scarbook.ui.session.session import Openable, Opener, Session
 
-Act = Callable[[Session[Any]], object]
-When = Callable[[Session[Any]], bool]
+P = ParamSpec("P")
+# Contravariant, so that an action for any character serves among a game's own.
+C_contra = TypeVar("C_contra", bound=Character, default=Character, contravariant=True)
+Act = Callable[[Session[C_contra]], object]
+When = Callable[[Session[C_contra]], bool]
 
 # On a Mac Qt reads Ctrl as Cmd, and the system keeps these for itself. Meta is its Control key.
 _KEPT_BY_MACOS = ("H", "M", "Tab") if sys.platform == "darwin" else ()
 _OTHERWISE = {f"Ctrl+{key}": f"Meta+{key}" for key in _KEPT_BY_MACOS}
 
 
-def always(session: Session[Any]) -> bool:
+def always(session: Session) -> bool:
     return True
 
 
-def has_character(session: Session[Any]) -> bool:
+def has_character(session: Session) -> bool:
     """A character's sheet is showing."""
-    listing = session.listing
+    listing = session.selection.listing
     return listing is not None and not listing.binned and not listing.unreadable
 
 
-def has_party(session: Session[Any]) -> bool:
-    return isinstance(session.selection, Party)
+def has_party(session: Session) -> bool:
+    return isinstance(session.selection.current, Party)
 
 
-def has_sheets(session: Session[Any]) -> bool:
+def has_sheets(session: Session) -> bool:
     """A character's sheet or a party's page is showing."""
     return has_character(session) or has_party(session)
 
 
-class Action(Struct, frozen=True):
+class Action(Struct, Generic[C_contra], frozen=True):
     name: str
-    act: Act
+    act: Act[C_contra]
     shortcut: str = ""  # Several are joined with "; ".
     topic: str = ""  # The heading of the game's help page that F1 opens.
     place: Literal["bar", "bar-end", "menu"] = "bar"  # Over the sheet, or only in the menus.
     group: str = ""  # Actions of one group share a drop-down button, and a submenu.
-    when: When = always
+    when: When[C_contra] = always
 
     def sequences(self) -> list[QKeySequence]:
         shortcuts = self.shortcut.split("; ") if self.shortcut else []
@@ -54,32 +59,27 @@ class Action(Struct, frozen=True):
         """Its first shortcut as this system writes it, or blank."""
         return "".join(key.toString(key.SequenceFormat.NativeText) for key in self.sequences()[:1])
 
-    def run(self, session: Session[Any]) -> None:
-        session.settle()
-        session.attempt(lambda: self.act(session))
+    def run(self, session: Session[C_contra]) -> None:
+        session.typing.save()
+        session.notices.attempt(lambda: self.act(session))
 
 
-def _named(path: str) -> Any:
-    module, _, name = path.partition(":")
-    return getattr(import_module(f"scarbook.ui.{module}"), name)
+class Opens(Generic[C_contra]):
+    """An action's `act` that opens a panel: `make(session, …)`."""
 
+    def __init__(
+        self,
+        make: Callable[Concatenate[Session[C_contra], P], Openable],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        self._make: Callable[[Session[C_contra]], Openable] = lambda session: make(
+            session, *args, **kwargs
+        )
 
-def calls(path: str, *arguments: object) -> Act:
-    """Call "module:function" under `scarbook.ui` with the session, importing it on first use."""
-    return lambda session: _named(path)(session, *arguments)
+    def __call__(self, session: Session[C_contra]) -> None:
+        session.open(self._make)
 
-
-class Opens:
-    """Open the panel "module:Class", importing it on first use."""
-
-    def __init__(self, path: str, *arguments: object) -> None:
-        self._make = calls(path, *arguments)
-
-    def panel(self, session: Session[Any]) -> Any:
-        made: Any = self._make(session)
-        made.opener = self
-        return made
-
-    def __call__(self, session: Session[Any]) -> None:
-        session.settle()
-        session.attempt(lambda: session.open(self.panel(session)))
+    def opened(self, opener: Opener | None) -> bool:
+        return opener is not None and opener.source is self._make

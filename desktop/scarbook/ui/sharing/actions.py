@@ -2,35 +2,77 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from scarbook.ui.session.action import Action, calls, has_character, has_sheets
+from scarbook.ui.session.action import Action, has_character, has_sheets
 from scarbook.ui.session.session import Session
 
-_SHARE = Action("Share…", calls("sharing.share_dialog:share"), "Ctrl+S", when=has_sheets)
+
+def _share(session: Session) -> None:
+    from scarbook.ui.sharing.share_dialog import share
+
+    share(session)
+
+
+def _share_party(session: Session) -> None:
+    from scarbook.ui.sharing.share_dialog import share
+
+    share(session, True)
+
+
+def _copy_block(session: Session) -> None:
+    from scarbook.ui.sharing.sending import copy_selection
+
+    copy_selection(session, "chat")
+
+
+def _copy_picture(session: Session) -> None:
+    from scarbook.ui.sharing.sending import copy_selection
+
+    copy_selection(session, "png")
+
+
+def _print(session: Session) -> None:
+    from scarbook.ui.sharing.sending import print_selection
+
+    print_selection(session)
+
+
+def _choose_files(session: Session) -> None:
+    from scarbook.ui.sharing.batch import choose_files
+
+    choose_files(session)
+
+
+def _share_blank(session: Session) -> None:
+    from scarbook.ui.sharing.share_dialog import share_blank
+
+    share_blank(session)
+
+
+_SHARE = Action("Share…", _share, "Ctrl+S", when=has_sheets)
 _SHARE_PARTY = Action(
     "Share the whole party…",
-    calls("sharing.share_dialog:share", True),
-    when=lambda session: has_character(session) and session.party is not None,
+    _share_party,
+    when=lambda session: has_character(session) and session.selection.party is not None,
 )
 _COPY_BLOCK = Action(
     "Copy a stat block for chat",
-    calls("sharing.sending:copy_selection", "chat"),
+    _copy_block,
     "Ctrl+Shift+C",
     when=has_sheets,
 )
-_COPY_PICTURE = Action(
-    "Copy as a picture", calls("sharing.sending:copy_selection", "png"), when=has_sheets
-)
-_PRINT = Action("Print…", calls("sharing.sending:print_selection"), "Ctrl+P", when=has_sheets)
+_COPY_PICTURE = Action("Copy as a picture", _copy_picture, when=has_sheets)
+_PRINT = Action("Print…", _print, "Ctrl+P", when=has_sheets)
 
 SHARE_ACTIONS = (_SHARE, _SHARE_PARTY, _COPY_BLOCK, _COPY_PICTURE, _PRINT)
 ACTIONS = (
-    Action("Import…", calls("sharing.batch:choose_files"), "Ctrl+O"),
+    Action("Import…", _choose_files, "Ctrl+O"),
     *SHARE_ACTIONS,
-    Action("Blank sheet…", calls("sharing.share_dialog:share_blank")),
+    Action("Blank sheet…", _share_blank),
 )
 
 
-def import_files(session: Session[Any], paths: Sequence[Path]) -> None:
-    Action("Import", calls("sharing.batch:Batch", paths)).run(session)
+def import_files(session: Session, paths: Sequence[Path]) -> None:
+    from scarbook.ui.sharing.batch import Batch
+
+    Action("Import", lambda session: Batch(session, paths)).run(session)

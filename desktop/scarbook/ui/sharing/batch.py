@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
@@ -18,9 +17,10 @@ from scarbook.share.reading import characters_in
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices
 from scarbook.ui.sharing.clash_dialog import ClashDialog, Verdict
-from scarbook.ui.sharing.dialog import Dialog, ask_for_files
+from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.sharing.preview import TextPreview
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.file_dialog import ask_for_files
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.text import Elided, Prose
 
@@ -28,17 +28,24 @@ _LONG = 5  # So many files and characters waiting get a progress bar.
 _NAMED = 4  # More than this are counted in the news, not named.
 
 
-def choose_files(session: Session[Any]) -> None:
+def choose_files(session: Session) -> None:
     def chosen(paths: list[Path]) -> None:
         choices.keep_folder(session, "import", paths[0].parent)
         QTimer.singleShot(0, session, lambda: Batch(session, paths))  # Once the chooser has gone.
 
     kinds = f"Characters (*{SUFFIX} *{SUFFIX.upper()} *.pdf *.PDF);;All files (*)"
-    ask_for_files(session.window, "Import", choices.last_folder(session, "import"), kinds, chosen)
+    ask_for_files(
+        session.window,
+        "Import",
+        choices.last_folder(session, "import"),
+        kinds,
+        chosen,
+        several=True,
+    )
 
 
 class Batch(QObject):
-    def __init__(self, session: Session[Any], paths: Sequence[Path]) -> None:
+    def __init__(self, session: Session, paths: Sequence[Path]) -> None:
         super().__init__(session)
         self._session = session
         self._files = deque(paths)
@@ -75,27 +82,27 @@ class Batch(QObject):
         self._cancelled, self._progress = True, None
 
     def _step(self) -> Path:
-        """Read one file, or meet one of its characters."""
+        """Read one file, or import one of its characters."""
         path, bundle = self._arrivals.popleft() if self._arrivals else (self._files.popleft(), None)
         try:
             if bundle is None:
                 self._arrivals.extend((path, each) for each in characters_in(path))
             else:
-                self._meet(path, bundle)
+                self._import_one(path, bundle)
         except Refusal as refusal:
             whom = bundle.character.name if bundle else ""
             self._failures.append(not_imported(path, refusal, whom))
         return path
 
-    def _meet(self, path: Path, bundle: Bundle) -> None:
+    def _import_one(self, path: Path, bundle: Bundle) -> None:
         clash = clash_of(self._session.roster, bundle)
         alone = self._steps == 1 and not self._waiting
         if clash is None:
             self._note("Imported", self._session.roster.bring_in(bundle))
         elif not (clash.differences or alone):
-            self._settle(bundle, clash, "skip")
+            self._resolve(bundle, clash, "skip")
         elif self._for_the_rest and not (self._for_the_rest == "update" and clash.warnings):
-            self._settle(bundle, clash, self._for_the_rest)
+            self._resolve(bundle, clash, self._for_the_rest)
         else:
             self._asking = True
             decided = partial(self._decided, path, bundle, clash)
@@ -109,12 +116,12 @@ class Batch(QObject):
         if for_the_rest:
             self._for_the_rest = verdict
         try:
-            self._settle(bundle, clash, verdict)
+            self._resolve(bundle, clash, verdict)
         except Refusal as refusal:
             self._failures.append(not_imported(path, refusal, clash.name))
         QTimer.singleShot(0, self, self._advance)
 
-    def _settle(self, bundle: Bundle, clash: Clash, verdict: Verdict) -> None:
+    def _resolve(self, bundle: Bundle, clash: Clash, verdict: Verdict) -> None:
         roster, key = self._session.roster, bundle.character.id
         if verdict == "both":
             self._note("Imported", roster.bring_in(as_copy(roster, bundle), as_copy=True))
@@ -132,7 +139,7 @@ class Batch(QObject):
         if self._progress:
             self._progress.accept()
         if self._last:
-            self._session.select(self._last)
+            self._session.selection.select(self._last)
         news = [
             f"{what} {listed(names) if len(names) <= _NAMED else counted(len(names), 'character')}."
             for what, names in self._done.items()
@@ -143,14 +150,14 @@ class Batch(QObject):
         if len(self._failures) > 1:
             _report(self._session, " ".join(news), self._failures)
         elif self._failures:
-            self._session.refuse(" ".join((*news, *self._failures)))
+            self._session.notices.refuse(" ".join((*news, *self._failures)))
         else:
-            self._session.say(" ".join(news))
+            self._session.notices.say(" ".join(news))
         self.deleteLater()
 
 
 class _Progress(Dialog):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session.window, "Import")
         self._words, self._bar = Elided("Importing…"), QProgressBar()
         self._bar.setAccessibleName("Import progress")
@@ -163,7 +170,7 @@ class _Progress(Dialog):
         self._bar.setValue(done)
 
 
-def _report(session: Session[Any], news: str, failures: Sequence[str]) -> None:
+def _report(session: Session, news: str, failures: Sequence[str]) -> None:
     dialog = Dialog(session.window, "Import")
     causes = TextPreview()
     causes.setAccessibleName("What was not imported")

@@ -1,10 +1,9 @@
 """What the player can choose to share and how, and the choices that are remembered."""
 
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
-from PySide6.QtCore import QFileInfo, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 
 from scarbook.importing import travelling
 from scarbook.roster.roster import Roster
@@ -13,6 +12,7 @@ from scarbook.rules.text import listed
 from scarbook.share.contents import Export, packed
 from scarbook.share.print.paper import PAPERS, local_paper
 from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.file_dialog import saved_folder
 
 
 class Offer(Struct, frozen=True):
@@ -54,18 +54,24 @@ class Subject(Struct, frozen=True):
         return packed(bundles, self.party, private=private, journal=journal)
 
 
-def subjects(session: Session[Any]) -> list[tuple[Subject, str]]:
+def subjects(session: Session) -> list[tuple[Subject, str]]:
     """The selected character and then the party, where there is one, each with its words."""
-    found = [(Subject((session.listing.id,)), session.listing.name)] if session.listing else []
-    if session.party and (members := travelling(session.listings_of(session.party))):
-        party = Subject(tuple(listing.id for listing in members), session.party.name)
+    found = (
+        [(Subject((session.selection.listing.id,)), session.selection.listing.name)]
+        if session.selection.listing
+        else []
+    )
+    if session.selection.party and (
+        members := travelling(session.parties.listings_of(session.selection.party))
+    ):
+        party = Subject(tuple(listing.id for listing in members), session.selection.party.name)
         found.append((party, "The whole party" if found else party.party))
     if not found:
         raise Refusal("There is no one here to share.")
     return found
 
 
-def selected(session: Session[Any]) -> Export:
+def selected(session: Session) -> Export:
     return subjects(session)[0][0].export(session.roster)
 
 
@@ -89,23 +95,21 @@ def contents(export: Export, format_id: str) -> str:
     return f"{holder} {listed(held)}." + (f" Left out: {left_out}." if left_out else "")
 
 
-def last_format(session: Session[Any]) -> str:
+def last_format(session: Session) -> str:
     kept = str(session.settings.value("share/format"))
     return kept if kept in OFFERS else "pdf"
 
 
-def last_paper(session: Session[Any]) -> str:
+def last_paper(session: Session) -> str:
     kept = str(session.settings.value("share/paper"))
     return kept if kept in PAPERS else local_paper()
 
 
-def last_folder(session: Session[Any], purpose: str) -> Path:
-    kept = str(session.settings.value(f"share/{purpose}_folder", ""))
-    places = QStandardPaths.StandardLocation
-    usual = places.DownloadLocation if purpose == "import" else places.DocumentsLocation
-    folders = (kept, QStandardPaths.writableLocation(usual))
-    return next((Path(each) for each in folders if each and QFileInfo(each).isDir()), Path.home())
+def last_folder(session: Session, purpose: str) -> Path:
+    location = QStandardPaths.StandardLocation
+    usual = location.DownloadLocation if purpose == "import" else location.DocumentsLocation
+    return saved_folder(session.settings, f"share/{purpose}_folder", usual)
 
 
-def keep_folder(session: Session[Any], purpose: str, folder: Path) -> None:
+def keep_folder(session: Session, purpose: str, folder: Path) -> None:
     session.settings.setValue(f"share/{purpose}_folder", str(folder))

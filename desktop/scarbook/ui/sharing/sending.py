@@ -1,7 +1,6 @@
 """Sending an export to the clipboard or to a printer."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
@@ -16,13 +15,17 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.choices import OFFERS, last_paper, selected
 
 
-def copy_selection(session: Session[Any], format_id: str) -> None:
-    session.say(copy(selected(session), format_id, PAPERS[last_paper(session)]))
+def copy_selection(session: Session, format_id: str) -> None:
+    session.notices.say(copy(selected(session), format_id, PAPERS[last_paper(session)]))
 
 
-def print_selection(session: Session[Any]) -> None:
+def print_selection(session: Session) -> None:
     ask_to_print(
-        session.window, selected(session), PAPERS[last_paper(session)], session.attempt, session.say
+        session.window,
+        selected(session),
+        PAPERS[last_paper(session)],
+        session.notices.attempt,
+        session.notices.say,
     )
 
 

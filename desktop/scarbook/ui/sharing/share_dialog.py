@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget
 
@@ -18,9 +17,10 @@ from scarbook.share.print.paper import PAPERS
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices, sending
 from scarbook.ui.sharing.choices import OFFERS, Subject
-from scarbook.ui.sharing.dialog import Dialog, ask_for_files
+from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.sharing.preview import PagesPreview, TextPreview
 from scarbook.ui.widgets.controls import Button, Chips, Options, Tick
+from scarbook.ui.widgets.file_dialog import ask_for_files
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Scroller, boxed, column, divider, row
 from scarbook.ui.widgets.text import Label, Prose, announce, restyle
@@ -28,19 +28,19 @@ from scarbook.ui.widgets.text import Label, Prose, announce, restyle
 Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
 
 
-def share(session: Session[Any], whole_party: bool = False) -> None:
+def share(session: Session, whole_party: bool = False) -> None:
     subjects = choices.subjects(session)
     ShareDialog(session, "Share", subjects, subjects[-1 if whole_party else 0][0])
 
 
-def share_blank(session: Session[Any]) -> None:
+def share_blank(session: Session) -> None:
     games = [(game.id, game.title) for game in GAMES.values()]
-    ShareDialog(session, "Blank sheet", games, session.game_id)
+    ShareDialog(session, "Blank sheet", games, session.selection.game_id)
 
 
 class ShareDialog(Dialog):
     def __init__(
-        self, session: Session[Any], title: str, subjects: Options[Shared], first: Shared
+        self, session: Session, title: str, subjects: Options[Shared], first: Shared
     ) -> None:
         super().__init__(session.window, title)
         self._session = session
@@ -59,7 +59,7 @@ class ShareDialog(Dialog):
         self._contents = form.add_bare(Prose())
         for part in (self._format, self._blurb, line, self._contents):
             form.reveal(part, not self._blank)
-        self._trouble = Prose(role="strong", tone="harm")
+        self._error = Prose(role="strong", tone="harm")
         self._pages, self._text = PagesPreview(), TextPreview()
         self._previews = QStackedWidget()
         self._previews.addWidget(self._pages)
@@ -74,7 +74,7 @@ class ShareDialog(Dialog):
             1040,
             760,
             (row((side, 3), (self._previews, 7), gap=16), 1),
-            self._trouble,
+            self._error,
             row(self._extent, None, close, self._print, self._copy, self._save),
         )
         form.changed.connect(self._refresh)
@@ -100,11 +100,11 @@ class ShareDialog(Dialog):
 
     def _attempt(self, act: Callable[[], object]) -> None:
         """A refusal shows here, so that the player can choose again."""
-        self._trouble.tell("")
+        self._error.tell("")
         try:
             act()
         except Refusal as refusal:
-            self._trouble.tell(str(refusal))
+            self._error.tell(str(refusal))
             announce(self, str(refusal))
 
     def _refresh(self) -> None:
@@ -152,10 +152,10 @@ class ShareDialog(Dialog):
         ask_for_files(
             self,
             "Save",
-            choices.last_folder(self._session, "save") / (file_stem(export.title) + chosen.suffix),
+            choices.last_folder(self._session, "save"),
             f"{OFFERS[self._format.value].title} (*{chosen.suffix})",
             lambda paths: self._attempt(lambda: save(paths[0])),
-            saving=True,
+            save_as=file_stem(export.title) + chosen.suffix,
         )
 
     def _copy_it(self) -> None:
@@ -167,4 +167,4 @@ class ShareDialog(Dialog):
 
     def _finish(self, news: str) -> None:
         self.accept()
-        self._session.say(news)
+        self._session.notices.say(news)

@@ -1,18 +1,18 @@
 """The row of action buttons over a sheet."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from scarbook.ui.plain_text import as_caption
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.session import Session
+from scarbook.ui.session.session import Opener, Session
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, row
-from scarbook.ui.widgets.text import as_caption, explain
+from scarbook.ui.widgets.text import explain
 
 
-def menu_button(session: Session[Any], name: str, actions: Sequence[Action]) -> Button:
+def menu_button(session: Session, name: str, actions: Sequence[Action]) -> Button:
     """A button that drops a menu of actions. The menu bar holds their real shortcuts."""
     button = Button(name, role="menu")
     menu = QMenu(button)
@@ -31,7 +31,7 @@ def menu_button(session: Session[Any], name: str, actions: Sequence[Action]) -> 
 
 
 class ActionBar(QWidget):
-    def __init__(self, session: Session[Any], actions: Sequence[Action]) -> None:
+    def __init__(self, session: Session, actions: Sequence[Action]) -> None:
         super().__init__()
         self._session = session
         self._buttons: list[tuple[Button, list[Action]]] = []
@@ -62,7 +62,8 @@ class ActionBar(QWidget):
         for button, group in self._buttons:
             button.setEnabled(any(action.when(self._session) for action in group))
 
-    def mark(self, opener: Opens | None) -> None:
+    def mark(self, opener: Opener | None) -> None:
         """Light the button whose panel is open."""
         for button, group in self._buttons:
-            button.setChecked(group[0].act is opener)
+            act = group[0].act
+            button.setChecked(isinstance(act, Opens) and act.opened(opener))

@@ -2,107 +2,135 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from scarbook.rules import edits, party
 from scarbook.rules.character import Standing
-from scarbook.ui.session.action import Action, Opens, calls, has_character, has_party
+from scarbook.ui.panels.lazy import (
+    adjust_panel,
+    free_roll_panel,
+    give_panel,
+    move_panel,
+    new_party_panel,
+    recruit_panel,
+    rename_panel,
+    rename_party_panel,
+    split_coins_panel,
+)
+from scarbook.ui.session.action import Action, Opens, has_character, has_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.lists import Choices
 
 
-def choices_of(session: Session[Any], actions: Sequence[Action]) -> Choices:
+def choices_of(session: Session, actions: Sequence[Action]) -> Choices:
     """Those that can be done now, for a pop-up menu."""
     return [
         (action.name, partial(action.run, session)) for action in actions if action.when(session)
     ]
 
 
-def _duplicate(session: Session[Any]) -> None:
+def _choose_portrait(session: Session) -> None:
+    from scarbook.ui.sheet.portraits import choose
+
+    choose(session)
+
+
+def _paste_portrait(session: Session) -> None:
+    from scarbook.ui.sheet.portraits import paste
+
+    paste(session)
+
+
+def _duplicate(session: Session) -> None:
     from scarbook.importing import as_copy
 
     copy = as_copy(session.roster, session.roster.bundle(session.character.id))
-    session.select(session.roster.bring_in(copy, as_copy=True))
+    session.selection.select(session.roster.bring_in(copy, as_copy=True))
 
 
 def _stand(name: str, standing: Standing) -> Action:
     return Action(
         name,
-        lambda session: session.do(lambda character: edits.set_standing(character, standing)),
+        lambda session: session.commands.do(
+            lambda character: edits.set_standing(character, standing)
+        ),
         when=lambda session: has_character(session) and session.character.standing != standing,
     )
 
 
-def _disband(session: Session[Any]) -> None:
-    listings = session.listings_of(session.party)
-    session.commit(
-        party.disband([session.load(listing.id) for listing in listings if not listing.unreadable])
+def _disband(session: Session) -> None:
+    listings = session.parties.listings_of(session.selection.party)
+    session.commands.commit(
+        party.disband(
+            [session.characters.load(listing.id) for listing in listings if not listing.unreadable]
+        )
     )
 
 
-def _is_binned(session: Session[Any]) -> bool:
-    return session.listing is not None and session.listing.binned and not session.listing.unreadable
+def _is_binned(session: Session) -> bool:
+    return (
+        session.selection.listing is not None
+        and session.selection.listing.binned
+        and not session.selection.listing.unreadable
+    )
 
 
-def _has_portrait(session: Session[Any]) -> bool:
+def _has_portrait(session: Session) -> bool:
     return has_character(session) and bool(session.character.portrait)
 
 
 RESTORE = Action(
     "Restore from the bin",
-    lambda session: session.do(lambda character: edits.set_binned(character, False)),
+    lambda session: session.commands.do(lambda character: edits.set_binned(character, False)),
     when=_is_binned,
 )
 PORTRAIT_ACTIONS = (
-    Action(
-        "Choose a picture…", calls("sheet.portraits:choose"), group="Portrait", when=has_character
-    ),
+    Action("Choose a picture…", _choose_portrait, group="Portrait", when=has_character),
     Action(
         "Paste a picture",
-        calls("sheet.portraits:paste"),
+        _paste_portrait,
         "Ctrl+V",
         group="Portrait",
         when=has_character,
     ),
     Action(
         "Remove the portrait",
-        lambda session: session.do(lambda character: edits.set_portrait(character, "")),
+        lambda session: session.commands.do(lambda character: edits.set_portrait(character, "")),
         group="Portrait",
         when=_has_portrait,
     ),
 )
 CHARACTER_ACTIONS = (
-    Action("Rename…", Opens("panels.character:Rename"), "F2", when=has_character),
-    Action("Move to a party…", Opens("panels.party:Move"), when=has_character),
+    Action("Rename…", Opens(rename_panel), "F2", when=has_character),
+    Action("Move to a party…", Opens(move_panel), when=has_character),
     Action("Duplicate", _duplicate, when=has_character),
     _stand("Retire", "retired"),
     _stand("Mark as dead", "dead"),
     _stand("Back in play", "active"),
     Action(
         "Move to the bin",
-        lambda session: session.do(lambda character: edits.set_binned(character, True)),
+        lambda session: session.commands.do(lambda character: edits.set_binned(character, True)),
         when=has_character,
     ),
     RESTORE,
 )
-ADJUST = Action("Adjust a number…", Opens("panels.correct:Adjust"), "Ctrl+E", when=has_character)
+ADJUST = Action("Adjust a number…", Opens(adjust_panel), "Ctrl+E", when=has_character)
 SHARED_PLAY = (
-    Action("Give…", Opens("panels.party:Give"), "Ctrl+G", when=has_character),
-    Action("Free roll…", Opens("panels.character:FreeRoll"), "Ctrl+R", when=has_character),
+    Action("Give…", Opens(give_panel), "Ctrl+G", when=has_character),
+    Action("Free roll…", Opens(free_roll_panel), "Ctrl+R", when=has_character),
 )
-NEW_PARTY = Action("New party…", Opens("panels.party:NewParty"), "Ctrl+Shift+N")
-SPLIT_COINS = Action("Split coins…", Opens("panels.party:SplitCoins"), when=has_party)
+NEW_PARTY = Action("New party…", Opens(new_party_panel), "Ctrl+Shift+N")
+SPLIT_COINS = Action("Split coins…", Opens(split_coins_panel), when=has_party)
 PARTY_ACTIONS = (
     Action(
         "Rename the party…",
-        Opens("panels.party:RenameParty"),
+        Opens(rename_party_panel),
         place="bar-end",
         group="Party",
         when=has_party,
     ),
     Action(
         "Add a character…",
-        Opens("panels.party:Recruit"),
+        Opens(recruit_panel),
         place="bar-end",
         group="Party",
         when=has_party,

@@ -1,7 +1,7 @@
 """Fields of the sheet that save as the player types. One burst of typing is one undo step."""
 
 from collections.abc import Callable
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -41,25 +41,24 @@ class Autosave(QObject, Generic[C]):
         if self._origin is None:
             self._field.put(self._read(self._session.character))
 
-    def typed(self) -> None:
+    def edited(self) -> None:
         if self._origin is None:
-            if self._session.end_typing:
-                self._session.end_typing()
+            self._session.typing.save_field()
             self._begin(self._session.character.id)
-            self._session.end_typing = self.end
+            self._session.typing.end_burst = self.end
         self._timer.start()
         if not self._deadline.isActive():
             self._deadline.start()
 
     def _begin(self, character_id: str) -> None:
-        self._origin = self._session.load(character_id)
-        self._revision = self._session.held(character_id).revision
+        self._origin = self._session.characters.load(character_id)
+        self._revision = self._session.characters.loaded(character_id).revision
         self._key = f"{self._field.accessibleName()} {self._revision}"
         self._saved = None
 
     def _outcome(self) -> Outcome[C]:
         assert self._origin
-        if self._session.held(self._origin.id).revision != self._revision:
+        if self._session.characters.loaded(self._origin.id).revision != self._revision:
             saved = self._saved
             self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
             if saved == self._field.value:  # A "+50" must not count twice.
@@ -69,11 +68,11 @@ class Autosave(QObject, Generic[C]):
     def _save(self, outcome: Outcome[C]) -> None:
         character_id = outcome.character.id
         if self._saved is not None and outcome.character == self._origin:
-            self._session.roster.undo(character_id)  # It was all put back, which is no step.
+            self._session.roster.undo(character_id)  # The text is as it was: leave no undo step.
             self._begin(character_id)
-        elif outcome.character != self._session.load(character_id):
-            self._session.commit(outcome, merge_key=self._key)
-            self._revision = self._session.held(character_id).revision
+        elif outcome.character != self._session.characters.load(character_id):
+            self._session.commands.commit(outcome, merge_key=self._key)
+            self._revision = self._session.characters.loaded(character_id).revision
             self._saved = self._field.value
 
     def _pause(self) -> None:
@@ -82,9 +81,9 @@ class Autosave(QObject, Generic[C]):
             outcome = self._outcome()
         except Refusal as refusal:
             if isinstance(self._field, AutosaveText):  # A number may only be half typed.
-                self._session.refuse(refusal)
+                self._session.notices.refuse(refusal)
             return
-        self._session.attempt(lambda: self._save(outcome))
+        self._session.notices.attempt(lambda: self._save(outcome))
 
     def cancel(self) -> bool:
         """Put back what was there, and say whether anything was being typed."""
@@ -99,14 +98,14 @@ class Autosave(QObject, Generic[C]):
             return
         self._timer.stop()
         self._deadline.stop()
-        self._session.end_typing = None
+        self._session.typing.end_burst = None
         character_id = self._origin.id
         try:
             self._save(self._outcome())
         except Refusal as refusal:
             self._field.give_up(refusal, "" if self._saved is None else character_id)
         self._origin = None
-        if self._session.selection == character_id:
+        if self._session.selection.current == character_id:
             self.refresh()
 
 
@@ -125,7 +124,7 @@ class AutosaveLine(TextField, Generic[C]):
         self._session = session
         self.setAccessibleName(name)
         self.autosave = Autosave(self, session, read, write)
-        self.textEdited.connect(self.autosave.typed)
+        self.textEdited.connect(self.autosave.edited)
         self.editingFinished.connect(self.autosave.end)
 
     def refresh(self) -> None:
@@ -137,8 +136,8 @@ class AutosaveLine(TextField, Generic[C]):
 
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         if saved_for:  # What a pause saved was only the start of what is now refused.
-            self._session.attempt(lambda: self._session.roster.undo(saved_for))
-        self._session.refuse_typing(refusal)
+            self._session.notices.attempt(lambda: self._session.roster.undo(saved_for))
+        self._session.typing.refuse(refusal)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (event.key() == Qt.Key.Key_Escape and self.autosave.cancel()):
@@ -162,11 +161,11 @@ class AutosaveText(QPlainTextEdit, Generic[C]):
         write: Callable[[C, str], Outcome[C]],
     ) -> None:
         super().__init__()
-        self._session: Session[Any] = session
+        self._session: Session = session
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.autosave = Autosave(self, session, read, write)
-        self.textChanged.connect(self.autosave.typed)
+        self.textChanged.connect(self.autosave.edited)
 
     @property
     def value(self) -> str:
@@ -189,7 +188,7 @@ class AutosaveText(QPlainTextEdit, Generic[C]):
     def give_up(self, refusal: Refusal, saved_for: str) -> None:
         self.selectAll()
         self.copy()
-        self._session.refuse_typing(f"{refusal} What you typed is on the clipboard.")
+        self._session.typing.refuse(f"{refusal} What you typed is on the clipboard.")
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -1,27 +1,29 @@
 """The New character screen. Each game supplies its own part of it."""
 
-from typing import Any
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name
-from scarbook.ui.games import pages_of
-from scarbook.ui.session.session import Party, Session
-from scarbook.ui.view import Creation, View
+from scarbook.ui.session.parties import Party
+from scarbook.ui.session.session import Session
+from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, Flow, column
 from scarbook.ui.widgets.text import Label, Prose
 
 
-class CreationPage(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class CreationPage(View):
+    def __init__(self, session: Session, pages_of: Callable[[str], Pages]) -> None:
         super().__init__(session)
-        self._parts: dict[str, Creation[Any]] = {}
-        before = session.before_creating
+        self._pages_of = pages_of
+        self._parts: dict[str, Creation] = {}
+        before = session.selection.before_creating
         last = session.roster.characters().get(before) if isinstance(before, str) else before
         party = "" if last is None else last.name if isinstance(last, Party) else last.party
         self._offered = (last.game if last else "", party)
@@ -34,7 +36,7 @@ class CreationPage(View[Any]):
         who = Form()
         self.name = who.add("Name", TextField())
         self.name.returnPressed.connect(self.create_character)
-        self.name.textEdited.connect(lambda: session.say(""))
+        self.name.textEdited.connect(lambda: session.notices.say(""))
         self.tagline = who.add("Tagline", TextField(hint="A few words, such as Toll guard…"))
         self.party = who.add("Party", TextField(party, "None"))
         buttons = Flow(
@@ -55,46 +57,50 @@ class CreationPage(View[Any]):
     def refresh(self) -> None:
         game_id = self.game.value
         if game_id not in self._parts:
-            self._parts[game_id] = pages_of(game_id).creation(self.session)
+            self._parts[game_id] = self._pages_of(game_id).creation(self.session)
             self._column.addWidget(self._parts[game_id], 1)
         for each, part in self._parts.items():
             part.setVisible(each == game_id)
         if game_id != self._offered[0] and self.party.text() == self._offered[1]:
             self.party.setText("")  # That party plays another game.
             self._offered = ("", "")
-        self.party.suggest(self.session.party_names(game_id))
+        self.party.suggest(self.session.parties.party_names(game_id))
 
     def cancel(self) -> None:
-        session, before = self.session, self.session.before_creating
-        still_there = session.listings_of(before) if isinstance(before, Party) else None
+        session, before = self.session, self.session.selection.before_creating
+        still_there = session.parties.listings_of(before) if isinstance(before, Party) else None
         self.spent = True
-        session.select(
-            before if still_there or before in session.roster.characters() else session.first()
+        session.selection.select(
+            before
+            if still_there or before in session.roster.characters()
+            else session.selection.first()
         )
 
     def create_character(self) -> None:
-        self.session.settle()
+        self.session.typing.save()
         try:
             name = as_name(self.name.text())
         except Refusal as refusal:
-            self.session.refuse(refusal)
+            self.session.notices.refuse(refusal)
             self.name.setFocus()
             return
         part = self._parts[self.game.value]
-        self.session.attempt(lambda: self.session.ask("New character", part.rule(name), self._add))
+        self.session.notices.attempt(
+            lambda: self.session.commands.ask("New character", part.rule(name), self._add)
+        )
 
     def create_at_random(self) -> None:
         rule = GAMES[self.game.value].random_character
-        self.session.attempt(lambda: self._add(throw(rule, self.session.chance.randrange)))
+        self.session.notices.attempt(lambda: self._add(throw(rule, self.session.chance.randrange)))
 
-    def _add(self, outcome: Outcome[Any]) -> None:
+    def _add(self, outcome: Outcome[Character]) -> None:
         """What the player typed wins over what the dice chose."""
         character = replace(
             outcome.character,
             name=as_label(self.name.text()) or outcome.character.name,
             tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
-            party=self.session.party_called(self.game.value, self.party.text()),
+            party=self.session.parties.party_called(self.game.value, self.party.text()),
         )
         added = self.session.roster.add(replace(outcome, character=character))
         self.spent = True
-        self.session.select(added)
+        self.session.selection.select(added)

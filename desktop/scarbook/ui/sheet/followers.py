@@ -1,11 +1,9 @@
 """Hirelings and mounts."""
 
-from typing import Any
-
 from scarbook.rules import edits
 from scarbook.rules.lists import found
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
+from scarbook.ui.panels.lazy import edit_follower_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -15,11 +13,11 @@ from scarbook.ui.widgets.lists import Table
 _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 
 
-class Followers(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class Followers(View):
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         empty = "No one follows yet. Press Add a follower for a hireling or a mount."
-        self.table = Table("Followers", _COLUMNS, empty)
+        self.table = Table[int]("Followers", _COLUMNS, empty)
         self.table.rows.on_edit = self._edit
         self.table.on_open = self._open
         self.table.on_delete = self._remove
@@ -42,13 +40,15 @@ class Followers(View[Any]):
         )
 
     def _open(self, follower_id: int | None) -> None:
-        Opens("panels.character:EditFollower", follower_id)(self.session)
+        self.session.open(edit_follower_panel, follower_id)
 
     def _edit(self, follower_id: int, column: int, text: str) -> bool:
         follower = found(self.session.character.followers, follower_id)
         texts = [follower.name, follower.role, follower.stats]
         texts[column] = text
-        return self.session.do(lambda character: edits.set_follower(character, follower_id, *texts))
+        return self.session.commands.do(
+            lambda character: edits.set_follower(character, follower_id, *texts)
+        )
 
     def _remove(self, follower_id: int) -> None:
-        self.session.do(lambda character: edits.remove_follower(character, follower_id))
+        self.session.commands.do(lambda character: edits.remove_follower(character, follower_id))

@@ -1,7 +1,5 @@
 """The options as switches, the referee's adjustments, and the rulings."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
@@ -20,10 +18,10 @@ from scarbook.ui.widgets.text import Label, Prose, explain
 _COLUMNS = (Column("Number", 3), Column("Reason", 3), Column("By", right=True))
 
 
-class HouseRules(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class HouseRules(View):
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._game = GAMES[session.game_id]
+        self._game = GAMES[session.selection.game_id]
         self._ticks: dict[str, Tick] = {}
         options = Card("Options", aside=(Label("for this character", "caption"),))
         for rule in self._game.house_rules:
@@ -32,7 +30,7 @@ class HouseRules(View[Any]):
             explain(tick, rule.text)
             add(options.body, column(tick, Prose(rule.text, "caption"), gap=0))
         empty = "None. When the referee overrules a number, press Adjust."
-        self.adjustments = Table("Adjustments", _COLUMNS, empty, tall=3)
+        self.adjustments = Table[int]("Adjustments", _COLUMNS, empty, tall=3)
         self.adjustments.on_delete = self._remove
         self.adjustments.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
         adjust = Button("Adjust", lambda: ADJUST.run(session), "link")
@@ -67,8 +65,10 @@ class HouseRules(View[Any]):
         )
 
     def _switch(self, key: str, on: bool) -> None:
-        self.session.do(lambda character: self._game.set_option(character, key, on))
+        self.session.commands.do(lambda character: self._game.set_option(character, key, on))
         self.refresh()
 
     def _remove(self, adjustment_id: int) -> None:
-        self.session.do(lambda character: edits.remove_adjustment(character, adjustment_id))
+        self.session.commands.do(
+            lambda character: edits.remove_adjustment(character, adjustment_id)
+        )

@@ -1,42 +1,58 @@
-"""A character's page: the heading, the actions, the game's listings and the tabs."""
+"""A character's page: the heading, the actions, the game's cards and the tabs."""
 
-from typing import Any
-
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from scarbook.rules.game import Condition
 from scarbook.rules.games import game_of
-from scarbook.ui.games import pages_of
-from scarbook.ui.session.action import Opens, calls
+from scarbook.ui.panels.lazy import rename_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
+from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
 from scarbook.ui.theme import px
-from scarbook.ui.view import Maker, View
+from scarbook.ui.view import MakeView, Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.figures import Painted
 from scarbook.ui.widgets.layout import Flow, column, divider, row
 from scarbook.ui.widgets.lists import pop_up
 from scarbook.ui.widgets.text import Elided, Label, explain
 
-_SHARED_TABS: tuple[tuple[str, Maker], ...] = (
-    ("Notes", calls("sheet.notes:Notes")),
-    ("Followers", calls("sheet.followers:Followers")),
-    ("House rules", calls("sheet.house_rules:HouseRules")),
+
+def _notes(session: Session) -> View:
+    from scarbook.ui.sheet.notes import Notes
+
+    return Notes(session)
+
+
+def _followers(session: Session) -> View:
+    from scarbook.ui.sheet.followers import Followers
+
+    return Followers(session)
+
+
+def _house_rules(session: Session) -> View:
+    from scarbook.ui.sheet.house_rules import HouseRules
+
+    return HouseRules(session)
+
+
+_SHARED_TABS: tuple[tuple[str, MakeView], ...] = (
+    ("Notes", _notes),
+    ("Followers", _followers),
+    ("House rules", _house_rules),
 )
 
 
-class CharacterPage(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class CharacterPage(View):
+    def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
-        pages = pages_of(session.game_id)
         self._makers = [*pages.tabs, *_SHARED_TABS]
-        self._views: dict[int, View[Any]] = {}
+        self._views: dict[int, View] = {}
         self.heading = Heading(session)
         self.bar = ActionBar(session, pages.actions)
-        self.top: View[Any] = pages.top(session)
+        self.top: View = pages.top(session)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Parts of the sheet")
         self.tabs.setDrawBase(False)
@@ -54,7 +70,7 @@ class CharacterPage(View[Any]):
         self._show_tab()
 
     def _turn(self) -> None:
-        self.session.settle()
+        self.session.typing.save()
         self._show_tab()
 
     def _show_tab(self) -> None:
@@ -67,12 +83,12 @@ class CharacterPage(View[Any]):
             view.setVisible(number == current)
 
 
-class Heading(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class Heading(View):
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.portrait = Portrait(session)
         self.name = _Name(role="title")
-        self.name.rename = lambda: Opens("panels.character:Rename")(session)
+        self.name.double_clicked.connect(lambda: session.open(rename_panel))
         self.subtitle = Elided(role="muted")
         self._conditions: tuple[Condition, ...] = ()
         self._badges = Flow(gap=4)
@@ -110,14 +126,14 @@ class Heading(View[Any]):
 
 
 class _Name(Elided):
-    rename: Any = None
+    double_clicked = Signal()
 
     def mouseDoubleClickEvent(self, event: object) -> None:
-        self.rename()
+        self.double_clicked.emit()
 
 
 class Portrait(Painted):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("Portrait", self._offer)
         self._session = session
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -127,11 +143,9 @@ class Portrait(Painted):
         return QSize(px(52), px(52))
 
     def draw(self, painter: QPainter) -> None:
-        if listing := self._session.listing:
+        if listing := self._session.selection.listing:
             draw_avatar(painter, self.rect(), listing, self._session.roster)
 
     def _offer(self) -> None:
-        from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
-
         below = self.mapToGlobal(self.rect().bottomLeft())
         pop_up(self, below, choices_of(self._session, PORTRAIT_ACTIONS))

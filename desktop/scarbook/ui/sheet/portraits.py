@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QImage
@@ -17,7 +16,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import import_files
 
 
-def choose(session: Session[Any]) -> None:
+def choose(session: Session) -> None:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
     kinds = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
     name, _ = QFileDialog.getOpenFileName(
@@ -27,7 +26,7 @@ def choose(session: Session[Any]) -> None:
         _set(session, portrait_from_file(Path(name)))
 
 
-def paste(session: Session[Any]) -> None:
+def paste(session: Session) -> None:
     held = QGuiApplication.clipboard().mimeData()
     paths = _paths(held) if held else []
     if paths:
@@ -38,7 +37,7 @@ def paste(session: Session[Any]) -> None:
         raise Refusal("There is no picture on the clipboard. Copy one first.")
 
 
-def take_drop(session: Session[Any], paths: list[Path], image: QImage | None) -> None:
+def take_drop(session: Session, paths: list[Path], image: QImage | None) -> None:
     """A dropped picture becomes the portrait. Other files are imported."""
     if not all(map(is_picture, paths)):
         import_files(session, paths)  # It names any picture among them as left out.
@@ -47,7 +46,9 @@ def take_drop(session: Session[Any], paths: list[Path], image: QImage | None) ->
     elif paths:
         _set(session, portrait_from_file(paths[0]))
         if paths[1:]:
-            session.say(f"A character has one portrait, so only “{paths[0].name}” was used.")
+            session.notices.say(
+                f"A character has one portrait, so only “{paths[0].name}” was used."
+            )
     elif image is not None:
         _set(session, portrait_from_image(image))
 
@@ -56,7 +57,7 @@ def _paths(held: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
 
 
-def _set(session: Session[Any], picture: bytes) -> None:
+def _set(session: Session, picture: bytes) -> None:
     digest = sha256(picture).hexdigest()
     if digest != session.character.portrait:
-        session.commit(set_portrait(session.character, digest), portrait=picture)
+        session.commands.commit(set_portrait(session.character, digest), portrait=picture)

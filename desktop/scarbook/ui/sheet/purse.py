@@ -1,13 +1,11 @@
 """The card of coins and free counters, which each game places on its sheet."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
-from scarbook.rules.character import Counter
+from scarbook.rules.character import Character, Counter
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Opens
+from scarbook.ui.panels.lazy import new_counter_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.view import View
@@ -19,20 +17,20 @@ from scarbook.ui.widgets.text import explain
 _COLUMNS = (Column("Counter", 3), Column("Step", 1), Column("Count", right=True))
 
 
-class Purse(View[Any]):
-    def __init__(self, session: Session[Any]) -> None:
+class Purse(View):
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.coins: AutosaveLine[Any] = AutosaveLine(
+        self.coins: AutosaveLine[Character] = AutosaveLine(
             session, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")
-        self.counters = CountingTable("Counters", _COLUMNS, "", header=False, tall=5)
+        self.counters = CountingTable[int]("Counters", _COLUMNS, "", header=False, tall=5)
         self.counters.rows.on_edit = self._edit
         self.counters.on_step = self._step
         self.counters.on_delete = self._remove
         self.counters.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
-        add = Button("Add a counter", lambda: Opens("panels.character:NewCounter")(session), "link")
+        add = Button("Add a counter", lambda: session.open(new_counter_panel), "link")
         explain(add, "Count torches, arrows, charges or anything else.")
         column(Card("Coins", self.counters, aside=(add, self.coins)), on=self)
 
@@ -47,10 +45,10 @@ class Purse(View[Any]):
 
     def _edit(self, counter_id: int, column: int, text: str) -> bool:
         rule = edits.set_count if column else edits.rename_counter
-        return self.session.do(lambda character: rule(character, counter_id, text))
+        return self.session.commands.do(lambda character: rule(character, counter_id, text))
 
     def _remove(self, counter_id: int) -> None:
-        self.session.do(lambda character: edits.remove_counter(character, counter_id))
+        self.session.commands.do(lambda character: edits.remove_counter(character, counter_id))
 
 
 def _row(counter: Counter) -> Row:

@@ -1,11 +1,10 @@
 """The journal at the right: every change in plain words, by day, fetched as it scrolls."""
 
 from collections.abc import Callable, Iterator
-from datetime import date, timedelta
-from typing import Any
+from datetime import date
 
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale, QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QGuiApplication,
@@ -17,10 +16,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scarbook.roster import values
 from scarbook.rules.bundle import Record
+from scarbook.rules.dates import day_words
 from scarbook.rules.outcome import Refusal, Tone, plain
 from scarbook.rules.text import listed, shortened
 from scarbook.ui.models.rows import Cell, Row
-from scarbook.ui.session.action import Opens, calls, has_party
+from scarbook.ui.session.action import has_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.theme import colours, font, look, px
@@ -34,13 +34,13 @@ PAGE = 20
 
 
 class Journal(QWidget):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         self._count = PAGE
         self._more_to_come = False
         self._drafts: dict[str, str] = {}  # Those that could not be saved, by whose they are.
-        self.undo = Button("Undo", session.undo, "link")
+        self.undo = Button("Undo", session.history.undo, "link")
         self.undo.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.undo.setMinimumWidth(1)
         self.list = JournalList(self._choices)
@@ -60,19 +60,19 @@ class Journal(QWidget):
         )
 
     def begin(self) -> None:
-        self.session.leaving.connect(self._leave)
-        self.session.selected.connect(self._selected)
-        self.session.changed.connect(self.refresh)
+        self.session.selection.leaving.connect(self._leave)
+        self.session.selection.selected.connect(self._selected)
+        self.session.selection.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        words = self.session.step_words()
+        words = self.session.history.step_words()
         self.undo.set_text(words or "Nothing to undo", 30)
         self.undo.setEnabled(bool(words))
         explain(self.undo, words)
-        listing = self.session.listing
+        listing = self.session.selection.listing
         self.write.setEnabled(listing is not None)
-        self.search.setEnabled(self.session.selection is not None)
+        self.search.setEnabled(self.session.selection.current is not None)
         entries = self._entries()
         self._more_to_come = len(entries) >= self._count
         self.list.empty = (
@@ -90,11 +90,11 @@ class Journal(QWidget):
     def _entries(self) -> list[tuple[str, values.Entry]]:
         """The newest entries, each with whose it is. A party's journal is its members'."""
         session, search = self.session, self.search.text().strip()
-        if listing := session.listing:
+        if listing := session.selection.listing:
             found = session.roster.journal(listing.id, limit=self._count, search=search)
             return [(listing.id, entry) for entry in found]
         alike: dict[Record, list[tuple[values.Listing, values.Entry]]] = {}
-        for member in session.listings_of(session.party):
+        for member in session.parties.listings_of(session.selection.party):
             found = session.roster.journal(
                 member.id, limit=self._count, search=search, also=member.name
             )
@@ -106,7 +106,7 @@ class Journal(QWidget):
 
     def _leave(self) -> None:
         """A draft belongs to the character it was typed for."""
-        if listing := self.session.listing:
+        if listing := self.session.selection.listing:
             self._drafts[listing.id] = self.write.text()
         for owner, text in list(self._drafts.items()):
             try:
@@ -114,12 +114,14 @@ class Journal(QWidget):
                     self.session.roster.write_entry(owner, text)
                 del self._drafts[owner]
             except Refusal as refusal:
-                self.session.refuse_typing(f"Your journal entry is kept as a draft. {refusal}")
+                self.session.typing.refuse(f"Your journal entry is kept as a draft. {refusal}")
         self._show_draft()
 
     def _show_draft(self) -> None:
         self.write.setText(
-            self._drafts.get(self.session.listing.id, "") if self.session.listing else ""
+            self._drafts.get(self.session.selection.listing.id, "")
+            if self.session.selection.listing
+            else ""
         )
 
     def _selected(self) -> None:
@@ -141,12 +143,12 @@ class Journal(QWidget):
             self.refresh()
 
     def _write(self) -> None:
-        listing, text = self.session.listing, self.write.text()
-        if listing and self.session.attempt(
+        listing, text = self.session.selection.listing, self.write.text()
+        if listing and self.session.notices.attempt(
             lambda: self.session.roster.write_entry(listing.id, text)
         ):
             self._drafts.pop(listing.id, None)
-            self.session.noticed.emit("", "plain")
+            self.session.notices.clear()
             self.write.setText("")
             self.list.scrollToTop()
 
@@ -158,16 +160,21 @@ class Journal(QWidget):
         if has_party(session):
             return [copy]
         if entry.record.own:
-            edit = Opens("panels.journal:EditEntry", entry)
-            remove = Opens("panels.journal:RemoveEntry", entry)
-            return [("Edit…", lambda: edit(session)), ("Remove…", lambda: remove(session)), copy]
-        go_back = calls("backups.confirmations:return_to", entry)
-        if entry.returnable:
+            from scarbook.ui.panels.journal import EditEntry, RemoveEntry
+
             return [
-                ("Return to this point", lambda: session.attempt(lambda: go_back(session))),
+                ("Edit…", lambda: session.open(EditEntry, entry)),
+                ("Remove…", lambda: session.open(RemoveEntry, entry)),
                 copy,
             ]
+        if entry.returnable:
+            return [("Return to this point", lambda: self._return_to(entry)), copy]
         return [copy]
+
+    def _return_to(self, entry: values.Entry) -> None:
+        from scarbook.ui.backups.confirmations import return_to
+
+        self.session.notices.attempt(lambda: return_to(self.session, entry))
 
 
 def _told_once(same: list[tuple[values.Listing, values.Entry]]) -> tuple[str, values.Entry]:
@@ -188,19 +195,12 @@ def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:
         if day != last:
             # An imported journal can come back to a day, and keys must be unique.
             key = (day, entry.id if day in seen else 0)
-            yield Row(key, (Cell(day_words(day)),), value=day_words(day))
+            heading = day_words(day, date.today())
+            yield Row(key, (Cell(heading),), value=heading)
             seen.add(last := day)
         words = "\n".join((record.title, *map(plain, record.lines)))
         cell = Cell(f"Undone: {words}" if record.undone else words)
         yield Row((character_id, entry.id), (cell,), value=entry)
-
-
-def day_words(day: date) -> str:
-    today = date.today()
-    if day in (today, today - timedelta(days=1)):
-        return "Today" if day == today else "Yesterday"
-    month = QLocale.c().monthName(day.month)
-    return f"{day.day} {month}" + ("" if day.year == today.year else f" {day.year}")
 
 
 class JournalList(PaintedList):

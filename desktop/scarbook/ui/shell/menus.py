@@ -1,55 +1,92 @@
 """The menu bar. Every action is in it, with its shortcut."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 
-from scarbook.ui.backups.actions import ACTIONS as KEEPING_ACTIONS
+from scarbook.ui.backups.actions import ACTIONS as BACKUP_ACTIONS
 from scarbook.ui.games import pages_of
-from scarbook.ui.session.action import Action, calls, has_character, has_party
+from scarbook.ui.plain_text import as_caption
+from scarbook.ui.session.action import Action, has_character, has_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
+from scarbook.ui.shell.journal import Journal
+from scarbook.ui.shell.sidebar import Sidebar
 from scarbook.ui.theme import CHOICES, look
-from scarbook.ui.widgets.text import as_caption
-
-if TYPE_CHECKING:
-    from scarbook.ui.shell.window import Window
 
 Items = Sequence[Action | None]  # None is a separator.
 _ROLES = {"Quit": QAction.MenuRole.QuitRole, "About Scarbook": QAction.MenuRole.AboutRole}
 
 
-def play_items(session: Session[Any]) -> Items:
+class MenuTarget(Protocol):
+    """What the menus need of the window."""
+
+    session: Session
+    sidebar: Sidebar
+    journal: Journal
+
+    @property
+    def panel_topic(self) -> str: ...
+    def close(self) -> bool: ...
+    def go_to(self, entry: QLineEdit) -> None: ...
+    def turn_tab(self) -> None: ...
+    def next_part(self) -> None: ...
+    def zoom(self, by: int) -> None: ...
+    def set_theme(self, theme: str, zoom: int) -> None: ...
+
+
+def play_items(session: Session) -> Items:
     if has_party(session):
-        return (*pages_of(session.game_id).party_actions, shared.SPLIT_COINS)
-    game = pages_of(session.game_id).actions if has_character(session) else ()
+        return (*pages_of(session.selection.game_id).party_actions, shared.SPLIT_COINS)
+    game = pages_of(session.selection.game_id).actions if has_character(session) else ()
     return (*game, None, *shared.SHARED_PLAY)
 
 
-def _fixed_items(window: "Window") -> dict[str, Items]:
-    def does(name: str, act: Any, shortcut: str = "", group: str = "") -> Action:
+def _fixed_items(
+    window: MenuTarget, listed: Callable[[], list[tuple[str, list[Action]]]]
+) -> dict[str, Items]:
+    def does(name: str, act: Callable[[], object], shortcut: str = "", group: str = "") -> Action:
         return Action(name, lambda _: act(), shortcut, group=group)
+
+    def set_theme(choice: str) -> None:
+        window.set_theme(choice, look().zoom)
+
+    def show_rule(session: Session) -> None:
+        from scarbook.ui.help import actions
+
+        actions.show_rule(session, window.panel_topic)
+
+    def show_shortcuts(session: Session) -> None:
+        from scarbook.ui.help import actions
+
+        actions.show_shortcuts(session, listed())
+
+    def show_about(session: Session) -> None:
+        from scarbook.ui.help import about
+
+        about.show_about(session.window, session.roster.path)
 
     session = window.session
     return {
         "&File": (
-            does("New character", session.create, "Ctrl+N"),
+            does("New character", session.selection.create, "Ctrl+N"),
             shared.NEW_PARTY,
             None,
             *SHARING_ACTIONS,
             None,
-            *KEEPING_ACTIONS,
+            *BACKUP_ACTIONS,
             None,
             does("Quit", window.close, "Ctrl+Q"),
         ),
         "&Edit": (
-            does("Undo", session.undo, "Ctrl+Z"),
-            does("Redo", lambda: session.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
+            does("Undo", session.history.undo, "Ctrl+Z"),
+            does("Redo", lambda: session.history.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
             None,
             *shared.CHARACTER_ACTIONS,
             None,
@@ -70,9 +107,9 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
             does("Previous character", lambda: window.sidebar.step(-1), "Ctrl+PgUp; Alt+Up"),
             Action(
                 "The whole party",
-                lambda session: session.select(session.party),
+                lambda session: session.selection.select(session.selection.party),
                 "Ctrl+Shift+P",
-                when=lambda session: has_character(session) and session.party is not None,
+                when=lambda session: has_character(session) and session.selection.party is not None,
             ),
             Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_character),
             does("Next part of the window", window.next_part, "F6"),
@@ -81,26 +118,26 @@ def _fixed_items(window: "Window") -> dict[str, Items]:
             does("Zoom out", lambda: window.zoom(-1), "Ctrl+-"),
             does("Actual size", lambda: window.zoom(0), "Ctrl+0"),
             *(
-                does(name, lambda choice=choice: window.dress(choice, look().zoom), group="Theme")
+                does(name, partial(set_theme, choice), group="Theme")
                 for choice, name in CHOICES.items()
             ),
         ),
         "&Help": (
-            Action("Rules and help", calls("help.actions:show_rule"), "F1"),
-            Action("Keyboard shortcuts", calls("help.actions:show_shortcuts"), "Ctrl+/"),
-            Action("About Scarbook", calls("help.actions:show_about")),
+            Action("Rules and help", show_rule, "F1"),
+            Action("Keyboard shortcuts", show_shortcuts, "Ctrl+/"),
+            Action("About Scarbook", show_about),
         ),
     }
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
-        super().__init__(window)
+    def __init__(self, bar: QMenuBar, window: MenuTarget) -> None:
+        super().__init__(window.session.window)
         self._session = window.session
         self._items: dict[QMenu, list[tuple[QAction, Action]]] = {}
         self._playing: object = None
         self._fixed = {
-            window.menuBar().addMenu(title): items for title, items in _fixed_items(window).items()
+            bar.addMenu(title): items for title, items in _fixed_items(window, self.listed).items()
         }
         _, self._edit, self._play, self._view, _ = self._fixed
 
@@ -109,12 +146,12 @@ class Menus(QObject):
             self._fill(menu, items)
         self._edit.aboutToShow.connect(self._name_steps)
         self._view.aboutToShow.connect(self._tick_theme)
-        self._session.changed.connect(self.refresh)
+        self._session.selection.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         session = self._session
-        playing = (session.game_id, has_party(session), has_character(session))
+        playing = (session.selection.game_id, has_party(session), has_character(session))
         if playing != self._playing:
             self._playing = playing
             self._fill(self._play, play_items(session))
@@ -150,7 +187,7 @@ class Menus(QObject):
 
     def _name_steps(self) -> None:
         for (item, action), redo in zip(self._items[self._edit], (False, True), strict=False):
-            item.setText(as_caption(self._session.step_words(redo=redo) or action.name))
+            item.setText(as_caption(self._session.history.step_words(redo=redo) or action.name))
 
     def _tick_theme(self) -> None:
         for item, action in self._items[self._view]:

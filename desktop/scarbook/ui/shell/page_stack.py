@@ -1,44 +1,42 @@
 """The middle of the window, which shows whatever is selected. Each page is built on first use."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from scarbook.ui.session.action import calls
+from scarbook.ui.games import pages_of
 from scarbook.ui.session.session import Session
-from scarbook.ui.view import View
+from scarbook.ui.view import MakeView, View
 from scarbook.ui.widgets.layout import Scroller, column, discard
 
 
 class PageStack(Scroller):
-    def __init__(self, session: Session[Any], home: QWidget) -> None:
+    def __init__(self, session: Session, home: QWidget) -> None:
         """The focus goes to `home` when the page that held it goes."""
         content = QWidget()
         super().__init__(content)
         self.session, self._home = session, home
-        self.page: View[Any] | None = None
-        self._pages: dict[tuple[str, str], View[Any]] = {}
+        self.page: View | None = None
+        self._pages: dict[tuple[MakeView, str], View] = {}
         self._column = column(on=content)
         self._column.setContentsMargins(16, 14, 16, 14)
-        session.changed.connect(self.refresh)
+        session.selection.changed.connect(self.refresh)
 
-    def _wanted(self) -> str:
-        session = self.session
-        if listing := session.listing:
+    def _wanted(self) -> MakeView:
+        selection = self.session.selection
+        if listing := selection.listing:
             if listing.unreadable:
-                return "sheet.unreadable:UnreadablePage"
-            return "shell.notices:InTheBin" if listing.binned else "sheet.page:CharacterPage"
-        if session.creating:
-            return "sheet.creation:CreationPage"
-        return "party.page:PartyPage" if session.selection else "shell.notices:Welcome"
+                return _unreadable_page
+            return _bin_page if listing.binned else _character_page
+        if selection.creating:
+            return _creation_page
+        return _party_page if selection.current else _welcome_page
 
     def refresh(self) -> None:
-        key = (self._wanted(), self.session.game_id)
+        make = self._wanted()
+        key = (make, self.session.selection.game_id)
         if key not in self._pages:
-            made: Any = calls(key[0])(self.session)
-            self._pages[key] = made
-            self._column.addWidget(made)
+            self._pages[key] = make(self.session)
+            self._column.addWidget(self._pages[key])
         before, self.page = self.page, self._pages[key]
         self.page.refresh()
         if before is not self.page:
@@ -53,3 +51,39 @@ class PageStack(Scroller):
             self.verticalScrollBar().setValue(0)
             if first := self.page.focusProxy():
                 first.setFocus()
+
+
+def _character_page(session: Session) -> View:
+    from scarbook.ui.sheet.page import CharacterPage
+
+    return CharacterPage(session, pages_of(session.selection.game_id))
+
+
+def _party_page(session: Session) -> View:
+    from scarbook.ui.party.page import PartyPage
+
+    return PartyPage(session, pages_of(session.selection.game_id))
+
+
+def _creation_page(session: Session) -> View:
+    from scarbook.ui.sheet.creation import CreationPage
+
+    return CreationPage(session, pages_of)
+
+
+def _welcome_page(session: Session) -> View:
+    from scarbook.ui.shell.message_pages import Welcome
+
+    return Welcome(session)
+
+
+def _bin_page(session: Session) -> View:
+    from scarbook.ui.shell.message_pages import InTheBin
+
+    return InTheBin(session)
+
+
+def _unreadable_page(session: Session) -> View:
+    from scarbook.ui.shell.unreadable import UnreadablePage
+
+    return UnreadablePage(session)

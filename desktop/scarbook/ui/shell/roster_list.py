@@ -1,7 +1,6 @@
 """How the roster's rows are drawn."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QPainter
@@ -18,11 +17,11 @@ from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 
 
 class RosterList(PaintedList):
-    def __init__(self, session: Session[Any], choices: Callable[[], Choices]) -> None:
+    def __init__(self, session: Session, choices: Callable[[], Choices]) -> None:
         super().__init__("Roster")
         self._session, self._choices = session, choices
         self._by_keyboard = False
-        session.selected.connect(self.viewport().update)
+        session.selection.selected.connect(self.viewport().update)
 
     def empty_colour(self) -> str:
         return colours().side_muted
@@ -33,7 +32,7 @@ class RosterList(PaintedList):
     def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         heading = isinstance(row.value, Heading)
         room = place.room.adjusted(0, px(7) if heading else 1, 0, -px(2))
-        if row.key is not None and row.key == self._session.selection:
+        if row.key is not None and row.key == self._session.selection.current:
             fill(painter, room, colours().side_chosen, px(7))
         elif row.key is not None and place.pointed:
             fill(painter, room, colours().side_field, px(7))
@@ -55,7 +54,11 @@ class RosterList(PaintedList):
         write(painter, line.translated(0, px(15)), listing_line(listing), colours().side_muted)
         share = listing.summary.current / max(listing.summary.maximum, 1)
         track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
-        behind = colours().side if listing.id == self._session.selection else colours().side_chosen
+        behind = (
+            colours().side
+            if listing.id == self._session.selection.current
+            else colours().side_chosen
+        )
         bar(painter, track, share, colours().gold, behind)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -80,7 +83,7 @@ class RosterList(PaintedList):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         row = self.rows.row_at(self.currentIndex())
-        if row and row.key == self._session.selection:
+        if row and row.key == self._session.selection.current:
             pop_up(self, event.globalPos(), self._choices())
 
 

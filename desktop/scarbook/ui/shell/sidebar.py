@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from itertools import islice
-from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from scarbook.ui.models.roster import Fold, RosterRows
-from scarbook.ui.session.session import Party, Session
+from scarbook.ui.session.parties import Party
+from scarbook.ui.session.session import Session
 from scarbook.ui.shell.roster_list import RosterList
 from scarbook.ui.theme import look, px
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
@@ -20,7 +20,7 @@ PAGE = 30
 
 
 class Sidebar(QFrame):
-    def __init__(self, session: Session[Any], choices: Callable[[], Choices]) -> None:
+    def __init__(self, session: Session, choices: Callable[[], Choices]) -> None:
         super().__init__()
         self.setObjectName("roster")
         self.session = session
@@ -35,25 +35,25 @@ class Sidebar(QFrame):
         self.list.verticalScrollBar().valueChanged.connect(self._earlier)
         self.list.clicked.connect(self._pressed)
         self.list.selectionModel().currentChanged.connect(self._moved)
-        new = Button("New character", session.create, "primary")
+        new = Button("New character", session.selection.create, "primary")
         column(self.search, (self.list, 1), new, on=self).setContentsMargins(10, 12, 10, 12)
         look().changed.connect(self.list.doItemsLayout)
 
     def begin(self) -> None:
-        self.session.roster_changed.connect(self._roster_changed)
-        self.session.selected.connect(self._follow)
+        self.session.selection.roster_changed.connect(self._roster_changed)
+        self.session.selection.selected.connect(self._follow)
         self._rows.take(self.session.roster.characters())
         self._follow()
 
     def step(self, by: int) -> None:
         """Select the next character up or down."""
-        at = self._rows.place_of(self.session.selection)
+        at = self._rows.place_of(self.session.selection.current)
         onward = list(self._rows.lines())
         if at is not None:
-            past = at + isinstance(self.session.selection, str)
+            past = at + isinstance(self.session.selection.current, str)
             onward = onward[past:] if by > 0 else onward[:at][::-1]
         if found := next((line for line in onward if isinstance(line, str)), None):
-            self.session.select(found)
+            self.session.selection.select(found)
 
     def _show(self) -> None:
         search = self.search.text()
@@ -72,7 +72,7 @@ class Sidebar(QFrame):
         self._mark(scroll=False)
 
     def _mark(self, *, scroll: bool) -> None:
-        selection = self.session.selection
+        selection = self.session.selection.current
         index = QModelIndex() if selection is None else self.list.rows.index_of(selection)
         current = self.list.rows.row_at(self.list.currentIndex())
         if scroll or not (current and isinstance(current.key, Fold)):
@@ -86,7 +86,7 @@ class Sidebar(QFrame):
 
     def _follow(self) -> None:
         """Bring the selection into view."""
-        selection = self.session.selection
+        selection = self.session.selection.current
         if selection is None or not self.list.rows.index_of(selection).isValid():
             at = self._rows.place_of(selection)
             if at is not None and not self._start <= at < self._stop:
@@ -101,12 +101,12 @@ class Sidebar(QFrame):
     def _roster_changed(self, ids: frozenset[str]) -> None:
         self._rows.take(self.session.roster.characters(), ids)
         self._show()
-        if self.session.selection in ids:
+        if self.session.selection.current in ids:
             self._follow()
 
     def _searched(self) -> None:
         self._rows.search(self.search.text())
-        at = 0 if self.search.text() else self._rows.place_of(self.session.selection) or 0
+        at = 0 if self.search.text() else self._rows.place_of(self.session.selection.current) or 0
         self._start, self._stop = _around(at)
         self._show()
         if self.search.text():
@@ -134,7 +134,7 @@ class Sidebar(QFrame):
     def _moved(self, index: QModelIndex) -> None:
         row = self.list.rows.row_at(index)
         if row and not self._steering and isinstance(row.key, str | Party):
-            self.session.select(row.key)
+            self.session.selection.select(row.key)
 
     def _pressed(self, index: QModelIndex) -> None:
         row = self.list.rows.row_at(index)
@@ -149,12 +149,12 @@ class Sidebar(QFrame):
         elif self.search.hasFocus() and (key in ENTER or key == Qt.Key.Key_Down):
             found = [row.key for row in self.list.rows.rows if isinstance(row.key, str)]
             if found and self.search.text():
-                self.session.select(found[0])
+                self.session.selection.select(found[0])
             self.list.setFocus()
         elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             ids = [line for line in self._rows.lines() if isinstance(line, str)]
             if ids:
-                self.session.select(ids[0 if key == Qt.Key.Key_Home else -1])
+                self.session.selection.select(ids[0 if key == Qt.Key.Key_Home else -1])
         else:
             super().keyPressEvent(event)
 

@@ -1,7 +1,8 @@
 """The window: the roster at the left, the sheet in the middle, the action and journal at right."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -18,7 +19,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
 
 from scarbook import NAME
 from scarbook.roster.roster import Roster
-from scarbook.ui.session.action import Action, Opens, calls, has_character, has_party
+from scarbook.rules.dice import Rule
+from scarbook.ui.session.action import Action, has_character, has_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.action_bar import ActionBar
 from scarbook.ui.sheet.actions import CHARACTER_ACTIONS, PARTY_ACTIONS, choices_of
@@ -36,12 +38,13 @@ if TYPE_CHECKING:
     from scarbook.ui.panels.host import PanelHost
     from scarbook.ui.shell.banner import Banner
 
+T = TypeVar("T")
 _POLL_MS = 1_000
 _FRAME = QSize(8, 40)  # Room for the title bar, whose size is not known until it shows.
 _USUAL_SIZE = QSize(1366, 768)
 
 
-def dress_as_remembered(settings: QSettings) -> None:
+def apply_saved_theme(settings: QSettings) -> None:
     zoom = str(settings.value("zoom"))
     theme = str(settings.value("theme", "system"))
     look().apply(theme, next((each for each in ZOOMS if str(each) == zoom), 100))
@@ -49,9 +52,9 @@ def dress_as_remembered(settings: QSettings) -> None:
 
 class Window(QMainWindow):
     def __init__(self, roster: Roster, settings: QSettings) -> None:
-        dress_as_remembered(settings)
+        apply_saved_theme(settings)
         super().__init__()
-        session: Session[Any] = Session(roster, settings, self)
+        session: Session = Session(roster, settings, self)
         self.session = session
         self.host: PanelHost | None = None
         self.banner: Banner | None = None
@@ -68,33 +71,40 @@ class Window(QMainWindow):
         self._margin.setContentsMargins(13, 14, 13, 12)
         self._parts = boxed(row(self.sidebar, (self.page_stack, 1), self.margin, gap=0))
         self.setCentralWidget(self._parts)
-        self.menus = Menus(self)
+        self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
         self.setMinimumSize(600, 320)
         # Queued, so that the panel and the journal have their new sizes by then.
-        session.told.connect(lambda words: QTimer.singleShot(0, self, lambda: self._told(words)))
-        session.noticed.connect(self._notice)
+        session.notices.told.connect(
+            lambda words: QTimer.singleShot(0, self, lambda: self._told(words))
+        )
+        session.notices.shown.connect(self._notice)
         session.panel_wanted.connect(self._open_panel)
-        session.selected.connect(self._selected)
-        session.changed.connect(self._changed)
-        look().changed.connect(self._share_room)
+        session.commands.dice_wanted.connect(self._ask_for_dice)
+        session.selection.selected.connect(self._selected)
+        session.selection.changed.connect(self._changed)
+        look().changed.connect(self._fit_columns)
         self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(lambda: session.attempt(roster.poll))
+        self._poll.timeout.connect(lambda: session.notices.attempt(roster.poll))
         self._poll.start()
         geometry = settings.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = QGuiApplication.primaryScreen().availableSize() - _FRAME
             self.resize(room.boundedTo(_USUAL_SIZE))
         last = str(settings.value("character", ""))
-        session.select(last if last in roster.characters() else session.first())
-        if session.selection:
+        session.selection.select(last if last in roster.characters() else session.selection.first())
+        if session.selection.current:
             self.sidebar.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
     @property
-    def panel(self) -> "Panel[Any] | None":
+    def panel(self) -> "Panel | None":
         return self.host.panel if self.host else None
 
-    def dress(self, theme: str, zoom: int) -> None:
+    @property
+    def panel_topic(self) -> str:
+        return self.panel.topic if self.panel else ""
+
+    def set_theme(self, theme: str, zoom: int) -> None:
         self.session.settings.setValue("theme", theme)
         self.session.settings.setValue("zoom", zoom)
         look().apply(theme, zoom)
@@ -102,16 +112,19 @@ class Window(QMainWindow):
     def zoom(self, by: int) -> None:
         """A step in or out. By 0 is actual size."""
         step = min(max(ZOOMS.index(look().zoom) + by, 0), len(ZOOMS) - 1)
-        self.dress(look().choice, ZOOMS[step] if by else 100)
+        self.set_theme(look().choice, ZOOMS[step] if by else 100)
 
     def go_to(self, entry: QLineEdit) -> None:
         if not entry.isVisible():
-            self.session.open(None)
+            self.session.close_panel()
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
 
     def turn_tab(self) -> None:
-        tabs = getattr(self.page_stack.page, "tabs")  # noqa: B009
+        from scarbook.ui.sheet.page import CharacterPage
+
+        assert isinstance(self.page_stack.page, CharacterPage)
+        tabs = self.page_stack.page.tabs
         tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
         tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
 
@@ -133,27 +146,26 @@ class Window(QMainWindow):
 
     def _selected(self) -> None:
         session, panel = self.session, self.panel
-        if session.listing:
-            session.settings.setValue("character", session.listing.id)
+        if session.selection.listing:
+            session.settings.setValue("character", session.selection.listing.id)
         if self.host and panel:
             self.host.show_panel(None)
-            # A panel for play stays, to go round the table.
+            # Such a panel is rebuilt for the next character of the same game.
             if panel.stays_open and panel.opener and self._kind == self._kind_now():
-                opener = panel.opener
-                session.attempt(lambda: self._open_panel(opener.panel(session), focus=False))
+                session.reopen(panel.opener)
 
     def _kind_now(self) -> object:
-        return self.session.game_id, has_character(self.session), has_party(self.session)
+        return self.session.selection.game_id, has_character(self.session), has_party(self.session)
 
     def _changed(self) -> None:
         self._warned_of_unsaved = False
         kind, self._kind = self._kind, self._kind_now()
         if kind != self._kind and self.host:
             self.host.show_panel(None)
-        chosen = self.session.listing or self.session.party
+        chosen = self.session.selection.listing or self.session.selection.party
         self.setWindowTitle(f"{chosen.name.replace('[*]', '[*][*]')} – {NAME}" if chosen else NAME)
 
-    def _open_panel(self, panel: "Panel[Any] | None", *, focus: bool = True) -> None:
+    def _open_panel(self, panel: "Panel | None", focus: bool = True) -> None:
         if self.host is None:
             from scarbook.ui.panels.host import PanelHost
 
@@ -162,15 +174,20 @@ class Window(QMainWindow):
             self._margin.insertWidget(0, self.host)
         self.host.show_panel(panel, focus=focus)
 
+    def _ask_for_dice(self, title: str, rule: Rule[T], then: Callable[[T], object]) -> None:
+        from scarbook.ui.panels.base import RulePanel
+
+        self._open_panel(RulePanel(self.session, title, rule, then))
+
     def _told(self, words: str) -> None:
         if self.panel and self.panel.stays_open and not self.journal.shows_newest():
-            self.session.say(words)
+            self.session.notices.say(words)
         else:
             announce(self, words)
 
     def _panel_moved(self) -> None:
-        self._share_room()
-        opener: Opens | None = self.panel.opener if self.panel else None
+        self._fit_columns()
+        opener = self.panel.opener if self.panel else None
         for bar in self.page_stack.findChildren(ActionBar):
             bar.mark(opener)
 
@@ -183,7 +200,7 @@ class Window(QMainWindow):
         elif self.banner:
             self.banner.hide()
 
-    def _share_room(self) -> None:
+    def _fit_columns(self) -> None:
         """The side columns grow with the zoom, but leave the sheet its share."""
         self.journal.setVisible(self.panel is None or self.height() >= px(540))
         self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
@@ -193,13 +210,13 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self.banner, self.banner.place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:  # The sheet comes first, and what is around it a frame later.
+        if not self._painted:  # The sheet is painted first. The rest fills in a frame later.
             self._painted = True
             for part in (self.menus, self.sidebar, self.journal):
                 QTimer.singleShot(0, self, part.begin)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_room()
+        self._fit_columns()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
@@ -215,18 +232,20 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from scarbook.ui.sheet.portraits import take_drop
+
         held = event.mimeData()
         paths = [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
         image = QImage(held.imageData()) if held.hasImage() else None
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        drop = Action("Drop", calls("sheet.portraits:take_drop", paths, image))
+        drop: Action = Action("Drop", lambda session: take_drop(session, paths, image))
         # Later, so that a dialog does not hold up the program that the drop came from.
         QTimer.singleShot(0, self, lambda: drop.run(self.session))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._notice("", "plain")
-        self.session.leave()
+        self.session.selection.leave()
         if self.banner and self.banner.isVisible() and not self._warned_of_unsaved:
             self._warned_of_unsaved = True
             event.ignore()  # Typing was not saved. The player reads why, and may close again.
@@ -234,4 +253,4 @@ class Window(QMainWindow):
         self.session.settings.setValue("geometry", self.saveGeometry())
         self.session.settings.sync()
         self._poll.stop()
-        self.session.unsubscribe()
+        self.session.selection.unsubscribe()

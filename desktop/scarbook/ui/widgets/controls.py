@@ -1,9 +1,9 @@
 """Buttons and inputs. Each input has `value`, and a `changed` signal."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -22,13 +22,24 @@ from PySide6.QtWidgets import (
 from scarbook.rules.amounts import read_sum, read_whole
 from scarbook.rules.limits import NOTE_LENGTH
 from scarbook.rules.outcome import Refusal
+from scarbook.ui.plain_text import as_caption
 from scarbook.ui.widgets.layout import Flow, row
-from scarbook.ui.widgets.text import as_caption, explain
+from scarbook.ui.widgets.text import explain
 
 T = TypeVar("T")
 Options = Sequence[tuple[T, str]]  # Each value with its words.
 ButtonRole = Literal["plain", "primary", "link", "quiet", "chip", "token", "step", "menu"]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+@runtime_checkable
+class Changing(Protocol):
+    @property
+    def changed(self) -> SignalInstance: ...
+
+
+class Input(Changing, Protocol[T]):
+    value: T
 
 
 class Button(QPushButton):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from scarbook.ui.models.rows import Counts, Index
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.lists import K, Table
 
 
 def counts_when(quantity: int, *, ordinary: bool) -> Counts:
@@ -15,7 +15,7 @@ def counts_when(quantity: int, *, ordinary: bool) -> Counts:
     return "always" if quantity != 1 else "selected" if ordinary else "never"
 
 
-class CountingTable(Table):
+class CountingTable(Table[K]):
     """The − and + of a row that `counts` stand at the right of the second column."""
 
     def steps(self, index: Index) -> dict[int, QRect]:
@@ -55,5 +55,6 @@ class CountingTable(Table):
         if not (hits and self.on_step and event.button() == Qt.MouseButton.LeftButton):
             return False
         self.setCurrentIndex(index)
-        self.on_step(self.key, hits[0])
+        if self.key is not None:
+            self.on_step(self.key, hits[0])
         return True

@@ -1,11 +1,11 @@
 """Labelled inputs, one under another."""
 
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.controls import Button, Changing
 from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.text import Label
 
@@ -62,20 +62,20 @@ class Form(QWidget):
     def _placed(self, name: str, control: W, line: QWidget) -> W:
         if name:
             control.setAccessibleName(name)
-        if hasattr(control, "changed"):
-            cast(Any, control).changed.connect(self.changed)
+        if isinstance(control, Changing):
+            control.changed.connect(self.changed)
         self._rows[control] = line
         self._column.addWidget(line)
         return control
 
 
 class _SharedWidth(Label):
-    """As wide as the widest of its fellows, so that the wide inputs line up."""
+    """As wide as the form's widest label, so that the wide inputs line up."""
 
-    def __init__(self, text: str, fellows: "list[_SharedWidth]") -> None:
+    def __init__(self, text: str, labels: "list[_SharedWidth]") -> None:
         super().__init__(text)
-        self._fellows = fellows
+        self._labels = labels
 
     def sizeHint(self) -> QSize:
-        width = max(self.fontMetrics().horizontalAdvance(each.text()) for each in self._fellows)
+        width = max(self.fontMetrics().horizontalAdvance(each.text()) for each in self._labels)
         return QSize(width + 2, super().sizeHint().height())

@@ -1,7 +1,7 @@
 """Views of a `RowsModel`: a table or tree of cells, and a list that its owner paints."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, cast
+from typing import Generic, cast
 
 from msgspec import Struct
 from PySide6.QtCore import (
@@ -37,12 +37,14 @@ from PySide6.QtWidgets import (
     QTreeView,
     QWidget,
 )
+from typing_extensions import TypeVar
 
 from scarbook.ui.models.rows import Column, Index, Row, RowsModel
+from scarbook.ui.plain_text import as_caption
 from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets.controls import ENTER, TextField
-from scarbook.ui.widgets.text import as_caption
 
+K = TypeVar("K", bound=Hashable, default=Hashable)  # The type of a table's row keys.
 # A menu's words, each with what it does or with a further menu. None is a separator.
 Choices = Sequence["tuple[str, Callable[[], object] | Choices] | None"]
 
@@ -100,7 +102,7 @@ class _Editors(QStyledItemDelegate):
         editor.setGeometry(room.adjusted(min(room.width() - px(56), 0), 0, 0, 0))
 
 
-class Table(QTreeView):
+class Table(QTreeView, Generic[K]):
     """Rows of cells, with children where they have them. It asks for room for `tall` rows.
 
     Its owner sets the `on_…` callbacks that it wants. Each gets the row's key.
@@ -118,11 +120,11 @@ class Table(QTreeView):
         super().__init__()
         _own_viewport(self)
         self.rows = RowsModel(columns, self)
-        self.on_open: Callable[[Any], object] | None = None  # Enter, or a double click.
-        self.on_delete: Callable[[Any], object] | None = None
-        self.on_step: Callable[[Any, int], object] | None = None  # The + and − keys.
-        self.on_drop: Callable[[Any, Any], object] | None = None  # What was dropped on what.
-        self.menu_for: Callable[[Any], Choices] | None = None
+        self.on_open: Callable[[K], object] | None = None  # Enter, or a double click.
+        self.on_delete: Callable[[K], object] | None = None
+        self.on_step: Callable[[K, int], object] | None = None  # The + and − keys.
+        self.on_drop: Callable[[K, K], object] | None = None  # What was dropped on what.
+        self.menu_for: Callable[[K], Choices] | None = None
         self._empty, self._tall, self._has_header = empty, tall, header
         self._lines = 0
         self._folded: set[Hashable] = set()
@@ -165,7 +167,7 @@ class Table(QTreeView):
         self._fit_columns()
 
     @property
-    def key(self) -> Any:
+    def key(self) -> K | None:
         """The key of the row that the player is on, or None."""
         return self._key(self.currentIndex())
 
@@ -173,8 +175,7 @@ class Table(QTreeView):
         if (index := self.rows.index_of(key)).isValid():
             self.setCurrentIndex(index)
 
-    def settle(self) -> None:
-        """Commit the open editor, if there is one."""
+    def commit_editor(self) -> None:
         editor = self.indexWidget(self.currentIndex())
         if isinstance(editor, QLineEdit):
             self.commitData(editor)
@@ -185,13 +186,14 @@ class Table(QTreeView):
             below = self.visualRect(self.currentIndex()).bottomLeft()
             pop_up(self, self.viewport().mapToGlobal(below), self.menu_for(self.key))
 
-    def _key(self, index: Index) -> Any:
+    def _key(self, index: Index) -> K | None:
         row = self.rows.row_at(index)
-        return row and row.key
+        return cast(K, row.key) if row else None
 
     def _double_clicked(self, index: QModelIndex) -> None:
-        if self.on_open and not index.flags() & Qt.ItemFlag.ItemIsEditable:
-            self.on_open(self._key(index))
+        key = self._key(index)
+        if self.on_open and key is not None and not index.flags() & Qt.ItemFlag.ItemIsEditable:
+            self.on_open(key)
 
     def _fit_columns(self) -> None:
         self.setIndentation(px(14))
@@ -235,7 +237,7 @@ class Table(QTreeView):
     def dropEvent(self, event: QDropEvent) -> None:
         target = self._key(self.indexAt(event.position().toPoint()))
         if target is None and self.rows.rows:  # The space below belongs to the last group.
-            target = self.rows.rows[-1].key
+            target = cast(K, self.rows.rows[-1].key)
         self.stopAutoScroll()
         self.setState(self.State.NoState)
         self.viewport().update()

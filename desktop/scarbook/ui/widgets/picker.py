@@ -35,14 +35,14 @@ class Picker(QWidget):
         self.search = TextField(hint="Search: rope, armour, 6 torches…")
         self.search.setAccessibleName("Search the catalogue")
         self.search.changed.connect(self._find)
-        self.table = Table("Catalogue", columns, "", header=False, tall=tall)
+        self.table = Table[str]("Catalogue", columns, "", header=False, tall=tall)
         self.table.selectionModel().currentRowChanged.connect(self.changed)
         column(self.search, (self.table, 1), gap=4, on=self)
         self.setFocusProxy(self.search)
         self._find()
 
     @property
-    def typed(self) -> Wanted | None:
+    def as_typed(self) -> Wanted | None:
         return self._catalogue.read(self.search.value)
 
     @property
@@ -56,7 +56,7 @@ class Picker(QWidget):
 
     def ready_for_next(self) -> None:
         """A name that has been taken goes. A search stays, to pick from again or type over."""
-        if self.wanted == self.typed:
+        if self.wanted == self.as_typed:
             self.search.clear()
         else:  # Later, since a panel's host resets its fields first.
             QTimer.singleShot(0, self, self.search.selectAll)
@@ -64,7 +64,7 @@ class Picker(QWidget):
 
     def _find(self) -> None:
         rows = [Row(name, self._cells(name)) for name in self._catalogue.search(self.search.value)]
-        typed = self.typed
+        typed = self.as_typed
         if typed and not typed.listed:
             name = f"“{shortened(typed.name, NAME_LENGTH)}”"
             rows.insert(0, Row(_AS_TYPED, (Cell(name), Cell("not listed", "muted"))))

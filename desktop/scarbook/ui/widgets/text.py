@@ -1,4 +1,4 @@
-"""Labels and tooltips. Qt guesses at HTML and at "&", so all text comes through here."""
+"""Labels and tooltips that never take their text as HTML."""
 
 import re
 from typing import Literal
@@ -8,12 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from scarbook.rules.outcome import Tone
-from scarbook.rules.text import shortened
+from scarbook.ui.plain_text import as_tip
 
 Role = Literal["plain", "title", "heading", "chance", "strong", "muted", "caption", "badge"]
 
 _LONG_WORD = re.compile(r"\S{20}(?=\S)")
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 class Label(QLabel):
@@ -69,23 +68,11 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
         widget.update()
 
 
-def as_tip(text: str) -> str:
-    """Plain text for a tooltip, where Qt would take a player's "<b>" as markup."""
-    # Left to wrap, Qt makes even a short sum into a narrow column.
-    spacing = "pre" if max(map(len, text.split("\n"))) <= 80 else "pre-wrap"
-    return text and f"<p style='white-space:{spacing}'>{text.translate(_ENTITIES)}</p>"
-
-
 def explain(widget: QWidget, why: str) -> None:
     """Give the tooltip, and the same words to a screen reader."""
     if widget.accessibleDescription() != why:
         widget.setToolTip(as_tip(why))
         widget.setAccessibleDescription(why)
-
-
-def as_caption(text: str, most: int = 40) -> str:
-    """Plain text for a button, a menu or a tab, where "&" would mark a shortcut."""
-    return shortened(text, most).replace("&", "&&")
 
 
 def announce(source: QWidget, text: str) -> None:

@@ -1,14 +1,13 @@
 """Pages with a few words and a button or two: the first launch, and a character in the bin."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 
 from scarbook import NAME
 from scarbook.assets import asset
 from scarbook.rules.games import GAMES
-from scarbook.ui.session.action import calls
+from scarbook.ui.backups.actions import empty_bin
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.actions import RESTORE
 from scarbook.ui.view import View
@@ -17,8 +16,8 @@ from scarbook.ui.widgets.layout import Flow, column, row
 from scarbook.ui.widgets.text import Prose
 
 
-class Notice(View[Any]):
-    def __init__(self, session: Session[Any], *buttons: Button) -> None:
+class MessagePage(View):
+    def __init__(self, session: Session, *buttons: Button) -> None:
         super().__init__(session)
         self.title, self.words = Prose(role="title"), Prose(role="muted")
         text = column(None, self.title, self.words, Flow(*buttons, gap=8), None, None, gap=14)
@@ -26,9 +25,9 @@ class Notice(View[Any]):
         row(None, (text, 4), None, on=self)
 
 
-class Welcome(Notice):
-    def __init__(self, session: Session[Any]) -> None:
-        new = Button("New character", session.create, "primary")
+class Welcome(MessagePage):
+    def __init__(self, session: Session) -> None:
+        new = Button("New character", session.selection.create, "primary")
         samples = (
             Button(f"Try the {game.title} sample", partial(open_sample, session, game.id))
             for game in GAMES.values()
@@ -45,20 +44,19 @@ class Welcome(Notice):
         )
 
 
-def open_sample(session: Session[Any], game_id: str) -> None:
+def open_sample(session: Session, game_id: str) -> None:
     from scarbook.share.character_file import read_character
 
     bundle = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
-    session.attempt(lambda: session.select(session.roster.bring_in(bundle)))
+    session.notices.attempt(lambda: session.selection.select(session.roster.bring_in(bundle)))
 
 
-class InTheBin(Notice):
-    def __init__(self, session: Session[Any]) -> None:
-        empty = calls("backups.confirmations:empty_bin")
+class InTheBin(MessagePage):
+    def __init__(self, session: Session) -> None:
         super().__init__(
             session,
             Button("Restore", lambda: RESTORE.run(session), "primary"),
-            Button("Empty the bin…", lambda: session.attempt(lambda: empty(session))),
+            Button("Empty the bin…", lambda: session.notices.attempt(lambda: empty_bin(session))),
         )
 
     def refresh(self) -> None:

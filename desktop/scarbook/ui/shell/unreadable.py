@@ -1,31 +1,30 @@
 """The page of a character whose sheet cannot be read."""
 
-from typing import Any
-
 from scarbook.roster.faults import Unreadable
-from scarbook.roster.journal import dated
 from scarbook.roster.values import Entry
+from scarbook.rules.dates import dated
+from scarbook.ui.backups.actions import show_backups
 from scarbook.ui.backups.confirmations import remove_for_good, return_to
-from scarbook.ui.session.action import calls
 from scarbook.ui.session.session import Session
-from scarbook.ui.shell.notices import Notice
+from scarbook.ui.shell.message_pages import MessagePage
 from scarbook.ui.widgets.controls import Button
 
 
-class UnreadablePage(Notice):
-    def __init__(self, session: Session[Any]) -> None:
-        backups = calls("backups.restore:show_backups")
+class UnreadablePage(MessagePage):
+    def __init__(self, session: Session) -> None:
         back = Button(
-            "Return to the last good sheet", lambda: session.attempt(self._back), "primary"
+            "Return to the last good sheet", lambda: session.notices.attempt(self._back), "primary"
         )
-        restore = Button("Look in the backups…", lambda: session.attempt(lambda: backups(session)))
+        restore = Button(
+            "Look in the backups…", lambda: session.notices.attempt(lambda: show_backups(session))
+        )
         remove = Button("Remove for good…", self._remove)
         super().__init__(session, back, restore, remove)
         self._buttons = (back, restore, remove)
         self._offer: Entry | None = None
 
     def refresh(self) -> None:
-        listing = self.session.listing
+        listing = self.session.selection.listing
         if listing is None:
             return
         cause, newer = "", False
@@ -53,5 +52,5 @@ class UnreadablePage(Notice):
             return_to(self.session, self._offer)
 
     def _remove(self) -> None:
-        if listing := self.session.listing:
+        if listing := self.session.selection.listing:
             remove_for_good(self.session, [listing], "Remove for good")

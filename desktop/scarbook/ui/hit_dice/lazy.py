@@ -1,0 +1,142 @@
+"""Builds Hit Dice's panels. Each is imported when it is first opened, to keep the launch quick."""
+
+from typing import TYPE_CHECKING
+
+from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
+from scarbook.ui.session.session import Session
+
+if TYPE_CHECKING:
+    from scarbook.ui.hit_dice.attack import Kind
+    from scarbook.ui.panels.base import Panel
+
+
+def add_gear_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.items import AddGear
+
+    return AddGear(session)
+
+
+def add_perk_panel(
+    session: Session[HitDiceCharacter], name: PerkName | None = None
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.perks import AddPerk
+
+    return AddPerk(session, name)
+
+
+def attack_panel(
+    session: Session[HitDiceCharacter], kind: "Kind" = "usual"
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.attack import AttackPanel
+
+    return AttackPanel(session, kind)
+
+
+def cast_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.spells import Cast
+
+    return Cast(session)
+
+
+def correct_hd_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.by_hand import CorrectHD
+
+    return CorrectHD(session)
+
+
+def correct_health_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.by_hand import CorrectHealth
+
+    return CorrectHealth(session)
+
+
+def declare_panel(
+    session: Session[HitDiceCharacter], gain_id: int | None = None
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.skills import Declare
+
+    return Declare(session, gain_id)
+
+
+def draft_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.perks import Draft
+
+    return Draft(session)
+
+
+def edit_item_panel(
+    session: Session[HitDiceCharacter], item_id: int | None = None, name: str = "", count: int = 1
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.items import EditItem
+
+    return EditItem(session, item_id, name, count)
+
+
+def edit_spell_panel(
+    session: Session[HitDiceCharacter], spell_id: int | None = None
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.spells import EditSpell
+
+    return EditSpell(session, spell_id)
+
+
+def heal_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rest import Heal
+
+    return Heal(session)
+
+
+def initiative_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.monsters import Initiative
+
+    return Initiative(session)
+
+
+def level_up_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.levels import LevelUp
+
+    return LevelUp(session)
+
+
+def monster_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.monsters import MonsterPanel
+
+    return MonsterPanel(session)
+
+
+def rest_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rest import Rest
+
+    return Rest(session)
+
+
+def rest_party_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rest import RestParty
+
+    return RestParty(session)
+
+
+def save_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.saves import SavePanel
+
+    return SavePanel(session)
+
+
+def skill_roll_panel(
+    session: Session[HitDiceCharacter], skill: str | None = None
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.skills import SkillRoll
+
+    return SkillRoll(session, skill)
+
+
+def split_xp_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.levels import SplitXP
+
+    return SplitXP(session)
+
+
+def take_hit_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.harm import TakeHit
+
+    return TakeHit(session)

@@ -1,0 +1,132 @@
+"""Builds Nerve's panels. Each is imported when it is first opened, to keep the launch quick."""
+
+from typing import TYPE_CHECKING
+
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.placing import Spot
+from scarbook.ui.session.session import Session
+
+if TYPE_CHECKING:
+    from scarbook.ui.panels.base import Panel
+
+
+def add_gear_panel(
+    session: Session[NerveCharacter], spot: Spot | None = None
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.add_gear import AddGear
+
+    return AddGear(session, spot)
+
+
+def attack_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.attack_panel import AttackPanel
+
+    return AttackPanel(session)
+
+
+def check_panel(session: Session[NerveCharacter], skill: str = "") -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.check_panel import CheckPanel
+
+    return CheckPanel(session, skill)
+
+
+def correct_numbers_panel(
+    session: Session[NerveCharacter], what: str, field: str
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.correct_panels import CorrectNumbers
+
+    return CorrectNumbers(session, what, field)
+
+
+def defend_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.defend_panel import DefendPanel
+
+    return DefendPanel(session)
+
+
+def edit_skill_panel(session: Session[NerveCharacter], skill_id: int) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.skill_panels import EditSkill
+
+    return EditSkill(session, skill_id)
+
+
+def end_adventure_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.skill_panels import EndAdventure
+
+    return EndAdventure(session)
+
+
+def end_party_adventure_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.skill_panels import EndPartyAdventure
+
+    return EndPartyAdventure(session)
+
+
+def item_panel(
+    session: Session[NerveCharacter], item_id: int | None = None, name: str = "", count: int = 1
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.item_panel import ItemPanel
+
+    return ItemPanel(session, item_id, name, count)
+
+
+def negotiation_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.negotiation_panel import NegotiationPanel
+
+    return NegotiationPanel(session)
+
+
+def opening_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.opening_panel import OpeningPanel
+
+    return OpeningPanel(session)
+
+
+def party_rest_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.rest_panels import PartyRest
+
+    return PartyRest(session)
+
+
+def rest_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.rest_panels import RestPanel
+
+    return RestPanel(session)
+
+
+def round_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.round_panel import RoundPanel
+
+    return RoundPanel(session)
+
+
+def scar_panel(
+    session: Session[NerveCharacter], scar_id: int | None = None
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.correct_panels import ScarPanel
+
+    return ScarPanel(session, scar_id)
+
+
+def spend_nerve_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.harm_panels import SpendNerve
+
+    return SpendNerve(session)
+
+
+def split_stack_panel(session: Session[NerveCharacter], item_id: int) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.item_panel import SplitStack
+
+    return SplitStack(session, item_id)
+
+
+def take_hit_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.harm_panels import TakeHit
+
+    return TakeHit(session)
+
+
+def train_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.skill_panels import Train
+
+    return Train(session)

@@ -1,0 +1,74 @@
+"""Builds the shared panels. Each is imported when it is first opened, to keep the launch quick."""
+
+from typing import TYPE_CHECKING
+
+from scarbook.ui.session.session import Session
+
+if TYPE_CHECKING:
+    from scarbook.ui.panels.base import Panel
+
+
+def adjust_panel(session: Session, target: str | None = None, why: str = "") -> "Panel":
+    from scarbook.ui.panels.correct import Adjust
+
+    return Adjust(session, target, why)
+
+
+def edit_follower_panel(session: Session, follower_id: int | None) -> "Panel":
+    from scarbook.ui.panels.character import EditFollower
+
+    return EditFollower(session, follower_id)
+
+
+def free_roll_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.character import FreeRoll
+
+    return FreeRoll(session)
+
+
+def give_panel(session: Session, item_id: int = 0) -> "Panel":
+    from scarbook.ui.panels.party import Give
+
+    return Give(session, item_id)
+
+
+def move_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import Move
+
+    return Move(session)
+
+
+def new_counter_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.character import NewCounter
+
+    return NewCounter(session)
+
+
+def new_party_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import NewParty
+
+    return NewParty(session)
+
+
+def recruit_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import Recruit
+
+    return Recruit(session)
+
+
+def rename_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.character import Rename
+
+    return Rename(session)
+
+
+def rename_party_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import RenameParty
+
+    return RenameParty(session)
+
+
+def split_coins_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import SplitCoins
+
+    return SplitCoins(session)

@@ -1,0 +1,17 @@
+"""Qt guesses at HTML and at "&". These keep a player's text as text."""
+
+from scarbook.rules.text import shortened
+
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def as_tip(text: str) -> str:
+    """Plain text for a tooltip, where Qt would take a player's "<b>" as markup."""
+    # Left to wrap, Qt makes even a short sum into a narrow column.
+    spacing = "pre" if max(map(len, text.split("\n"))) <= 80 else "pre-wrap"
+    return text and f"<p style='white-space:{spacing}'>{text.translate(_ENTITIES)}</p>"
+
+
+def as_caption(text: str, most: int = 40) -> str:
+    """Plain text for a button, a menu or a tab, where "&" would mark a shortcut."""
+    return shortened(text, most).replace("&", "&&")

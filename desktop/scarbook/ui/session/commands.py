@@ -1,0 +1,82 @@
+"""Running rules, and committing their results to the roster."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from scarbook.roster.roster import Roster
+from scarbook.rules.character import Character
+from scarbook.rules.dice import Dice, Request, Rule, run
+from scarbook.rules.outcome import Outcome, PartyOutcome, plain
+from scarbook.ui.session.characters import C_co, Characters
+from scarbook.ui.session.notices import Notices
+from scarbook.ui.session.pending_typing import PendingTyping
+from scarbook.ui.session.selection import Selection
+
+T = TypeVar("T")
+Result = Outcome[Character] | PartyOutcome[Character]
+
+
+class Commands(QObject, Generic[C_co]):
+    dice_wanted = Signal(str, object, object)  # The arguments of `ask`.
+
+    def __init__(
+        self,
+        parent: QObject,
+        roster: Roster,
+        characters: Characters[C_co],
+        selection: Selection[C_co],
+        notices: Notices,
+        typing: PendingTyping,
+    ) -> None:
+        super().__init__(parent)
+        self._roster, self._characters, self._selection = roster, characters, selection
+        self._notices, self._typing = notices, typing
+
+    def commit(self, result: Result, *, merge_key: str = "", portrait: bytes | None = None) -> None:
+        """Save a rule's result, or raise the roster's refusal."""
+        outcomes = _outcomes(result)
+        base = {
+            each.character.id: self._characters.loaded(each.character.id).revision
+            for each in outcomes
+        }
+        self._roster.commit(result, base, merge_key=merge_key, portrait=portrait)
+        self._notices.clear()
+        if not merge_key:
+            self._notices.told.emit(
+                " ".join((f"{outcomes[0].title}.", *map(plain, outcomes[0].lines)))
+            )
+
+    def edit(self, result: Result) -> None:
+        """As `commit`, but an edit that changes nothing leaves no trace."""
+        if any(
+            each.character != self._characters.load(each.character.id) for each in _outcomes(result)
+        ):
+            self.commit(result)
+
+    def do(self, rule: Callable[[C_co], Result]) -> bool:
+        """Edit the selected character, or tell the player why not."""
+        self._typing.save_field()
+        return self._notices.attempt(lambda: self.edit(rule(self._selection.character)))
+
+    def play(self, title: str, rule: Callable[[C_co, Dice], Result]) -> None:
+        """Play a rule on the selected character at once. Any dice it needs come from the tray."""
+        self.ask(title, lambda dice: rule(self._selection.character, dice), self.commit)
+
+    def ask(self, title: str, rule: Rule[T], then: Callable[[T], object]) -> None:
+        """Run any rule, with the tray for its dice and choices, and hand its result to `then`."""
+
+        def begin() -> None:
+            result = run(rule)
+            if isinstance(result, Request):
+                self.dice_wanted.emit(title, rule, then)
+            else:
+                then(result)
+
+        self._typing.save()
+        self._notices.attempt(begin)
+
+
+def _outcomes(result: Result) -> tuple[Outcome[Character], ...]:
+    return result.outcomes if isinstance(result, PartyOutcome) else (result,)
