@@ -19,7 +19,7 @@ def screens(player, game_id):
         player.wait()
         yield f"Tab {tabs.tabText(number)}"
     yield from panels(player, (*play_items(session), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
-    session.selection.select(session.selection.party)
+    session.selection.select(session.selection.party.id)
     player.wait()
     yield "Party"
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")

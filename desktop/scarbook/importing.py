@@ -13,11 +13,11 @@ from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Bundle
 from scarbook.rules.dates import dated
+from scarbook.rules.differences import NOTHING, Difference, differences
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
-from scarbook.share.differences import NOTHING, Difference, differences
 
 _COPY = re.compile(r"( \(copy( \d+)?\))+$")
 _STEM_LENGTH = NAME_LENGTH - len(" (copy 9999)")
@@ -50,41 +50,33 @@ def as_copy(roster: Roster, bundle: Bundle) -> Bundle:
     marks = (f" (copy {number})" if number > 1 else " (copy)" for number in count(1))
     names = (original + mark for mark in marks)
     name = next(name for name in names if name_key(name) not in taken)
-    return replace(bundle, character=replace(bundle.character, name=name))
+    return replace(bundle, document=replace(bundle.character, name=name))
 
 
 def clash_of(roster: Roster, bundle: Bundle) -> Clash | None:
     """None when there is no one whom the file could update."""
-    theirs = bundle.character
-    listing = roster.characters().get(theirs.id)
-    if listing is None or listing.game != theirs.game:
+    update = roster.preview_update(bundle)
+    if update is None or update.ours is None:
         return None
+    listing = roster.listings()[update.ours.id]
     try:
-        base = roster.load(listing.id).revision
+        local = roster.bundle(listing.id)
     except Unreadable:
         return None
-    local = roster.bundle(listing.id, journal=bool(bundle.journal))
-    ours = replace(local.character, binned=False)
-    notes = theirs.private_notes if bundle.has_private_notes else ours.private_notes
-    found = differences(
-        ours, replace(theirs, private_notes=notes, party=theirs.party or ours.party)
-    )
-    known = {(record.when, record.title) for record in local.journal or ()}
-    if new := sum((record.when, record.title) not in known for record in bundle.journal or ()):
+    found = differences(update.ours, update.merged)
+    if new := update.new_entries:
         found += (Difference("Journal", NOTHING, counted(new, "more entry", "more entries")),)
-    if listing.binned:
-        found += (Difference("Place", "in the bin", "back in the roster"),)
     warnings = []
     if bundle.changed < local.changed:
         warnings.append(
             f"The file is older. It is from {dated(bundle.changed)}, and yours last changed "
             f"on {dated(local.changed)}."
         )
-    if crossed := roster.crossed_since(listing.id, when=bundle.changed):
+    if crossed := roster.crossed_since(listing.id, bundle.changed):
         named = [f"“{title}”" for title in crossed[:5]]
         others = [f"{len(crossed) - 5:,} more"] if len(crossed) > 5 else []
         warnings.append(
             f"Updating goes back past {listed(named + others)}. The others who took part keep "
             "their side of it."
         )
-    return Clash(listing.name, base, found, tuple(warnings) if found else ())
+    return Clash(listing.name, update.base, found, tuple(warnings) if found else ())

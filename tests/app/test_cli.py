@@ -126,7 +126,7 @@ def test_every_field_and_number_reaches_a_new_roster(scarbook, format_id):
     character = game.set_option(character, key, not game.option(character, key)).character
     character = replace(add_item(character, flail).character, private_notes=SECRET)
     assert {"Injured", "Strained"} <= {each.name for each in game.conditions(character)}
-    scarbook.holding(replace(sample(), character=character))
+    scarbook.holding(replace(sample(), document=character))
     (file,) = scarbook.export("--format", format_id, "--private", "--journal")
     scarbook.roster = scarbook.folder / "another.sqlite"
     assert scarbook("import", file) == 0

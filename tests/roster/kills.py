@@ -4,6 +4,7 @@ uv run python -m tests.roster.kills 1000
 """
 
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -15,14 +16,17 @@ from tempfile import TemporaryDirectory
 from msgspec.structs import replace
 
 from scarbook.roster.backups import back_up, backups_of
+from scarbook.roster.files import backup_folder
 from scarbook.roster.maintenance import back_up_daily
 from scarbook.roster.removal import prune
 from scarbook.roster.roster import Roster
-from scarbook.rules.outcome import Outcome, PartyOutcome
-from tests.roster.support import coins, newcomer, sql, together
+from scarbook.rules.character import Character
+from scarbook.rules.library import LibraryEntry
+from scarbook.rules.outcome import Edit, PartyOutcome
+from tests.roster.support import FORMAT_1, coins, commit, dump, edit, form, newcomer, shelve, sql
 
 PROJECT = Path(__file__).parents[2]
-LONGEST_LIFE = 0.06  # Seconds after its first acknowledgement.
+LONGEST_LIFE = 0.15  # Seconds after its first acknowledgement.
 
 
 def notes_for(number):
@@ -31,36 +35,56 @@ def notes_for(number):
 
 
 def write_until_killed(path):
-    """Number each change, make it to both characters, and print the number once it is done."""
+    """Number each change, make it to every document, and print the number once it is done."""
     roster = Roster.open(path)
-    pair = list(roster.characters())
+    ids, first = list(roster.listings()), next(iter(roster.characters()))
     while True:
-        number = coins(roster, pair[0]) + 1
-        fields = {"coins": number, "notes": notes_for(number)}
-        together(
-            roster,
-            pair,
-            lambda both, fields=fields: PartyOutcome(
-                tuple(Outcome(replace(one, **fields), str(fields["coins"])) for one in both)
-            ),
-        )
+        number = coins(roster, first) + 1
+        heads = (roster.load_document(key).document for key in ids)
+        edits = (Edit(numbered(head, number), str(number)) for head in heads)
+        commit(roster, PartyOutcome((), tuple(edits)))
         print(number, flush=True)
+        if number % 3 == 0:
+            edits = (Edit(marked(roster.load_document(key).document), "Mistake") for key in ids)
+            commit(roster, PartyOutcome((), tuple(edits)))
+            roster.take_back(roster.journal(first, limit=1)[0].id)
         if number % 7 == 0:
-            prune(roster.database, pair[number % 2], keep=5)
+            prune(roster.database, ids[number % len(ids)], keep=5)
         if number % 50 == 0:
             back_up(roster.database, "daily")
+
+
+def numbered(head, number):
+    if isinstance(head, LibraryEntry):
+        return replace(head, content={"name": "Idol", "note": notes_for(number)})
+    counted = {"coins": number} if isinstance(head, Character) else {}
+    return replace(head, notes=notes_for(number), **counted)
+
+
+def marked(head):
+    """Each mistake adds one to a mark, so a take-back that reached only some would show."""
+    field = "name" if isinstance(head, LibraryEntry) else "private_notes"
+    return replace(head, **{field: str(mark_of(head) + 1)})
+
+
+def mark_of(head):
+    return int((head.name if isinstance(head, LibraryEntry) else head.private_notes) or 0)
 
 
 def check(path, acknowledged):
     """The change in flight may have landed or not. Returns the number of the last that did."""
     with closing(Roster.open(path)) as roster:
-        pair = [roster.load(key).character for key in roster.characters()]
-        number = pair[0].coins
+        heads = [roster.load_document(key).document for key in roster.listings()]
+        number = heads[0].coins
         assert number - acknowledged in (0, 1), f"{acknowledged} was acknowledged, found {number}"
-        for one in pair:
-            assert (one.coins, one.notes) == (number, notes_for(number))
-            told = [entry.record.title for entry in roster.journal(one.id, limit=number)]
-            assert told == [str(each) for each in range(number, 0, -1)]
+        for head in heads:
+            assert head == numbered(head, number)
+            journal = roster.bundle_as(type(head), head.id, journal=True).journal
+            assert [r.title for r in journal if r.title.isdigit()] == [
+                str(n + 1) for n in range(number)
+            ]
+            assert mark_of(head) == sum(r.title == "Mistake" and not r.undone for r in journal)
+            assert mark_of(head) == mark_of(heads[0])
     for file in (path, *(backup.path for backup in backups_of(path))):
         assert sql(file, "PRAGMA integrity_check") == [("ok",)]
         assert sql(file, "PRAGMA foreign_key_check") == []
@@ -68,29 +92,67 @@ def check(path, acknowledged):
     return number
 
 
+def migrate_until_killed(path):
+    while True:
+        shutil.copy(FORMAT_1, draft := path.with_name("draft"))
+        draft.replace(path)
+        print(0, flush=True)
+        Roster.open(path).close()
+
+
+def killed(mode, path, rng):
+    """Start a writer and kill it. Returns what it printed."""
+    command = [sys.executable, "-m", "tests.roster.kills", mode, str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT) as writer:
+        printed = writer.stdout.readline()
+        time.sleep(rng.uniform(0, LONGEST_LIFE))
+        alive = writer.poll() is None
+        writer.kill()
+        printed += writer.stdout.read()
+    assert alive, "the writer failed by itself"
+    return printed
+
+
+def told(roster):
+    return [(roster.bundle(key, journal=True), roster.steps(key)) for key in roster.characters()]
+
+
+def run_migrations(path, kills, seed=0):
+    """Returns how many kills left a transaction open."""
+    rng, torn, old = random.Random(seed), 0, dump(FORMAT_1)
+    with closing(Roster.open(Path(shutil.copy(FORMAT_1, path)))) as roster:
+        whole = told(roster)
+    for _ in range(kills):
+        killed("--migrate", path, rng)
+        torn += Path(f"{path}-journal").exists()
+        assert dump(path) == old or sql(path, "PRAGMA user_version") == [(2,)]
+        with closing(Roster.open(path)) as roster:
+            assert told(roster) == whole
+        shutil.rmtree(backup_folder(path))
+    return torn
+
+
 def run(path, kills, seed=0):
     """Returns how many changes were kept, and how many kills left a transaction open."""
     rng, kept, torn = random.Random(seed), 0, 0
     with closing(Roster.open(path)) as roster:
-        for name in ("Ash", "Bran"):
-            roster.add(newcomer(name, coins=0))
-    command = [sys.executable, "-m", "tests.roster.kills", "--write", str(path)]
+        form(roster, "Crew", *(roster.add(newcomer(name, coins=0)) for name in ("Ash", "Bran")))
+        edit(roster, shelve(roster), name="0")
     for _ in range(kills):
-        with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT) as writer:
-            printed = writer.stdout.readline()
-            time.sleep(rng.uniform(0, LONGEST_LIFE))
-            alive = writer.poll() is None
-            writer.kill()
-            printed += writer.stdout.read()
-        assert alive, "the writer failed by itself"
+        printed = killed("--write", path, rng)
         torn += Path(f"{path}-journal").exists()
         kept = check(path, int(printed.split(b"\n")[-2]))
     return kept, torn
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "--write":
-        write_until_killed(Path(sys.argv[2]))
+    if writer := {"--write": write_until_killed, "--migrate": migrate_until_killed}.get(
+        sys.argv[1]
+    ):
+        writer(Path(sys.argv[2]))
+    kills = int(sys.argv[1])
     with TemporaryDirectory() as folder:
-        kept, torn = run(Path(folder, "roster.sqlite"), int(sys.argv[1]))
-    print(f"{sys.argv[1]} kills, {torn} within a transaction; {kept} changes kept, none lost")
+        kept, torn = run(Path(folder, "roster.sqlite"), kills - kills // 5)
+        torn += run_migrations(Path(folder, "old.sqlite"), kills // 5)
+    print(f"{kills} kills, a fifth of them in a migration, and {torn} within a transaction")
+    print(f"{kept} numbered changes kept, none lost")

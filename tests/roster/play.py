@@ -2,13 +2,16 @@
 
 from functools import partial
 
-from scarbook.rules import edits, party
+from msgspec.structs import replace
+
+from scarbook.rules import edits
+from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.games import game_of
 from scarbook.rules.hit_dice import party as hit_dice_party
 from scarbook.rules.hit_dice.perks import draft
 from scarbook.rules.nerve.rest import rest_party
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import Outcome, Refusal
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
 from tests.rules.nerve.actions import random_action as nerve_action
 
@@ -25,7 +28,7 @@ def any_outcome(character, rng):
         lambda dice: edits.free_roll(character, dice, 2, 6, "Luck"),
         lambda dice: edits.set_coins(character, "+7"),
         lambda dice: edits.write(character, "notes", f"Żółć {rng.random()}"),
-        lambda dice: party.join(character, rng.choice(("Crew", "Band"))),
+        lambda dice: Outcome(replace(character, party=rng.choice(("Crew", "Band"))), "Moved"),
     ]
     rule = rng.choice(shared) if rng.random() < 0.2 else ACTIONS[character.game](character, rng)
     return throw(rule, rng.randrange)
@@ -43,8 +46,8 @@ def any_party_outcome(members, rng):
     rule = rng.choice(
         [
             give_item,
-            lambda _, dice: party.give_coins(giver, receiver, 3),
-            lambda _, dice: party.split_coins(members, 1),
+            lambda _, dice: give_coins(giver, receiver, 3),
+            lambda _, dice: split_coins(members, 1),
             *PARTY_ACTIONS[giver.game],
         ]
     )

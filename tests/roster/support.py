@@ -4,14 +4,19 @@ import random
 import sqlite3
 from contextlib import closing
 from hashlib import sha256
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from scarbook.rules import party
+from scarbook.rules.coins import give_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
-from scarbook.rules.outcome import Outcome
+from scarbook.rules.library import LibraryEntry
+from scarbook.rules.outcome import Edit, Outcome
+from scarbook.rules.party import Company, Party
 
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "roster.sqlite"
 PICTURE = b"\x89PNG a face"
 DIGEST = sha256(PICTURE).hexdigest()
 
@@ -30,18 +35,42 @@ def newcomer(name, game="nerve", seed=1, **fields):
 
 
 def edit(roster, key, title="Edited", *, merge_key="", picture=None, **fields):
-    held = roster.load(key)
-    outcome = Outcome(replace(held.character, **fields), title)
-    roster.commit(outcome, {key: held.revision}, merge_key=merge_key, portrait=picture)
+    held = roster.load_document(key)
+    change = Edit(replace(held.document, **fields), title)
+    roster.commit(change, {key: held.revision}, merge_key=merge_key, portrait=picture)
+
+
+def commit(roster, result):
+    return roster.commit(result, {key: each.revision for key, each in roster.listings().items()})
 
 
 def together(roster, keys, rule):
-    held = [roster.load(key) for key in keys]
-    roster.commit(rule([h.character for h in held]), {h.character.id: h.revision for h in held})
+    commit(roster, rule([roster.load(key).character for key in keys]))
+
+
+def shelve(roster, name="Jade idol"):
+    """Add an item to the library, and give its id."""
+    entry = LibraryEntry(game="nerve", name=name, shelf="item", content={"name": name})
+    return commit(roster, Edit(entry, f"Added {name}"))[0]
+
+
+def form(roster, name, *keys):
+    """Give the new party's id."""
+    members = [roster.load(key).character for key in keys]
+    new = Party(game=members[0].game if members else "nerve", name=name)
+    return commit(roster, party.form(new, members, ()))[0]
+
+
+def company(roster, key):
+    whose = roster.load_as(Party, key).document
+    members = (each for each in roster.characters().values() if each.party == whose.name)
+    return Company(
+        whose, tuple(roster.load(m.id).character for m in members if m.game == whose.game)
+    )
 
 
 def give(roster, giver, receiver, amount=10):
-    together(roster, (giver, receiver), lambda pair: party.give_coins(*pair, amount))
+    together(roster, (giver, receiver), lambda pair: give_coins(*pair, amount))
 
 
 def coins(roster, key):
@@ -65,8 +94,8 @@ def dump(path):
 
 def spoil(roster, key, document='{"game": "ner'):
     """Damage the document of a character's head."""
-    head = roster.characters()[key].revision
-    sql(roster.path, "UPDATE revision SET document = CAST(? AS TEXT) WHERE id = ?", document, head)
+    head = roster.listings()[key].revision
+    sql(roster.path, "UPDATE revision SET data = CAST(? AS TEXT) WHERE id = ?", document, head)
 
 
 def zero_table(path, name):

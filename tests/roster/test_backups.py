@@ -80,8 +80,8 @@ def test_play_goes_on_during_a_backup_and_none_of_it_is_half_copied(roster, ash,
         backup = pool.submit(back_up_daily, path, NOON)
         for _ in range(10):
             give(roster, ash, bran, 1)
-    purses = "SELECT sum(json_extract(document, '$.coins')) FROM revision"
-    heads = "WHERE id IN (SELECT head FROM character)"
+    purses = "SELECT sum(json_extract(data, '$.coins')) FROM revision"
+    heads = "WHERE id IN (SELECT head FROM document)"
     assert (coins(roster, ash), sql(backup.result().path, f"{purses} {heads}")) == (90, [(200,)])
 
 

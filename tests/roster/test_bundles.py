@@ -34,7 +34,7 @@ def test_bringing_in_never_overwrites(roster, ash):
 
 def test_a_copy_or_a_character_with_no_id_gets_a_fresh_one(roster, ash, friend):
     bundle = roster.bundle(ash)
-    nameless = replace(bundle, character=replace(bundle.character, id=""))
+    nameless = replace(bundle, document=replace(bundle.character, id=""))
     assert not {friend.bring_in(bundle, as_copy=True), friend.bring_in(nameless)} & {ash, ""}
 
 
@@ -83,7 +83,7 @@ def test_a_stale_update_or_one_from_another_game_is_refused(roster, ash):
     bundle, base = roster.bundle(ash), roster.load(ash).revision
     stranger = newcomer("Seo", "hit-dice", id=ash).character
     with pytest.raises(Refusal, match="another game"):
-        roster.update_from(replace(bundle, character=stranger), base)
+        roster.update_from(replace(bundle, document=stranger), base)
     edit(roster, ash, coins=1)
     with pytest.raises(Stale):
         roster.update_from(bundle, base)

@@ -108,7 +108,7 @@ def test_a_failed_recovery_leaves_the_damaged_roster_in_place(roster, ash, path)
 def test_a_lost_rosters_journal_is_not_played_into_a_new_one(roster, ash, path, open_roster):
     fresh = path.with_name("fresh.sqlite")
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
-        for statement in ("PRAGMA synchronous = OFF", "BEGIN", "DELETE FROM character"):
+        for statement in ("PRAGMA synchronous = OFF", "BEGIN", "DELETE FROM document"):
             writer.execute(statement)
         shutil.copy(f"{path}-journal", f"{fresh}-journal")
     assert open_roster(fresh).characters() == {}
@@ -124,7 +124,7 @@ def test_deep_damage_is_caught_when_it_is_reached(roster, ash, path, open_roster
 
 
 def test_a_list_that_makes_no_sense_is_damage_and_is_not_backed_up(roster, ash, path):
-    sql(path, "UPDATE character SET game = 'nerv3'")
+    sql(path, "UPDATE document SET game = 'nerv3'")
     with pytest.raises(Damaged):
         Roster.open(path)
     with pytest.raises(Damaged):
@@ -175,7 +175,7 @@ def test_one_unreadable_character_stops_no_other(roster, ash, bran, path, open_r
     assert [listing.unreadable for listing in again.characters().values()] == [False, True, False]
     offer = again.last_good(bran)
     assert offer.record.title == "Last good"
-    again.return_to(bran, offer.id)
+    again.return_to(offer.id)
     assert (coins(again, bran), again.characters()[bran].unreadable) == (1, False)
 
 
@@ -196,7 +196,7 @@ def test_a_newer_document_says_so(roster, ash, path):
 
 def test_undo_into_a_damaged_revision_is_refused(roster, ash):
     edit(roster, ash, coins=1)
-    sql(roster.path, "UPDATE revision SET document = '' WHERE id = 1")
+    sql(roster.path, "UPDATE revision SET data = '' WHERE id = 1")
     with pytest.raises(Unreadable):
         roster.undo(ash)
     assert (coins(roster, ash), roster.characters()[ash].unreadable) == (1, False)

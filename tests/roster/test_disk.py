@@ -100,7 +100,7 @@ def test_a_lock_held_by_another_program(roster, ash, path, open_roster, monkeypa
     hasty = open_roster()
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute(hold)
-        other.execute("SELECT * FROM character").fetchall()
+        other.execute("SELECT * FROM document").fetchall()
         hasty.poll()
         for _ in range(2):
             with pytest.raises(StorageFault, match="Another program"):

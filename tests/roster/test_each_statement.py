@@ -1,7 +1,9 @@
 """Fail each SQL statement of an operation in turn: the old state stands, never a mixture."""
 
+import shutil
 import sqlite3
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from sqlalchemy import Engine, event
@@ -11,8 +13,23 @@ from scarbook.roster.backups import back_up
 from scarbook.roster.removal import prune, purge
 from scarbook.roster.restoring import restore
 from scarbook.roster.roster import Roster
+from scarbook.roster.values import LIBRARY
+from scarbook.rules import party
 from scarbook.rules.outcome import Refusal
-from tests.roster.support import DIGEST, PICTURE, REBUILD, dump, edit, give, newcomer
+from tests.roster.support import (
+    DIGEST,
+    FORMAT_1,
+    PICTURE,
+    commit,
+    company,
+    dump,
+    edit,
+    form,
+    give,
+    newcomer,
+    shelve,
+    sql,
+)
 
 
 @contextmanager
@@ -57,15 +74,32 @@ def operations(roster, ash, bran):
     give(roster, ash, bran)
     give(roster, ash, bran)
     roster.undo(ash)
-    edit(roster, binned, merge_key="coins", coins=1)
+    mistake = roster.journal(ash)[1].id
+    cat, dog = (roster.add(newcomer(name)) for name in ("Cat", "Dog"))
+    crew, idol = form(roster, "Old crew", cat, dog), shelve(roster)
+    give(roster, cat, dog)
+    edit(roster, dog, coins=500)
+    roster.write_entry(crew, "Ours")
+    written = roster.journal(crew)[0].id
+    edit(roster, binned, merge_key="coins", coins=1, notes="long " * 300)
     return {
         "add": lambda: roster.add(newcomer("New", portrait=DIGEST, party="Crew"), PICTURE),
         "change": lambda: edit(roster, ash, portrait=DIGEST, picture=PICTURE),
-        "typing": lambda: edit(roster, binned, merge_key="coins", coins=12),
+        "typing": lambda: edit(roster, binned, merge_key="coins", coins=12, notes="longer " * 300),
         "gift": lambda: give(roster, bran, ash),
         "undo": lambda: roster.undo(ash),
         "redo": lambda: roster.redo(ash),
-        "return": lambda: roster.return_to(ash, 1),
+        "take back": lambda: roster.take_back(mistake),
+        "undo after moving on": lambda: roster.undo(cat),
+        "form": lambda: form(roster, "Band", ash, bran),
+        "party notes": lambda: edit(roster, crew, notes="long " * 300),
+        "party undo": lambda: roster.undo(crew),
+        "disband": lambda: commit(roster, party.disband(company(roster, crew))),
+        "reword": lambda: roster.edit_entry(written, "Theirs"),
+        "shelve": lambda: shelve(roster),
+        "library edit": lambda: edit(roster, idol, name="Gold idol"),
+        "library undo": lambda: roster.undo(LIBRARY),
+        "return": lambda: roster.return_to(1),
         "entry": lambda: roster.write_entry(ash, "Mine"),
         "import": lambda: roster.bring_in(bundle),
         "update": lambda: roster.update_from(bundle, roster.characters()[ash].revision),
@@ -80,11 +114,13 @@ def operations(roster, ash, bran):
     [
         *("add", "change", "typing", "gift", "undo", "redo", "return", "entry"),
         *("import", "update", "purge", "prune", "restore"),
+        *("take back", "undo after moving on", "form", "party notes", "party undo", "disband"),
+        *("reword", "shelve", "library edit", "library undo"),
     ],
 )
 def test_a_failed_operation_leaves_the_old_state(roster, path, operations, heard, name):
     def state():
-        return dump(path), dict(roster.characters()), len(heard)
+        return dump(path), dict(roster.listings()), len(heard)
 
     if name == "prune":
         roster.redo(next(iter(roster.characters())))
@@ -95,19 +131,20 @@ def test_a_failed_operation_leaves_the_old_state(roster, path, operations, heard
     assert state() != old
 
 
-def test_a_failed_migration_leaves_the_old_format_or_the_new(roster, path, monkeypatch):
-    roster.add(newcomer("Ash", portrait=DIGEST), PICTURE)
-    roster.close()
-    original, old = path.read_bytes(), dump(path)
-    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, REBUILD])
+def test_a_failed_migration_leaves_the_old_format_or_the_new(tmp_path):
+    path = Path(shutil.copy(FORMAT_1, tmp_path))
+    old = dump(path)
 
     def migrate():
-        path.write_bytes(original)
+        shutil.copy(FORMAT_1, path)
         Roster.open(path).close()
 
-    states = states_after_failing(migrate, lambda: dump(path))
-    assert states.count(old) > len(REBUILD)
-    assert states.count(old) + states.count(dump(path)) == len(states)
+    def state():
+        return "old" if dump(path) == old else sql(path, "SELECT count(*) FROM action")
+
+    states = states_after_failing(migrate, state)
+    assert states.count("old") > len(migrations.STEPS[1])
+    assert states.count("old") + states.count(state()) == len(states)
 
 
 def test_a_failed_creation_leaves_no_file_or_a_whole_one(tmp_path):

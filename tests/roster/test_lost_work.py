@@ -23,11 +23,10 @@ from scarbook.roster.recovery import newest_good, recover, rescue
 from scarbook.roster.removal import purge
 from scarbook.roster.restoring import restore
 from scarbook.roster.roster import Roster
-from tests.roster.support import coins, dump, edit, newcomer, sql, titles, zero_table
+from tests.roster.support import FORMAT_1, coins, dump, edit, newcomer, sql, titles, zero_table
 
 NOON = datetime(2027, 6, 16, 12).astimezone()
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "roster.sqlite"
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows holds an open file fast")
 
 
@@ -196,7 +195,7 @@ class Years(RuleBasedStateMachine):
         return f"#{self.count}"
 
     def titles_in(self, path):
-        found = sql(path, "SELECT json_extract(record, '$.title') FROM entry")
+        found = sql(path, "SELECT json_extract(record, '$.title') FROM entry WHERE state != 4")
         return {title for (title,) in found if title.startswith("#")}
 
     def launch(self):

@@ -1,6 +1,7 @@
 """These add a further step of the most awkward kind."""
 
 import pytest
+from sqlalchemy import TableClause
 
 from scarbook.roster import migrations, tables
 from scarbook.roster.backups import back_up, backups_of
@@ -17,7 +18,7 @@ def release(monkeypatch):
 
 
 def test_the_steps_build_the_tables_that_the_statements_use(roster, path):
-    for table in (tables.character, tables.entry, tables.revision, tables.portrait):
+    for table in (each for each in vars(tables).values() if isinstance(each, TableClause)):
         assert [row[1] for row in sql(path, f"PRAGMA table_info({table.name})")] == table.c.keys()
 
 
@@ -34,7 +35,7 @@ def test_a_migration_is_backed_up_first_and_keeps_everything(roster, path, open_
 
 def test_a_step_that_would_orphan_rows_is_rolled_back(roster, ash, path, release):
     before = dump(path)
-    release(("CREATE TABLE later (id)", "DELETE FROM character"))
+    release(("CREATE TABLE later (id)", "DELETE FROM document"))
     with pytest.raises(Refusal, match="left as it is"):
         Roster.open(path)
     assert dump(path) == before
@@ -51,7 +52,13 @@ def test_an_older_backup_is_restored_and_left_as_it_was(roster, ash, open_roster
 
 
 def test_an_older_document_is_upgraded_on_read(roster, ash, path, monkeypatch):
-    sql(path, "UPDATE revision SET document = json_set(document, '$.coins', 7)")
-    monkeypatch.setitem(document.UPGRADES, document.VERSION, lambda old: old | {"coins": 70})
+    sql(path, "UPDATE revision SET data = json_set(data, '$.coins', 7)")
+    monkeypatch.setitem(document.UPGRADES, document.VERSION, lambda _, old: old | {"coins": 70})
     monkeypatch.setattr(document, "VERSION", document.VERSION + 1)
     assert coins(roster, ash) == 70
+
+
+def test_a_malformed_old_document_is_refused_in_words(monkeypatch):
+    monkeypatch.setitem(document.UPGRADES, 1, lambda _, old: old["absent"])
+    with pytest.raises(Refusal, match="not a well-formed file of format 1"):
+        document.character_from({"game": "nerve"}, 1)

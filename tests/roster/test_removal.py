@@ -27,7 +27,7 @@ def test_a_purge_is_backed_up_first_and_leaves_nothing(roster, path, heard):
     (backup,) = backups_of(path)
     assert (backup.reason, dump(backup.path)) == ("purge", before)
     assert (roster.characters(), heard[-1]) == ({}, {key})
-    for table in ("character", "entry", "revision", "portrait"):
+    for table in ("document", "action", "mark", "entry", "revision", "portrait"):
         assert sql(path, f"SELECT * FROM {table}") == []
 
 
@@ -73,9 +73,9 @@ def test_five_hundred_steps_are_kept(roster, ash, bran, path):
 
 def test_pruning_touches_neither_journal_nor_state(roster, ash, path):
     count_up(roster, ash, 9)
-    before = [sql(path, f"SELECT * FROM {table}") for table in ("entry", "character")]
+    before = [sql(path, f"SELECT * FROM {table}") for table in ("entry", "document")]
     prune(roster.database, ash, keep=3)
-    assert [sql(path, f"SELECT * FROM {table}") for table in ("entry", "character")] == before
+    assert [sql(path, f"SELECT * FROM {table}") for table in ("entry", "document")] == before
     assert (undo_all(roster, ash), coins(roster, ash)) == (3, 6)
 
 

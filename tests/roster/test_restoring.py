@@ -1,18 +1,25 @@
 import pytest
 
+from scarbook.importing import clash_of
 from scarbook.roster.backups import back_up, backups_of
+from scarbook.roster.maintenance import lost_work
 from scarbook.roster.removal import purge
 from scarbook.roster.restoring import crossed_by, listings_in, restore
 from scarbook.roster.values import Restored
+from scarbook.rules import party
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import (
     DIGEST,
     PICTURE,
     coins,
+    commit,
+    company,
     dump,
     edit,
+    form,
     give,
     newcomer,
+    shelve,
     spoil,
     titles,
     zero_table,
@@ -97,3 +104,52 @@ def test_a_damaged_backup_is_named_and_changes_nothing(roster, ash, path):
 def test_the_open_roster_is_not_a_backup_of_itself(roster, ash, path):
     with pytest.raises(Refusal, match="which is open"):
         restore(roster, path, roster.bundle(ash).changed, [ash])
+
+
+def test_restoring_or_updating_past_an_undone_gift_warns_of_it(roster, ash, bran):
+    give(roster, ash, bran)
+    backup, file = back_up(roster.database, "daily"), roster.bundle(bran)
+    roster.undo(ash)
+    assert crossed_by(roster, backup.path, [bran]) == {bran: ("Got 10 coins from Ash",)}
+    assert "“Got 10 coins from Ash”" in clash_of(roster, file).warnings[-1]
+
+
+def test_undo_takes_the_whole_restore_back(roster, ash):
+    for text in ("Removed", "Old words"):
+        roster.write_entry(ash, text)
+    backup = back_up(roster.database, "daily")
+    reworded, removed, _ = roster.journal(ash)
+    roster.remove_entry(removed.id)
+    roster.edit_entry(reworded.id, "New words")
+    restore_all(roster, backup)
+    restored = titles(roster, ash)
+    assert {"Removed", "Old words", "New words"} < set(restored)
+    roster.undo(ash)
+    assert (titles(roster, ash)[1:], lost_work(roster.path)) == (["New words", "Created"], [])
+    roster.redo(ash)
+    assert titles(roster, ash) == restored
+
+
+def test_every_kind_of_document_is_restored_to_a_new_computer(
+    roster, ash, bran, open_roster, tmp_path
+):
+    crew, idol = form(roster, "Crew", ash, bran), shelve(roster)
+    edit(roster, crew, notes="We owe the ferryman.")
+    give(roster, ash, bran)
+    fresh = open_roster(tmp_path / "new computer.sqlite")
+    restore_all(fresh, back_up(roster.database, "daily"))
+    for key in (ash, bran, crew, idol):
+        assert fresh.load_document(key).document == roster.load_document(key).document
+    assert (list(fresh.parties()), titles(fresh, crew)[3:]) == ([crew], titles(roster, crew))
+
+
+def test_restoring_a_member_leaves_the_party_and_a_party_takes_its_members_along(roster, ash, bran):
+    crew = form(roster, "Crew", ash, bran)
+    backup = back_up(roster.database, "daily")
+    edit(roster, crew, notes="Later")
+    edit(roster, ash, coins=1)
+    restore(roster, backup.path, backup.when, [ash])
+    assert company(roster, crew).party.notes == "Later"
+    commit(roster, party.rename(company(roster, crew), "Band", ()))
+    restore(roster, backup.path, backup.when, [crew])
+    assert [member.party for member in company(roster, crew).members] == ["Crew", "Crew"]

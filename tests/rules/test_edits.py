@@ -1,6 +1,7 @@
 import pytest
 
 from scarbook.rules import edits, party
+from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal, plain
@@ -63,23 +64,23 @@ def test_a_free_roll_tells_its_dice_and_changes_nothing():
 
 def test_a_split_loses_no_coin_and_favours_the_poorest():
     members = [sample(id=str(n), coins=coins) for n, coins in enumerate((50, 0, 10))]
-    outcomes = party.split_coins(members, 101).outcomes
+    outcomes = split_coins(members, 101).outcomes
     assert [outcome.character.coins for outcome in outcomes] == [83, 34, 44]
 
 
 def test_no_one_gives_more_coins_than_they_have():
     giver, receiver = sample(id="a", coins=5), sample(id="b", coins=1)
-    assert [each.character.coins for each in party.give_coins(giver, receiver, 5).outcomes] == [
+    assert [each.character.coins for each in give_coins(giver, receiver, 5).outcomes] == [
         0,
         6,
     ]
     with pytest.raises(Refusal, match="has only 5 coins"):
-        party.give_coins(giver, receiver, 6)
+        give_coins(giver, receiver, 6)
 
 
 def test_two_parties_cannot_share_a_name():
     with pytest.raises(Refusal, match="already a party"):
-        party.form([sample()], "the CREW ", ["The crew"])
+        party.form(party.Party(game="nerve", name="the CREW "), [sample()], ["The crew"])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

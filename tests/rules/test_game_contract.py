@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scarbook.assets import asset
 from scarbook.rules import edits
 from scarbook.rules.dice import throw
-from scarbook.rules.document import from_document, storable, to_document
+from scarbook.rules.document import character_from, storable, to_data
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import read_character
@@ -35,7 +35,7 @@ def test_a_random_character_is_whole_and_survives_storage(game, seed):
     character = someone(game, seed)
     assert type(character) is game.character_type
     assert game_of(character) is game
-    assert from_document(to_document(character)) == character
+    assert character_from(to_data(character)) == character
     assert someone(game, seed) == character
     summary = game.summary(character)
     assert summary.text

@@ -42,7 +42,7 @@ def sample(game="nerve", **fields):
 
 
 def changed(bundle, **fields):
-    return replace(bundle, character=storable(replace(bundle.character, **fields)))
+    return replace(bundle, document=storable(replace(bundle.character, **fields)))
 
 
 def new(game, seed=1):
@@ -84,7 +84,7 @@ def with_items(bundle, names):
             character = nerve_gear.add_item(character, Item(name=name), Spot("down")).character
         else:
             character = hit_dice_gear.add_item(character, Ware(name)).character
-    return replace(bundle, character=character)
+    return replace(bundle, document=character)
 
 
 @cache

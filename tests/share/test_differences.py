@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import astuple, replace
 
 from scarbook.rules.dice import throw
+from scarbook.rules.differences import differences
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
-from scarbook.share.differences import differences
 from tests.share.bundles import ACTIONS, pictured, sample, with_items
 
 

@@ -20,7 +20,7 @@ def noted(game, *notes):
     bundle = sample(game)
     gear = bundle.character.gear
     gear = (*(replace(i, note=n) for i, n in zip(gear, notes, strict=False)), *gear[len(notes) :])
-    return replace(bundle, character=replace(bundle.character, gear=gear))
+    return replace(bundle, document=replace(bundle.character, gear=gear))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -80,7 +80,7 @@ def test_the_reason_for_an_adjustment_is_exported(format_id, game):
 def test_a_spells_note_is_exported(format_id):
     bundle = sample("hit-dice")
     spells = (Spell(1, "Sleep", note="Not the undead"),)
-    bundle = replace(bundle, character=replace(bundle.character, spells=spells))
+    bundle = replace(bundle, document=replace(bundle.character, spells=spells))
     assert "Not the undead" in read_as_text(format_id, exported(format_id, bundle))
 
 

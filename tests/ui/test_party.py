@@ -5,7 +5,6 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import Item as HitDiceItem
 from scarbook.rules.hit_dice.character import Weapon
 from scarbook.rules.nerve.items import Item as NerveItem
-from scarbook.ui.session.parties import Party
 from tests.people import sample
 
 
@@ -22,7 +21,7 @@ def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
     player.type("Crew")
     player.click_row("Characters", "Bran")
     player.keys("Space", "Return")
-    assert player.session.selection.current == Party("nerve", "Crew")
+    assert player.session.selection.current == player.roster.party_named("nerve", "The Crew").id
     player.choose("Party", "Rename")
     player.type("Band\n")
     player.choose("Party", "Add a character")

@@ -35,7 +35,6 @@ from scarbook.share.pictures import encoded, portrait_from_file
 from scarbook.share.print.paper import PAPERS
 from scarbook.share.reading import characters_in
 from scarbook.ui.help.pages import all_pages
-from scarbook.ui.session.parties import Party
 from scarbook.ui.sheet.page import CharacterPage
 from scarbook.ui.shell.window import Window
 
@@ -153,8 +152,8 @@ def _window(roster: Roster, settings: QSettings) -> None:
             for _ in range(page.tabs.count()):
                 window.turn_tab()
                 window.grab()
-            if listing.party:
-                window.session.selection.select(Party(listing.game, listing.party))
+            if party := roster.party_named(listing.game, listing.party):
+                window.session.selection.select(party.id)
                 window.grab()
         window.session.selection.create()
         window.grab()

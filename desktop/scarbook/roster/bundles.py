@@ -1,74 +1,115 @@
-"""Characters leaving the roster and coming in, with their portraits and journals."""
+"""Documents leaving the roster and coming in, with their portraits and journals."""
 
 from datetime import datetime
+from typing import cast
 
 import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
-from scarbook.roster import journal, listings, portraits, revisions, tables
-from scarbook.roster.change import Change
-from scarbook.roster.commits import fresh_id
-from scarbook.roster.values import Listing
+from scarbook.roster import journal, listings, portraits, records, revisions
+from scarbook.roster.change import Change, fresh_id
+from scarbook.roster.commits import succeeding
+from scarbook.roster.tables import State, document
+from scarbook.roster.values import Listing, Merge
 from scarbook.rules.bundle import Bundle, Moment, Record
 from scarbook.rules.character import Character
-from scarbook.rules.document import storable
+from scarbook.rules.document import D, Document, kind_of
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 
 
-def bundle_of(sql: Connection, character: Character, *, journal_too: bool) -> Bundle:
-    picture = portraits.picture(sql, character.portrait) if character.portrait else None
-    return Bundle(
-        character if picture else replace(character, portrait=""),
-        last_changed(sql, character.id),
-        picture,
-        journal.whole(sql, character.id) if journal_too else None,
-    )
+def bundle_of(sql: Connection, head: D, *, journal_too: bool) -> Bundle[D]:
+    picture = None
+    if isinstance(head, Character) and head.portrait:
+        picture = portraits.picture(sql, head.portrait)
+        head = head if picture else cast(D, replace(head, portrait=""))
+    entries = journal.whole(sql, head.id) if journal_too else None
+    return Bundle(head, last_changed(sql, head.id), picture, entries)
 
 
-def last_changed(sql: Connection, character_id: str) -> datetime:
-    asked = select(tables.character.c.changed).where(tables.character.c.id == character_id)
+def last_changed(sql: Connection, document_id: str) -> datetime:
+    asked = select(document.c.changed).where(document.c.id == document_id)
     try:
         return msgspec.convert(sql.execute(asked).scalar(), Moment)
     except msgspec.ValidationError:
-        return journal.LONG_AGO
+        return records.LONG_AGO
 
 
-def bring_in(change: Change, bundle: Bundle, *, as_copy: bool) -> str:
-    key = bundle.character.id
+def match(sql: Connection, theirs: Document) -> Listing | None:
+    """The document that another is a version of: by id, and for a party else by game and name."""
+    listing = listings.listing_of(sql, theirs.id)
+    if listing and (listing.kind, listing.game) == (kind_of(theirs), theirs.game):
+        return listing
+    if isinstance(theirs, Party) and not theirs.binned:
+        return next(iter(listings.parties_named(sql, theirs.game, theirs.name)), None)
+    return None
+
+
+def bring_in(change: Change, bundle: Bundle[Document], *, as_copy: bool) -> str:
+    key = bundle.document.id
     copy = as_copy or listings.listing_of(change.sql, key) is not None
-    character = replace(bundle.character, id=fresh_id() if copy or not key else key, binned=False)
+    new = replace(bundle.document, id=fresh_id() if copy or not key else key, binned=False)
     title = "Joined the roster as a copy" if copy else "Joined the roster from a file"
-    take(change, None, replace(bundle, character=character), title)
-    return character.id
+    take(change, None, replace(bundle, document=new), title)
+    return new.id
 
 
-def update_from(change: Change, bundle: Bundle, base: int) -> None:
-    theirs = bundle.character
-    listing = change.listing_at(theirs.id, base)
-    if listing.game != theirs.game:
+def merge(sql: Connection, listing: Listing, bundle: Bundle[D]) -> Merge[D]:
+    """The file's version, with what it left out taken from ours."""
+    theirs: Document = bundle.document
+    if (listing.kind, listing.game) != (kind_of(theirs), theirs.game):
         raise Refusal(f"The file's character is of another game than {listing.name}.")
-    ours = revisions.last_good(change.sql, listing)
-    private_notes = theirs.private_notes
-    if ours and not bundle.has_private_notes:
-        private_notes = ours.character.private_notes
-    party = theirs.party or listing.party
-    merged = replace(theirs, private_notes=private_notes, party=party, binned=False)
-    take(change, listing, replace(bundle, character=merged), "Updated from a file")
+    good = revisions.last_good(sql, listing)
+    ours = good.document if good else None
+    theirs = replace(theirs, id=listing.id, binned=False)
+    if ours and not isinstance(ours, LibraryEntry) and not bundle.has_private_notes:
+        theirs = replace(theirs, private_notes=ours.private_notes)
+    if isinstance(theirs, Character):
+        theirs = replace(theirs, party=theirs.party or listing.party)
+    new = len(unknown_records(sql, listing.id, bundle))
+    return Merge(cast(D | None, ours), cast(D, theirs), new, listing.revision)
 
 
-def take(change: Change, was: Listing | None, bundle: Bundle, title: str) -> None:
-    """Make the bundle's character the head. Its journal adds to ours, which is kept for good."""
-    character = storable(bundle.character)
-    if not bundle.portrait and not portraits.is_kept(change.sql, character.portrait):
-        character = replace(character, portrait="")
-    change.write_all(character.id, unknown_records(change.sql, bundle))
+def update_from(change: Change, bundle: Bundle[Document], base: int) -> str:
+    found = match(change.sql, bundle.document)
+    listing = change.listing_at(found.id if found else bundle.document.id, base)
+    merged = merge(change.sql, listing, bundle).merged
+    take(change, listing, replace(bundle, document=merged), "Updated from a file")
+    return listing.id
+
+
+def take(change: Change, was: Listing | None, bundle: Bundle[Document], title: str) -> None:
+    """Make the bundle's document the head, and add its entries. Undo takes both back."""
+    sql, head = change.sql, bundle.document
+    good = revisions.last_good(sql, was) if was else None
+    head = succeeding(good.document if good else None, replace(head, id=was.id) if was else head)
+    if isinstance(head, Character) and not (
+        bundle.portrait or portraits.is_kept(sql, head.portrait)
+    ):
+        head = replace(head, portrait="")
+    if isinstance(head, Party):
+        head = replace(head, formed=True)
+    new = unknown_records(sql, head.id, bundle)
+    added = change.write_imported(head.id, new)
+    # Members know their party by its name, so they follow when it takes another.
+    renamed = was and isinstance(head, Party) and not was.binned and was.name != head.name
+    members = listings.naming(sql, was.game, was.name) if was and renamed else []
+    ids = [head.id, *(member.id for member in members)]
+    made = change.begin("restore" if was else "creation", ids, len(ids))
+    if was:
+        states = map(records.state_of, new)
+        change.mark(made, zip(added, [State.HIDDEN] * len(added), states, strict=True))
     record = Record(change.now, title)
-    change.revise(was, character, record, picture=bundle.portrait, changed=bundle.changed)
+    change.revise(made, was, head, record, picture=bundle.portrait, changed=bundle.changed)
+    for member in members:
+        moved = replace(revisions.head_of(sql, member), party=head.name)
+        change.revise(made, member, moved, Record(change.now, f"The party is now {head.name}"))
 
 
-def unknown_records(sql: Connection, bundle: Bundle) -> list[Record]:
+def unknown_records(sql: Connection, document_id: str, bundle: Bundle[Document]) -> list[Record]:
     if not bundle.journal:
         return []
-    known = {(r.when, r.title, r.lines) for r in journal.whole(sql, bundle.character.id)}
-    return [r for r in bundle.journal if (r.when, r.title, r.lines) not in known]
+    known = set(map(records.content, journal.whole(sql, document_id)))
+    return [record for record in bundle.journal if records.content(record) not in known]

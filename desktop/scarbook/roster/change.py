@@ -1,27 +1,47 @@
 """The writes that every change is made of, within one transaction."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, delete, func, insert, literal_column, select, update
 
-from scarbook.roster import clock, discards, documents, journal, listings, portraits, tables
-from scarbook.roster.faults import Gone, Stale
-from scarbook.roster.tables import entry, revision
+from scarbook.roster import clock, discards, documents, listings, portraits, records
+from scarbook.roster.faults import Gone, Inconsistent, Stale
+from scarbook.roster.tables import ActionKind, State, action, document, entry, mark, revision
 from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
-from scarbook.rules.document import VERSION
-from scarbook.rules.games import game_of
+from scarbook.rules.document import VERSION, Document
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 
-_c = tables.character.c
-_ADD_CHARACTER = insert(tables.character)
-_SET_CHARACTER = update(tables.character).where(_c.id == bindparam("key"))
-_ADD_ENTRY = insert(entry)
-_ADD_REVISION = insert(revision)
+REDOABLE = entry.c.state == literal_column(str(int(State.UNDONE)))  # As its index is written.
+
+_ADD_DOCUMENT, _ADD_ACTION = insert(document), insert(action)
+_ADD_ENTRY, _ADD_REVISION = insert(entry), insert(revision)
+_SET_DOCUMENT = update(document).where(document.c.id == bindparam("key"))
+_SET_ACTION = update(action).where(action.c.id == bindparam("key"))
+_SET_ENTRY = update(entry).where(entry.c.id == bindparam("key"))
+_OWN = entry.c.document_id == bindparam("id")
+_LAST_POSITION = select(func.max(entry.c.position)).where(_OWN)
+_LAST_OF_ALL = select(entry.c.position).order_by(entry.c.id.desc()).limit(1)
+_TO_REDO = select(entry.c.action_id).where(_OWN, REDOABLE, entry.c.action_id > bindparam("after"))
+_ENTRY = select(entry.c.action_id, entry.c.document_id, entry.c.state, records.RECORD).where(
+    entry.c.id == bindparam("key")
+)
+
+
+class Action(Struct, frozen=True):
+    id: int
+    position: int
+
+
+def fresh_id() -> str:
+    return os.urandom(12).hex()
 
 
 class Change:
@@ -29,17 +49,18 @@ class Change:
         self.sql = sql
         self.now = clock.now()
         self.stamp = int.from_bytes(os.urandom(7))
-        self.touched: dict[str, Listing | None] = {}  # Their new listings; None for one purged.
-        self._joined: set[tuple[str, str]] = set()
+        self.touched: dict[str, None] = {}  # Those whose state or journal changed, in order.
+        self._parties: set[tuple[str, str]] = set()  # The games and names that must have one.
+        self._imported: dict[datetime, tuple[int, int, set[str]]] = {}
 
-    def listing(self, character_id: str) -> Listing:
-        listing = listings.listing_of(self.sql, character_id)
+    def listing(self, document_id: str) -> Listing:
+        listing = listings.listing_of(self.sql, document_id)
         if listing is None:
             raise Gone
         return listing
 
-    def listing_at(self, character_id: str, base: int) -> Listing:
-        listing = self.listing(character_id)
+    def listing_at(self, document_id: str, base: int) -> Listing:
+        listing = self.listing(document_id)
         if listing.revision != base:
             raise Stale(
                 f"{listing.name} changed in the meantime, so this was not saved. "
@@ -47,94 +68,194 @@ class Change:
             )
         return listing
 
-    def write(self, character_id: str, record: Record) -> int:
-        """Add a journal entry, and return its id."""
-        row = {"character_id": character_id, **journal.stored(record)}
+    def begin(
+        self, kind: ActionKind, ids: Sequence[str], revisions: int = 0, target: int | None = None
+    ) -> Action:
+        """A new action on these documents. One by the player ends what they had to redo."""
+        before = [self.sql.execute(_LAST_POSITION, {"id": key}).scalar() for key in ids]
+        before.append(self.sql.execute(_LAST_OF_ALL).scalar())
+        position = max((_milliseconds(self.now), *filter(None, before)))
+        for key in ids if kind != "internal" else ():
+            self._abandon(key)
+        row = {"version": VERSION, "kind": kind, "revisions": revisions, "target": target}
+        return Action(self.sql.execute(_ADD_ACTION, row).lastrowid, position)
+
+    def write(
+        self,
+        of: Action,
+        document_id: str,
+        record: Record,
+        state: State = State.STANDING,
+        *,
+        revised: bool = False,
+    ) -> int:
+        """Add a document's part in an action to its journal, and return the entry's id."""
+        self.touch(document_id)
+        row = _entry_row(of, document_id, record, state, revised)
         return self.sql.execute(_ADD_ENTRY, row).lastrowid
 
-    def write_all(self, character_id: str, records: Iterable[Record]) -> None:
-        if rows := [{"character_id": character_id, **journal.stored(r)} for r in records]:
-            self.sql.execute(_ADD_ENTRY, rows)
+    def write_imported(self, document_id: str, journal: Sequence[Record]) -> list[int]:
+        """Add entries from elsewhere, in their place in time. Returns their ids.
 
-    def discard(
-        self, character_id: str, records: Iterable[Record], *, replaced: bool = False
-    ) -> None:
-        """Note that these entries leave the journal on purpose."""
-        keys = (discards.fingerprint(character_id, record) for record in records)
-        discards.add(self.sql, character_id, keys, None if replaced else self.now)
-
-    def note(self, listing: Listing) -> None:
-        """Mark a character whose journal alone has changed."""
-        self.sql.execute(_SET_CHARACTER, {"key": listing.id, "stamp": self.stamp})
-        self.touched[listing.id] = listing
+        Entries of one moment in different journals were one action, and become one again.
+        """
+        if not journal:
+            return []
+        last = self.sql.execute(select(func.max(action.c.id))).scalar() or 0
+        actions, rows, position = [], [], 0
+        for record in journal:
+            position = min(max(position, _milliseconds(record.when)), _milliseconds(self.now))
+            known = self._imported.get(record.when)
+            if known is None or document_id in known[2] or known[1] != position:
+                known = self._imported[record.when] = (last := last + 1, position, set())
+                actions.append({"id": last, "version": VERSION, "kind": "imported", "revisions": 0})
+            known[2].add(document_id)
+            state = records.state_of(record)
+            rows.append(_entry_row(Action(*known[:2]), document_id, record, state, False))
+        if actions:
+            self.sql.execute(_ADD_ACTION, actions)
+        self.sql.execute(_ADD_ENTRY, rows)
+        self.touch(document_id)
+        newest = self.sql.execute(select(func.max(entry.c.id))).scalar_one()
+        return list(range(newest - len(rows) + 1, newest + 1))
 
     def revise(
         self,
+        of: Action,
         was: Listing | None,
-        character: Character,
-        record: Record,
+        head: Document,
+        record: Record | None,
         *,
         picture: bytes | None = None,
         changed: datetime | None = None,
-        over: bool = False,
     ) -> int:
-        """Make a storable character the head: after the old head, or `over` it, in its place."""
-        if character.portrait and (picture or was is None or was.portrait != character.portrait):
-            portraits.keep(self.sql, character.portrait, picture)
-        parent = was.revision if was else None
-        if over:
-            parent = self._withdraw(character.id, parent)
+        """Make a storable document the head. With no record, its entry is hidden."""
+        portrait = head.portrait if isinstance(head, Character) else ""
+        if portrait and (picture or was is None or was.portrait != portrait):
+            portraits.keep(self.sql, portrait, picture)
+        state = State.STANDING if record else State.HIDDEN
+        key = self.write(of, head.id, record or Record(self.now, ""), state, revised=True)
         row = {
-            "id": (head := self.write(character.id, record)),
-            "character_id": character.id,
-            "parent": parent,
-            "portrait": character.portrait or None,
+            "id": key,
+            "document_id": head.id,
+            "parent": was.revision if was else None,
+            "portrait": portrait or None,
             "version": VERSION,
-            "document": documents.encoded(character),
+            "data": documents.encoded(self.sql, head),
         }
         self.sql.execute(_ADD_REVISION, row)
-        self.move_head(was, character, head, changed)
-        return head
+        self.move_head(was, head, key, changed)
+        return key
+
+    def set_up(self, base: Document) -> Listing:
+        """Add a document in silence, so that the action which fills it in can be undone."""
+        self.revise(self.begin("internal", [base.id], 1), None, base, None)
+        return self.listing(base.id)
 
     def move_head(
-        self, was: Listing | None, character: Character, head: int, changed: datetime | None = None
+        self, was: Listing | None, head: Document, key: int, changed: datetime | None = None
     ) -> None:
-        summary = game_of(character).summary(character)
-        shown = {
-            name: getattr(character, name)
-            for name in ("game", "name", "party", "standing", "binned", "portrait")
-        }
-        row = shown | {
-            "head": head,
-            "changed": (changed or self.now).isoformat(),
-            "stamp": self.stamp,
-            "summary": summary.text,
-            "bar_current": summary.current,
-            "bar_maximum": summary.maximum,
-        }
+        row = listings.columns(head)
+        row |= {"head": key, "changed": (changed or self.now).isoformat(), "stamp": self.stamp}
         if was is None:
-            self.sql.execute(_ADD_CHARACTER, row | {"id": character.id})
+            self.sql.execute(_ADD_DOCUMENT, row | {"id": head.id})
         else:
-            self.sql.execute(_SET_CHARACTER, row | {"key": character.id})
-        self.touched[character.id] = Listing(character.id, **shown, summary=summary, revision=head)
-        stayed = was is not None and was.party == character.party and not was.binned
-        if character.party and not character.binned and not stayed:
-            self._joined.add((character.game, character.party))
+            self.sql.execute(_SET_DOCUMENT, row | {"key": head.id})
+        self.touched[head.id] = None
+        if isinstance(head, Party):
+            self._parties |= {(head.game, each.name) for each in (head, was) if each}
+        elif isinstance(head, Character) and head.party and not head.binned:
+            stayed = was is not None and was.party == head.party and not was.binned
+            self._parties |= set() if stayed else {(head.game, head.party)}
 
-    def check_parties(self) -> None:
-        """Run last, since a change may move some out as it moves others in."""
-        for game, party in self._joined:
-            members = select(func.count()).where(_c.game == game, _c.party == party, _c.binned == 0)
-            if self.sql.execute(members).scalar_one() > PARTY_SIZE:
-                raise Refusal(
-                    f"A party holds at most {PARTY_SIZE} characters, and “{party}” would have more."
-                )
+    def touch(self, document_id: str) -> None:
+        if document_id not in self.touched:
+            self.sql.execute(_SET_DOCUMENT, {"key": document_id, "stamp": self.stamp})
+            self.touched[document_id] = None
 
-    def _withdraw(self, character_id: str, head: int | None) -> int | None:
-        """Remove a revision and its entry, and return its parent."""
+    def set_state(self, entry_id: int, state: int, by: Action | None = None) -> None:
+        """Strike an entry out, hide it or bring it back. Undoing `by` reverses that."""
+        row = self.sql.execute(_ENTRY, {"key": entry_id}).first()
+        if row is None or row.state == state:  # Its document may have been removed for good.
+            return
+        if by:
+            self.mark(by, [(entry_id, row.state, state)])
+        if state == State.HIDDEN:
+            self.discard(row.document_id, [records.record_of(row.record)])
+        self.sql.execute(_SET_ENTRY, {"key": entry_id, "state": int(state)})
+        self.sql.execute(_SET_ACTION, {"key": row.action_id, "toggled": self.now.isoformat()})
+        self.touch(row.document_id)
+
+    def mark(self, by: Action, changes: Iterable[tuple[int, int, int]]) -> None:
+        """Note each entry's state before and after an action."""
+        rows = [
+            {"action_id": by.id, "entry_id": key, "was": int(was), "now": int(now)}
+            for key, was, now in changes
+        ]
+        if rows:
+            self.sql.execute(insert(mark).prefix_with("OR REPLACE"), rows)
+
+    def discard(
+        self, document_id: str, journal: Iterable[Record], *, replaced: bool = False
+    ) -> None:
+        """Note that these entries leave the journal on purpose."""
+        keys = (discards.fingerprint(document_id, record) for record in journal)
+        discards.add(self.sql, document_id, keys, None if replaced else self.now)
+
+    def withdraw(self, listing: Listing) -> Listing:
+        """Remove the action that made a head, to put another in its place."""
+        head = listing.revision
+        row = self.sql.execute(_ENTRY, {"key": head}).first()
         parent = self.sql.execute(select(revision.c.parent).where(revision.c.id == head)).scalar()
-        data = self.sql.execute(select(journal.RECORD).where(entry.c.id == head)).scalar_one()
-        self.discard(character_id, [journal.record_of(data)], replaced=True)
+        if row is None or parent is None:
+            raise Inconsistent
+        self.discard(listing.id, [records.record_of(row.record)], replaced=True)
         self.sql.execute(delete(revision).where(revision.c.id == head))
         self.sql.execute(delete(entry).where(entry.c.id == head))
-        return parent
+        self.sql.execute(delete(action).where(action.c.id == row.action_id))
+        return replace(listing, revision=parent)
+
+    def need_party(self, game: str, name: str) -> None:
+        self._parties.add((game, name))
+
+    def finish(self) -> None:
+        """Run last, since a change may move some out of a party as it moves others in."""
+        for game, name in sorted(self._parties):
+            members = sum(not each.binned for each in listings.naming(self.sql, game, name))
+            if members > PARTY_SIZE:
+                raise Refusal(
+                    f"A party holds at most {PARTY_SIZE} characters, and “{name}” would have more."
+                )
+            parties = listings.parties_named(self.sql, game, name)
+            if sum(party.kept for party in parties) > 1:
+                raise Refusal(f"There is already a party called {name}. Rename that one first.")
+            if members and not parties:
+                self.set_up(Party(id=fresh_id(), game=game, name=name))
+
+    def _abandon(self, document_id: str, after: int = 0) -> None:
+        """A shared action cannot be redone for only some, nor can what the others did after it."""
+        for key in self.sql.execute(_TO_REDO, {"id": document_id, "after": after}).scalars().all():
+            undone = (entry.c.action_id == key, REDOABLE)
+            sharers = self.sql.execute(select(entry.c.document_id).where(*undone)).scalars().all()
+            self.sql.execute(update(entry).where(*undone).values(state=int(State.ABANDONED)))
+            for sharer in sharers:
+                self.touch(sharer)
+                if sharer != document_id:
+                    self._abandon(sharer, key)
+
+
+def _entry_row(
+    of: Action, document_id: str, record: Record, state: State, revised: bool
+) -> dict[str, object]:
+    return {
+        "action_id": of.id,
+        "document_id": document_id,
+        "position": of.position,
+        "state": int(state),
+        "revised": revised,
+        "record": records.stored(record),
+    }
+
+
+def _milliseconds(when: datetime) -> int:
+    return int(when.timestamp() * 1000)

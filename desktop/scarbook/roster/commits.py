@@ -1,61 +1,104 @@
-"""Saving what a rule gave back."""
+"""Saving what a rule gave back, as one action."""
 
-import os
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec.structs import replace
-from sqlalchemy import update
 
-from scarbook.roster import revisions
-from scarbook.roster.change import Change
-from scarbook.roster.tables import entry
+from scarbook.roster import documents, revisions
+from scarbook.roster.change import Change, fresh_id
+from scarbook.roster.values import Listing
+from scarbook.rules import events
 from scarbook.rules.bundle import Record
-from scarbook.rules.document import storable
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.character import Character
+from scarbook.rules.document import D, Document, storable, to_data
+from scarbook.rules.inverse import departed
+from scarbook.rules.milestones import milestones
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.party import Party
+
+Result = Outcome[Character] | Edit[Document] | PartyOutcome[Character]
 
 
-def fresh_id() -> str:
-    return os.urandom(12).hex()
+def edits_of(result: Result) -> list[Edit[Document]]:
+    """Each document's part. The first titles the action."""
+    if isinstance(result, Edit):
+        return [result]
+    if isinstance(result, Outcome):
+        return [Edit(result.character, result.title, result.lines, result.tone, result.events)]
+    parts = [
+        Edit(each.document, each.title, each.lines, each.tone, each.events)
+        for each in result.edits
+        if isinstance(each.document, Document)
+    ]
+    return [*parts, *(edit for each in result.outcomes for edit in edits_of(each))]
 
 
-def add(change: Change, outcome: Outcome[Any], picture: bytes | None) -> str:
+def add(change: Change, outcome: Outcome[Character], picture: bytes | None) -> str:
+    (edit,) = edits_of(outcome)
     character = storable(replace(outcome.character, id=fresh_id()))
-    change.revise(None, character, _record(change, outcome), picture=picture)
-    return str(character.id)
+    action = change.begin("creation", [character.id], 1)
+    change.revise(action, None, character, _record(change, edit, None), picture=picture)
+    return character.id
 
 
 def commit(
     change: Change,
-    outcomes: Sequence[Outcome[Any]],
+    edits: Sequence[Edit[Document]],
     base: Mapping[str, int],
     picture: bytes | None,
     *,
     typing: bool,
     over: bool,
-) -> None:
-    """If anyone changes, all get a revision, so that undo works from any of their sheets."""
-    ids = [outcome.character.id for outcome in outcomes]
-    if len(set(ids)) < len(ids):
+) -> list[str]:
+    """Returns the documents' ids. A party or a library entry with none is new, and gets one."""
+    given = [edit.document.id for edit in edits if edit.document.id]
+    if len(set(given)) < len(given):
         raise Refusal("The same character cannot take two parts in one change.")
-    before = [change.listing_at(key, base[key]) for key in ids]
-    after = [storable(outcome.character) for outcome in outcomes]
-    records = [_record(change, outcome) for outcome in outcomes]
-    same = all(new == revisions.head_of(change.sql, new.id).character for new in after)
-    if same and picture is None:  # The same picture again may be mending a damaged one.
-        if not typing:  # A roll that changes nothing is news; typing that changes nothing is not.
-            for listing, record in zip(before, records, strict=True):
-                change.write(listing.id, record)
-                change.note(listing)
-        return
-    parts = [
-        change.revise(listing, new, record, picture=picture, over=over)
-        for listing, new, record in zip(before, after, records, strict=True)
-    ]
-    if len(parts) > 1:
-        bind = update(entry).where(entry.c.id.in_(parts))
-        change.sql.execute(bind.values(shared=parts[0], sharers=len(parts)))
+    parts = []
+    for edit in edits:
+        key = edit.document.id
+        listing = change.listing_at(key, base[key]) if key else _set_up(change, edit.document)
+        before = revisions.head_of(change.sql, listing)
+        after = succeeding(before, replace(edit.document, id=listing.id))
+        if typing and after == before:  # A roll that changes nothing is news, but not typing.
+            return [listing.id]
+        if over:
+            listing = change.withdraw(listing)
+            before = revisions.at(change.sql, listing, listing.revision) or before
+        # The same picture again may be mending a damaged one.
+        changes = after != before or picture is not None or over
+        parts.append((listing, after if changes else None, _record(change, edit, before)))
+    ids = [listing.id for listing, _, _ in parts]
+    action = change.begin("play", ids, sum(after is not None for _, after, _ in parts))
+    for listing, head, record in parts:
+        if head:
+            change.revise(action, listing, head, record, picture=picture)
+        else:
+            change.write(action, listing.id, record)
+        if over:
+            documents.drop_unused_texts(change.sql, listing.id)
+    return ids
 
 
-def _record(change: Change, outcome: Outcome[Any]) -> Record:
-    return Record(change.now, outcome.title, outcome.lines, outcome.tone)
+def succeeding(before: Document | None, after: D) -> D:
+    """`after` as it is stored in the place of `before`: checked, and with its ids retired."""
+    if before is not None:
+        gone = departed(to_data(before), to_data(after))
+        after = replace(after, retired_id=max(gone, before.retired_id, after.retired_id))
+    return storable(after)
+
+
+def _set_up(change: Change, new: Document) -> Listing:
+    """Undo leaves a new party empty and unshown, and a new library entry in the bin."""
+    if isinstance(new, Character):
+        raise TypeError("A new character comes in through `add`.")
+    if isinstance(new, Party):
+        return change.set_up(storable(Party(id=fresh_id(), game=new.game, name=new.name)))
+    return change.set_up(storable(replace(new, id=fresh_id(), binned=True)))
+
+
+def _record(change: Change, edit: Edit[Document], before: Document | None) -> Record:
+    told = list(edit.events)
+    if isinstance(before, Character) and isinstance(edit.document, Character):
+        told += milestones(before, edit.document)
+    return Record(change.now, edit.title, edit.lines, edit.tone, events=events.stored(told))

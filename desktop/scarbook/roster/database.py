@@ -114,8 +114,10 @@ class Database:
         try:
             with self.reading() as sql:
                 verdict = sql.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
-                listings.all_listings(sql)  # SQLite does not know what the list may hold.
-                return verdict == "ok" and migrations.version_of(sql) > 0
+                version = migrations.version_of(sql)
+                if self._mode != "write" or not migrations.views_for(version):
+                    listings.all_listings(sql)  # SQLite does not know what the list may hold.
+                return verdict == "ok" and version > 0
         except Damaged:
             return False
 
@@ -159,6 +161,9 @@ class Database:
                 self._raw.execute("PRAGMA writable_schema = ON")
             for setting in _SETTINGS:
                 self._raw.execute(f"PRAGMA {setting}")
+            if self._mode != "write":
+                for view in migrations.views_for(self._pragma("user_version")):
+                    self._raw.execute(view)
         except sqlite3.Error:
             if self._openings == 1:
                 self.close()

@@ -7,6 +7,7 @@ from hashlib import sha256
 import msgspec
 from sqlalchemy import Connection, insert, select
 
+from scarbook.roster import records
 from scarbook.roster.tables import discard
 from scarbook.rules.bundle import Record
 
@@ -15,8 +16,8 @@ _ADD = insert(discard).prefix_with("OR REPLACE")
 
 def fingerprint(owner: str, record: Record) -> int:
     """An entry by its content. Its id will not do, since ids repeat after a rollback."""
-    content = msgspec.json.encode((owner, record.when, record.title, record.lines))
-    return int.from_bytes(sha256(content).digest()[:8], signed=True)
+    data = msgspec.json.encode((owner, records.content(record)))
+    return int.from_bytes(sha256(data).digest()[:8], signed=True)
 
 
 def add(sql: Connection, owner: str, fingerprints: Iterable[int], deleted: datetime | None) -> None:

@@ -48,7 +48,7 @@ class Stale(Refusal):
 
 class Gone(Refusal):
     def __init__(self) -> None:
-        super().__init__("That character is no longer in the roster.")
+        super().__init__("That is no longer in the roster.")
 
 
 class Inconsistent(Exception):

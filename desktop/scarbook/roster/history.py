@@ -1,92 +1,99 @@
-"""Undo, redo and going back. Each moves the head or copies a revision; none runs a rule.
+"""Undo and redo. Neither runs a rule.
 
-Revisions form a tree. Undo goes to the head's parent and redo to its newest child, so a new
-change ends redo without deleting what was undone.
+Where an action's revision is still the head, undo moves the head to its parent. Where someone
+who shared in it has moved on, their part is taken back, in a revision that the journal hides.
 """
 
-from typing import Any
+from sqlalchemy import Connection, func, select, update
 
-from sqlalchemy import Connection, bindparam, select, update
-
-from scarbook.roster import journal, revisions
-from scarbook.roster.change import Change
-from scarbook.roster.faults import Inconsistent
-from scarbook.roster.tables import character, entry, revision
-from scarbook.roster.values import Listing, Steps
-from scarbook.rules.bundle import Record
+from scarbook.roster import actions, reversal, revisions
+from scarbook.roster.actions import Part, StoredAction
+from scarbook.roster.change import REDOABLE, Change
+from scarbook.roster.journal import NEWEST_FIRST, ORDER, WITH_ACTION
+from scarbook.roster.scope import Scope, scope_of
+from scarbook.roster.tables import State, action, entry, revision
+from scarbook.roster.values import Steps
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import listed
 
-_parent = revision.alias("parent")
-_STEP = (
-    select(entry.c.id, journal.RECORD, entry.c.shared, entry.c.sharers, revision.c.parent)
-    .select_from(character.join(revision, revision.c.character_id == character.c.id))
-    .join(entry, entry.c.id == revision.c.id)
-    .where(character.c.id == bindparam("id"))
+_UNDO = (
+    select(*ORDER.clauses, entry.c.document_id)
+    .select_from(WITH_ACTION)
+    .where(entry.c.state == int(State.STANDING), action.c.kind != "imported")
+    .order_by(*NEWEST_FIRST)
+    .limit(1)
 )
-_UNDO = _STEP.join(_parent, _parent.c.id == revision.c.parent).where(
-    revision.c.id == character.c.head
+_REDO = (
+    select(action.c.turn, action.c.id, entry.c.document_id)
+    .select_from(WITH_ACTION)
+    .where(REDOABLE)
+    .order_by(action.c.turn.desc())
+    .limit(1)
 )
-_REDO = _STEP.where(revision.c.parent == character.c.head).order_by(revision.c.id.desc())
-_MARK = update(entry).where(entry.c.id == bindparam("key"))
+_LAST_TURN = select(func.max(action.c.turn)).select_from(WITH_ACTION).where(REDOABLE)
 
 
-def steps(sql: Connection, character_id: str) -> Steps:
-    found = (_next_step(sql, character_id, back) for back in (True, False))
-    return Steps(*(journal.record_of(step.record).title if step else None for step in found))
+def steps(sql: Connection, key: str) -> Steps:
+    scope = scope_of(sql, key)
+    undo, redo = (_next(sql, scope, back) for back in (True, False))
+    if undo and _is_the_start(sql, undo[0], undo[1]):
+        undo = None
+    return Steps(*(found[0].title_for(found[1]) if found else None for found in (undo, redo)))
 
 
-def travel(change: Change, character_id: str, *, back: bool) -> str:
-    """Undo or redo one entry, for all who share it, and return its title."""
-    listing = change.listing(character_id)
-    step = _next_step(change.sql, character_id, back)
-    if step is None:
-        raise Refusal(f"There is nothing to {'undo' if back else 'redo'} for {listing.name}.")
-    title = journal.record_of(step.record).title
-    cannot = f"“{title}” cannot be {'undone' if back else 'redone'}"
-    parts = [(listing, step)] if step.shared is None else _shared_parts(change, step, back, cannot)
-    for sharer, part in parts:
-        target = part.parent if back else part.id
-        found = revisions.character_at(change.sql, sharer, target)
-        if found is None:  # `_next_step` saw it in this transaction.
-            raise Inconsistent
-        change.move_head(sharer, found, target)
-        change.sql.execute(_MARK, {"key": part.id, "undone": back})
+def travel(change: Change, key: str, *, back: bool) -> str:
+    """Undo or redo one action, for all who share it, and return its title."""
+    scope, verb = scope_of(change.sql, key), "undo" if back else "redo"
+    found = _next(change.sql, scope, back)
+    if found is None or (back and not scope.is_party and _is_the_start(change.sql, *found)):
+        raise Refusal(f"There is nothing to {verb} for {scope.name}.")
+    step, owner = found
+    title = step.title_for(owner)
+    cannot = f"“{title}” cannot be {verb}ne"
+    if step.kind == "creation":
+        name = change.listing(owner).name
+        raise Refusal(
+            f"Undo stops at {name}'s arrival. For something older, use Take back in its menu."
+        )
+    if not step.whole:
+        raise Refusal(f"{cannot}: someone who shared in it has been removed for good.")
+    was, now = (State.STANDING, State.UNDONE) if back else (State.UNDONE, State.STANDING)
+    if back:
+        turn = max(change.sql.execute(_LAST_TURN).scalar() or 0, 0) + 1
+        change.sql.execute(update(action).where(action.c.id == step.id).values(turn=turn))
+    for part in step.parts:
+        if part.state == was:
+            if part.revised:
+                _move(change, step, part, back, cannot)
+            change.set_state(part.id, now)
+    for entry_id, before, after in actions.marks(change.sql, step.id):
+        change.set_state(entry_id, before if back else after)
     return title
 
 
-def return_to(change: Change, character_id: str, entry_id: int) -> None:
-    listing = change.listing(character_id)
-    then = revisions.character_at(change.sql, listing, entry_id)
-    if then is None:
-        raise Refusal("The sheet as it was at that point is no longer kept.")
-    if entry_id == listing.revision:
-        raise Refusal(f"{listing.name} is at that point already.")
-    point = journal.entry_of(change.sql, character_id, entry_id).record
-    line = f"As after “{point.title}”, on {journal.dated(point.when)}."
-    change.revise(listing, then, Record(change.now, "Returned to an earlier point", (line,)))
+def _move(change: Change, step: StoredAction, part: Part, back: bool, cannot: str) -> None:
+    listing = change.listing(part.document_id)
+    start, end = (part.id, part.parent) if back else (part.parent, part.id)
+    if listing.revision == start and end and (head := revisions.at(change.sql, listing, end)):
+        change.move_head(listing, head, end)
+        return
+    head = reversal.document_after(change.sql, step, part, cannot, back=back)
+    made = change.begin("internal", [listing.id], 1)
+    change.revise(made, listing, head, None)
+    # For a later return to this point, which must know what stood then.
+    states = (State.STANDING, State.ABANDONED)
+    change.mark(made, [(part.id, states[not back], states[back])])
 
 
-def _next_step(sql: Connection, character_id: str, back: bool) -> Any:
-    return sql.execute(_UNDO if back else _REDO, {"id": character_id}).first()
+def _next(sql: Connection, scope: Scope, back: bool) -> tuple[StoredAction, str] | None:
+    """The action, and whose part in it gives the title."""
+    asked = _UNDO if back else _REDO
+    rows = filter(None, (sql.execute(asked.where(each)).first() for each in scope.conditions()))
+    newest = max(rows, key=lambda row: (row[0], row[1]), default=None)
+    return (actions.read(sql, newest[1]), newest[2]) if newest else None
 
 
-def _shared_parts(change: Change, step: Any, back: bool, cannot: str) -> list[tuple[Listing, Any]]:
-    sharers = select(entry.c.character_id, entry.c.id).where(entry.c.shared == step.shared)
-    rows = change.sql.execute(sharers.order_by(entry.c.id)).all()
-    if len(rows) != step.sharers:
-        raise Refusal(f"{cannot}: someone who shared in it has been removed for good.")
-    parts, moved_on = [], []
-    for sharer, entry_id in rows:
-        listing, part = change.listing(sharer), _next_step(change.sql, sharer, back)
-        if part is not None and part.id == entry_id:
-            parts.append((listing, part))
-        elif back and listing.revision == entry_id:
-            raise Refusal(f"{cannot}: {listing.name}'s sheet from before it is no longer kept.")
-        else:
-            moved_on.append(listing.name)
-    if moved_on:
-        who = f"{listed(moved_on)} {'has' if len(moved_on) == 1 else 'have'} moved on since"
-        advice = " Undo their later changes first." if back else ""
-        raise Refusal(f"{cannot}: it was shared, and {who}.{advice}")
-    return parts
+def _is_the_start(sql: Connection, step: StoredAction, owner: str) -> bool:
+    """Whether there is no sheet from before it: it made the document, or that has been pruned."""
+    part = next(part for part in step.parts if part.document_id == owner)
+    kept = select(revision.c.id).where(revision.c.id == part.parent)
+    return part.revised and sql.execute(kept).first() is None

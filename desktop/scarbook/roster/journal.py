@@ -1,110 +1,140 @@
-"""Reading the journal, and the stored form of its entries."""
+"""Reading a journal."""
 
-from datetime import UTC, datetime
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from datetime import datetime
+from heapq import merge
+from itertools import groupby, islice
 
-import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection, LargeBinary, bindparam, cast, select
+from sqlalchemy import Connection, bindparam, select, tuple_
 
-from scarbook.roster import revisions
-from scarbook.roster.faults import Inconsistent
-from scarbook.roster.tables import character, entry, revision
-from scarbook.roster.values import Entry
+from scarbook.roster.records import DAMAGED, RECORD, record_of
+from scarbook.roster.scope import Scope
+from scarbook.roster.tables import State, action, entry, revision
+from scarbook.roster.values import Entry, Listing
 from scarbook.rules.bundle import Record
-from scarbook.rules.document import converted
 from scarbook.rules.names import Search
-from scarbook.rules.outcome import plain
+from scarbook.rules.outcome import Line, plain
+from scarbook.rules.text import listed, shortened
 
-RECORD = cast(entry.c.record, LargeBinary).label("record")
-LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # Stands in for a date that cannot be read.
+ORDER = tuple_(entry.c.position, entry.c.action_id)
+NEWEST_FIRST = (entry.c.position.desc(), entry.c.action_id.desc())
+WITH_ACTION = entry.join(action, action.c.id == entry.c.action_id)
 
-_LAST_ID = 2**63 - 1
-_DECODER = msgspec.json.Decoder(Record)
-_DAMAGED = Record(LONG_AGO, "This entry is damaged and cannot be read.")
-
-_OWN = entry.c.character_id == bindparam("id")
-_NEWEST_FIRST = (
-    select(entry.c.id, RECORD, entry.c.undone, revision.c.id != character.c.head)
-    .select_from(entry.join(character, character.c.id == entry.c.character_id))
-    .outerjoin(revision, revision.c.id == entry.c.id)
-    .where(_OWN, entry.c.id < bindparam("before"))
-    .order_by(entry.c.id.desc())
+_LISTED = (entry.c.state != int(State.HIDDEN), action.c.kind != "rewording")
+_OWN = entry.c.document_id == bindparam("id")
+_WHOLE = (
+    select(RECORD, entry.c.state)
+    .select_from(WITH_ACTION)
+    .where(_OWN, *_LISTED)
+    .order_by(entry.c.position, entry.c.action_id)
 )
-
-
-def stored(record: Record) -> dict[str, Any]:
-    """The columns for a record, with its text cleaned. Being undone is not part of the JSON."""
-    fields = msgspec.to_builtins(converted(msgspec.to_builtins(record), Record))
-    return {"undone": fields.pop("undone"), "record": msgspec.json.encode(fields).decode()}
-
-
-def record_of(data: bytes, undone: object = False) -> Record:
-    try:
-        record = _DECODER.decode(data)
-    except (ValueError, TypeError):
-        record = _DAMAGED
-    return replace(record, undone=True) if undone else record
+_PAGE = (
+    select(*ORDER.clauses, entry.c.id, entry.c.document_id, RECORD, entry.c.state, revision.c.id)
+    .select_from(WITH_ACTION.outerjoin(revision, revision.c.id == entry.c.id))
+    .where(*_LISTED)
+    .order_by(*NEWEST_FIRST)
+)
+_NAME_LENGTH = 30
 
 
 def page(
-    sql: Connection,
-    character_id: str,
-    before: int | None,
-    limit: int | None,
-    search: str = "",
-    also: str = "",
+    sql: Connection, scope: Scope, before: int | None, limit: int | None, search: str = ""
 ) -> list[Entry]:
-    """Newest first, those that the search finds. Each counts as holding the words `also`."""
-    wanted = Search(search)
+    """Newest first, from the action before the one that has the entry `before`."""
+    asked, wanted = _PAGE, Search(search)
+    if before is not None:
+        start = sql.execute(select(*ORDER.clauses).where(entry.c.id == before)).first()
+        if start is None:
+            return []
+        asked = asked.where(ORDER.op("<")(tuple_(*start)))
+    whose = {listing.id: listing for listing in scope.listings}
 
-    def holds_all(found: Entry) -> bool:
-        return wanted.finds("\n".join((also, found.record.title, *map(plain, found.record.lines))))
+    def entries(stack: ExitStack) -> Iterator[Entry]:
+        each = [stack.enter_context(sql.execute(asked.where(c))) for c in scope.conditions()]
+        rows = merge(*each, key=lambda row: (row[0], row[1]), reverse=True)
+        for _, group in groupby(rows, lambda row: row[1]):
+            found = sorted(group, key=lambda row: row[2])
+            key, owner, data, state, kept = tuple(found[0])[2:7]
+            if scope.is_party:
+                parts = [(whose[row[3]], record_of(row[4], row[5])) for row in found]
+                record, names = together(parts, scope), [each.name for each, _ in parts]
+                kept = None
+            else:
+                record, names = record_of(data, state), []
+            words = (*names, record.title, *map(plain, record.lines))
+            if not wanted or wanted.finds("\n".join(words)):
+                yield Entry(
+                    key, record, owner in whose and kept not in (None, whose[owner].revision)
+                )
 
-    asked = {"id": character_id, "before": _LAST_ID if before is None else before}
-    with sql.execute(_NEWEST_FIRST, asked) as rows:
-        entries = (
-            Entry(key, record_of(data, undone), bool(kept)) for key, data, undone, kept in rows
-        )
-        return list(islice(filter(holds_all, entries) if wanted else entries, limit))
-
-
-def entry_of(sql: Connection, character_id: str, revision_id: int) -> Entry:
-    """The entry that tells of a revision."""
-    for found in page(sql, character_id, revision_id + 1, 1):
-        if found.id == revision_id:
-            return found
-    raise Inconsistent
-
-
-def whole(sql: Connection, character_id: str) -> tuple[Record, ...]:
-    """Oldest first."""
-    return tuple(found.record for found in reversed(page(sql, character_id, None, None)))
-
-
-def readable(sql: Connection, character_id: str) -> list[Record]:
-    """Oldest first, less the damaged. It reads a roster of any format."""
-    rows = sql.execute(select(RECORD).where(_OWN).order_by(entry.c.id), {"id": character_id})
-    return [record for (data,) in rows.all() if (record := record_of(data)) is not _DAMAGED]
+    with ExitStack() as stack:
+        return list(islice(entries(stack), limit))
 
 
-def crossed(
-    sql: Connection, character_id: str, entry_id: int | None, when: datetime | None
-) -> tuple[str, ...]:
-    """The titles of the shared entries on which the character would come to differ from others."""
-    shared = select(entry.c.id, RECORD, entry.c.undone).where(_OWN, entry.c.shared.is_not(None))
-    then = revisions.lineage(revisions.parents(sql, character_id), entry_id) if entry_id else []
+def together(parts: Sequence[tuple[Listing, Record]], scope: Scope) -> Record:
+    """The parts of one action as a party's journal tells them: once, and saying who."""
+    (lead, first), people = parts[0], [part for part in parts if part[0].kind != "party"]
+    title = first.title
+    if lead.kind != "party":
+        alike = [who for who, record in people if record.title == title]
+        title = f"{_who(alike, scope)}: {title}"
+    lines = list(first.lines)
+    if any(record.lines != first.lines for _, record in people):
+        lines = list(first.lines) if lead.kind == "party" else []
+        lines += [_under(who, record) for who, record in people if record.lines]
+    tones = [record.tone for _, record in parts]
+    return replace(
+        first,
+        title=title,
+        lines=tuple(lines),
+        tone="harm" if "harm" in tones else first.tone,
+        undone=all(record.undone for _, record in parts),
+        events=tuple(event for _, record in parts for event in record.events),
+    )
+
+
+def _who(people: Sequence[Listing], scope: Scope) -> str:
+    playing = {each.id for each in scope.listings[1:] if each.standing == "active"}
+    if len(people) > 2 and playing <= {each.id for each in people}:
+        return "Everyone"
+    names = [shortened(each.name, _NAME_LENGTH) for each in people]
+    return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"])
+
+
+def _under(who: Listing, record: Record) -> Line:
+    """One member's lines as one, after their name."""
+    parts: list[str | int] = [f"{shortened(who.name, _NAME_LENGTH)}:"]
+    for line in record.lines:
+        parts += (" ", *((line,) if isinstance(line, str) else line))
+    return tuple(parts)
+
+
+def whole(sql: Connection, document_id: str) -> tuple[Record, ...]:
+    """A document's own entries, oldest first."""
+    return tuple(record_of(*row) for row in sql.execute(_WHOLE, {"id": document_id}).all())
+
+
+def readable(sql: Connection, document_id: str) -> list[Record]:
+    return [record for record in whole(sql, document_id) if record.title != DAMAGED.title]
+
+
+def crossed_since(sql: Connection, document_id: str, when: datetime) -> tuple[str, ...]:
+    """The titles of the shared actions that have been done, or struck out, since a moment."""
+    shared = (
+        select(RECORD, entry.c.state, action.c.toggled)
+        .select_from(WITH_ACTION)
+        .where(_OWN, entry.c.revised == 1, action.c.revisions > 1, action.c.kind == "play")
+        .order_by(entry.c.id)
+    )
     titles = []
-    for key, data, undone in sql.execute(shared.order_by(entry.c.id), {"id": character_id}).all():
+    for data, state, toggled in sql.execute(shared, {"id": document_id}).all():
         record = record_of(data)
-        later = key > (entry_id or 0) and (when is None or record.when > when)
-        if key in then if undone else later:  # Going back can also revive an undone gift.
+        if record.when > when:
+            crosses = state == State.STANDING
+        else:
+            crosses = toggled is not None and datetime.fromisoformat(toggled) > when
+        if crosses:
             titles.append(record.title)
     return tuple(titles)
-
-
-def dated(when: datetime) -> str:
-    """A moment by this computer's clock: "3 May 2027 at 20:15"."""
-    local = when.astimezone()
-    return f"{local.day} {local:%B %Y at %H:%M}"

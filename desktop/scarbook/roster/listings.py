@@ -1,37 +1,60 @@
-"""Reading the list of characters."""
+"""Reading and writing what the lists show of each document."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import msgspec
-from sqlalchemy import Connection, bindparam, literal_column, select
+from sqlalchemy import Connection, bindparam, case, exists, literal_column, select
 
 from scarbook.roster.faults import Inconsistent
-from scarbook.roster.tables import character
+from scarbook.roster.tables import State, action, document, entry
 from scarbook.roster.values import Listing
-from scarbook.rules.character import Standing
+from scarbook.rules.character import Character, Standing
+from scarbook.rules.document import Document, Kind, kind_of
 from scarbook.rules.game import Summary
-from scarbook.rules.games import GAMES
+from scarbook.rules.games import GAMES, game_of
+from scarbook.rules.party import Party
 
-_c = character.c
-_ROWS = select(
-    *(_c.id, _c.game, _c.name, _c.party, _c.standing, _c.binned, _c.portrait),
-    *(_c.summary, _c.bar_current, _c.bar_maximum, _c.head),
+_d = document.c
+_WRITTEN_IN = exists().where(
+    entry.c.document_id == _d.id,
+    entry.c.state == int(State.STANDING),
+    action.c.id == entry.c.action_id,
+    action.c.kind == "note",
 )
-_Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int]
-_ALL = _ROWS.order_by(literal_column("rowid"))
-_ONE = _ROWS.where(_c.id == bindparam("id"))
-_STAMPS = select(_c.id, _c.stamp).order_by(literal_column("rowid"))
-_STAMP = select(_c.stamp).where(_c.id == bindparam("id"))
+_KEPT = case((_d.kind != "party", 0), (_d.kept == 1, 1), else_=_WRITTEN_IN)
+_ROWS = select(
+    *(_d.id, _d.game, _d.name, _d.party, _d.standing, _d.binned, _d.portrait),
+    *(_d.summary, _d.bar_current, _d.bar_maximum, _d.head, _d.kind, _KEPT),
+).order_by(literal_column("document.rowid"))
+_Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int, Kind, int]
+_ONE = _ROWS.where(_d.id == bindparam("id"))
+_OF_GAME = _ROWS.where(_d.game == bindparam("game"))
+_NAMED = _OF_GAME.where(
+    _d.kind == literal_column("'party'"), _d.name == bindparam("name"), _d.binned == 0
+)
+_NAMING = _OF_GAME.where(_d.party == bindparam("name"))
+_STAMPS = select(_d.id, _d.stamp).order_by(literal_column("rowid"))
+_STAMP = select(_d.stamp).where(_d.id == bindparam("id"))
 
 
 def all_listings(sql: Connection) -> dict[str, Listing]:
     """Oldest first."""
-    return _listings(sql.execute(_ALL).all())
+    return {each.id: each for each in _listings(sql.execute(_ROWS).all())}
 
 
-def listing_of(sql: Connection, character_id: str) -> Listing | None:
-    return _listings(sql.execute(_ONE, {"id": character_id}).all()).get(character_id)
+def listing_of(sql: Connection, document_id: str) -> Listing | None:
+    return next(iter(_listings(sql.execute(_ONE, {"id": document_id}).all())), None)
+
+
+def parties_named(sql: Connection, game: str, name: str) -> list[Listing]:
+    """The first is the party of those who name it. Any others are empty, and not shown."""
+    found = _listings(sql.execute(_NAMED, {"game": game, "name": name}).all())
+    return sorted(found, key=lambda party: not party.kept)
+
+
+def naming(sql: Connection, game: str, name: str) -> list[Listing]:
+    """The characters who name a party, the binned too."""
+    return _listings(sql.execute(_NAMING, {"game": game, "name": name}).all())
 
 
 def stamps(sql: Connection) -> dict[str, int]:
@@ -39,20 +62,46 @@ def stamps(sql: Connection) -> dict[str, int]:
     return {row[0]: row[1] for row in sql.execute(_STAMPS).all()}
 
 
-def stamp_of(sql: Connection, character_id: str) -> int | None:
-    return sql.execute(_STAMP, {"id": character_id}).scalar()
+def stamp_of(sql: Connection, document_id: str) -> int | None:
+    return sql.execute(_STAMP, {"id": document_id}).scalar()
 
 
-def _listings(rows: Iterable[Any]) -> dict[str, Listing]:
+def columns(head: Document) -> dict[str, object]:
+    """What is copied from the head, so that a list reads no document."""
+    row: dict[str, object] = {"party": "", "standing": "active", "portrait": "", "kept": False}
+    if isinstance(head, Character):
+        summary = game_of(head).summary(head)
+        row |= {"party": head.party, "standing": head.standing, "portrait": head.portrait}
+    elif isinstance(head, Party):
+        summary, row["kept"] = Summary("", 0, 0), head.has_content
+    else:
+        summary = Summary(head.shelf, 0, 0)
+    row |= {"summary": summary.text, "bar_current": summary.current, "bar_maximum": summary.maximum}
+    return row | {
+        "kind": kind_of(head),
+        "game": head.game,
+        "name": head.name,
+        "binned": head.binned,
+    }
+
+
+def _listings(rows: Iterable[Sequence[object]]) -> list[Listing]:
     try:
         checked = msgspec.convert([tuple(row) for row in rows], list[_Row])
     except msgspec.ValidationError as error:
         raise Inconsistent from error
     if not {row[1] for row in checked} <= GAMES.keys():
         raise Inconsistent
-    return {
-        key: Listing(
-            key, game, name, party, standing, bool(binned), face, Summary(text, n, of), head
+    return [
+        Listing(
+            *row[:5],
+            bool(row[5]),
+            row[6],
+            Summary(*row[7:10]),
+            row[10],
+            False,
+            row[11],
+            bool(row[12]),
         )
-        for key, game, name, party, standing, binned, face, text, n, of, head in checked
-    }
+        for row in checked
+    ]

@@ -107,7 +107,7 @@ def dismiss(roster: Roster, lost: LostWork) -> None:
 
 
 def _owners(sql: Connection) -> list[tuple[str, int, str, bool]]:
-    rows = sql.exec_driver_sql("SELECT id, stamp, name, binned FROM character").all()
+    rows = sql.exec_driver_sql("SELECT id, stamp, name, binned FROM document").all()
     return [(key, stamp, name, bool(binned)) for key, stamp, name, binned in rows]
 
 

@@ -10,7 +10,7 @@ from scarbook.roster import backups, listings, removal, retention
 from scarbook.roster.backups import Backup
 from scarbook.roster.database import Database
 from scarbook.roster.lost_work import Comparison, LostWork
-from scarbook.roster.tables import character, revision
+from scarbook.roster.tables import document, revision
 from scarbook.rules.outcome import Refusal
 
 
@@ -34,16 +34,16 @@ def lost_work(path: Path) -> list[LostWork]:
 
 def prune_all(path: Path) -> None:
     with closing(Database(path)) as database:
-        for character_id in removal.overgrown(database):
-            removal.prune(database, character_id)
+        for document_id in removal.overgrown(database):
+            removal.prune(database, document_id)
 
 
 def suspects(path: Path) -> list[str]:
     """Those whose document is plainly damaged. SQLite does the reading, so it is quick."""
-    document = revision.c.document
-    owner = case((func.json_valid(document) == 1, func.json_extract(document, "$.id")))
-    heads = character.outerjoin(revision, revision.c.id == character.c.head)
-    asked = select(character.c.id).select_from(heads).where(owner.is_distinct_from(character.c.id))
+    data = revision.c.data
+    owner = case((func.json_valid(data) == 1, func.json_extract(data, "$.id")))
+    heads = document.outerjoin(revision, revision.c.id == document.c.head)
+    asked = select(document.c.id).select_from(heads).where(owner.is_distinct_from(document.c.id))
     with closing(Database(path)) as database, database.reading() as sql:
         return list(sql.execute(asked).scalars().all())
 

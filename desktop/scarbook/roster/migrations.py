@@ -1,7 +1,11 @@
 """The numbered steps that build a roster. A released step is never edited: add the next."""
 
+from collections.abc import Callable, Sequence
+
 from sqlalchemy import Connection
 
+from scarbook.roster import format_2
+from scarbook.roster.relisting import relist
 from scarbook.rules.outcome import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Scar")
@@ -50,16 +54,9 @@ _FORMAT_1 = (
     "CREATE INDEX revision_by_portrait ON revision (portrait) WHERE portrait IS NOT NULL",
 )
 
-_FORMAT_2 = (
-    """CREATE TABLE discard (
-        owner TEXT NOT NULL,
-        fingerprint INTEGER NOT NULL,  -- of a journal entry that left on purpose
-        deleted TEXT,                  -- when, or NULL if a newer wording replaced it
-        PRIMARY KEY (owner, fingerprint)
-    ) WITHOUT ROWID""",
-)
-
-STEPS: list[tuple[str, ...]] = [_FORMAT_1, _FORMAT_2]
+Step = Sequence[str | Callable[[Connection], None]]  # Statements, and what SQL alone cannot do.
+STEPS: list[Step] = [_FORMAT_1, format_2.STEP]
+_VIEWS = {1: format_2.VIEWS}
 
 
 def latest() -> int:
@@ -70,11 +67,20 @@ def version_of(sql: Connection) -> int:
     return int(sql.exec_driver_sql("PRAGMA user_version").scalar_one())
 
 
+def views_for(version: int) -> list[str]:
+    """Statements after which a roster of an older format can be read as today's, unchanged."""
+    return [f"CREATE TEMP VIEW {view}" for view in _VIEWS.get(version, ())]
+
+
 def run_steps(sql: Connection) -> None:
     """Run the steps not yet run, within the caller's transaction."""
     for step in STEPS[version_of(sql) :]:
         for statement in step:
-            sql.exec_driver_sql(statement)
+            if callable(statement):
+                statement(sql)
+            else:
+                sql.exec_driver_sql(statement)
+    relist(sql)
     if sql.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Refusal("The roster could not be brought up to date, and has been left as it is.")
     sql.exec_driver_sql(f"PRAGMA user_version = {latest()}")

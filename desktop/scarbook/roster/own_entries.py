@@ -1,42 +1,50 @@
-"""The entries that a player writes, which alone can be edited and removed."""
+"""The entries that a player writes, which alone can be reworded and removed."""
 
 from msgspec.structs import replace
-from sqlalchemy import delete, select, update
 
-from scarbook.roster import journal
-from scarbook.roster.change import Change
-from scarbook.roster.tables import entry
+from scarbook.roster import actions, records
+from scarbook.roster.actions import Part
+from scarbook.roster.change import Action, Change
+from scarbook.roster.tables import State
 from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_note
 
 
-def write(change: Change, character_id: str, text: str) -> None:
-    change.note(change.listing(character_id))
-    change.write(character_id, Record(change.now, _words(text), own=True))
+def write(change: Change, document_id: str, text: str) -> None:
+    record = Record(change.now, _words(text), own=True)
+    change.write(change.begin("note", [change.listing(document_id).id]), document_id, record)
 
 
 def edit(change: Change, entry_id: int, text: str) -> None:
-    edited = replace(_given_up(change, entry_id, replaced=True), title=_words(text))
-    change.sql.execute(update(entry).where(entry.c.id == entry_id), journal.stored(edited))
+    """The new wording takes the place of the old, which is hidden, so that undo can swap them."""
+    written, old = _own(change, entry_id)
+    new = replace(old.record, title=_words(text))
+    if new == old.record:
+        return
+    rewording = _hide(change, old, "Rewording of an entry")
+    state = records.state_of(replace(new, undone=old.state != State.STANDING))
+    key = change.write(Action(written, old.position), old.document_id, new, state)
+    change.mark(rewording, [(key, State.HIDDEN, state)])
+    change.discard(old.document_id, [old.record], replaced=True)
 
 
 def remove(change: Change, entry_id: int) -> None:
-    _given_up(change, entry_id, replaced=False)
-    change.sql.execute(delete(entry).where(entry.c.id == entry_id))
+    _hide(change, _own(change, entry_id)[1], "Removal of an entry")
 
 
-def _given_up(change: Change, entry_id: int, *, replaced: bool) -> Record:
-    asked = select(entry.c.character_id, journal.RECORD).where(entry.c.id == entry_id)
-    row = change.sql.execute(asked).first()
-    if row is None:
-        raise Refusal("That entry is no longer in the journal.")
-    record = journal.record_of(row.record)
-    if not record.own:
+def _hide(change: Change, part: Part, title: str) -> Action:
+    made = change.begin("rewording", [part.document_id])
+    change.write(made, part.document_id, Record(change.now, title))
+    change.set_state(part.id, State.HIDDEN, made)
+    return made
+
+
+def _own(change: Change, entry_id: int) -> tuple[int, Part]:
+    step, part = actions.having(change.sql, entry_id)
+    if not part.record.own:
         raise Refusal("Only an entry that you wrote can be edited or removed.")
-    change.note(change.listing(row.character_id))
-    change.discard(row.character_id, [record], replaced=replaced)
-    return record
+    return step.id, part
 
 
 def _words(text: str) -> str:

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from scarbook.roster import bundles, files, listings, migrations, revisions
+from scarbook.roster import bundles, files, listings, revisions
 from scarbook.roster.backups import Backup, backups_of, checked_copy
 from scarbook.roster.database import Database
 from scarbook.roster.faults import explained
 from scarbook.roster.roster import Roster
 from scarbook.rules.bundle import Bundle, Record
+from scarbook.rules.document import Document
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 
 
 def newest_good(roster: Path) -> Backup | None:
@@ -42,44 +44,39 @@ def recover(roster: Path, backup: Path | None) -> Path | None:
 
 
 def rescue(roster: Roster, wreck: Path) -> list[str]:
-    """Take over whoever can be read in a damaged roster and is newer there. Returns their names."""
+    """Take over what can be read in a damaged roster and is newer there. Returns the names."""
     names = []
     for bundle in _readable(wreck):
         with suppress(Refusal):
             with roster.changing() as change:
-                ours = listings.listing_of(change.sql, bundle.character.id)
-                unknown = bundles.unknown_records(change.sql, bundle)
-                if ours is None or _is_newer(change.sql, bundle, unknown):
+                ours = bundles.match(change.sql, bundle.document)
+                unknown = bundles.unknown_records(change.sql, ours.id, bundle) if ours else []
+                if ours is None or _is_newer(change.sql, ours.id, bundle, unknown):
                     bundles.take(change, ours, bundle, "Rescued from the damaged roster")
-                elif unknown:
-                    change.write_all(ours.id, unknown)
-                    change.note(ours)
-                else:
+                elif not change.write_imported(ours.id, unknown):
                     continue
-            names.append(bundle.character.name)
+            names.append(bundle.document.name)
     return names
 
 
-def _is_newer(sql: Connection, bundle: Bundle, unknown: list[Record]) -> bool:
+def _is_newer(sql: Connection, key: str, bundle: Bundle[Document], unknown: list[Record]) -> bool:
     """Play that the roster lacks shows it, whatever the clock said."""
-    key = bundle.character.id
     played = any(not record.own for record in unknown)
     return played or bundle.changed > bundles.last_changed(sql, key)
 
 
-def _readable(wreck: Path) -> Iterator[Bundle]:
+def _readable(wreck: Path) -> Iterator[Bundle[Document]]:
     with suppress(Refusal), closing(Database.identified(wreck, "salvage")) as database:
         with database.reading() as sql:
-            if migrations.version_of(sql) > migrations.latest():
-                return
             ids = list(listings.stamps(sql))
         for key in ids:
             for journal_too in (True, False):
                 try:
                     with database.reading() as sql:
-                        character = revisions.head_of(sql, key).character
-                        bundle = bundles.bundle_of(sql, character, journal_too=journal_too)
+                        head = revisions.load(sql, key).document
+                        bundle = bundles.bundle_of(sql, head, journal_too=journal_too)
                 except Refusal:
                     continue
-                yield bundle
+                if not isinstance(head, Party) or head.has_content or bundle.journal:
+                    yield bundle
                 break

@@ -1,41 +1,58 @@
 """The one door for changes: commit, then swap state, then notify."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import cast
 
 from msgspec.structs import replace
 
-from scarbook.roster import bundles, commits, history, listings, own_entries, portraits, revisions
+from scarbook.roster import (
+    bundles,
+    commits,
+    going_back,
+    history,
+    listings,
+    own_entries,
+    portraits,
+    revisions,
+)
 from scarbook.roster import journal as entries
 from scarbook.roster.change import Change
+from scarbook.roster.commits import Result
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Gone, Stale, Unreadable
+from scarbook.roster.index import Index
 from scarbook.roster.opening import opened
-from scarbook.roster.values import Entry, Listing, Loaded, Steps
+from scarbook.roster.scope import scope_of
+from scarbook.roster.values import Entry, Listing, Loaded, Merge, Preview, Steps
 from scarbook.rules.bundle import Bundle
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.character import Character
+from scarbook.rules.document import D, Document
+from scarbook.rules.outcome import Outcome, Refusal
 
 Listener = Callable[[frozenset[str]], None]
 
 
 class Roster:
-    """Whatever fails is a `Refusal`, and leaves both the file and this object as they were."""
+    """Whatever fails is a `Refusal`, and leaves both the file and this object as they were.
+
+    A `scope` is the id of a document, or `LIBRARY`. A party's takes in its members.
+    """
 
     def __init__(self, database: Database) -> None:
         self.path = database.path
         self.database = database  # For this package's own backups and restores.
         self._listeners: list[Listener] = []
-        self._merges: dict[str, tuple[str, int]] = {}  # A merge_key's key, and its last stamp.
+        self._merges: dict[str, tuple[str, int]] = {}  # The last merge key and stamp of each.
         self._seen: tuple[int, int] | None = None
         with suppress(Refusal):  # Busy: the first poll will then read again.
             self._seen = database.outside_changes()
         with database.reading() as sql:
-            self._listings = listings.all_listings(sql)
+            self._index = Index(listings.all_listings(sql))
             self._stamps = listings.stamps(sql)
         database.on_detached = self._save_open_copy
 
@@ -52,108 +69,140 @@ class Roster:
     def close(self) -> None:
         self.database.close()
 
-    def _save_open_copy(self) -> None:
-        """The file was deleted or replaced, so the open handle is all that is left of it."""
-        from scarbook.roster.backups import back_up
-
-        back_up(self.database, "daily")
-
     @property
     def damaged(self) -> bool:
         """Whether damage to the file has come to light since it was opened."""
         return self.database.damaged
 
-    def characters(self) -> Mapping[str, Listing]:
-        """A live view of everyone, the binned too, oldest first."""
-        return MappingProxyType(self._listings)
+    def listings(self) -> Mapping[str, Listing]:
+        """A live view of every document, the binned too, oldest first."""
+        return MappingProxyType(self._index.all)
 
-    def load(self, character_id: str) -> Loaded:
+    def characters(self) -> Mapping[str, Listing]:
+        return MappingProxyType(self._index.of_kind["character"])
+
+    def library(self) -> Mapping[str, Listing]:
+        return MappingProxyType(self._index.of_kind["library"])
+
+    def parties(self) -> Mapping[str, Listing]:
+        """Those to show just now. One that was only a name goes when its last member does."""
+        return self._index.parties()
+
+    def party_named(self, game: str, name: str) -> Listing | None:
+        """The party of those who name it. It is there for every character who is not binned."""
+        return self._index.party_named(game, name)
+
+    def load(self, character_id: str) -> Loaded[Character]:
+        return self.load_as(Character, character_id)
+
+    def load_as(self, kind: type[D], document_id: str) -> Loaded[D]:
+        loaded = self.load_document(document_id)
+        if not isinstance(loaded.document, kind):
+            raise Gone
+        return cast(Loaded[D], loaded)
+
+    def load_document(self, document_id: str) -> Loaded[Document]:
         try:
             with self.database.reading() as sql:
-                return revisions.head_of(sql, character_id)
+                return revisions.load(sql, document_id)
         except Unreadable:
-            if (listing := self._listings.get(character_id)) and not listing.unreadable:
-                self._announce({character_id: replace(listing, unreadable=True)})
+            if (listing := self._index.all.get(document_id)) and not listing.unreadable:
+                self._announce({document_id: replace(listing, unreadable=True)})
             raise
 
-    def last_good(self, character_id: str) -> Entry | None:
+    def last_good(self, document_id: str) -> Entry | None:
         """The entry of the latest revision that can be read, to offer for `return_to`."""
         with self.database.reading() as sql:
-            listing = listings.listing_of(sql, character_id)
+            listing = listings.listing_of(sql, document_id)
             good = revisions.last_good(sql, listing) if listing else None
-            return entries.entry_of(sql, character_id, good.revision) if good else None
+            if good is None:
+                return None
+            return Entry(good.revision, going_back.record_at(sql, good.revision), True)
 
     def portrait(self, digest: str) -> bytes | None:
         with self.database.reading() as sql:
             return portraits.picture(sql, digest)
 
-    def add(self, outcome: Outcome[Any], portrait: bytes | None = None) -> str:
+    def add(self, outcome: Outcome[Character], portrait: bytes | None = None) -> str:
         """Add a new character under a fresh id, and return that. Creation cannot be undone."""
         with self.changing() as change:
             return commits.add(change, outcome, portrait)
 
     def commit(
         self,
-        outcome: Outcome[Any] | PartyOutcome[Any],
+        result: Result,
         base: Mapping[str, int],
         *,
         merge_key: str = "",
         portrait: bytes | None = None,
-    ) -> None:
-        """Save a change that started from the revisions in `base`.
+    ) -> list[str]:
+        """Save one action that started from the revisions in `base`. Returns its documents' ids.
 
-        Commits to one character with the same `merge_key`, and nothing in between, are one entry
+        Commits to one document with the same `merge_key`, and nothing in between, are one entry
         and one undo step. `portrait` is the picture that the character names, if that is new.
         """
-        outcomes = outcome.outcomes if isinstance(outcome, PartyOutcome) else (outcome,)
-        typist = outcomes[0].character.id if merge_key and len(outcomes) == 1 else ""
+        edits = commits.edits_of(result)
+        typist = edits[0].document.id if merge_key and len(edits) == 1 else ""
         with self.changing() as change:
             last = self._merges.get(typist)
             over = last is not None and last == (merge_key, listings.stamp_of(change.sql, typist))
-            commits.commit(change, outcomes, base, portrait, typing=bool(typist), over=over)
+            ids = commits.commit(change, edits, base, portrait, typing=bool(typist), over=over)
         if typist in change.touched:
             self._merges[typist] = (merge_key, change.stamp)
+        return ids
 
-    def steps(self, character_id: str) -> Steps:
+    def steps(self, scope: str) -> Steps:
         with self.database.reading() as sql:
-            return history.steps(sql, character_id)
+            return history.steps(sql, scope)
 
-    def undo(self, character_id: str) -> str:
-        """Returns the title of the entry undone."""
+    def undo(self, scope: str) -> str:
+        """Undo the newest standing action in that journal, and return its title."""
         with self.changing() as change:
-            return history.travel(change, character_id, back=True)
+            return history.travel(change, scope, back=True)
 
-    def redo(self, character_id: str) -> str:
+    def redo(self, scope: str) -> str:
         with self.changing() as change:
-            return history.travel(change, character_id, back=False)
+            return history.travel(change, scope, back=False)
 
-    def crossed_since(
-        self, character_id: str, entry_id: int | None = None, when: datetime | None = None
-    ) -> tuple[str, ...]:
-        """The titles of the shared entries that going back to an entry, or a moment, crosses."""
+    def preview_take_back(self, entry_id: int) -> Preview:
+        """A refusal names the later action that is in the way."""
         with self.database.reading() as sql:
-            return entries.crossed(sql, character_id, entry_id, when)
+            return going_back.preview_take_back(sql, entry_id)
 
-    def return_to(self, character_id: str, entry_id: int) -> None:
+    def take_back(self, entry_id: int, base: Mapping[str, int] | None = None) -> str:
+        """Remove one earlier action, keep those after it, and return its title."""
         with self.changing() as change:
-            history.return_to(change, character_id, entry_id)
+            return going_back.take_back(change, entry_id, base)
+
+    def preview_return(self, entry_id: int) -> Preview:
+        with self.database.reading() as sql:
+            return going_back.preview_return(sql, entry_id)
+
+    def return_to(self, entry_id: int) -> None:
+        """Make a document as it was after one of its entries, and strike out those since."""
+        with self.changing() as change:
+            going_back.return_to(change, entry_id)
+
+    def crossed_since(self, document_id: str, when: datetime) -> tuple[str, ...]:
+        """The titles of the shared actions that going back to a moment would cross."""
+        with self.database.reading() as sql:
+            return entries.crossed_since(sql, document_id, when)
 
     def journal(
-        self,
-        character_id: str,
-        *,
-        before: int | None = None,
-        limit: int = 50,
-        search: str = "",
-        also: str = "",
+        self, scope: str, *, before: int | None = None, limit: int = 50, search: str = ""
     ) -> tuple[Entry, ...]:
         """Newest first, from the entry before the one whose id is `before`."""
         with self.database.reading() as sql:
-            return tuple(entries.page(sql, character_id, before, limit, search, also))
+            return tuple(entries.page(sql, scope_of(sql, scope), before, limit, search))
 
-    def write_entry(self, character_id: str, text: str) -> None:
+    def write_entry(self, document_id: str, text: str) -> None:
         with self.changing() as change:
-            own_entries.write(change, character_id, text)
+            own_entries.write(change, document_id, text)
+
+    def written(self, entry_id: int) -> str:
+        """The player's own words, without the name that a party's journal puts before them."""
+        with self.database.reading() as sql:
+            return going_back.record_at(sql, entry_id).title
 
     def edit_entry(self, entry_id: int, text: str) -> None:
         with self.changing() as change:
@@ -163,20 +212,34 @@ class Roster:
         with self.changing() as change:
             own_entries.remove(change, entry_id)
 
-    def bundle(self, character_id: str, *, journal: bool = False) -> Bundle:
-        character = self.load(character_id).character
-        with self.database.reading() as sql:
-            return bundles.bundle_of(sql, character, journal_too=journal)
+    def bundle(self, character_id: str, *, journal: bool = False) -> Bundle[Character]:
+        return self.bundle_as(Character, character_id, journal=journal)
 
-    def bring_in(self, bundle: Bundle, *, as_copy: bool = False) -> str:
+    def bundle_as(self, kind: type[D], document_id: str, *, journal: bool = False) -> Bundle[D]:
+        head = self.load_as(kind, document_id).document
+        with self.database.reading() as sql:
+            return bundles.bundle_of(sql, head, journal_too=journal)
+
+    def bring_in(self, bundle: Bundle[Document], *, as_copy: bool = False) -> str:
         """Import or duplicate. It keeps its id if that is free and it is not `as_copy`."""
         with self.changing() as change:
             return bundles.bring_in(change, bundle, as_copy=as_copy)
 
-    def update_from(self, bundle: Bundle, base: int) -> None:
+    def bring_in_all(self, together: Sequence[Bundle[Document]]) -> list[str]:
+        """All or none. What they did together is one action again in their party's journal."""
+        with self.changing() as change:
+            return [bundles.bring_in(change, bundle, as_copy=False) for bundle in together]
+
+    def preview_update(self, bundle: Bundle[D]) -> Merge[D] | None:
+        """None when there is no document that the bundle could update."""
+        with self.database.reading() as sql:
+            listing = bundles.match(sql, bundle.document)
+            return bundles.merge(sql, listing, bundle) if listing else None
+
+    def update_from(self, bundle: Bundle[Document], base: int) -> str:
         """Keeps the local private notes, journal and party where the bundle has none."""
         with self.changing() as change:
-            bundles.update_from(change, bundle, base)
+            return bundles.update_from(change, bundle, base)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear whose state or journal changed, after each commit. Returns the way to stop."""
@@ -213,24 +276,26 @@ class Roster:
             with self.database.writing() as sql:
                 change = Change(sql)
                 yield change
-                change.check_parties()
+                change.finish()
+                news = {key: listings.listing_of(sql, key) for key in change.touched}
         except (Stale, Gone):
             self.poll()
             raise
-        for key, listing in change.touched.items():
+        for key, listing in news.items():
             if listing is None:
                 self._stamps.pop(key, None)
             else:
                 self._stamps[key] = change.stamp
-        self._announce(change.touched)
+        self._announce(news)
+
+    def _save_open_copy(self) -> None:
+        """The file was deleted or replaced, so the open handle is all that is left of it."""
+        from scarbook.roster.backups import back_up
+
+        back_up(self.database, "daily")
 
     def _announce(self, news: Mapping[str, Listing | None]) -> None:
-        for key, listing in news.items():
-            old = self._listings.get(key)
-            if listing is None:
-                self._listings.pop(key, None)
-            elif not (old and old.unreadable and old.revision == listing.revision):
-                self._listings[key] = listing
+        self._index.take(news)
         for listener in tuple(self._listeners) if news else ():
             try:
                 if listener in self._listeners:  # An earlier one may have closed its view.

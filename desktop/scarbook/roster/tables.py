@@ -1,44 +1,44 @@
 """The tables as they are today, for building statements. `migrations` makes and explains them."""
 
-from sqlalchemy import column, table
+from enum import IntEnum
+from typing import Literal
 
-character = table(
-    "character",
-    column("id"),
-    column("head"),
-    column("changed"),
-    column("stamp"),
-    column("game"),
-    column("name"),
-    column("party"),
-    column("standing"),
-    column("binned"),
-    column("portrait"),
-    column("summary"),
-    column("bar_current"),
-    column("bar_maximum"),
+from sqlalchemy import TableClause, column, table
+
+ActionKind = Literal[
+    "play",  # A rule's result, or an edit.
+    "note",  # An entry that the player wrote.
+    "rewording",  # Changing or removing such an entry. The journal does not list it.
+    "take-back",
+    "return",  # To an earlier point.
+    "restore",  # The whole document was replaced, from a file or a backup.
+    "creation",  # Undo stops here.
+    "imported",  # It came with a file or a backup, without its sheets. Undo passes over it.
+    "internal",  # A revision that the roster made for itself. Its entry is always hidden.
+]
+
+
+class State(IntEnum):
+    STANDING = 0
+    UNDONE = 1  # Redo can bring it back.
+    ABANDONED = 2  # Undone, and then something else was done.
+    TAKEN_BACK = 3
+    HIDDEN = 4
+
+
+def _table(name: str, columns: str) -> TableClause:
+    return table(name, *map(column, columns.split()))
+
+
+document = _table(
+    "document",
+    "id head changed stamp game name party standing binned portrait summary bar_current "
+    "bar_maximum kind kept",
 )
-
-entry = table(
-    "entry",
-    column("id"),
-    column("character_id"),
-    column("record"),
-    column("undone"),
-    column("shared"),
-    column("sharers"),
-)
-
-revision = table(
-    "revision",
-    column("id"),
-    column("character_id"),
-    column("parent"),
-    column("portrait"),
-    column("version"),
-    column("document"),
-)
-
-portrait = table("portrait", column("digest"), column("picture"))
-
-discard = table("discard", column("owner"), column("fingerprint"), column("deleted"))
+action = _table("action", "id version kind revisions target toggled turn")
+entry = _table("entry", "id action_id document_id position state revised record")
+mark = _table("mark", "action_id entry_id was now")
+revision = _table("revision", "id document_id parent portrait version data")
+portrait = _table("portrait", "digest picture")
+long_text = _table("long_text", "document_id digest content")
+discard = _table("discard", "owner fingerprint deleted")

@@ -1,14 +1,21 @@
 """What the roster hands out."""
 
+from typing import Generic
+
 from msgspec import Struct
 
-from scarbook.rules.bundle import Record
+from scarbook.rules.bundle import D_co, Record
 from scarbook.rules.character import Character, Standing
+from scarbook.rules.document import Document, Kind
 from scarbook.rules.game import Summary
+
+LIBRARY = (
+    "*library"  # Stands for every entry of the library, where a journal or an undo wants an id.
+)
 
 
 class Listing(Struct, frozen=True, gc=False):
-    """What the list shows of a character, known without reading the document."""
+    """What a list shows of a document, known without reading it."""
 
     id: str
     game: str
@@ -17,33 +24,60 @@ class Listing(Struct, frozen=True, gc=False):
     standing: Standing
     binned: bool
     portrait: str
-    summary: Summary
+    summary: Summary  # For an entry of the library, its text is the shelf.
     revision: int
     unreadable: bool = False
+    kind: Kind = "character"
+    kept: bool = False  # A party that is shown even with no one in it.
 
 
-class Loaded(Struct, frozen=True):
-    """A character, and the revision that a change to it must name."""
+class Loaded(Struct, Generic[D_co], frozen=True):
+    """A document, and the revision that a change to it must name."""
 
-    character: Character
+    document: D_co
     revision: int
+
+    @property
+    def character(self: "Loaded[Character]") -> Character:
+        return self.document
 
 
 class Entry(Struct, frozen=True):
+    """An action as one journal shows it. A party's tells all the parts as one record."""
+
     id: int
     record: Record
     returnable: bool  # It still has its revision, and that is not the head.
 
 
 class Steps(Struct, frozen=True):
-    """The titles of the entries that would be undone and redone."""
+    """The titles of the actions that would be undone and redone."""
 
     undo: str | None
     redo: str | None
 
 
+class Preview(Struct, frozen=True):
+    """What taking an action back, or returning to a point, would do."""
+
+    title: str  # The action's.
+    changes: tuple[tuple[Document, Document], ...]  # Each document as it is, and as it would be.
+    base: dict[str, int]
+    struck: tuple[str, ...] = ()  # The titles of the other entries that would be struck out.
+    crossed: tuple[str, ...] = ()  # Those of the shared actions that only one side would lose.
+
+
+class Merge(Struct, Generic[D_co], frozen=True):
+    """What updating a document from a file would do."""
+
+    ours: D_co | None  # None when it cannot be read.
+    merged: D_co
+    new_entries: int
+    base: int
+
+
 class Restored(Struct, frozen=True):
-    """The names of the characters that a restore was asked for, by what became of them."""
+    """The names of the documents that a restore was asked for, by what became of them."""
 
     changed: tuple[str, ...]
     same: tuple[str, ...]

@@ -1,36 +1,46 @@
-"""A character with what travels beside it, between the roster and a file."""
+"""A document with what travels beside it, between the roster and a file."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Generic
 
 from msgspec import Meta, Struct
+from typing_extensions import TypeVar
 
 from scarbook.rules import limits
 from scarbook.rules.character import Character, Part
+from scarbook.rules.document import Document
+from scarbook.rules.events import Stored
 from scarbook.rules.outcome import Refusal, Tone
 
 Moment = Annotated[datetime, Meta(tz=True)]
 Face = Annotated[int, Meta(ge=1, le=1000)]
+D_co = TypeVar("D_co", bound=Document, covariant=True, default=Character)
 
 
 class Record(Part, frozen=True):
-    """One entry of a journal."""
+    """One entry of a journal: a document's part in an action. All its parts have one `when`."""
 
     when: Moment
     title: str
     lines: tuple[str | tuple[str | Face, ...], ...] = ()
     tone: Tone = "plain"
     own: bool = False  # The player wrote it. Its text is the title.
-    undone: bool = False
+    undone: bool = False  # It is struck out.
+    taken_back: bool = False  # It was struck out by Take back, or by returning to an earlier point.
+    events: tuple[Stored, ...] = ()
 
 
-class Bundle(Struct, frozen=True):
-    character: Character
-    changed: datetime  # When the character last changed.
+class Bundle(Struct, Generic[D_co], frozen=True):
+    document: D_co
+    changed: datetime  # When the document last changed.
     portrait: bytes | None = None  # The picture that `character.portrait` names.
     journal: tuple[Record, ...] | None = None  # Oldest first. None when it was left out.
     has_private_notes: bool = True  # False when they were left out, which is not the same as blank.
+
+    @property
+    def character(self: "Bundle[Character]") -> Character:
+        return self.document
 
 
 def check_journal(journal: Sequence[Record]) -> None:
@@ -48,6 +58,7 @@ def check_journal(journal: Sequence[Record]) -> None:
 def _sizes(record: Record) -> Iterator[tuple[int, int, str]]:
     yield len(record.title), limits.NOTE_LENGTH, "characters in its title"
     yield len(record.lines), limits.ENTRY_LINES, "lines"
+    yield len(record.events), limits.ENTRY_EVENTS, "events"
     lines = [(line,) if isinstance(line, str) else line for line in record.lines]
     yield max(map(len, lines), default=0), limits.LINE_PARTS, "dice and phrases in one line"
     words = [part for line in lines for part in line if isinstance(part, str)]

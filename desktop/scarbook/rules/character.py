@@ -9,11 +9,13 @@ from scarbook.rules.limits import (
     LISTED,
     MOST_ADJUSTMENT,
     MOST_COINS,
+    DocumentId,
     Label,
     ListId,
     Name,
     Note,
     Quantity,
+    RetiredId,
 )
 
 Standing = Literal["active", "retired", "dead"]
@@ -48,10 +50,10 @@ class Adjustment(Part, frozen=True):
 class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     """Each game's character extends this, with the game's id as its `tag`."""
 
-    id: Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")] = ""  # The roster gives it.
+    id: DocumentId = ""
     name: Name
     tagline: Label = ""
-    party: Label = ""  # A party is the characters of one game who name it.
+    party: Label = ""  # Its name, so that the character's file stays whole.
     standing: Standing = "active"
     binned: bool = False
     portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""  # The picture's SHA-256.
@@ -62,6 +64,7 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     followers: Annotated[tuple[Follower, ...], LISTED] = ()
     counters: Annotated[tuple[Counter, ...], LISTED] = ()
     adjustments: Annotated[tuple[Adjustment, ...], LISTED] = ()
+    retired_id: RetiredId = 0
 
     @property
     def game(self) -> str:

@@ -10,8 +10,10 @@ from itertools import product
 from typing import TypeVar, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.events import Event, Rolled
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 
 T = TypeVar("T")
 
@@ -51,6 +53,11 @@ class _Unanswered(Exception):
 class Dice:
     def __init__(self, answer: Callable[[Request], Answer]) -> None:
         self._answer = answer
+        self.events: list[tuple[str, Event]] = []
+
+    def tell(self, event: Event, owner: str = "") -> None:
+        """Add an event to the action. With no owner's id, it goes to the first who takes part."""
+        self.events.append((owner, event))
 
     def roll(
         self,
@@ -65,7 +72,10 @@ class Dice:
         if count < 1:
             return ()
         request = Roll(purpose, count, sides, tuple(wins), detail, secret)
-        return checked_faces(request, cast(tuple[int, ...], self._answer(request)))
+        faces = checked_faces(request, cast(tuple[int, ...], self._answer(request)))
+        if not secret:
+            self.tell(Rolled(purpose, faces, sides, request.wins))
+        return faces
 
     def one(
         self, purpose: str, sides: int = 6, *, wins: Iterable[int] = (), detail: str = ""
@@ -104,7 +114,7 @@ def run(rule: Rule[T], answers: Iterable[Answer] = ()) -> T | Request:
         return given
 
     try:
-        return rule(Dice(answer))
+        return _played(rule, Dice(answer))
     except _Unanswered as open_request:
         return open_request.request
 
@@ -122,7 +132,27 @@ def thrown(request: Request, below: Callable[[int], int]) -> Answer:
 
 def throw(rule: Rule[T], below: Callable[[int], int]) -> T:
     """Play the whole rule by chance, its choices too."""
-    return rule(Dice(lambda request: thrown(request, below)))
+    return _played(rule, Dice(lambda request: thrown(request, below)))
+
+
+def _played(rule: Rule[T], dice: Dice) -> T:
+    """The rule's result, with the events that it told on the way."""
+    result = rule(dice)
+    if not dice.events:
+        return result
+    if isinstance(result, Outcome | Edit):
+        return cast(T, replace(result, events=(*result.events, *(e for _, e in dice.events))))
+    if not isinstance(result, PartyOutcome):
+        return result
+    ids = [getattr(each.document, "id", "") for each in result.edits]
+    ids += [each.character.id for each in result.outcomes]
+    told: list[list[Event]] = [[] for _ in ids]
+    for owner, event in dice.events:
+        told[ids.index(owner) if owner in ids else 0].append(event)
+    theirs = iter(told)
+    edits = tuple(replace(each, events=(*each.events, *next(theirs))) for each in result.edits)
+    outcomes = (replace(each, events=(*each.events, *next(theirs))) for each in result.outcomes)
+    return cast(T, PartyOutcome(tuple(outcomes), edits))
 
 
 def paths(

@@ -1,25 +1,30 @@
-"""A character as plain data, for the roster and the character file. Both read it back here."""
+"""The three kinds of document, and each as plain data for the roster and for files."""
 
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 import msgspec
 
 from scarbook.rules.amounts import checked_pounds
-from scarbook.rules.character import C, Character
+from scarbook.rules.character import Character
 from scarbook.rules.complaints import complaint, not_a_choice
 from scarbook.rules.games import GAMES
+from scarbook.rules.inverse import Data
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 from scarbook.rules.text import cleaned
 
 T = TypeVar("T")
-Document = dict[str, Any]
+Document = Character | Party | LibraryEntry
+D = TypeVar("D", bound=Document)
+Kind = Literal["character", "party", "library"]
 
 VERSION = 2
 # From each older version to the next. Format 2 only adds fields, and each has a default.
-UPGRADES: dict[int, Callable[[Document], Document]] = {1: lambda document: document}
+UPGRADES: dict[int, Callable[[Kind, Data], Data]] = {1: lambda _, data: data}
 WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
 
 
@@ -27,25 +32,28 @@ class TooNew(Refusal):
     """Written by a later Scarbook."""
 
 
-def to_document(character: Character) -> Document:
-    return cast(Document, msgspec.to_builtins(character, enc_hook=str))
+def kind_of(document: Document) -> Kind:
+    if isinstance(document, Character):
+        return "character"
+    return "party" if isinstance(document, Party) else "library"
 
 
-def from_document(document: object, version: int = VERSION) -> Character:
-    """The character, with its text cleaned, or a refusal that names what is wrong."""
-    check_version(version)
-    if not isinstance(document, dict):
-        raise Refusal("It holds no character.")
-    try:
-        for older in range(version, VERSION):
-            document = UPGRADES[older](document)
-    except (LookupError, TypeError, AttributeError, ValueError) as error:  # It is not checked yet.
-        raise Refusal(f"It is not a well-formed file of format {version}.") from error
-    game = GAMES.get(str(document.get("game")))
-    if game is None:
-        cause = not_a_choice(document["game"], GAMES) if "game" in document else "is missing"
-        raise Refusal(f"It is not a character of a game that this Scarbook knows: “game” {cause}.")
-    character: Character = converted(document, game.character_type)
+def to_data(document: Document) -> Data:
+    """As JSON would give it back, with lists for tuples."""
+    return cast(Data, msgspec.json.decode(msgspec.json.encode(document, enc_hook=str)))
+
+
+def document_from(kind: Kind, data: object, version: int = VERSION) -> Document:
+    """The document, with its text cleaned, or a refusal that names what is wrong."""
+    if kind == "character":
+        return character_from(data, version)
+    return party_from(data, version) if kind == "party" else entry_from(data, version)
+
+
+def character_from(data: object, version: int = VERSION) -> Character:
+    data = _upgraded("character", data, version)
+    game = GAMES[str(data["game"])]
+    character: Character = converted(data, game.character_type)
     _check_ids(character)
     for adjustment in character.adjustments:
         if adjustment.target not in game.adjustable:
@@ -55,6 +63,35 @@ def from_document(document: object, version: int = VERSION) -> Character:
             )
     game.verify(character)
     return character
+
+
+def party_from(data: object, version: int = VERSION) -> Party:
+    party = converted(_upgraded("party", data, version), Party)
+    _check_ids(party)
+    return party
+
+
+def entry_from(data: object, version: int = VERSION) -> LibraryEntry:
+    entry = converted(_upgraded("library", data, version), LibraryEntry)
+    converted(entry.content, GAMES[entry.game].shelves[entry.shelf])
+    return entry
+
+
+def _upgraded(kind: Kind, data: object, version: int) -> Data:
+    """In today's format, and of a known game."""
+    check_version(version)
+    what = "library entry" if kind == "library" else kind
+    if not isinstance(data, dict):
+        raise Refusal(f"It holds no {what}.")
+    try:
+        for older in range(version, VERSION):
+            data = UPGRADES[older](kind, data)
+    except (LookupError, TypeError, AttributeError, ValueError) as error:  # It is not checked yet.
+        raise Refusal(f"It is not a well-formed file of format {version}.") from error
+    if str(data.get("game")) not in GAMES:
+        cause = not_a_choice(data["game"], GAMES) if "game" in data else "is missing"
+        raise Refusal(f"It is not a {what} of a game that this Scarbook knows: “game” {cause}.")
+    return data
 
 
 def check_version(version: int) -> None:
@@ -67,15 +104,16 @@ def check_version(version: int) -> None:
         raise Refusal(f"There is no format version {version}.")
 
 
-def storable(character: C) -> C:
-    """The character as it would be read back, so that nothing unreadable is ever written."""
-    return cast(C, from_document(to_document(character)))
+def storable(document: D) -> D:
+    """The document as it would be read back, so that nothing unreadable is ever written."""
+    data = msgspec.to_builtins(document, enc_hook=str)
+    return cast(D, document_from(kind_of(document), data))
 
 
 def converted(data: object, kind: type[T]) -> T:
     """Plain data as a typed value, with its text cleaned and its limits held."""
     try:
-        return msgspec.convert(_clean(data), kind, dec_hook=_weight)
+        return msgspec.convert(_clean(data), kind, dec_hook=_custom)
     except msgspec.ValidationError as error:
         raise Refusal(complaint(str(error), data, kind)) from error
     except RecursionError as error:
@@ -92,14 +130,17 @@ def _clean(data: object) -> object:
     return data
 
 
-def _weight(kind: type, value: object) -> Fraction:
+def _custom(kind: type, value: object) -> object:
+    """A weight, or a value that is kept as it is."""
+    if kind is object:
+        return value
     if kind is not Fraction or not re.fullmatch(WEIGHT_PATTERN, str(value)):
         raise ValueError("not a weight")
     return checked_pounds(Fraction(str(value)))
 
 
-def _check_ids(character: Character) -> None:
-    for field, value in msgspec.structs.asdict(character).items():
+def _check_ids(document: Document) -> None:
+    for field, value in msgspec.structs.asdict(document).items():
         if isinstance(value, tuple):
             ids = [entry.id for entry in value if hasattr(entry, "id")]
             if len(set(ids)) < len(ids):

@@ -57,7 +57,9 @@ def set_follower(
     """Change a follower or, with no id, take on a new one."""
     followers = character.followers
     follower = Follower(
-        found(followers, follower_id).id if follower_id else next_id(followers),
+        found(followers, follower_id).id
+        if follower_id
+        else next_id(followers, character.retired_id),
         as_name(name),
         as_label(role, "role"),
         as_label(stats, "stat line"),
@@ -76,7 +78,7 @@ def remove_follower(character: C, follower_id: int) -> Outcome[C]:
 
 def add_counter(character: C, name: str, count: int) -> Outcome[C]:
     in_range(count, "A count", 0, MOST_QUANTITY)
-    counter = Counter(next_id(character.counters), as_name(name), count)
+    counter = Counter(next_id(character.counters, character.retired_id), as_name(name), count)
     counters = added(character.counters, counter)
     line = f"{counter.name}: {count:,}"
     return Outcome(replace(character, counters=counters), "New counter", (line,))
@@ -109,7 +111,10 @@ def adjust(character: C, target: str, amount: int, label: str) -> Outcome[C]:
     if not in_range(amount, "An adjustment", -MOST_ADJUSTMENT, MOST_ADJUSTMENT):
         raise Refusal("Set how much it adds or takes away.")
     adjustment = Adjustment(
-        next_id(character.adjustments), target, amount, as_name(label, "reason")
+        next_id(character.adjustments, character.retired_id),
+        target,
+        amount,
+        as_name(label, "reason"),
     )
     adjustments = added(character.adjustments, adjustment)
     return _adjusted(character, adjustments, "Adjusted by the referee", adjustment)

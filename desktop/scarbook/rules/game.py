@@ -1,12 +1,13 @@
 """What a game offers to the rest of the program."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic
 
 from msgspec import Struct
 
-from scarbook.rules.character import C
+from scarbook.rules.character import C, Part
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Event
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
 from scarbook.rules.sheet import Sheet
 
@@ -55,6 +56,11 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     character_type: type[C]
     verify: Callable[[C], None]  # Refuses a character that no play could have led to.
     summary: Callable[[C], Summary]
+    track: str  # The field that the summary's bar shows.
+    day: Callable[[C], int | None]  # Of the adventure, in a game that counts them.
+    on_day: Callable[[C, int], C]
+    milestones: Callable[[C, C], Iterable[Event]]  # Between two sheets: scars, ranks, levels.
+    shelves: Mapping[str, type[Part]]  # What each shelf of the library holds.
     subtitle: Callable[[C], str]
     conditions: Callable[[C], tuple[Condition, ...]]
     facts: Callable[[C], tuple[Fact, ...]]  # The same labels for every character.

@@ -15,11 +15,13 @@ MOST_QUANTITY = 9_999
 MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
 MOST_FREE_DICE = 100
+MOST_DAYS = 9_999
 
 # A file's journal. Each is well above the most that play can write.
 JOURNAL_ENTRIES = 200_000  # More than fit in a file as Scarbook writes it.
 ENTRY_LINES = 5_000
 ENTRY_LENGTH = 1_000_000  # The characters of all its lines.
+ENTRY_EVENTS = 5_000
 ENTRY_DICE = 2_000
 LINE_PARTS = 1_000  # Dice, and the runs of words between them.
 
@@ -27,5 +29,8 @@ Name = Annotated[str, Meta(pattern=r"\S", max_length=NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]  # A name that may be blank.
 Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
 ListId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+DocumentId = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")]  # The roster gives it.
+# The highest id that has left any of a document's lists, so that none is used twice.
+RetiredId = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
 LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

@@ -15,8 +15,9 @@ class Listed(Protocol):
 E = TypeVar("E", bound=Listed)
 
 
-def next_id(entries: Iterable[Listed]) -> int:
-    return max((entry.id for entry in entries), default=0) + 1
+def next_id(entries: Iterable[Listed], retired_id: int) -> int:
+    """Above every id that the list has had, since taking an action back finds entries by id."""
+    return max((retired_id, *(entry.id for entry in entries))) + 1
 
 
 def found(entries: Iterable[E], entry_id: int) -> E:

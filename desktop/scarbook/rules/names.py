@@ -1,7 +1,7 @@
 """Names as people type them: the one matcher and the one ordering for every list and search."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from unicodedata import category, name, normalize
 
 _APOSTROPHES = "'’‘ʼ`´"
@@ -40,7 +40,7 @@ _AMERICAN = (
 
 def folded(text: str) -> str:
     """The words without capitals, accents or punctuation. Other scripts keep their letters."""
-    letters = "".join(map(_letter, normalize("NFKD", text.replace("´", "")).casefold()))
+    letters = normalize("NFKD", text.replace("´", "")).casefold().translate(_LETTERS)
     return " ".join(normalize("NFC", letters).split())
 
 
@@ -95,7 +95,14 @@ def _pattern(word: str) -> re.Pattern[str]:
     return re.compile(rf"{re.escape(word)}|\b{spread[0]}|\b{spread[1]}\b|{re.escape(stem)}\b")
 
 
-@cache
+class _Letters(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, _letter(chr(code)))
+
+
+_LETTERS = _Letters()
+
+
 def _letter(character: str) -> str:
     if character in _APOSTROPHES or "\u0300" <= character <= "\u036f":
         return ""

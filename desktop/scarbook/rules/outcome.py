@@ -5,6 +5,8 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from scarbook.rules.events import Event
+
 C_co = TypeVar("C_co", covariant=True)
 
 # A line of the journal. In the tuple form each int is a die's face, and is drawn as a die.
@@ -21,12 +23,24 @@ class Outcome(Struct, Generic[C_co], frozen=True):
     title: str
     lines: tuple[Line, ...] = ()
     tone: Tone = "plain"
+    events: tuple[Event, ...] = ()
+
+
+class Edit(Struct, Generic[C_co], frozen=True):
+    """As an outcome, for any document: a party or an entry of the library too."""
+
+    document: C_co
+    title: str
+    lines: tuple[Line, ...] = ()
+    tone: Tone = "plain"
+    events: tuple[Event, ...] = ()
 
 
 class PartyOutcome(Struct, Generic[C_co], frozen=True):
-    """Changes to several characters that are saved, and undone, as one."""
+    """Changes to several documents that are saved, and undone, as one action."""
 
     outcomes: tuple[Outcome[C_co], ...]
+    edits: tuple[Edit[object], ...] = ()  # To parties and the library. The first titles the action.
 
 
 def told(*parts: str | int | Iterable[int]) -> Line:

@@ -1,39 +1,128 @@
-"""Parties, and what passes between characters, in any game."""
+"""A party: its own document, and who is in it.
+
+A character names its party, so that its file stays whole. The party holds what is everyone's.
+"""
 
 from collections.abc import Collection, Sequence
+from typing import Annotated, Generic, Literal
 
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import in_range
-from scarbook.rules.character import C
-from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.character import C, Part
+from scarbook.rules.games import game_of
+from scarbook.rules.limits import MOST_DAYS, DocumentId, Name, Note, RetiredId
 from scarbook.rules.names import same_name
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
-from scarbook.rules.text import as_label, as_name, counted
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.text import as_name, as_note, listed
 
 
-def join(character: C, party: str) -> Outcome[C]:
-    """A blank name leaves the party."""
-    party = as_label(party, "party name")
-    title = f"Joined {party}" if party else f"Left {character.party}"
-    return Outcome(replace(character, party=party), title)
+class Party(Part, frozen=True, kw_only=True):
+    id: DocumentId = ""
+    game: str
+    name: Name
+    binned: bool = False
+    formed: bool = False  # By the player. Otherwise it came of a character naming it.
+    notes: Note = ""
+    private_notes: Note = ""
+    day: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = 1  # As it was when someone last left.
+    retired_id: RetiredId = 0
+
+    @property
+    def has_content(self) -> bool:
+        """Whether it is worth showing with no one in it."""
+        bare = Party(id=self.id, game=self.game, name=self.name)
+        return replace(self, day=1, retired_id=0) != bare
 
 
-def form(members: Sequence[C], name: str, taken: Collection[str]) -> PartyOutcome[C]:
+class Company(Struct, Generic[C], frozen=True):
+    """A party with everyone who names it, the retired and the binned too."""
+
+    party: Party
+    members: tuple[C, ...] = ()
+
+    @property
+    def day(self) -> int:
+        """The day of the adventure. Members rest one by one too, so it is the furthest on."""
+        here = [member for member in self.members if not member.binned]
+        playing = [member for member in here if member.standing == "active"] or here
+        days = (game_of(member).day(member) for member in playing)
+        return max(filter(None, days), default=self.party.day)
+
+
+def write(party: Party, writing: Literal["notes", "private_notes"], text: str) -> Edit[Party]:
+    changed = replace(party, **{writing: as_note(text)})
+    return Edit(changed, f"Edited the party's {writing.replace('_', ' ')}")
+
+
+def arriving(character: C, company: Company[C]) -> C:
+    """The character in the party, on its day. The first to come brings their own."""
+    day = company.day if company.members or company.party.day > 1 else None
+    joined = replace(character, party=company.party.name)
+    return game_of(joined).on_day(joined, day) if day else joined
+
+
+def move(
+    characters: Sequence[C], to: Company[C] | None, leaving: Sequence[Company[C]]
+) -> PartyOutcome[C]:
+    """Join a party or, with none, only leave. `leaving` holds the parties that they are in now."""
+    movers = [each for each in characters if each.party != (to.party.name if to else "")]
+    if not movers:
+        raise Refusal("Tick who joins." if not characters else "Pick another party.")
+    edits = [Edit(to.party, f"{_names(movers)} joined")] if to else []
+    return PartyOutcome(
+        tuple(_moved(each, to) for each in movers), (*edits, *_left(movers, leaving))
+    )
+
+
+def form(
+    party: Party, members: Sequence[C], taken: Collection[str], leaving: Sequence[Company[C]] = ()
+) -> PartyOutcome[C]:
+    """`party` has the typed name, and `taken` holds the names of the game's other parties."""
+    formed = replace(party, name=_unused(party.name, taken), formed=True)
+    company, title = Company(formed, tuple(members)), f"Formed {formed.name}"
+    outcomes = tuple(replace(_moved(member, company), title=title) for member in members)
+    return PartyOutcome(outcomes, (Edit(formed, title), *_left(members, leaving)))
+
+
+def rename(company: Company[C], name: str, taken: Collection[str]) -> PartyOutcome[C]:
     name = _unused(name, taken)
-    if not members:
-        raise Refusal("Tick at least one character.")
-    return _named(members, name, f"Formed {name}")
+    if name == company.party.name:
+        raise Refusal("Type the new name.")
+    renamed = replace(company.party, name=name, formed=True)
+    return _named(company, renamed, name, f"Renamed the party to {name}")
 
 
-def rename(members: Sequence[C], name: str, taken: Collection[str]) -> PartyOutcome[C]:
-    """`taken` holds the names of the game's other parties."""
-    name = _unused(name, taken)
-    return _named(members, name, f"Renamed the party to {name}")
+def disband(company: Company[C]) -> PartyOutcome[C]:
+    """The members go their own ways, and the party goes to the bin with its notes and journal."""
+    party = replace(company.party, binned=True, formed=True, day=company.day)
+    return _named(company, party, "", f"Disbanded {party.name}")
 
 
-def disband(members: Sequence[C]) -> PartyOutcome[C]:
-    return _named(members, "", f"Disbanded {members[0].party}")
+def restore(party: Party) -> Edit[Party]:
+    return Edit(replace(party, binned=False), "Restored from the bin")
+
+
+def _moved(character: C, to: Company[C] | None) -> Outcome[C]:
+    if to is None:
+        return Outcome(replace(character, party=""), f"Left {character.party}")
+    joined, day = arriving(character, to), game_of(character).day
+    lines = (f"Day {day(character)} → {day(joined)}, the party's.",)
+    return Outcome(
+        joined, f"Joined {to.party.name}", lines if day(joined) != day(character) else ()
+    )
+
+
+def _left(movers: Sequence[C], leaving: Sequence[Company[C]]) -> list[Edit[Party]]:
+    return [
+        Edit(replace(company.party, day=company.day), f"{_names(gone)} left")
+        for company in leaving
+        if (gone := [each for each in movers if each.party == company.party.name])
+    ]
+
+
+def _names(characters: Sequence[C]) -> str:
+    return listed([each.name for each in characters])
 
 
 def _unused(name: str, taken: Collection[str]) -> str:
@@ -43,37 +132,6 @@ def _unused(name: str, taken: Collection[str]) -> str:
     return name
 
 
-def _named(members: Sequence[C], name: str, title: str) -> PartyOutcome[C]:
-    return PartyOutcome(tuple(Outcome(replace(member, party=name), title) for member in members))
-
-
-def give_coins(giver: C, receiver: C, coins: int) -> PartyOutcome[C]:
-    if giver.id == receiver.id:
-        raise Refusal("Pick someone else to give them to.")
-    if in_range(coins, "Coins", 1, MOST_COINS) > giver.coins:
-        raise Refusal(f"{giver.name} has only {counted(giver.coins, 'coin')}.")
-    gift = counted(coins, "coin")
-    return PartyOutcome(
-        (
-            _paid(giver, -coins, f"Gave {gift} to {receiver.name}"),
-            _paid(receiver, coins, f"Got {gift} from {giver.name}"),
-        )
-    )
-
-
-def split_coins(members: Sequence[C], coins: int) -> PartyOutcome[C]:
-    """Equal shares. The odd coins go to the poorest, so that none is lost."""
-    if not members:
-        raise Refusal("Tick at least one character.")
-    share, odd = divmod(in_range(coins, "Coins", 1, MOST_COINS), len(members))
-    poorest = {member.id for member in sorted(members, key=lambda member: member.coins)[:odd]}
-    title = f"Split {counted(coins, 'coin')}"
-    return PartyOutcome(
-        tuple(_paid(member, share + (member.id in poorest), title) for member in members)
-    )
-
-
-def _paid(character: C, change: int, title: str) -> Outcome[C]:
-    coins = in_range(character.coins + change, f"{character.name}'s coins", 0, MOST_COINS)
-    line = f"Coins {character.coins:,} → {coins:,}"
-    return Outcome(replace(character, coins=coins), title, (line,))
+def _named(company: Company[C], party: Party, name: str, title: str) -> PartyOutcome[C]:
+    outcomes = tuple(Outcome(replace(member, party=name), title) for member in company.members)
+    return PartyOutcome(outcomes, (Edit(party, title),))

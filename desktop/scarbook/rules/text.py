@@ -59,3 +59,7 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, text.replace("\t", "\n").split("\n"))).strip()

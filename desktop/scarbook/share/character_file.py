@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
@@ -13,12 +13,12 @@ from scarbook.rules.bundle import Bundle, Moment, Record, check_journal
 from scarbook.rules.character import Part
 from scarbook.rules.document import (
     VERSION,
-    Document,
+    character_from,
     check_version,
     converted,
-    from_document,
-    to_document,
+    to_data,
 )
+from scarbook.rules.inverse import Data
 from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.share.files import SIZE_LIMIT
@@ -54,7 +54,7 @@ def shared(bundle: Bundle, *, private: bool = False, journal: bool = False) -> B
     notes = bundle.character.private_notes if private else ""
     return replace(
         bundle,
-        character=replace(bundle.character, private_notes=notes, binned=False),
+        document=replace(bundle.character, private_notes=notes, binned=False),
         journal=bundle.journal if journal else None,
         has_private_notes=private and bundle.has_private_notes,
     )
@@ -83,7 +83,7 @@ def read_characters(data: bytes) -> tuple[Bundle, ...]:
         check_version(parsed["version"])
     if "characters" not in parsed:
         raise Refusal(_NOT_OURS)
-    file = converted(parsed, CharacterFile[dict[str, Any]])
+    file = converted(parsed, CharacterFile[Data])
     return tuple(_bundle(member, file.version) for member in file.characters)
 
 
@@ -93,9 +93,9 @@ def read_character(data: bytes) -> Bundle:
     return bundle
 
 
-def _member(bundle: Bundle) -> Member[Document]:
+def _member(bundle: Bundle) -> Member[Data]:
     absent = UNSHARED if bundle.has_private_notes else (*UNSHARED, "private_notes")
-    document = to_document(bundle.character)
+    document = to_data(bundle.character)
     try:
         check_journal(bundle.journal or ())
     except Refusal as refusal:
@@ -131,8 +131,8 @@ def _parsed(data: bytes) -> object:
         raise Refusal(_NOT_OURS) from error
 
 
-def _bundle(member: Member[Document], version: int) -> Bundle:
-    character = from_document(member.character, version)
+def _bundle(member: Member[Data], version: int) -> Bundle:
+    character = character_from(member.character, version)
     journal = None if member.journal is UNSET else member.journal
     check_journal(journal or ())
     for moment in (member.changed, *(record.when for record in journal or ())):

@@ -13,7 +13,7 @@ from scarbook.rules.dates import day_of
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
 from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
-from scarbook.rules.text import counted
+from scarbook.rules.text import counted, one_line
 from scarbook.share.character_file import shared
 
 _FACT_LENGTH = 100  # An overview is for a glance. The sheet that follows has it all.
@@ -68,10 +68,6 @@ def blank(game: Game[C]) -> Export:
     return Export(
         title, (SheetContents("", game.title, replace(game.blank_sheet(), subtitle=title)),)
     )
-
-
-def one_line(text: str) -> str:
-    return " ".join(filter(None, text.replace("\t", "\n").split("\n"))).strip()
 
 
 def _contents(bundle: Bundle) -> SheetContents:

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from scarbook.rules.outcome import plain
 from scarbook.rules.sheet import Box, SheetRow, SheetTable, Track
-from scarbook.share.contents import Export, SheetContents, one_line
+from scarbook.rules.text import one_line
+from scarbook.share.contents import Export, SheetContents
 from scarbook.share.markdown_text import inline, paragraphs
 
 CHAT_LENGTH = 2000

@@ -2,7 +2,7 @@
 
 import re
 
-from scarbook.share.contents import one_line
+from scarbook.rules.text import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)")
 _LINE_START = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+](?:\s|$)|[-=\s]+$))")

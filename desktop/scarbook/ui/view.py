@@ -11,7 +11,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.session.action import Action
-from scarbook.ui.session.characters import C_co
+from scarbook.ui.session.documents import C_co
 from scarbook.ui.session.session import Session
 
 C = TypeVar("C", bound=Character, default=Character)

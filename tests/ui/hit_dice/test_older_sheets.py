@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from scarbook.rules.document import to_document
+from scarbook.rules.document import to_data
 from scarbook.rules.hit_dice.arms import raised_shield
 from tests.roster.support import sql
 from tests.rules.hit_dice.people import made
@@ -29,7 +29,7 @@ OLDER = {
 
 
 def older(character_id):
-    return to_document(made("Hobbit", name="Pip")) | OLDER | {"id": character_id}
+    return to_data(made("Hobbit", name="Pip")) | OLDER | {"id": character_id}
 
 
 def from_the_roster(player, tmp_path):

@@ -147,7 +147,7 @@ def test_the_menu_changes_the_grip_swaps_splits_and_gives(player):
     assert {"Rations × 2", "Rations"} <= {row[0] for row in player.rows("Gear")}
     by_menu(player, "Handaxe", "Give")
     player.go()
-    assert player.session.characters.load(bran).gear[0].name == "Handaxe"
+    assert player.session.documents.load(bran).gear[0].name == "Handaxe"
 
 
 def test_the_catalogue_is_searched_and_stays_open(player):

@@ -100,7 +100,7 @@ def test_a_copy_is_whole_after_its_original_is_purged(player, tmp_path):
     assert news(player) == "Imported Aldith Crowe (copy)."
     player.session.commands.commit(Outcome(replace(player.character, coins=3), "Spent"))
     player.session.commands.commit(
-        Outcome(replace(player.session.characters.load(key), binned=True), "Binned")
+        Outcome(replace(player.session.documents.load(key), binned=True), "Binned")
     )
     purge(player.roster, [key])
     player.reopen()
@@ -119,7 +119,7 @@ def test_one_answer_can_go_for_a_whole_party(player, tmp_path):
     player.click("Do the same for the rest")
     player.click("Update mine")
     assert f"Already here: {crew[0].character.name}." in news(player)
-    assert [player.session.characters.load(each.character.id) for each in crew] == [
+    assert [player.session.documents.load(each.character.id) for each in crew] == [
         r.character for r in richer
     ]
 

@@ -1,8 +1,9 @@
 """Hit Dice, as the rest of the program sees it."""
 
+from scarbook.rules.events import LevelGained
 from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
-from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
@@ -26,6 +27,11 @@ HIT_DICE = Game(
     character_type=HitDiceCharacter,
     verify=verify,
     summary=status.summary,
+    track="hd",
+    day=lambda _: None,
+    on_day=lambda character, _: character,
+    milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
+    shelves={"item": Item},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,

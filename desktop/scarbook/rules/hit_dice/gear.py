@@ -32,7 +32,11 @@ from scarbook.rules.twins import hints
 
 def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome[HitDiceCharacter]:
     """Arms go straight into use where the character has none of their kind in use."""
-    item = _checked(Item(next_id(character.gear), ware.name, ware.quantity, note, ware.arms))
+    item = _checked(
+        Item(
+            next_id(character.gear, character.retired_id), ware.name, ware.quantity, note, ware.arms
+        )
+    )
     problem = forbidden(character, item.arms)
     if item.arms and item.quantity and not problem and not item_in_use(character, type(item.arms)):
         item = replace(item, in_use=True)
@@ -171,7 +175,7 @@ def amount_of(item: Item) -> str:
 
 
 def _receiving(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
-    return _with(character, replace(item, id=next_id(character.gear)))
+    return _with(character, replace(item, id=next_id(character.gear, character.retired_id)))
 
 
 def _checked(item: Item) -> Item:
@@ -184,7 +188,7 @@ def _checked(item: Item) -> Item:
 
 
 def _with(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
-    return replace(character, gear=stacked(character.gear, item))
+    return replace(character, gear=stacked(character.gear, item, character.retired_id))
 
 
 def _outcome(

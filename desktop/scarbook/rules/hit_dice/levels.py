@@ -171,7 +171,7 @@ def _recording(character: HitDiceCharacter, advance: Advance) -> HitDiceCharacte
 
 
 def _new_skill(character: HitDiceCharacter, dice: Dice) -> HitDiceCharacter:
-    gain = Gain(next_id(character.gains), "level", character.level)
+    gain = Gain(next_id(character.gains, character.retired_id), "level", character.level)
     expertises = [name for kind, name in EXPERTISES.items() if not character.expert(kind)]
     options = ("Leave it undeclared", "Name a skill", *expertises)
     pick = dice.choose("A new skill", options, detail="An undeclared one can be named at any time.")

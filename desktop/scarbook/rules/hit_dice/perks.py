@@ -134,7 +134,9 @@ def _with_perk(character: HitDiceCharacter, perk: Perk) -> HitDiceCharacter:
     by_name = {each.name: each for each in (*character.perks, perk)}
     after = replace(character, perks=tuple(by_name.values()))
     if perk.name == "skilled":
-        return replace(after, gains=added(after.gains, Gain(next_id(after.gains), "perk")))
+        return replace(
+            after, gains=added(after.gains, Gain(next_id(after.gains, after.retired_id), "perk"))
+        )
     return after
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Clamped
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import save_dice
@@ -48,6 +49,8 @@ def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome
     best = max(faces)
     verdict = {6: "half, leaving at least 1 HD", 5: "all, leaving at least 1 HD"}.get(best, "all")
     line = told("Save ", faces, f" takes {verdict}.")
+    if damage >= character.hd:
+        dice.tell(Clamped("hd"), character.id)
     return losing(
         character, breath_loss(character, damage, best), f"Breath of {damage}", [line], dice
     )
@@ -100,6 +103,7 @@ def fate_odds(character: HitDiceCharacter) -> dict[Fate, Fraction]:
 def _at_zero(
     character: HitDiceCharacter, dice: Dice
 ) -> tuple[HitDiceCharacter, Fate, tuple[Line, ...]]:
+    dice.tell(Clamped("hd"), character.id)
     if character.wounded:
         return replace(character, standing="dead"), "dead", ("Already wounded, so no save. Dead.",)
     count = save_dice(character).value

@@ -129,7 +129,7 @@ def told_gain(character: HitDiceCharacter, gain: Gain) -> str:
 
 def grant_skill(character: HitDiceCharacter, skill: str) -> Outcome[HitDiceCharacter]:
     """A skill die by the referee's leave."""
-    gain = Gain(next_id(character.gains), "referee")
+    gain = Gain(next_id(character.gains, character.retired_id), "referee")
     after = declared(replace(character, gains=added(character.gains, gain)), gain.id, skill)
     return Outcome(after, "New skill die", (told_gain(after, after.gains[-1]),))
 

@@ -32,7 +32,9 @@ def barred(character: HitDiceCharacter, spell: Spell) -> str:
 def learn(
     character: HitDiceCharacter, name: str, level: int, cleric: bool = False, note: str = ""
 ) -> Outcome[HitDiceCharacter]:
-    spell = _written(character, Spell(next_id(character.spells), name, level, cleric, note))
+    spell = _written(
+        character, Spell(next_id(character.spells, character.retired_id), name, level, cleric, note)
+    )
     after = replace(character, spells=added(character.spells, spell))
     return Outcome(after, f"New spell: {spell.name}", (_kind(spell),))
 

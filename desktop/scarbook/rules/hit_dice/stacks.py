@@ -23,12 +23,12 @@ def alike(one: Item, other: Item) -> bool:
     )
 
 
-def stacked(gear: Gear, item: Item) -> Gear:
+def stacked(gear: Gear, item: Item, retired_id: int) -> Gear:
     """The gear with a new or changed item in it."""
     if item.in_use and item.quantity > 1:
         # The stack keeps its row, and one comes out of it.
-        gear = stacked(gear, replace(item, quantity=item.quantity - 1, in_use=False))
-        item = replace(item, id=next_id(gear), quantity=1)
+        gear = stacked(gear, replace(item, quantity=item.quantity - 1, in_use=False), retired_id)
+        item = replace(item, id=next_id(gear, max(retired_id, item.id)), quantity=1)
     for stack in gear:
         total = stack.quantity + item.quantity
         carried = stack.id != item.id and not (stack.in_use or item.in_use)

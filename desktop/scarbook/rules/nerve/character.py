@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import Character, Part
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.limits import LISTED, Label, ListId, Name
+from scarbook.rules.limits import LISTED, MOST_DAYS, Label, ListId, Name
 from scarbook.rules.nerve.items import MOST_POINTS, Gear, Points
 
 Characteristic = Literal["fortitude", "reflex", "willpower"]
 
 CHARACTERISTICS: tuple[Characteristic, ...] = ("fortitude", "reflex", "willpower")
 SHORT: dict[Characteristic, str] = {"fortitude": "FOR", "reflex": "REF", "willpower": "WIL"}
-MOST_DAYS = 9_999
 
 Nerve = Annotated[int, Meta(ge=0, le=999_999)]
 Day = Annotated[int, Meta(ge=1, le=MOST_DAYS)]

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.game import HouseRule
+from scarbook.rules.limits import MOST_DAYS
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.character import (
     CHARACTERISTICS,
-    MOST_DAYS,
     Characteristic,
     NerveCharacter,
     Scar,
@@ -166,7 +166,7 @@ def set_critical(character: NerveCharacter, critical: bool) -> Outcome[NerveChar
 
 def add_scar(character: NerveCharacter, description: str) -> Outcome[NerveCharacter]:
     """A scar from before the sheet, whose gains are already in the ratings."""
-    scar = Scar(next_id(character.scars), as_name(description, "description"))
+    scar = Scar(next_id(character.scars, character.retired_id), as_name(description, "description"))
     return Outcome(replace(character, scars=added(character.scars, scar)), "Old scar", (scar.name,))
 
 

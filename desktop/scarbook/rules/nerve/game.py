@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.character import NerveCharacter, fitted
@@ -11,7 +14,7 @@ from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.inventory import item_hints
-from scarbook.rules.nerve.items import DAMAGE_TYPES
+from scarbook.rules.nerve.items import DAMAGE_TYPES, Item
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.rest import outlook
@@ -105,6 +108,14 @@ def belongings(character: NerveCharacter) -> tuple[Belonging, ...]:
     return tuple(Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in left)
 
 
+def milestones(before: NerveCharacter, after: NerveCharacter) -> Iterator[Event]:
+    scars, ranks = {scar.id for scar in before.scars}, {s.id: s.rank for s in before.skills}
+    yield from (Scarred(scar.id) for scar in after.scars if scar.id not in scars)
+    yield from (RankGained(s.name, s.rank) for s in after.skills if s.rank > ranks.get(s.id, 0))
+    if after.level > before.level:
+        yield LevelGained(after.level)
+
+
 def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]:
     return take_hit(character, Hit("serious", type=None), dice)
 
@@ -116,6 +127,11 @@ NERVE = Game(
     character_type=NerveCharacter,
     verify=verify,
     summary=summary,
+    track="nerve",
+    day=lambda character: character.day,
+    on_day=lambda character, day: replace(character, day=day),
+    milestones=milestones,
+    shelves={"item": Item},
     subtitle=subtitle,
     conditions=conditions,
     facts=facts,

@@ -29,7 +29,7 @@ def add_item(
     character: NerveCharacter, item: Item, spot: Spot | None = None
 ) -> Outcome[NerveCharacter]:
     """Take a new item. With no spot named, it goes to the best one that has room."""
-    gear, item = _stowed(character.gear, _valid(item), spot)
+    gear, item = _stowed(character, _valid(item), spot)
     return _regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
 
 
@@ -44,7 +44,7 @@ def move_item(
     singly = used_singly(item, spot.place) or (spot.place == "hand" and not whole)
     if singly and item.quantity > 1:
         gear = swapped(gear, replace(item, quantity=item.quantity - 1))
-        item = replace(item, id=next_id(gear), quantity=1)
+        item = replace(item, id=next_id(gear, character.retired_id), quantity=1)
     moved = placed(gear, item, spot)
     gear = checked(stacked(without(gear, item.id), moved))
     line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
@@ -82,7 +82,7 @@ def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[
         raise Refusal(f"It takes two or more to split, and there is {item.quantity} {item.name}.")
     in_range(count, "The number to split off", 1, item.quantity - 1)
     gear = swapped(character.gear, replace(item, quantity=item.quantity - count))
-    gear = added(gear, replace(item, id=next_id(gear), quantity=count))
+    gear = added(gear, replace(item, id=next_id(gear, character.retired_id), quantity=count))
     line = f"{item.quantity:,} → {item.quantity - count:,} and {count:,}"
     return _regeared(character, gear, f"Split of {item.name}", line)
 
@@ -139,9 +139,9 @@ def give_item(
     left = replace(item, quantity=item.quantity - count)
     kept = swapped(kept, left) if left.quantity else without(kept, item.id)
 
-    gear, gift = _stowed(receiver.gear, replace(item, quantity=count), None)
+    gear, gift = _stowed(receiver, replace(item, quantity=count), None)
     for thing in inner:
-        gear = added(gear, replace(thing, id=next_id(gear), inside=gift.id))
+        gear = added(gear, replace(thing, id=next_id(gear, receiver.retired_id), inside=gift.id))
     what = gift.label + (f", with {counted(len(inner), 'item')} inside" if inner else "")
     gave = _regeared(giver, kept, f"Gift to {receiver.name}", f"{what}.")
     got = _regeared(receiver, gear, f"Gift from {giver.name}", f"{what}. {_where(gear, gift)}")
@@ -178,9 +178,10 @@ def _valid(item: Item) -> Item:
     return replace(item, name=as_name(item.name), note=as_note(item.note))
 
 
-def _stowed(gear: Gear, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
+def _stowed(character: NerveCharacter, item: Item, spot: Spot | None) -> tuple[Gear, Item]:
     """The gear with the new item in it, and that item as placed."""
-    item = replace(item, id=next_id(gear))
+    gear = character.gear
+    item = replace(item, id=next_id(gear, character.retired_id))
     if spot is None:
         fitting = (
             spot

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range, signed
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Clamped
 from scarbook.rules.lists import added, next_id
 from scarbook.rules.nerve.character import Characteristic, Hardening, NerveCharacter, Scar
 from scarbook.rules.nerve.checks import biding, chance_of, needed, span, winning_faces
@@ -142,6 +143,8 @@ def take_hit(character: NerveCharacter, hit: Hit, dice: Dice) -> Outcome[NerveCh
     landed = landing(character, hit, damage)
     lines.append(landing_line(character, landed))
     after = character.with_nerve(character.nerve - landed.nerve)
+    if damage and not after.nerve:
+        dice.tell(Clamped("nerve"), character.id)
     title = f"Hit for {damage}" if hit.attack else f"Harm of {damage}"
     if hit.attack and hit.type:
         title += f", {hit.type}"
@@ -246,7 +249,7 @@ def _scarred(
         result = "The scar raises nothing."
     description = dice.name("Describe the scar", detail=f"{result} You can change the words later.")
     scar = Scar(
-        next_id(character.scars),
+        next_id(character.scars, character.retired_id),
         as_label(description, "scar's description"),
         character.day,
         Hardening(attacked, (old.active, old.passive), (new.active, new.passive)),

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
-from scarbook.rules.nerve.character import MOST_DAYS, Characteristic, NerveCharacter
+from scarbook.rules.events import Clamped
+from scarbook.rules.limits import MOST_DAYS
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.harm import injury_save
 from scarbook.rules.nerve.load import load_news, load_of
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, Tone
@@ -91,6 +93,8 @@ def take_rest(
         f"Nerve {character.nerve} → {after.nerve}" if expected.regained else expected.why
     ]
     tone: Tone = "plain"
+    if rest in ("safe", "recovery"):
+        dice.tell(Clamped("nerve"), character.id)
     if rest != "break":
         after = replace(after, lost_today=0)
     if rest in NIGHTS:

@@ -119,7 +119,7 @@ def _learnt(character: NerveCharacter, name: str) -> tuple[NerveCharacter, Skill
     name = as_name(name, "skill's name")
     if skill := skill_named(character, name):
         return character, skill
-    skill = Skill(next_id(character.skills), name)
+    skill = Skill(next_id(character.skills, character.retired_id), name)
     return replace(character, skills=added(character.skills, skill)), skill
 
 

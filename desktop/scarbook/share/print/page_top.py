@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from scarbook.rules.sheet import Box, Track
-from scarbook.share.contents import SheetContents, one_line
+from scarbook.rules.text import one_line
+from scarbook.share.contents import SheetContents
 from scarbook.share.print import drawing
 from scarbook.share.print.drawing import Mark, Text
 from scarbook.share.print.flow import Strip

@@ -29,11 +29,11 @@ def return_to(session: Session, entry: Entry) -> None:
         raise Refusal("Select a character first.")
 
     def go() -> None:
-        session.roster.return_to(listing.id, entry.id)
+        session.roster.return_to(entry.id)
         back = "" if listing.unreadable else " Undo takes it back."
         session.notices.say(f"{listing.name} is now as on {dated(entry.record.when)}.{back}")
 
-    if crossed := session.roster.crossed_since(listing.id, entry.id):
+    if crossed := session.roster.preview_return(entry.id).crossed:
         Question(
             session.window,
             f"Return {listing.name} to this point?",
@@ -46,7 +46,11 @@ def return_to(session: Session, entry: Entry) -> None:
 
 def empty_bin(session: Session) -> None:
     binned = by_name(
-        [listing for listing in session.roster.characters().values() if listing.binned]
+        [
+            listing
+            for listing in session.roster.listings().values()
+            if listing.binned and listing.kind != "library"
+        ]
     )
     if binned:
         remove_for_good(session, binned, "Empty the bin")

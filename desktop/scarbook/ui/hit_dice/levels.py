@@ -54,7 +54,7 @@ class SplitXP(Panel[HitDiceCharacter]):
         self.setFocusProxy(self.xp)
 
     def plan(self) -> Plan:
-        members = [self.session.characters.load(each) for each in self.who.value]
+        members = [self.session.documents.load(each) for each in self.who.value]
         split = party.split_xp(members, read_sum(self.xp.value, "The award", 1, MOST_XP))
         notes = [f"{split.outcomes[0].title} each. {split.outcomes[0].lines[0]}"]
         for outcome in split.outcomes:

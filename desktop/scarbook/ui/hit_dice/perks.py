@@ -27,7 +27,7 @@ class Draft(Panel[HitDiceCharacter]):
         self.who = self.form.add_under("Who is in the draft?", Who(listings, ticked))
 
     def plan(self) -> Plan:
-        party = [self.session.characters.load(each) for each in self.who.value]
+        party = [self.session.documents.load(each) for each in self.who.value]
         key = ", ".join(
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )

@@ -48,7 +48,7 @@ class RestParty(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         days = self.days.value if self.length.value == _SEVERAL else self.length.value
-        members = [self.session.characters.load(each) for each in self.who.value]
+        members = [self.session.documents.load(each) for each in self.who.value]
         notes = tuple(
             f"{member.name}: {' '.join(map(plain, result.lines))}"
             if isinstance(result, Outcome)

@@ -10,7 +10,7 @@ from msgspec import Struct
 from scarbook.roster.values import Listing
 from scarbook.rules.names import Search, searchable
 from scarbook.ui.models.rows import Cell, Row
-from scarbook.ui.session.parties import Party, party_of, roster_order
+from scarbook.ui.session.parties import roster_order
 from scarbook.ui.session.selection import Selected
 
 Shelf = Literal["playing", "retired", "bin"]
@@ -61,6 +61,7 @@ class RosterRows:
         self._unfolded: set[Shelf] = set()
         self._search = Search("")
         self._listings: dict[str, Listing] = {}
+        self._party_ids: dict[tuple[str, str], str] = {}
         self._shelves: dict[Shelf, _Shelved] = {}
 
     def take(self, listings: Mapping[str, Listing], ids: frozenset[str] | None = None) -> None:
@@ -76,6 +77,9 @@ class RosterRows:
             shelves[shelf_of(listing)].append(listing)
         self._shelves = {shelf: _Shelved(on_it) for shelf, on_it in shelves.items()}
 
+    def take_parties(self, parties: Mapping[str, Listing]) -> None:
+        self._party_ids = {(p.game, p.name): p.id for p in parties.values() if not p.binned}
+
     def search(self, typed: str) -> None:
         self._search = Search(typed)
 
@@ -87,7 +91,7 @@ class RosterRows:
 
     def place_of(self, selection: Selected) -> int | None:
         """Where it is among the lines, once its fold is opened."""
-        if isinstance(selection, Party):
+        if selection in self._party_ids.values():
             return next(
                 (n for n, i in enumerate(self.lines()) if self._party(i) == selection), None
             )
@@ -106,15 +110,16 @@ class RosterRows:
                 continue
             listing = self._listings[line]
             if shelf_of(listing) == "playing" and (party := self._party(line)) != last:
-                text = party.name if party else "In no party"
+                text = listing.party if party else "In no party"
                 yield _heading(party, Heading(text), f"The party {text}" if party else text)
                 last = party
             yield Row(
                 listing.id, (Cell(f"{listing.name}, {listing_line(listing)}"),), value=listing
             )
 
-    def _party(self, line: Line | None) -> Party | None:
-        return party_of(self._listings[line]) if isinstance(line, str) else None
+    def _party(self, line: Line | None) -> str | None:
+        listing = self._listings[line] if isinstance(line, str) else None
+        return self._party_ids.get((listing.game, listing.party)) if listing else None
 
     def _lines_of(self, shelf: Shelf) -> Iterable[Line]:
         ids = self._shelves[shelf].matching(self._search)
@@ -138,5 +143,5 @@ def listing_line(listing: Listing) -> str:
     return listing.summary.text if listing.standing == "active" else listing.standing.capitalize()
 
 
-def _heading(key: Party | Fold | None, heading: Heading, spoken: str) -> Row:
+def _heading(key: str | Fold | None, heading: Heading, spoken: str) -> Row:
     return Row(key, (Cell(spoken),), value=heading)

@@ -1,8 +1,9 @@
 """Stored numbers and scars, set by hand."""
 
+from scarbook.rules.limits import MOST_DAYS
 from scarbook.rules.lists import found
 from scarbook.rules.nerve import corrections
-from scarbook.rules.nerve.character import MOST_DAYS, NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.corrections import NUMBERS, Number
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.panels.base import Panel, Plan

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Refusal, Tone
-from scarbook.ui.session.characters import C_co
+from scarbook.ui.session.documents import C_co
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Opener, Session
 from scarbook.ui.widgets.controls import Chips, Input, Pick, Stepper, TextField, Tick

@@ -1,10 +1,10 @@
 """Small panels about one character: the name, a follower, a counter, a free roll."""
 
+from scarbook.roster.commits import Result
 from scarbook.rules import edits
 from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.commands import Result
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper, TextField

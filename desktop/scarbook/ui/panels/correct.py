@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from scarbook.roster.commits import Result
 from scarbook.rules import edits
 from scarbook.rules.character import C
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.commands import Result
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField
 

@@ -4,18 +4,19 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Signal
 
+from scarbook.roster.commits import Result
 from scarbook.roster.values import Listing
 from scarbook.rules import party
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.character import Character
+from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.commands import Result
-from scarbook.ui.session.parties import Party, in_play
+from scarbook.ui.session.parties import in_play
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.lists import Table
@@ -90,14 +91,31 @@ class NewParty(Panel):
         )
 
     def plan(self) -> Plan:
-        members = [self.session.characters.load(each) for each in self.who.value]
-        taken = self.session.parties.party_names(self.game.value)
-        return Plan(lambda _: party.form(members, self.name.value, taken), "Form the party")
+        members = [self.session.documents.load(each) for each in self.who.value]
+        return Plan(
+            lambda _: _formed(self.session, self.game.value, self.name.value, members),
+            "Form the party",
+        )
 
-    def finish(self, result: PartyOutcome[Character]) -> None:
-        self.session.commands.commit(result)
-        first = result.outcomes[0].character
-        self.session.selection.select(Party(first.game, first.party))
+    def finish(self, result: Result) -> None:
+        self.session.selection.select(self.session.commands.commit(result)[0])
+
+
+def _formed(
+    session: Session, game_id: str, name: str, members: Sequence[Character]
+) -> PartyOutcome[Character]:
+    parties = session.parties
+    taken, leaving = parties.party_names(game_id), parties.companies_of(members)
+    return party.form(parties.blank(game_id, name), members, taken, leaving)
+
+
+def _moved(
+    session: Session, characters: Sequence[Character], to: Listing | None
+) -> PartyOutcome[Character]:
+    parties = session.parties
+    return party.move(
+        characters, parties.company(to) if to else None, parties.companies_of(characters)
+    )
 
 
 class RenameParty(Panel):
@@ -111,17 +129,13 @@ class RenameParty(Panel):
 
     def plan(self) -> Plan:
         session = self.session
-        members = [
-            session.characters.load(listing.id)
-            for listing in session.parties.listings_of(session.selection.party)
-            if not listing.unreadable
-        ]
+        company = session.selection.company
         taken = [
             name
             for name in session.parties.party_names(session.selection.game_id)
             if name != self._old
         ]
-        return Plan(lambda _: party.rename(members, self.name.value, taken), "Rename")
+        return Plan(lambda _: party.rename(company, self.name.value, taken), "Rename")
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
@@ -142,12 +156,8 @@ class Recruit(Panel):
         self.setFocusProxy(self.who)
 
     def plan(self) -> Plan:
-        if not self.who.value:
-            raise Refusal("Tick who joins.")
-        joined = tuple(
-            party.join(self.session.characters.load(each), self._party) for each in self.who.value
-        )
-        return Plan(lambda _: PartyOutcome(joined), "Add")
+        joining = [self.session.documents.load(each) for each in self.who.value]
+        return Plan(lambda _: _moved(self.session, joining, self.session.selection.party), "Add")
 
 
 class Move(Panel):
@@ -166,10 +176,11 @@ class Move(Panel):
 
     def plan(self) -> Plan:
         session, chosen = self.session, self.party.value
+        who, game_id = [session.character], session.selection.game_id
         if isinstance(chosen, str):
-            return Plan(lambda _: party.join(session.character, chosen), "Move")
-        taken = session.parties.party_names(session.selection.game_id)
-        return Plan(lambda _: party.form([session.character], self.name.value, taken), "Move")
+            to = session.roster.party_named(game_id, chosen)
+            return Plan(lambda _: _moved(session, who, to), "Move")
+        return Plan(lambda _: _formed(session, game_id, self.name.value, who), "Move")
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
@@ -214,12 +225,12 @@ class Give(Panel):
         self.what.offer(self._belongings() or [(0, "Nothing")])
 
     def plan(self) -> Plan:
-        giver, receiver = self.session.character, self.session.characters.load(self.receiver.value)
+        giver, receiver = self.session.character, self.session.documents.load(self.receiver.value)
         count, item_id = read_sum(self.count.value, "How many", 1, MOST_COINS), self.what.value
         if item_id:
             give_item = GAMES[giver.game].give_item
             return Plan(lambda _: give_item(giver, receiver, item_id, count), "Give")
-        return Plan(lambda _: party.give_coins(giver, receiver, count), "Give")
+        return Plan(lambda _: give_coins(giver, receiver, count), "Give")
 
 
 class SplitCoins(Panel):
@@ -233,7 +244,7 @@ class SplitCoins(Panel):
 
     def plan(self) -> Plan:
         coins = read_sum(self.coins.value, "The haul", 1, MOST_COINS)
-        members = [self.session.characters.load(each) for each in self.who.value]
+        members = [self.session.documents.load(each) for each in self.who.value]
         odd = coins % len(members) if members else 0
         notes = ("Odd coins go to those who have least.",) if odd else ()
-        return Plan(lambda _: party.split_coins(members, coins), "Split", notes=notes)
+        return Plan(lambda _: split_coins(members, coins), "Split", notes=notes)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeySequence
 from typing_extensions import TypeVar
 
 from scarbook.rules.character import Character
-from scarbook.ui.session.parties import Party
 from scarbook.ui.session.session import Openable, Opener, Session
 
 P = ParamSpec("P")
@@ -34,7 +33,9 @@ def has_character(session: Session) -> bool:
 
 
 def has_party(session: Session) -> bool:
-    return isinstance(session.selection.current, Party)
+    """A party's page is showing."""
+    shown = session.selection.shown
+    return shown is not None and shown.kind == "party" and not (shown.binned or shown.unreadable)
 
 
 def has_sheets(session: Session) -> bool:

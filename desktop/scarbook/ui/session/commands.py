@@ -5,17 +5,16 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from scarbook.roster.commits import Result, edits_of
 from scarbook.roster.roster import Roster
-from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice, Request, Rule, run
-from scarbook.rules.outcome import Outcome, PartyOutcome, plain
-from scarbook.ui.session.characters import C_co, Characters
+from scarbook.rules.outcome import plain
+from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.pending_typing import PendingTyping
 from scarbook.ui.session.selection import Selection
 
 T = TypeVar("T")
-Result = Outcome[Character] | PartyOutcome[Character]
 
 
 class Commands(QObject, Generic[C_co]):
@@ -25,34 +24,32 @@ class Commands(QObject, Generic[C_co]):
         self,
         parent: QObject,
         roster: Roster,
-        characters: Characters[C_co],
+        documents: Documents[C_co],
         selection: Selection[C_co],
         notices: Notices,
         typing: PendingTyping,
     ) -> None:
         super().__init__(parent)
-        self._roster, self._characters, self._selection = roster, characters, selection
+        self._roster, self._documents, self._selection = roster, documents, selection
         self._notices, self._typing = notices, typing
 
-    def commit(self, result: Result, *, merge_key: str = "", portrait: bytes | None = None) -> None:
-        """Save a rule's result, or raise the roster's refusal."""
-        outcomes = _outcomes(result)
-        base = {
-            each.character.id: self._characters.loaded(each.character.id).revision
-            for each in outcomes
-        }
-        self._roster.commit(result, base, merge_key=merge_key, portrait=portrait)
+    def commit(
+        self, result: Result, *, merge_key: str = "", portrait: bytes | None = None
+    ) -> list[str]:
+        """Save a rule's result and give its documents' ids, or raise the roster's refusal."""
+        edits = edits_of(result)
+        known = (each.document.id for each in edits if each.document.id)
+        base = {key: self._documents.loaded(key).revision for key in known}
+        ids = self._roster.commit(result, base, merge_key=merge_key, portrait=portrait)
         self._notices.clear()
         if not merge_key:
-            self._notices.told.emit(
-                " ".join((f"{outcomes[0].title}.", *map(plain, outcomes[0].lines)))
-            )
+            self._notices.told.emit(" ".join((f"{edits[0].title}.", *map(plain, edits[0].lines))))
+        return ids
 
     def edit(self, result: Result) -> None:
         """As `commit`, but an edit that changes nothing leaves no trace."""
-        if any(
-            each.character != self._characters.load(each.character.id) for each in _outcomes(result)
-        ):
+        documents = (each.document for each in edits_of(result))
+        if any(not new.id or new != self._documents.loaded(new.id).document for new in documents):
             self.commit(result)
 
     def do(self, rule: Callable[[C_co], Result]) -> bool:
@@ -76,7 +73,3 @@ class Commands(QObject, Generic[C_co]):
 
         self._typing.save()
         self._notices.attempt(begin)
-
-
-def _outcomes(result: Result) -> tuple[Outcome[Character], ...]:
-    return result.outcomes if isinstance(result, PartyOutcome) else (result,)

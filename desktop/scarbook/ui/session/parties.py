@@ -1,39 +1,56 @@
-"""Who is in which party, read from the roster's listings."""
+"""Who is in which party."""
 
-from msgspec import Struct
+from collections.abc import Iterable, Sequence
+from typing import Generic
 
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
+from scarbook.rules.character import Character
 from scarbook.rules.names import name_order, same_name
+from scarbook.rules.party import Company, Party
 from scarbook.rules.text import as_label
+from scarbook.ui.session.documents import C_co, Documents
 
 
-class Party(Struct, frozen=True):
-    game: str
-    name: str
+class Parties(Generic[C_co]):
+    def __init__(self, roster: Roster, documents: Documents[C_co]) -> None:
+        self._roster, self._documents = roster, documents
 
+    def party_of(self, character: Listing | Character) -> Listing | None:
+        return self._roster.party_named(character.game, character.party)
 
-class Parties:
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-
-    def listings_of(self, party: Party | None) -> list[Listing]:
+    def listings_of(self, party: Listing | None) -> list[Listing]:
         """Everyone who names the party, the retired and the binned too, by name."""
-        if party is None:
+        if party is None or party.binned:
             return []
         listings = self._roster.characters().values()
-        return by_name([c for c in listings if c.party == party.name and c.game == party.game])
+        return by_name(c for c in listings if c.party == party.name and c.game == party.game)
+
+    def company(self, party: Listing) -> Company[C_co]:
+        members = (each for each in self.listings_of(party) if not each.unreadable)
+        load = self._documents.load
+        return Company(self._documents.party(party.id), tuple(load(each.id) for each in members))
+
+    def companies_of(self, characters: Sequence[Character]) -> list[Company[C_co]]:
+        """The parties that these are in now, each once."""
+        found = {party.id: party for each in characters if (party := self.party_of(each))}
+        return list(map(self.company, found.values()))
+
+    def blank(self, game_id: str, name: str) -> Party:
+        """The party to form under a name. One that once had that name, and is not shown, serves."""
+        name = as_label(name, "party name")
+        if unused := self._roster.party_named(game_id, name):
+            return self._documents.party(unused.id)
+        return Party(game=game_id, name=name)
 
     def players(self, game_id: str) -> list[Listing]:
         """Everyone in play in a game, by name."""
-        return by_name(
-            [c for c in self._roster.characters().values() if c.game == game_id and in_play(c)]
-        )
+        characters = self._roster.characters().values()
+        return by_name(c for c in characters if c.game == game_id and in_play(c))
 
     def party_names(self, game_id: str) -> list[str]:
-        listings = self._roster.characters().values()
-        names = {c.party for c in listings if c.game == game_id and c.party and not c.binned}
-        return sorted(names, key=name_order)
+        parties = self._roster.parties().values()
+        return [p.name for p in by_name(parties) if p.game == game_id and not p.binned]
 
     def party_called(self, game_id: str, typed: str) -> str:
         """A typed party name, spelt as the roster has it where only the spelling differs."""
@@ -42,15 +59,11 @@ class Parties:
         return name if name in known or not known else known[0]
 
 
-def party_of(listing: Listing) -> Party | None:
-    return Party(listing.game, listing.party) if listing.party else None
-
-
 def in_play(listing: Listing) -> bool:
     return listing.standing == "active" and not listing.binned and not listing.unreadable
 
 
-def by_name(listings: list[Listing]) -> list[Listing]:
+def by_name(listings: Iterable[Listing]) -> list[Listing]:
     return sorted(listings, key=lambda listing: (name_order(listing.name), listing.id))
 
 

@@ -7,12 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.session.characters import C_co, Characters
+from scarbook.rules.party import Company
+from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
-from scarbook.ui.session.parties import Parties, Party, in_play, party_of, roster_order
+from scarbook.ui.session.parties import Parties, in_play, roster_order
 from scarbook.ui.session.pending_typing import PendingTyping
 
-Selected = str | Party | None  # A character's id, a party, or no one.
+Selected = str | None  # The id of a character or a party.
 
 
 class Selection(QObject, Generic[C_co]):
@@ -25,54 +26,60 @@ class Selection(QObject, Generic[C_co]):
         self,
         parent: QObject,
         roster: Roster,
-        characters: Characters[C_co],
-        parties: Parties,
+        documents: Documents[C_co],
+        parties: Parties[C_co],
         notices: Notices,
         typing: PendingTyping,
     ) -> None:
         super().__init__(parent)
-        self._roster, self._characters, self._parties = roster, characters, parties
+        self._roster, self._documents, self._parties = roster, documents, parties
         self._notices, self._typing = notices, typing
         self.current: Selected = None
         self.creating = False  # The New character screen is showing, and no one is selected.
         self.before_creating: Selected = None
-        self._party_ids: list[str] = []
+        self._members: list[str] = []  # The selected party's, to go to if it is unformed.
         self.unsubscribe = roster.subscribe(self._roster_changed)
 
     @property
-    def ids(self) -> list[str]:
-        """The selected character, or the selected party's members outside the bin."""
-        return [self.current] if isinstance(self.current, str) else self._party_ids
+    def shown(self) -> Listing | None:
+        """The selected character or party."""
+        return self._roster.listings().get(self.current or "")
 
     @property
     def listing(self) -> Listing | None:
         """The selected character's listing, or None when a party or no one is selected."""
-        return (
-            self._roster.characters().get(self.current) if isinstance(self.current, str) else None
-        )
+        return self._roster.characters().get(self.current or "")
 
     @property
-    def party(self) -> Party | None:
+    def party(self) -> Listing | None:
         """The selected party, or the selected character's."""
-        if listing := self.listing:
-            return party_of(listing)
-        return self.current if isinstance(self.current, Party) else None
+        shown = self.shown
+        if shown is None or shown.kind == "party":
+            return shown
+        return self._parties.party_of(shown)
 
     @property
     def game_id(self) -> str:
-        chosen = self.listing or self.party
+        chosen = self.shown
         return chosen.game if chosen else ""
 
     @property
     def character(self) -> C_co:
-        if not isinstance(self.current, str):
+        if self.listing is None:
             raise Refusal("Select a character first.")
-        return self._characters.load(self.current)
+        return self._documents.load(self.listing.id)
+
+    @property
+    def company(self) -> Company[C_co]:
+        """`party` with everyone in it. It refuses when there is none."""
+        if self.party is None:
+            raise Refusal("Select a party first.")
+        return self._parties.company(self.party)
 
     def members(self) -> tuple[C_co, ...]:
         """Those of `party` who are in play."""
         return tuple(
-            self._characters.load(listing.id)
+            self._documents.load(listing.id)
             for listing in self._parties.listings_of(self.party)
             if in_play(listing)
         )
@@ -98,45 +105,35 @@ class Selection(QObject, Generic[C_co]):
 
     def _move_to(self, selection: Selected) -> None:
         self.current = selection
-        self._characters.clear()
-        self._party_ids = self._shown_members()
-        if isinstance(selection, str):
+        self._documents.clear()
+        if selection:
             try:
-                self._characters.loaded(selection)
+                self._documents.loaded(selection)
             except Refusal as refusal:
-                if not (self.listing and self.listing.unreadable):  # That has a page of its own.
+                if not (self.shown and self.shown.unreadable):  # That has a page of its own.
                     self.current = None
                     self._notices.refuse(refusal)
+        self._note_members()
         self.selected.emit()
         self.changed.emit()
 
-    def _shown_members(self) -> list[str]:
-        if not isinstance(self.current, Party):
-            return []
-        return [
-            listing.id for listing in self._parties.listings_of(self.current) if not listing.binned
-        ]
+    def _note_members(self) -> None:
+        members = self._parties.listings_of(None if self.listing else self.party)
+        self._members = [each.id for each in members if not each.binned]
 
     def _roster_changed(self, ids: frozenset[str]) -> None:
-        self._characters.forget(ids)
+        self._documents.forget(ids)
         self._notices.clear_disk_warning()  # The disk has just taken a change.
         self.roster_changed.emit(ids)
-        listings = self._roster.characters()
-        if isinstance(self.current, Party):
-            before, self._party_ids = self._party_ids, self._shown_members()
-            if self._party_ids:
+        if self.listing:
+            if self.current in ids:
                 self.changed.emit()
-            elif listing := next((listings[each] for each in before if each in listings), None):
-                # The party was renamed or disbanded: follow its first member.
-                moved_to = None if listing.binned else party_of(listing)
-                self._move_to(moved_to or listing.id)
-            else:
-                self._move_to(self.first())
-        elif self.listing is None:
-            if not self.creating and (self.current or self.first()):
-                self._move_to(self.first())
-        elif self.current in ids:
+        elif self.current in self._roster.parties():
+            self._note_members()
             self.changed.emit()
+        elif not self.creating and (self.current or self.first()):
+            members = (each for each in self._members if each in self._roster.characters())
+            self._move_to(next(members, None) or self.first())
 
     def first(self) -> str | None:
         """Whoever heads the roster."""
@@ -146,4 +143,5 @@ class Selection(QObject, Generic[C_co]):
             key=lambda listing: (not in_play(listing), roster_order(listing)),
             default=None,
         )
-        return listing.id if listing else None
+        parties = (each.id for each in self._roster.parties().values() if not each.binned)
+        return listing.id if listing else next(parties, None)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from scarbook.roster.roster import Roster
-from scarbook.ui.session.characters import C_co, Characters
 from scarbook.ui.session.commands import Commands
+from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.history import History
 from scarbook.ui.session.memory import Memory
 from scarbook.ui.session.notices import Notices
@@ -45,13 +45,13 @@ class Session(QObject, Generic[C_co]):
         self.memory = Memory()
         self.notices = notices = Notices(self)
         self.typing = typing = PendingTyping(window, notices)
-        self.characters: Characters[C_co] = Characters(roster)
-        self.parties = Parties(roster)
+        self.documents: Documents[C_co] = Documents(roster)
+        self.parties: Parties[C_co] = Parties(roster, self.documents)
         self.selection: Selection[C_co] = Selection(
-            self, roster, self.characters, self.parties, notices, typing
+            self, roster, self.documents, self.parties, notices, typing
         )
         self.commands: Commands[C_co] = Commands(
-            self, roster, self.characters, self.selection, notices, typing
+            self, roster, self.documents, self.selection, notices, typing
         )
         self.history = History(roster, self.selection, notices, typing)
 

@@ -58,12 +58,7 @@ def _stand(name: str, standing: Standing) -> Action:
 
 
 def _disband(session: Session) -> None:
-    listings = session.parties.listings_of(session.selection.party)
-    session.commands.commit(
-        party.disband(
-            [session.characters.load(listing.id) for listing in listings if not listing.unreadable]
-        )
-    )
+    session.commands.commit(party.disband(session.selection.company))
 
 
 def _is_binned(session: Session) -> bool:

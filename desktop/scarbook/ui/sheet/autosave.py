@@ -51,14 +51,14 @@ class Autosave(QObject, Generic[C]):
             self._deadline.start()
 
     def _begin(self, character_id: str) -> None:
-        self._origin = self._session.characters.load(character_id)
-        self._revision = self._session.characters.loaded(character_id).revision
+        self._origin = self._session.documents.load(character_id)
+        self._revision = self._session.documents.loaded(character_id).revision
         self._key = f"{self._field.accessibleName()} {self._revision}"
         self._saved = None
 
     def _outcome(self) -> Outcome[C]:
         assert self._origin
-        if self._session.characters.loaded(self._origin.id).revision != self._revision:
+        if self._session.documents.loaded(self._origin.id).revision != self._revision:
             saved = self._saved
             self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
             if saved == self._field.value:  # A "+50" must not count twice.
@@ -70,9 +70,9 @@ class Autosave(QObject, Generic[C]):
         if self._saved is not None and outcome.character == self._origin:
             self._session.roster.undo(character_id)  # The text is as it was: leave no undo step.
             self._begin(character_id)
-        elif outcome.character != self._session.characters.load(character_id):
+        elif outcome.character != self._session.documents.load(character_id):
             self._session.commands.commit(outcome, merge_key=self._key)
-            self._revision = self._session.characters.loaded(character_id).revision
+            self._revision = self._session.documents.loaded(character_id).revision
             self._saved = self._field.value
 
     def _pause(self) -> None:

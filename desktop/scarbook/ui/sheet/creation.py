@@ -8,8 +8,8 @@ from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.party import arriving
 from scarbook.rules.text import as_label, as_name
-from scarbook.ui.session.parties import Party
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
@@ -24,8 +24,8 @@ class CreationPage(View):
         self._pages_of = pages_of
         self._parts: dict[str, Creation] = {}
         before = session.selection.before_creating
-        last = session.roster.characters().get(before) if isinstance(before, str) else before
-        party = "" if last is None else last.name if isinstance(last, Party) else last.party
+        last = session.roster.listings().get(before or "")
+        party = "" if last is None else last.name if last.kind == "party" else last.party
         self._offered = (last.game if last else "", party)
         self.game: Chips[str] = Chips(
             [(g.id, g.title) for g in GAMES.values()], last.game if last else None
@@ -68,13 +68,9 @@ class CreationPage(View):
 
     def cancel(self) -> None:
         session, before = self.session, self.session.selection.before_creating
-        still_there = session.parties.listings_of(before) if isinstance(before, Party) else None
+        still_there = before in session.roster.characters() or before in session.roster.parties()
         self.spent = True
-        session.selection.select(
-            before
-            if still_there or before in session.roster.characters()
-            else session.selection.first()
-        )
+        session.selection.select(before if still_there else session.selection.first())
 
     def create_character(self) -> None:
         self.session.typing.save()
@@ -101,6 +97,8 @@ class CreationPage(View):
             tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
             party=self.session.parties.party_called(self.game.value, self.party.text()),
         )
+        if party := self.session.parties.party_of(character):
+            character = arriving(character, self.session.parties.company(party))
         added = self.session.roster.add(replace(outcome, character=character))
         self.spent = True
         self.session.selection.select(added)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -18,7 +17,6 @@ from scarbook.roster import values
 from scarbook.rules.bundle import Record
 from scarbook.rules.dates import day_words
 from scarbook.rules.outcome import Refusal, Tone, plain
-from scarbook.rules.text import listed, shortened
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.session.action import has_party
 from scarbook.ui.session.session import Session
@@ -90,19 +88,9 @@ class Journal(QWidget):
     def _entries(self) -> list[tuple[str, values.Entry]]:
         """The newest entries, each with whose it is. A party's journal is its members'."""
         session, search = self.session, self.search.text().strip()
-        if listing := session.selection.listing:
-            found = session.roster.journal(listing.id, limit=self._count, search=search)
-            return [(listing.id, entry) for entry in found]
-        alike: dict[Record, list[tuple[values.Listing, values.Entry]]] = {}
-        for member in session.parties.listings_of(session.selection.party):
-            found = session.roster.journal(
-                member.id, limit=self._count, search=search, also=member.name
-            )
-            for entry in () if member.binned else found:
-                alike.setdefault(entry.record, []).append((member, entry))
-        entries = [_told_once(same) for same in alike.values()]
-        entries.sort(key=lambda pair: (pair[1].record.when, pair[1].id), reverse=True)
-        return entries[: self._count]
+        shown = session.selection.shown
+        found = session.roster.journal(shown.id, limit=self._count, search=search) if shown else ()
+        return [("", entry) for entry in found]
 
     def _leave(self) -> None:
         """A draft belongs to the character it was typed for."""
@@ -175,15 +163,6 @@ class Journal(QWidget):
         from scarbook.ui.backups.confirmations import return_to
 
         self.session.notices.attempt(lambda: return_to(self.session, entry))
-
-
-def _told_once(same: list[tuple[values.Listing, values.Entry]]) -> tuple[str, values.Entry]:
-    """One entry for all the members who have it, headed by who they are."""
-    first, entry = same[0]
-    names = listed([shortened(listing.name, 30) for listing, _ in same])
-    who = names if len(same) < 3 else f"{len(same)} of the party"
-    record = replace(entry.record, title=f"{who}: {entry.record.title}")
-    return first.id, replace(entry, record=record)
 
 
 def _by_day(entries: list[tuple[str, values.Entry]]) -> Iterator[Row]:

@@ -48,6 +48,11 @@ def play_items(session: Session) -> Items:
     return (*game, None, *shared.SHARED_PLAY)
 
 
+def _select_party(session: Session) -> None:
+    if party := session.selection.party:
+        session.selection.select(party.id)
+
+
 def _fixed_items(
     window: MenuTarget, listed: Callable[[], list[tuple[str, list[Action]]]]
 ) -> dict[str, Items]:
@@ -107,7 +112,7 @@ def _fixed_items(
             does("Previous character", lambda: window.sidebar.step(-1), "Ctrl+PgUp; Alt+Up"),
             Action(
                 "The whole party",
-                lambda session: session.selection.select(session.selection.party),
+                _select_party,
                 "Ctrl+Shift+P",
                 when=lambda session: has_character(session) and session.selection.party is not None,
             ),

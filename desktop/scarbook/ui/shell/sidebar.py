@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from scarbook.ui.models.roster import Fold, RosterRows
-from scarbook.ui.session.parties import Party
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.roster_list import RosterList
 from scarbook.ui.theme import look, px
@@ -42,6 +41,7 @@ class Sidebar(QFrame):
     def begin(self) -> None:
         self.session.selection.roster_changed.connect(self._roster_changed)
         self.session.selection.selected.connect(self._follow)
+        self._rows.take_parties(self.session.roster.parties())
         self._rows.take(self.session.roster.characters())
         self._follow()
 
@@ -99,6 +99,7 @@ class Sidebar(QFrame):
                 self._more()
 
     def _roster_changed(self, ids: frozenset[str]) -> None:
+        self._rows.take_parties(self.session.roster.parties())
         self._rows.take(self.session.roster.characters(), ids)
         self._show()
         if self.session.selection.current in ids:
@@ -133,7 +134,7 @@ class Sidebar(QFrame):
 
     def _moved(self, index: QModelIndex) -> None:
         row = self.list.rows.row_at(index)
-        if row and not self._steering and isinstance(row.key, str | Party):
+        if row and not self._steering and isinstance(row.key, str):
             self.session.selection.select(row.key)
 
     def _pressed(self, index: QModelIndex) -> None:

@@ -1,4 +1,4 @@
-"""What differs between two versions of a character, in the words of the sheet."""
+"""What differs between two versions of a document, in the words of the sheet."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
+from scarbook.rules.document import Document
 from scarbook.rules.games import game_of
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.sheet import SheetTable
-from scarbook.share.contents import one_line
+from scarbook.rules.text import one_line
 
 NOTHING = "–"
+WRITINGS = ("Description", "Notes", "Private notes")
 
 _EXCERPT = 80
 _LEAD_IN = 24
@@ -24,9 +27,9 @@ class Difference(Struct, frozen=True):
     theirs: str
 
 
-def differences(ours: Character, theirs: Character) -> tuple[Difference, ...]:
+def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
     """Empty only when the two are equal."""
-    if ours == theirs:
+    if replace(ours, retired_id=0) == replace(theirs, retired_id=0):
         return ()
     here, there = _numbered(ours), _numbered(theirs)
     parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in here | there))
@@ -36,7 +39,11 @@ def differences(ours: Character, theirs: Character) -> tuple[Difference, ...]:
         for key in keys
         if here.get(key, "") != there.get(key, "")
     ]
-    if ours.portrait != theirs.portrait:
+    if (
+        isinstance(ours, Character)
+        and isinstance(theirs, Character)
+        and ours.portrait != theirs.portrait
+    ):
         other = "another picture" if ours.portrait else "a picture"
         shown = "a picture" if ours.portrait else NOTHING, other if theirs.portrait else NOTHING
         found.append(Difference("Portrait", *shown))
@@ -44,20 +51,32 @@ def differences(ours: Character, theirs: Character) -> tuple[Difference, ...]:
     return tuple(found) or (unseen,)
 
 
-def _numbered(character: Character) -> dict[tuple[str, int], str]:
+def _numbered(document: Document) -> dict[tuple[str, int], str]:
     """Twins, such as two knives, are told apart by their order."""
     seen = Counter[str]()
     numbered = {}
-    for what, value in _stated(character):
+    for what, value in _stated(document):
         seen[what] += 1
         numbered[what, seen[what]] = value
     return numbered
 
 
-def _stated(character: Character) -> Iterator[tuple[str, str]]:
+def _stated(document: Document) -> Iterator[tuple[str, str]]:
+    yield "Name", document.name
+    yield "Place", "in the bin" if document.binned else "in the roster"
+    if isinstance(document, LibraryEntry):
+        for field, value in document.content.items():
+            yield field.replace("_", " ").capitalize(), str(value)
+        return
+    if isinstance(document, Character):
+        yield from _on_the_sheet(document)
+    yield "Notes", document.notes
+    yield "Private notes", document.private_notes
+
+
+def _on_the_sheet(character: Character) -> Iterator[tuple[str, str]]:
     game = game_of(character)
     sheet = game.sheet(character)
-    yield "Name", character.name
     yield "Summary", game.subtitle(character)
     yield "Party", character.party
     yield "Standing", character.standing
@@ -75,8 +94,6 @@ def _stated(character: Character) -> Iterator[tuple[str, str]]:
         what = f"Adjustment: {game.adjustable[adjustment.target]}"
         yield what, f"{signed(adjustment.amount)} {adjustment.label}"
     yield "Description", character.description
-    yield "Notes", character.notes
-    yield "Private notes", character.private_notes
 
 
 def _rows(table: SheetTable) -> Iterator[tuple[str, str]]:

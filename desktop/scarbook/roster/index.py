@@ -1,0 +1,57 @@
+"""The listings of an open roster, in memory and by kind."""
+
+from collections.abc import Mapping
+
+from scarbook.roster.values import Listing
+from scarbook.rules.document import Kind
+
+
+def _place(listing: Listing | None) -> object:
+    return listing and (listing.party, listing.binned, listing.name, listing.kept)
+
+
+class Index:
+    def __init__(self, listings: dict[str, Listing]) -> None:
+        self.all = listings
+        self.of_kind: dict[Kind, dict[str, Listing]] = {"character": {}, "party": {}, "library": {}}
+        for listing in listings.values():
+            self.of_kind[listing.kind][listing.id] = listing
+        self._named: dict[tuple[str, str], str] | None = None
+        self._in_use: set[tuple[str, str]] = set()
+
+    def take(self, news: Mapping[str, Listing | None]) -> None:
+        for key, listing in news.items():
+            old = self.all.get(key)
+            if _place(old) != _place(listing):
+                self._named = None
+            if old and listing is None:
+                del self.all[key], self.of_kind[old.kind][key]
+            elif listing and not (old and old.unreadable and old.revision == listing.revision):
+                self.all[key] = self.of_kind[listing.kind][key] = listing
+
+    def party_named(self, game: str, name: str) -> Listing | None:
+        key = self._by_name().get((game, name))
+        return self.all[key] if key else None
+
+    def parties(self) -> dict[str, Listing]:
+        """Those to show: with members, with something of their own, or in the bin."""
+        named = self._by_name()
+        return {
+            key: party
+            for key, party in self.of_kind["party"].items()
+            if party.kept
+            or (
+                named.get((party.game, party.name)) == key
+                and (party.game, party.name) in self._in_use
+            )
+        }
+
+    def _by_name(self) -> dict[tuple[str, str], str]:
+        if self._named is None:
+            self._named = {}
+            for party in sorted(self.of_kind["party"].values(), key=lambda each: not each.kept):
+                if not party.binned:
+                    self._named.setdefault((party.game, party.name), party.id)
+            characters = self.of_kind["character"].values()
+            self._in_use = {(each.game, each.party) for each in characters if not each.binned}
+        return self._named

@@ -1,0 +1,38 @@
+"""Whose entries a journal shows, and so whose actions its undo reaches."""
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, select
+
+from scarbook.roster import listings
+from scarbook.roster.faults import Gone
+from scarbook.roster.tables import document, entry
+from scarbook.roster.values import LIBRARY, Listing
+
+
+class Scope(Struct, frozen=True):
+    """One document, a party with its members, or the whole library."""
+
+    name: str
+    listings: tuple[Listing, ...] = ()  # The party comes first. The library is too long to list.
+
+    @property
+    def is_party(self) -> bool:
+        return bool(self.listings) and self.listings[0].kind == "party"
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        """Between them they pick the entries. One document's come in order from the index."""
+        library = select(document.c.id).where(document.c.kind == "library")
+        each = [entry.c.document_id == listing.id for listing in self.listings]
+        return each or [entry.c.document_id.in_(library)]
+
+
+def scope_of(sql: Connection, key: str) -> Scope:
+    if key == LIBRARY:
+        return Scope("the library")
+    listing = listings.listing_of(sql, key)
+    if listing is None:
+        raise Gone
+    if listing.kind != "party" or listing.binned:
+        return Scope(listing.name, (listing,))
+    members = listings.naming(sql, listing.game, listing.name)
+    return Scope(listing.name, (listing, *(each for each in members if not each.binned)))

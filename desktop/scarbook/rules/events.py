@@ -1,0 +1,80 @@
+"""What happened in an action, as data. Code reads these, and never the journal's English."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+
+import msgspec
+from msgspec import Struct
+
+Stored = dict[str, object]  # An event as it is kept, which may be of a kind from a later release.
+
+
+class Event(Struct, frozen=True, tag_field="kind"):
+    """Each belongs to the document in whose journal it is."""
+
+
+class Rolled(Event, frozen=True, tag="rolled"):
+    purpose: str
+    faces: tuple[int, ...]
+    sides: int
+    wins: tuple[int, ...] = ()  # The good faces. None for a roll such as damage.
+
+    @property
+    def won(self) -> bool:
+        return any(face in self.wins for face in self.faces)
+
+    @property
+    def chance(self) -> Fraction:
+        """Of at least one good face."""
+        return 1 - (1 - Fraction(len(self.wins), self.sides)) ** len(self.faces)
+
+
+class Clamped(Event, frozen=True, tag="clamped"):
+    """The result hung on a count's limit, so no earlier change to that can be taken back."""
+
+    count: str  # The field's name.
+
+
+class TrackMoved(Event, frozen=True, tag="track"):
+    """Nerve or HD."""
+
+    before: int
+    after: int
+    maximum: int
+
+
+class CoinsMoved(Event, frozen=True, tag="coins"):
+    gained: int  # Below 0 when spent.
+
+
+class Scarred(Event, frozen=True, tag="scarred"):
+    scar: int  # Its id on the sheet, since it may be described later.
+
+
+class RankGained(Event, frozen=True, tag="rank"):
+    skill: str
+    rank: int
+
+
+class LevelGained(Event, frozen=True, tag="level"):
+    level: int
+
+
+class Died(Event, frozen=True, tag="died"):
+    pass
+
+
+_KINDS = {kind.__struct_config__.tag: kind for kind in Event.__subclasses__()}
+
+
+def stored(events: Iterable[Event]) -> tuple[Stored, ...]:
+    return tuple(msgspec.json.decode(msgspec.json.encode(event)) for event in events)
+
+
+def known(events: Iterable[Stored]) -> Iterator[Event]:
+    """One of an unknown kind or shape is skipped. It stays in the journal."""
+    for event in events:
+        if kind := _KINDS.get(str(event.get("kind"))):
+            with suppress(msgspec.ValidationError):
+                yield msgspec.convert(event, kind)

@@ -1,0 +1,19 @@
+"""The events that show in the difference between two sheets, so that no rule has to tell them."""
+
+from collections.abc import Iterator
+
+from scarbook.rules.character import C
+from scarbook.rules.events import CoinsMoved, Died, Event, TrackMoved
+from scarbook.rules.games import game_of
+
+
+def milestones(before: C, after: C) -> Iterator[Event]:
+    game = game_of(after)
+    was, now = game.summary(before), game.summary(after)
+    if (was.current, was.maximum) != (now.current, now.maximum):
+        yield TrackMoved(was.current, now.current, now.maximum)
+    if after.coins != before.coins:
+        yield CoinsMoved(after.coins - before.coins)
+    yield from game.milestones(before, after)
+    if after.standing == "dead" != before.standing:
+        yield Died()
