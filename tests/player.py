@@ -233,13 +233,14 @@ class Player:
             mode = QAbstractItemModelTester.FailureReportingMode.Warning
             QAbstractItemModelTester(model, mode, model)
 
+        columns = model.columnCount() if isinstance(view, Table) else 1
+
         def texts(parent):
             for row in range(model.rowCount(parent)):
-                cells = [
-                    model.index(row, n, parent).data() or "" for n in range(model.columnCount())
-                ]
+                cells = [model.index(row, n, parent).data() or "" for n in range(columns)]
                 yield tuple(cells) if isinstance(view, Table) else cells[0]
-                yield from texts(model.index(row, 0, parent))
+                if isinstance(view, Table):
+                    yield from texts(model.index(row, 0, parent))
 
         return list(texts(view.rootIndex()))
 

@@ -119,15 +119,16 @@ def test_control_characters_become_spaces_in_sheet_and_journal(roster, ash):
     assert (roster.load(ash).character.notes, titles(roster, ash)[0]) == ("one two", "A B ")
 
 
-def test_a_roll_that_changes_nothing_is_an_entry_with_no_step(roster, ash, heard):
+def test_a_roll_that_changes_nothing_is_an_action_with_no_revision(roster, ash, heard):
     edit(roster, ash, "Paid", coins=1)
     roster.undo(ash)
     edit(roster, ash, "Rolled")
     assert titles(roster, ash) == ["Rolled", "Paid", "Created"]
-    assert (roster.steps(ash), len(heard)) == (Steps(None, "Paid"), 3)
+    assert (roster.steps(ash), len(heard)) == (Steps("Rolled", None), 3)
+    assert not roster.journal(ash)[0].returnable
 
 
-def test_a_merge_key_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, ash, open_roster):
+def test_a_burst_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, ash, open_roster):
     for typed in (1, 12, 12, 1200):
         edit(roster, ash, f"Now {typed}", merge_key="coins", coins=typed)
         assert coins(open_roster(), ash) == typed
@@ -144,7 +145,7 @@ def test_a_merge_key_of_typing_is_saved_at_each_pause_and_undone_as_one(roster, 
         lambda roster, key: (roster.undo(key), roster.redo(key)),
     ],
 )
-def test_anything_else_ends_a_merge_key(roster, ash, interrupt):
+def test_anything_else_ends_a_burst(roster, ash, interrupt):
     edit(roster, ash, merge_key="coins", coins=1)
     interrupt(roster, ash)
     edit(roster, ash, merge_key="coins", coins=12)
@@ -200,6 +201,6 @@ def test_every_way_into_a_full_party_is_refused(roster, ash, bran, monkeypatch):
 
 
 def test_an_unknown_character_is_gone(roster):
-    with pytest.raises(Gone):
-        roster.load("nobody")
-    assert (roster.journal("nobody"), roster.steps("nobody")) == ((), Steps(None, None))
+    for read in (roster.load, roster.journal, roster.steps):
+        with pytest.raises(Gone):
+            read("nobody")

@@ -56,7 +56,7 @@ def test_the_players_own_entries_are_edited_and_removed(roster, ash, heard):
     edited = roster.journal(ash)[0].record
     assert (written.record.title, edited.title) == ("We met a troll", "We met two trolls")
     assert (edited.own, edited.when) == (True, written.record.when)
-    roster.remove_entry(written.id)
+    roster.remove_entry(roster.journal(ash)[0].id)
     assert (titles(roster, ash), heard) == (["Created"], [{ash}] * 3)
     with pytest.raises(Refusal, match="no longer"):
         roster.edit_entry(written.id, "again")

@@ -81,9 +81,8 @@ def test_what_is_dismissed_is_not_asked_again_and_keeps_ninety_days(roster, ash,
 
 def test_typing_and_rewording_through_an_evening_leave_one_backup(roster, ash, path):
     roster.write_entry(ash, "0")
-    written = roster.journal(ash)[0].id
     for number in range(1, 9):
-        roster.edit_entry(written, str(number))
+        roster.edit_entry(roster.journal(ash)[-2].id, str(number))
         for text in ("a", "b"):
             edit(roster, ash, merge_key="notes", notes=text * number)
             back_up_daily(path, NOON)

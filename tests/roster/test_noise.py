@@ -2,6 +2,7 @@
 
 import random
 from contextlib import closing, suppress
+from datetime import UTC, datetime
 from functools import partial
 
 import pytest
@@ -27,7 +28,9 @@ def use(roster):
         assert listing.game in GAMES
         assert (type(listing.name), type(listing.summary.maximum)) == (str, int)
         for act in (
-            *(roster.load, roster.steps, roster.journal, roster.last_good, roster.crossed_since),
+            *(roster.load, roster.steps, roster.journal, roster.last_good),
+            partial(roster.crossed_since, when=datetime(2001, 1, 1, tzinfo=UTC)),
+            lambda key: [roster.take_back(entry.id) for entry in roster.journal(key)[1:2]],
             *(roster.undo, roster.redo, partial(roster.bundle, journal=True)),
             partial(edit, roster, coins=1),
             partial(removal.prune, roster.database, keep=1),

@@ -27,7 +27,7 @@ def test_only_what_changed_is_listed():
 def test_a_second_twin_shows_as_new():
     ours = with_items(sample("hit-dice"), ["Mirror"])
     twin = replace(ours.character.gear[-1], id=999)
-    theirs = replace(ours, character=replace(ours.character, gear=(*ours.character.gear, twin)))
+    theirs = replace(ours, document=replace(ours.character, gear=(*ours.character.gear, twin)))
     assert told(ours, theirs) == [("Gear: Mirror", "–", "Carried")]
 
 

@@ -29,8 +29,9 @@ def test_own_entries_are_written_searched_edited_and_removed(player):
     player.click_row("Journal", "Met no one")
     player.keys("Return")
     player.popup("Remove")
-    player.go()
     assert player.journal() == ["Created"]
+    player.keys("Ctrl+Z")
+    assert player.journal() == ["Met no one", "Created"]
 
 
 def test_it_is_grouped_by_day_and_fetched_as_it_scrolls(player):
@@ -38,9 +39,12 @@ def test_it_is_grouped_by_day_and_fetched_as_it_scrolls(player):
     records = tuple(Record(start + timedelta(days=n // 50), f"Entry {n}") for n in range(100))
     bundle = Bundle(sample(), datetime.now(UTC), journal=records)
     player.session.selection.select(player.roster.bring_in(bundle))
-    assert len(player.rows("Journal")) < 50
+    view = player.find("Journal", QAbstractItemView)
+    assert view.model().rowCount() < 50
     for _ in range(6):
-        player.find("Journal", QAbstractItemView).scrollToBottom()
+        view.scrollToBottom()
+        player.wait()
+    assert view.model().rowCount() == 104
     rows = player.rows("Journal")
     assert (rows[2], rows[53], rows[-1]) == ("2 March 2021", "1 March 2021", "Entry 0")
 
@@ -90,7 +94,7 @@ def test_undo_passes_through_an_idle_field_and_marks_the_entry(player):
     player.keys("Ctrl+Shift+Z")
     assert player.character.name == "Ember"
     player.keys("Ctrl+Shift+Z")
-    assert player.notice == "There is nothing to redo."
+    assert player.notice == f"There is nothing to redo for {player.character.name}."
 
 
 def test_followers_are_added_edited_and_removed(player):

@@ -16,12 +16,11 @@ from scarbook.roster.tables import State, action, entry, mark
 from scarbook.roster.values import Listing, Preview
 from scarbook.rules.bundle import Record
 from scarbook.rules.dates import dated
-from scarbook.rules.differences import NOTHING, WRITINGS, differences
+from scarbook.rules.differences import changes_between
 from scarbook.rules.document import Document
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
 
-_MOST_LINES = 8
 _TITLE_LENGTH = 200
 
 
@@ -59,7 +58,7 @@ def take_back(change: Change, entry_id: int, base: Mapping[str, int] | None) -> 
         what = "a written entry" if part.record.own else f"“{part.record.title}”"
         title = shortened(f"Took back {what}", _TITLE_LENGTH)
         if ends := changed.get(part.document_id):
-            record = Record(change.now, title, _lines(*ends))
+            record = Record(change.now, title, changes_between(*ends))
             change.revise(made, change.listing(part.document_id), ends[1], record)
         else:
             change.write(made, part.document_id, Record(change.now, title))
@@ -151,15 +150,3 @@ def _listing(sql: Connection, document_id: str) -> Listing:
     if listing is None:
         raise Gone
     return listing
-
-
-def _lines(before: Document, after: Document) -> tuple[str, ...]:
-    """A journal can be shared without the notes, so it never quotes them."""
-    lines = [
-        f"{each.what}: as before."
-        if each.what in WRITINGS
-        else f"{each.what}: {each.ours} → {'gone' if each.theirs == NOTHING else each.theirs}"
-        for each in differences(before, after)
-    ]
-    more = len(lines) - _MOST_LINES
-    return (*lines[:_MOST_LINES], f"And {more:,} more.") if more > 0 else tuple(lines)

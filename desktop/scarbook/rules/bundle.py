@@ -30,6 +30,11 @@ class Record(Part, frozen=True):
     taken_back: bool = False  # It was struck out by Take back, or by returning to an earlier point.
     events: tuple[Stored, ...] = ()
 
+    @property
+    def struck(self) -> str:
+        """How it came to be struck out, if it is."""
+        return "taken back" if self.taken_back else "undone" * self.undone
+
 
 class Bundle(Struct, Generic[D_co], frozen=True):
     document: D_co

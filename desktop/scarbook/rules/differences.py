@@ -15,8 +15,9 @@ from scarbook.rules.sheet import SheetTable
 from scarbook.rules.text import one_line
 
 NOTHING = "–"
-WRITINGS = ("Description", "Notes", "Private notes")
 
+_WRITINGS = ("Description", "Notes", "Private notes")
+_MOST_LINES = 8
 _EXCERPT = 80
 _LEAD_IN = 24
 
@@ -49,6 +50,22 @@ def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
         found.append(Difference("Portrait", *shown))
     unseen = Difference("Details that the sheet does not print", "as they are", "changed")
     return tuple(found) or (unseen,)
+
+
+def changes_between(before: Document, after: Document) -> tuple[str, ...]:
+    """As lines for the journal. That can be shared without the notes, so they are never quoted."""
+    found = differences(before, after)
+    lines = [_line(each) for each in found[:_MOST_LINES]]
+    more = len(found) - _MOST_LINES
+    return (*lines, f"And {more:,} more.") if more > 0 else tuple(lines)
+
+
+def _line(change: Difference) -> str:
+    if change.what in _WRITINGS:
+        return f"{change.what}: as before."
+    if NOTHING in (change.ours, change.theirs) and ": " in change.what:  # A row of a list.
+        return f"{change.what} {'goes' if change.theirs == NOTHING else 'comes back'}."
+    return f"{change.what}: {change.ours} → {change.theirs}"
 
 
 def _numbered(document: Document) -> dict[tuple[str, int], str]:

@@ -77,7 +77,9 @@ def _sheet(contents: SheetContents, level: str) -> Iterator[str]:
         for record in day.records:
             title = paragraphs(record.title, "  ") if record.own else f"**{inline(record.title)}**"
             lines = (f"  \n  {inline(plain(line))}" for line in record.lines)
-            entries.append(f"- {title}{' (undone)' if record.undone else ''}{''.join(lines)}")
+            if record.undone:  # A strike cannot run across lines.
+                title = f"~~{inline(record.title)}~~ ({record.struck})"
+            entries.append(f"- {title}{''.join(lines)}")
         yield "\n".join(entries)
 
 

@@ -37,17 +37,6 @@ def test_a_long_question_stays_on_the_screen(player):
     player.click("Cancel")
 
 
-def test_the_journal_returns_to_a_point_and_undo_takes_it_back(player):
-    ash = player.add(newcomer("Ash").character)
-    edit(player.roster, ash, "Paid", coins=1)
-    player.click_row("Journal", "Created")
-    player.keys("Return")
-    player.popup("Return to this point")
-    assert coins(player.roster, ash) == 100
-    player.keys("Ctrl+Z")
-    assert coins(player.roster, ash) == 1
-
-
 def test_returning_across_a_gift_names_it_first(player):
     bran, ash = (player.add(newcomer(name).character) for name in ("Bran", "Ash"))
     give(player.roster, ash, bran)

@@ -44,6 +44,7 @@ class Style(Struct, frozen=True):
     colour: str = INK
     family: str = SANS
     bold: bool = False
+    struck: bool = False
 
 
 NAME = Style(35, family=SERIF, bold=True)
@@ -55,6 +56,7 @@ ASIDE = Style(14, family=SERIF, bold=True)
 BODY = Style(12.5)
 STRONG = Style(12.5, bold=True)
 QUIET = Style(12.5, SOFT)
+STRUCK = Style(12.5, SOFT, struck=True)
 SMALL = Style(10.5, SOFT)
 
 
@@ -64,6 +66,7 @@ def _font(style: Style) -> QFont:
     font = QFont(style.family)
     font.setPixelSize(round(style.size * _FINE))
     font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
+    font.setStrikeOut(style.struck)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # Or text copied from a PDF loses letters.
     return font

@@ -87,8 +87,9 @@ def journal(days: Sequence[Day], width: float, spacing: Spacing) -> Iterator[Str
     for day in days:
         yield Strip(24, Text(day.title, drawing.SMALL).at(1, 19), holds_next=True, resumed=resumed)
         for record in day.records:
-            words = record.title + (" (undone)" if record.undone else "")
+            words = record.title + (f" ({record.struck})" if record.undone else "")
             style = drawing.BODY if record.own else drawing.STRONG
+            style = drawing.STRUCK if record.undone else style
             texts = [
                 Text(words, style, width - _INDENT, block=record.own),
                 *(Text(plain(line), drawing.QUIET, width - _INDENT) for line in record.lines),

@@ -44,7 +44,7 @@ class Column(Struct, frozen=True):
 class RowsModel(QStandardItemModel):
     """Editing a cell changes nothing here: `on_edit(key, column, text or tick)` asks the roster."""
 
-    def __init__(self, columns: Sequence[Column], parent: QObject) -> None:
+    def __init__(self, columns: Sequence[Column], parent: QObject | None) -> None:
         super().__init__(0, len(columns), parent)
         self.columns = columns
         self.rows: Sequence[Row] = ()

@@ -1,10 +1,67 @@
-"""Changing the player's own entries of the journal."""
+"""What can be done to one entry of the journal: take it back, return to it, or reword it."""
+
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from scarbook.roster.values import Entry
+from scarbook.roster.values import Entry, Preview
+from scarbook.rules.differences import changes_between
+from scarbook.rules.text import counted, listed, one_line, shortened
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.text import Prose
+
+_MOST_NAMED = 5
+
+
+class TakeBack(Panel):
+    title = "Take back"
+
+    def __init__(self, session: Session, entry: Entry) -> None:
+        super().__init__(session)
+        self._id = entry.id
+        self.form.add_bare(Prose(_quoted(entry.record.title), "strong"))
+
+    def plan(self) -> Plan:
+        preview = self.session.roster.preview_take_back(self._id)
+        changes = tuple(_changes(preview)) or ("It changed no sheet, so it is only struck out.",)
+        return Plan(
+            lambda _: preview, "Take it back", notes=(*changes, "All that came after stays.")
+        )
+
+    def finish(self, result: Preview) -> None:
+        self.session.history.take_back(self._id, result)
+
+
+class ReturnTo(Panel):
+    title = "Return to this point"
+
+    def __init__(self, session: Session, entry: Entry) -> None:
+        super().__init__(session)
+        self._id = entry.id
+        self.form.add_bare(Prose(f"As just after {_quoted(entry.record.title)}", "strong"))
+        if not entry.record.undone:
+            self.form.add_bare(Prose("That entry itself stays. Was it the mistake?"))
+            instead = Button("Take back only that", lambda: session.open(TakeBack, entry), "link")
+            self.form.add_bare(Flow(instead))
+
+    def plan(self) -> Plan:
+        preview = self.session.roster.preview_return(self._id)
+        notes = [*_changes(preview)] or ["The sheet stays as it is."]
+        if preview.struck:
+            entries = counted(len(preview.struck), "entry is", "entries are")
+            notes.append(f"{entries} struck out: {_some(preview.struck)}.")
+        if preview.crossed:
+            notes.append(
+                f"Others took part in {_some(preview.crossed)}. They keep their side, so a gift "
+                "could be doubled or lost."
+            )
+        return Plan(lambda _: preview, "Return", notes=tuple(notes))
+
+    def finish(self, result: Preview) -> None:
+        self.session.history.return_to(self._id)
 
 
 class EditEntry(Panel):
@@ -14,7 +71,7 @@ class EditEntry(Panel):
         super().__init__(session)
         self._id = entry.id
         self.text = self.form.add_bare(QPlainTextEdit(), "Entry")
-        self.text.setPlainText(entry.record.title)
+        self.text.setPlainText(session.roster.written(entry.id))
         self.text.setTabChangesFocus(True)
         self.setFocusProxy(self.text)
 
@@ -25,16 +82,16 @@ class EditEntry(Panel):
         self.session.roster.edit_entry(self._id, result)
 
 
-class RemoveEntry(Panel):
-    title = "Remove the entry"
+def _changes(preview: Preview) -> Iterator[str]:
+    for before, after in preview.changes:
+        whose = f"{before.name} · " if len(preview.base) > 1 else ""
+        yield from (whose + line for line in changes_between(before, after))
 
-    def __init__(self, session: Session, entry: Entry) -> None:
-        super().__init__(session)
-        self._entry = entry
 
-    def plan(self) -> Plan:
-        notes = (f"“{self._entry.record.title[:300]}”", "Undo will not bring it back.")
-        return Plan(lambda _: self._entry.id, "Remove", notes=notes)
+def _quoted(title: str) -> str:
+    return f"“{shortened(one_line(title), 120)}”"
 
-    def finish(self, result: int) -> None:
-        self.session.roster.remove_entry(result)
+
+def _some(titles: Sequence[str]) -> str:
+    more = len(titles) - _MOST_NAMED
+    return listed([*map(_quoted, titles[:_MOST_NAMED]), *[f"{more:,} more"] * (more > 0)])

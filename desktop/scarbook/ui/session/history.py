@@ -1,8 +1,9 @@
-"""Undo and redo, for the selected character or party."""
+"""Undo, redo and going back, for the selected character or party."""
 
 import re
 
 from scarbook.roster.roster import Roster
+from scarbook.roster.values import Preview
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import one_line, shortened
 from scarbook.ui.session.notices import Notices
@@ -30,13 +31,23 @@ class History:
         self._typing.save()
         self._notices.attempt(lambda: self._step(redo))
 
+    def take_back(self, entry_id: int, preview: Preview) -> None:
+        self._tell(f"Taken back: {self._roster.take_back(entry_id, preview.base)}")
+
+    def return_to(self, entry_id: int) -> None:
+        self._roster.return_to(entry_id)
+        self._tell("Returned to an earlier point")
+
+    def _tell(self, words: str) -> None:
+        self._notices.clear()
+        self._notices.told.emit(words)
+
     def _step(self, redo: bool) -> None:
         shown = self._selection.shown
         if shown is None:
             raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
         title = self._roster.redo(shown.id) if redo else self._roster.undo(shown.id)
-        self._notices.clear()
-        self._notices.told.emit(f"{'Redone' if redo else 'Undone'}: {title}")
+        self._tell(f"{'Redone' if redo else 'Undone'}: {title}")
 
 
 def _in_sentence(title: str) -> str:

@@ -26,12 +26,15 @@ class EntryText:
             text += "…"
         formats = [_format(0, _length(text), bold=not record.own, struck=record.undone)]
         if record.undone:
-            text += " (undone)"
+            text += f" ({record.struck})"
         for line in record.lines:
+            if len(text) > _MOST_SHOWN:
+                text += f"{_BREAK}…"
+                break
             text += _BREAK
             for part in (line,) if isinstance(line, str) else line:
                 if isinstance(part, str):
-                    text += part.replace("\n", _BREAK)
+                    text += part[: max(_MOST_SHOWN - len(text), 0)].replace("\n", _BREAK)
                     continue
                 text += " " if text.endswith(_PAD) else ""
                 start, die = _length(text), f"{_PAD}{part}{_PAD}"

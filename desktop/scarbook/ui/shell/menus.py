@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 from scarbook.ui.backups.actions import ACTIONS as BACKUP_ACTIONS
 from scarbook.ui.games import pages_of
 from scarbook.ui.plain_text import as_caption
-from scarbook.ui.session.action import Action, has_character, has_party
+from scarbook.ui.session.action import Action, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
@@ -103,7 +103,7 @@ def _fixed_items(
             does("Search the journal", lambda: window.go_to(window.journal.search), "Ctrl+Shift+F"),
             replace(
                 does("Write in the journal", lambda: window.go_to(window.journal.write), "Ctrl+J"),
-                when=has_character,
+                when=has_sheets,
             ),
         ),
         "&Play": (),

@@ -5,6 +5,7 @@ from typing import Generic, cast
 
 from msgspec import Struct
 from PySide6.QtCore import (
+    QAbstractItemModel,
     QEvent,
     QItemSelectionModel,
     QModelIndex,
@@ -299,30 +300,19 @@ class Place(Struct, frozen=True):
     focused: bool
 
 
-class PaintedList(QListView):
-    """One column of rows, drawn by a subclass. `near_end` asks for more as the player scrolls."""
+class ListView(QListView):
+    """One column of rows that a delegate paints. With none, it says `empty`."""
 
-    near_end = Signal()
-
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, rows: QAbstractItemModel) -> None:
         super().__init__()
         _own_viewport(self)
-        self.rows = RowsModel([Column(name)], self)
         self.empty = ""
         self.setAccessibleName(name)
-        self.setModel(self.rows)
-        self.setItemDelegate(_Painter(self))
+        self.setModel(rows)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.verticalScrollBar().valueChanged.connect(self._scrolled)
-
-    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
-        raise NotImplementedError
-
-    def measure(self, row: Row) -> QSize:
-        raise NotImplementedError
 
     def empty_colour(self) -> str:
         return colours().muted
@@ -331,15 +321,30 @@ class PaintedList(QListView):
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(px(20))
 
-    def _scrolled(self, value: int) -> None:
-        if value and value > self.verticalScrollBar().maximum() - px(120):
-            self.near_end.emit()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.rows.rows:
+        if self.model().rowCount():
             super().paintEvent(event)
         else:
             _say_empty(self, self.empty, self.empty_colour())
+
+
+class PaintedList(ListView):
+    """A short list of rows, drawn by a subclass."""
+
+    near_end = Signal()
+
+    def __init__(self, name: str) -> None:
+        rows = RowsModel([Column(name)], None)
+        super().__init__(name, rows)
+        self.rows = rows
+        rows.setParent(self)
+        self.setItemDelegate(_Painter(self))
+
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        raise NotImplementedError
+
+    def measure(self, row: Row) -> QSize:
+        raise NotImplementedError
 
 
 class _Painter(QAbstractItemDelegate):
