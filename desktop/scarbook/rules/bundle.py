@@ -8,10 +8,11 @@ from msgspec import Meta, Struct
 from typing_extensions import TypeVar
 
 from scarbook.rules import limits
-from scarbook.rules.character import Character, Part
+from scarbook.rules.character import Character
 from scarbook.rules.document import Document
 from scarbook.rules.events import Stored
 from scarbook.rules.outcome import Refusal, Tone
+from scarbook.rules.parts import Part
 
 Moment = Annotated[datetime, Meta(tz=True)]
 Face = Annotated[int, Meta(ge=1, le=1000)]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from scarbook.rules.derived import Term
 from scarbook.rules.limits import (
@@ -17,12 +17,9 @@ from scarbook.rules.limits import (
     Quantity,
     RetiredId,
 )
+from scarbook.rules.parts import Part
 
 Standing = Literal["active", "retired", "dead"]
-
-
-class Part(Struct, frozen=True, forbid_unknown_fields=True):
-    """A stored value. An unknown field is refused, since dropping it would lose it in silence."""
 
 
 class Follower(Part, frozen=True):

@@ -5,10 +5,11 @@ from typing import Generic
 
 from msgspec import Struct
 
-from scarbook.rules.character import C, Part
+from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
+from scarbook.rules.parts import Part
 from scarbook.rules.sheet import Sheet
 
 

@@ -9,11 +9,12 @@ from typing import Annotated, Generic, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from scarbook.rules.character import C, Part
+from scarbook.rules.character import C
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_DAYS, DocumentId, Name, Note, RetiredId
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.parts import Part
 from scarbook.rules.text import as_name, as_note, listed
 
 

@@ -10,7 +10,6 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from scarbook.rules.bundle import Bundle, Moment, Record, check_journal
-from scarbook.rules.character import Part
 from scarbook.rules.document import (
     VERSION,
     character_from,
@@ -21,6 +20,7 @@ from scarbook.rules.document import (
 from scarbook.rules.inverse import Data
 from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.parts import Part
 from scarbook.share.files import SIZE_LIMIT
 from scarbook.share.pictures import checked_portrait
 

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from scarbook.rules.character import Character, Part
+from scarbook.rules.character import Character
 from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
 from scarbook.rules.limits import LISTED, Label, ListId, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.parts import Part
 
 MOST_XP = 999_999_999
 MOST_HD = 200

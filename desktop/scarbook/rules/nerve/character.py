@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from scarbook.rules.character import Character, Part
+from scarbook.rules.character import Character
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.limits import LISTED, MOST_DAYS, Label, ListId, Name
 from scarbook.rules.nerve.items import MOST_POINTS, Gear, Points
+from scarbook.rules.parts import Part
 
 Characteristic = Literal["fortitude", "reflex", "willpower"]
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from scarbook.rules.character import Part
 from scarbook.rules.limits import Label, ListId, Name, Note, Quantity
+from scarbook.rules.parts import Part
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
