@@ -5,6 +5,7 @@ from scarbook.rules.hit_dice import gear, perks
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.character import Options, Scores
 from scarbook.rules.hit_dice.creation import Concept, create
+from scarbook.rules.hit_dice.spell_list import shipped_spells
 
 
 def made(people="Trow", level=1, *, has=(), perk=(), magic=False, scores=None, **fields):
@@ -30,3 +31,8 @@ def made(people="Trow", level=1, *, has=(), perk=(), magic=False, scores=None, *
 
 def item(character, name):
     return next(each for each in character.gear if each.name == name)
+
+
+def spell(name):
+    """A shipped spell. Of two of one name, the magic list's."""
+    return next(each for each in shipped_spells() if each.name == name)

@@ -8,7 +8,8 @@ from scarbook.rules.character import Character
 from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
 from scarbook.rules.limits import LISTED, Label, ListId, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.parts import Part
+from scarbook.rules.parts import Part, Source
+from scarbook.rules.powers import Power
 
 MOST_XP = 999_999_999
 MOST_HD = 200
@@ -81,6 +82,20 @@ class Gain(Part, frozen=True):
         return f"level {self.level}" if self.source == "level" else self.source
 
 
+class Span(Part, frozen=True):
+    """How long a spell lasts: a sum of rounds, turns or days, or else words alone."""
+
+    fixed: Quantity = 0
+    dice: Label = ""
+    per_level: Quantity = 0  # For each caster level.
+    unit: Literal["rounds", "turns", "days"] = "turns"
+    words: Label = ""  # Such as "permanent".
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.fixed or self.dice or self.per_level)
+
+
 class Spell(Part, frozen=True):
     id: ListId
     name: Name
@@ -89,6 +104,11 @@ class Spell(Part, frozen=True):
     note: Note = ""
     ready: SlotCount = 0
     spent: SlotCount = 0  # Cast since the last rest. Each still fills its slot.
+    text: Note = ""  # What it does. The library's updates replace this, and leave the note.
+    range: Label = ""
+    lasts: Span = Span()
+    power: Power = Power()
+    source: Source | None = None
 
 
 class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):

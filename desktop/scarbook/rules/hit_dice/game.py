@@ -3,7 +3,7 @@
 from scarbook.rules.events import LevelGained
 from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
-from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Spell
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
@@ -31,7 +31,7 @@ HIT_DICE = Game(
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
-    shelves={"item": Item},
+    shelves={"item": Item, "spell": Spell},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,

@@ -7,7 +7,7 @@ from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter,
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.text import as_name, as_note, counted
+from scarbook.rules.text import as_label, as_name, as_note, counted
 
 
 def slots_at(character: HitDiceCharacter, level: int) -> int:
@@ -32,7 +32,7 @@ def barred(character: HitDiceCharacter, spell: Spell) -> str:
 def learn(
     character: HitDiceCharacter, name: str, level: int, cleric: bool = False, note: str = ""
 ) -> Outcome[HitDiceCharacter]:
-    spell = _written(
+    spell = checked(
         character, Spell(next_id(character.spells, character.retired_id), name, level, cleric, note)
     )
     after = replace(character, spells=added(character.spells, spell))
@@ -41,7 +41,7 @@ def learn(
 
 def rewrite(character: HitDiceCharacter, changed: Spell) -> Outcome[HitDiceCharacter]:
     """Correct a spell by hand. One that moves to another level leaves its slots."""
-    before, spell = found(character.spells, changed.id), _written(character, changed)
+    before, spell = found(character.spells, changed.id), checked(character, changed)
     if spell.level != before.level:
         spell = replace(spell, ready=0, spent=0)
     after = _with(character, spell)
@@ -103,11 +103,17 @@ def within_slots(character: HitDiceCharacter) -> HitDiceCharacter:
     return replace(character, spells=tuple(spells))
 
 
-def _written(character: HitDiceCharacter, spell: Spell) -> Spell:
+def checked(character: HitDiceCharacter, spell: Spell) -> Spell:
     in_range(spell.level, "A spell's level", 1, TOP_SPELL_LEVEL)
     if spell.cleric and character.people != "Wizard":
         raise Refusal("Only a lawful Wizard has cleric spells.")
-    return replace(spell, name=as_name(spell.name, "spell name"), note=as_note(spell.note).strip())
+    return replace(
+        spell,
+        name=as_name(spell.name, "spell name"),
+        note=as_note(spell.note).strip(),
+        text=as_note(spell.text, "description").strip(),
+        range=as_label(spell.range, "range"),
+    )
 
 
 def _ready(character: HitDiceCharacter, spell_id: int) -> Spell:
