@@ -15,6 +15,8 @@ MOST_QUANTITY = 9_999
 MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
 MOST_FREE_DICE = 100
+MOST_SIDES = 1_000
+PASTED_LINES = 2_000
 MOST_DAYS = 9_999
 
 # A file's journal. Each is well above the most that play can write.
