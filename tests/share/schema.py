@@ -9,7 +9,8 @@ from unittest.mock import patch
 
 import msgspec
 
-from scarbook.rules.document import VERSION, WEIGHT_PATTERN
+from scarbook.rules.converting import WEIGHT_PATTERN
+from scarbook.rules.document import VERSION
 from scarbook.rules.games import GAMES
 from scarbook.share.character_file import UNSHARED, CharacterFile
 

@@ -15,7 +15,8 @@ from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import VERSION, Document
-from scarbook.rules.limits import PARTY_SIZE
+from scarbook.rules.library import LIBRARY_FULL, LibraryEntry
+from scarbook.rules.limits import LIBRARY_SIZE, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 
@@ -30,6 +31,7 @@ _OWN = entry.c.document_id == bindparam("id")
 _LAST_POSITION = select(func.max(entry.c.position)).where(_OWN)
 _LAST_OF_ALL = select(entry.c.position).order_by(entry.c.id.desc()).limit(1)
 _TO_REDO = select(entry.c.action_id).where(_OWN, REDOABLE, entry.c.action_id > bindparam("after"))
+_SHELVED = select(func.count()).where(document.c.kind == "library", document.c.binned == 0)
 _ENTRY = select(entry.c.action_id, entry.c.document_id, entry.c.state, records.RECORD).where(
     entry.c.id == bindparam("key")
 )
@@ -51,6 +53,7 @@ class Change:
         self.stamp = int.from_bytes(os.urandom(7))
         self.touched: dict[str, None] = {}  # Those whose state or journal changed, in order.
         self._parties: set[tuple[str, str]] = set()  # The games and names that must have one.
+        self._shelved = False  # An entry has come into the library, or back from its bin.
         self._imported: dict[datetime, tuple[int, int, set[str]]] = {}
 
     def listing(self, document_id: str) -> Listing:
@@ -167,6 +170,8 @@ class Change:
         elif isinstance(head, Character) and head.party and not head.binned:
             stayed = was is not None and was.party == head.party and not was.binned
             self._parties |= set() if stayed else {(head.game, head.party)}
+        elif isinstance(head, LibraryEntry) and not head.binned:
+            self._shelved |= was is None or was.binned
 
     def touch(self, document_id: str) -> None:
         if document_id not in self.touched:
@@ -220,6 +225,8 @@ class Change:
 
     def finish(self) -> None:
         """Run last, since a change may move some out of a party as it moves others in."""
+        if self._shelved and self.sql.execute(_SHELVED).scalar_one() > LIBRARY_SIZE:
+            raise Refusal(LIBRARY_FULL)
         for game, name in sorted(self._parties):
             members = sum(not each.binned for each in listings.naming(self.sql, game, name))
             if members > PARTY_SIZE:

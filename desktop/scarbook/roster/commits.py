@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from scarbook.roster import documents, revisions
+from scarbook.roster import documents, listings, revisions
 from scarbook.roster.change import Change, fresh_id
+from scarbook.roster.faults import Stale
 from scarbook.roster.values import Listing
 from scarbook.rules import events
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document, storable, to_data
 from scarbook.rules.inverse import departed
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.milestones import milestones
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -50,14 +52,18 @@ def commit(
     typing: bool,
     over: bool,
 ) -> list[str]:
-    """Returns the documents' ids. A party or a library entry with none is new, and gets one."""
+    """Returns the documents' ids. A party or a library entry with none is new, and gets one.
+
+    A library entry that is not in `base` is new too, and keeps its id.
+    """
     given = [edit.document.id for edit in edits if edit.document.id]
     if len(set(given)) < len(given):
         raise Refusal("The same character cannot take two parts in one change.")
     parts = []
     for edit in edits:
         key = edit.document.id
-        listing = change.listing_at(key, base[key]) if key else _set_up(change, edit.document)
+        new = not key or (isinstance(edit.document, LibraryEntry) and key not in base)
+        listing = _set_up(change, edit.document) if new else change.listing_at(key, base[key])
         before = revisions.head_of(change.sql, listing)
         after = succeeding(before, replace(edit.document, id=listing.id))
         if typing and after == before:  # A roll that changes nothing is news, but not typing.
@@ -94,7 +100,9 @@ def _set_up(change: Change, new: Document) -> Listing:
         raise TypeError("A new character comes in through `add`.")
     if isinstance(new, Party):
         return change.set_up(storable(Party(id=fresh_id(), game=new.game, name=new.name)))
-    return change.set_up(storable(replace(new, id=fresh_id(), binned=True)))
+    if new.id and listings.listing_of(change.sql, new.id):
+        raise Stale("The library changed in the meantime, so this was not saved. Try again.")
+    return change.set_up(storable(replace(new, id=new.id or fresh_id(), binned=True)))
 
 
 def _record(change: Change, edit: Edit[Document], before: Document | None) -> Record:

@@ -75,7 +75,8 @@ def columns(head: Document) -> dict[str, object]:
     elif isinstance(head, Party):
         summary, row["kept"] = Summary("", 0, 0), head.has_content
     else:
-        summary = Summary(head.shelf, 0, 0)
+        line = GAMES[head.game].shelves[head.shelf].line(head)
+        summary = Summary("\n".join((head.shelf, line, *head.other_names)), 0, 0)
     row |= {"summary": summary.text, "bar_current": summary.current, "bar_maximum": summary.maximum}
     return row | {
         "kind": kind_of(head),

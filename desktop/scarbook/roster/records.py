@@ -8,7 +8,7 @@ from sqlalchemy import LargeBinary, cast
 
 from scarbook.roster.tables import State, entry
 from scarbook.rules.bundle import Record
-from scarbook.rules.document import converted
+from scarbook.rules.converting import converted
 
 RECORD = cast(entry.c.record, LargeBinary).label("record")
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # Stands in for a date that cannot be read.

@@ -24,7 +24,7 @@ class Listing(Struct, frozen=True, gc=False):
     standing: Standing
     binned: bool
     portrait: str
-    summary: Summary  # For an entry of the library, its text is the shelf.
+    summary: Summary  # For an entry of the library, its shelf, line and other names, a line each.
     revision: int
     unreadable: bool = False
     kind: Kind = "character"

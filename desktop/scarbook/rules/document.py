@@ -1,23 +1,19 @@
 """The three kinds of document, and each as plain data for the roster and for files."""
 
-import re
 from collections.abc import Callable
-from fractions import Fraction
 from typing import Literal, TypeVar, cast
 
 import msgspec
 
-from scarbook.rules.amounts import checked_pounds
 from scarbook.rules.character import Character
-from scarbook.rules.complaints import complaint, not_a_choice
+from scarbook.rules.complaints import not_a_choice
+from scarbook.rules.converting import converted
 from scarbook.rules.games import GAMES
 from scarbook.rules.inverse import Data
-from scarbook.rules.library import LibraryEntry
+from scarbook.rules.library import SHELF_NAMES, LibraryEntry
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.text import cleaned
 
-T = TypeVar("T")
 Document = Character | Party | LibraryEntry
 D = TypeVar("D", bound=Document)
 Kind = Literal["character", "party", "library"]
@@ -25,7 +21,6 @@ Kind = Literal["character", "party", "library"]
 VERSION = 2
 # From each older version to the next. Format 2 only adds fields, and each has a default.
 UPGRADES: dict[int, Callable[[Kind, Data], Data]] = {1: lambda _, data: data}
-WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
 
 
 class TooNew(Refusal):
@@ -73,7 +68,10 @@ def party_from(data: object, version: int = VERSION) -> Party:
 
 def entry_from(data: object, version: int = VERSION) -> LibraryEntry:
     entry = converted(_upgraded("library", data, version), LibraryEntry)
-    converted(entry.content, GAMES[entry.game].shelves[entry.shelf])
+    game = GAMES[entry.game]
+    if entry.shelf not in game.shelves:
+        raise Refusal(f"{game.title} keeps no {SHELF_NAMES[entry.shelf].lower()} in the library.")
+    game.shelves[entry.shelf].copy_of(entry)
     return entry
 
 
@@ -108,35 +106,6 @@ def storable(document: D) -> D:
     """The document as it would be read back, so that nothing unreadable is ever written."""
     data = msgspec.to_builtins(document, enc_hook=str)
     return cast(D, document_from(kind_of(document), data))
-
-
-def converted(data: object, kind: type[T]) -> T:
-    """Plain data as a typed value, with its text cleaned and its limits held."""
-    try:
-        return msgspec.convert(_clean(data), kind, dec_hook=_custom)
-    except msgspec.ValidationError as error:
-        raise Refusal(complaint(str(error), data, kind)) from error
-    except RecursionError as error:
-        raise Refusal("It is nested more deeply than any character.") from error
-
-
-def _clean(data: object) -> object:
-    if isinstance(data, str):
-        return cleaned(data)
-    if isinstance(data, dict):
-        return {cleaned(key): _clean(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [value if type(value) is int else _clean(value) for value in data]
-    return data
-
-
-def _custom(kind: type, value: object) -> object:
-    """A weight, or a value that is kept as it is."""
-    if kind is object:
-        return value
-    if kind is not Fraction or not re.fullmatch(WEIGHT_PATTERN, str(value)):
-        raise ValueError("not a weight")
-    return checked_pounds(Fraction(str(value)))
 
 
 def _check_ids(document: Document) -> None:

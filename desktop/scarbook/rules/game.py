@@ -8,8 +8,8 @@ from msgspec import Struct
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
+from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
-from scarbook.rules.parts import Part
 from scarbook.rules.sheet import Sheet
 
 
@@ -61,7 +61,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     day: Callable[[C], int | None]  # Of the adventure, in a game that counts them.
     on_day: Callable[[C, int], C]
     milestones: Callable[[C, C], Iterable[Event]]  # Between two sheets: scars, ranks, levels.
-    shelves: Mapping[str, type[Part]]  # What each shelf of the library holds.
+    shelves: Mapping[ShelfId, AnyShelf[C]]  # What the library holds for it.
     subtitle: Callable[[C], str]
     conditions: Callable[[C], tuple[Condition, ...]]
     facts: Callable[[C], tuple[Fact, ...]]  # The same labels for every character.

@@ -1,25 +1,49 @@
 """The library: what a table keeps for any character to take a copy of."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from scarbook.rules.character import C
-from scarbook.rules.limits import DocumentId, Name, RetiredId
-from scarbook.rules.outcome import Outcome
+from scarbook.rules.converting import converted
+from scarbook.rules.limits import LIBRARY_SIZE, DocumentId, Name, RetiredId
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.parts import Part, Source
+from scarbook.rules.text import one_line, shortened
 
 ShelfId = Literal["item", "spell", "trait", "class", "foe"]
-P = TypeVar("P", bound=Part)
+SHELF_NAMES: Mapping[ShelfId, str] = {
+    "item": "Items",
+    "spell": "Spells",
+    "trait": "Traits",
+    "class": "Classes",
+    "foe": "Foes",
+}
+LIBRARY_FULL = f"The library holds at most {LIBRARY_SIZE:,} entries. Remove some first."
+_LINE_LENGTH = 200
+
+
+class Thing(Protocol):
+    """What a shelf holds: a `Part` with these two fields."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def source(self) -> Source | None: ...
+
+
+P = TypeVar("P", bound=Thing)
 
 
 class LibraryEntry(Part, frozen=True, kw_only=True):
     id: DocumentId = ""
     game: str
     name: Name
+    other_names: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()  # It is found by these too.
     binned: bool = False
     shelf: ShelfId
     content: dict[str, object]  # Of the type that the game gives for the shelf.
@@ -32,12 +56,84 @@ class LibraryEntry(Part, frozen=True, kw_only=True):
         return Source(self.id, sha256(content).hexdigest()[:16])
 
 
-class Shelf(Struct, Generic[C, P], frozen=True, kw_only=True):
-    """One kind of thing in a game's library. Each such thing has a `name` and a `source`."""
+class AnyShelf(Protocol[C]):
+    """A `Shelf`, to code that does not know what it holds."""
 
+    @property
+    def can_give(self) -> bool: ...
+    def copy_of(self, entry: LibraryEntry) -> Thing: ...
+    def same(self, one: LibraryEntry, other: LibraryEntry) -> bool: ...
+    def line(self, entry: LibraryEntry) -> str: ...
+    def paragraphs(self, entry: LibraryEntry) -> Sequence[str]: ...
+    def give(self, character: C, entry: LibraryEntry) -> Outcome[C]: ...
+    def sources(self, character: C) -> Sequence[Source]: ...
+    def brought_up_to(self, character: C, entry: LibraryEntry) -> C: ...
+
+
+class Shelf(Struct, Generic[C, P], frozen=True, kw_only=True):
+    """One kind of thing in a game's library."""
+
+    id: ShelfId
     kind: type[P]
     describe: Callable[[P], str]  # A line, for the list and its search.
+    details: Callable[[P], Sequence[str]]  # All about it, in paragraphs. Blank ones are left out.
     bare: Callable[[P], P]  # A sheet's copy less its state in play, such as its place or uses left.
     copies: Callable[[C], Sequence[P]]  # Those on a sheet.
     take: Callable[[C, P], Outcome[C]] | None  # None for what no character has, such as a foe.
     updated: Callable[[C, P, P], C]  # With a copy replaced by a newer one, in the same state.
+    verify: Callable[[P], object] | None = None  # Refuses one that no editor could have made.
+
+    @property
+    def can_give(self) -> bool:
+        return self.take is not None
+
+    def copy_of(self, entry: LibraryEntry) -> P:
+        """The entry's thing, which remembers where it came from."""
+        source = msgspec.to_builtins(entry.source)
+        thing = converted({**entry.content, "source": source}, self.kind)
+        if self.verify:
+            self.verify(thing)
+        return thing
+
+    def holding(self, entry: LibraryEntry, thing: P) -> LibraryEntry:
+        """The entry with this thing in place of its own."""
+        return replace(entry, name=thing.name, content=self._content(thing))
+
+    def same(self, one: LibraryEntry, other: LibraryEntry) -> bool:
+        """Whether they hold the same thing, whichever of its defaults each spells out."""
+        return one.content == other.content or (
+            self._content(self.copy_of(one)) == self._content(self.copy_of(other))
+        )
+
+    def line(self, entry: LibraryEntry) -> str:
+        return shortened(one_line(self.describe(self.copy_of(entry))), _LINE_LENGTH)
+
+    def paragraphs(self, entry: LibraryEntry) -> Sequence[str]:
+        return [each for each in self.details(self.copy_of(entry)) if each]
+
+    def give(self, character: C, entry: LibraryEntry) -> Outcome[C]:
+        if self.take is None:
+            raise Refusal(f"{entry.name} is not something that a character can have.")
+        return self.take(character, self.copy_of(entry))
+
+    def sources(self, character: C) -> Sequence[Source]:
+        return [copy.source for copy in self.copies(character) if copy.source]
+
+    def brought_up_to(self, character: C, entry: LibraryEntry) -> C:
+        """With every older copy of the entry replaced."""
+        newer, now = self.copy_of(entry), entry.source
+        for _ in self.copies(character):  # One at a time, since an update may join two stacks.
+            copies = self.copies(character)
+            older = [
+                c for c in copies if c.source and c.source.entry == entry.id and c.source != now
+            ]
+            if not older:
+                break
+            character = self.updated(character, older[0], newer)
+        return character
+
+    def _content(self, thing: P) -> dict[str, object]:
+        data = msgspec.json.encode(self.bare(thing), enc_hook=str)
+        content = msgspec.json.decode(data, type=dict[str, object])
+        del content["source"]
+        return content

@@ -10,11 +10,11 @@ from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
 from scarbook.rules.bundle import Bundle, Moment, Record, check_journal
+from scarbook.rules.converting import converted
 from scarbook.rules.document import (
     VERSION,
     character_from,
     check_version,
-    converted,
     to_data,
 )
 from scarbook.rules.inverse import Data

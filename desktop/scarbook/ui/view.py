@@ -1,6 +1,6 @@
 """What a game supplies to the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from msgspec import Struct
@@ -9,10 +9,11 @@ from typing_extensions import TypeVar
 
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Rule
+from scarbook.rules.library import LibraryEntry, P, Shelf, ShelfId
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.session.action import Action
 from scarbook.ui.session.documents import C_co
-from scarbook.ui.session.session import Session
+from scarbook.ui.session.session import Openable, Session
 
 C = TypeVar("C", bound=Character, default=Character)
 
@@ -44,6 +45,19 @@ class Creation(QWidget, Generic[C_co]):
 
 # A view's class, or a function that imports the class and builds the view.
 MakeView = Callable[[Session[C]], View[C]]
+# Gives the panel that edits an entry. The entry's content is empty when it is new.
+Editor = Callable[[Session[C], LibraryEntry, Callable[[LibraryEntry], object]], Openable]
+
+
+def editor(
+    shelf: Shelf[C, P], make: Callable[[Session[C], P | None, Callable[[P], object]], Openable]
+) -> Editor[C]:
+    """`make(session, thing or None, then)` gives a panel that needs no character."""
+    return lambda session, entry, then: make(
+        session,
+        shelf.copy_of(entry) if entry.content else None,
+        lambda thing: then(shelf.holding(entry, thing)),
+    )
 
 
 class Pages(Struct, Generic[C], frozen=True, kw_only=True):
@@ -52,3 +66,4 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     top: MakeView[C]  # Above the tabs.
     tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
     creation: Callable[[Session[C]], Creation[C]]
+    editors: Mapping[ShelfId, Editor[C]] = {}  # For the library's page.

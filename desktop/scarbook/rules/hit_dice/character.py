@@ -140,6 +140,7 @@ class Item(Part, frozen=True):
     note: Note = ""
     arms: Arms | None = None
     in_use: bool = False
+    source: Source | None = None
 
 
 class Fight(Part, frozen=True):

@@ -3,13 +3,15 @@
 from scarbook.rules.events import LevelGained
 from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
-from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Spell
+from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
+from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
+from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.hit_dice.verify import verify
 
 
@@ -31,7 +33,7 @@ HIT_DICE = Game(
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
-    shelves={"item": Item, "spell": Spell},
+    shelves={"item": ITEMS, "spell": SHELF},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,

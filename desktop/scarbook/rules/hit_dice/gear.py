@@ -31,12 +31,12 @@ from scarbook.rules.twins import hints
 
 
 def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome[HitDiceCharacter]:
+    return take_item(character, Item(1, ware.name, ware.quantity, note, ware.arms))
+
+
+def take_item(character: HitDiceCharacter, item: Item) -> Outcome[HitDiceCharacter]:
     """Arms go straight into use where the character has none of their kind in use."""
-    item = _checked(
-        Item(
-            next_id(character.gear, character.retired_id), ware.name, ware.quantity, note, ware.arms
-        )
-    )
+    item = _checked(replace(item, in_use=False))
     problem = forbidden(character, item.arms)
     if item.arms and item.quantity and not problem and not item_in_use(character, type(item.arms)):
         item = replace(item, in_use=True)

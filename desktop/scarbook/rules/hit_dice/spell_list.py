@@ -188,6 +188,8 @@ def _updated(character: HitDiceCharacter, old: Spell, new: Spell) -> HitDiceChar
 
 
 SHELF = Shelf[HitDiceCharacter, Spell](
+    id="spell",
+    details=lambda spell: (spell.text, spell.note),
     kind=Spell,
     describe=lambda spell: " · ".join(filter(None, (list_name(spell), figures(spell), spell.text))),
     bare=_bare,

@@ -14,7 +14,8 @@ from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.inventory import item_hints
-from scarbook.rules.nerve.items import DAMAGE_TYPES, Item
+from scarbook.rules.nerve.item_shelf import ITEMS
+from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.rest import outlook
@@ -131,7 +132,7 @@ NERVE = Game(
     day=lambda character: character.day,
     on_day=lambda character, day: replace(character, day=day),
     milestones=milestones,
-    shelves={"item": Item},
+    shelves={"item": ITEMS},
     subtitle=subtitle,
     conditions=conditions,
     facts=facts,

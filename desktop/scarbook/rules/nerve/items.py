@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from scarbook.rules.limits import Label, ListId, Name, Note, Quantity
-from scarbook.rules.parts import Part
+from scarbook.rules.parts import Part, Source
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
@@ -104,6 +104,7 @@ class Item(Part, frozen=True, kw_only=True):
     shield: bool = False  # Its protection counts in hand, instead of when worn.
     capacity: Fraction | None = None  # In pounds. Only a pack has one.
     note: Note = ""
+    source: Source | None = None
 
     @property
     def is_pack(self) -> bool:

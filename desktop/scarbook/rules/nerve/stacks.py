@@ -23,7 +23,7 @@ def joins(item: Item, stack: Item) -> bool:
         return False
     there = replace(item, place=stack.place, inside=stack.inside, hands=stack.hands)
     return (
-        replace(there, id=stack.id, quantity=stack.quantity) == stack
+        replace(there, id=stack.id, quantity=stack.quantity, source=stack.source) == stack
         and not (stack.is_pack or used_singly(stack, stack.place))
         and stack.quantity + item.quantity <= MOST_QUANTITY
     )

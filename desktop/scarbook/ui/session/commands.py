@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from scarbook.roster.commits import Result, edits_of
 from scarbook.roster.roster import Roster
 from scarbook.rules.dice import Dice, Request, Rule, run
+from scarbook.rules.document import Document
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import plain
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
@@ -38,7 +40,7 @@ class Commands(QObject, Generic[C_co]):
     ) -> list[str]:
         """Save a rule's result and give its documents' ids, or raise the roster's refusal."""
         edits = edits_of(result)
-        known = (each.document.id for each in edits if each.document.id)
+        known = (each.document.id for each in edits if not self._is_new(each.document))
         base = {key: self._documents.loaded(key).revision for key in known}
         ids = self._roster.commit(result, base, merge_key=merge_key, portrait=portrait)
         self._notices.clear()
@@ -49,8 +51,13 @@ class Commands(QObject, Generic[C_co]):
     def edit(self, result: Result) -> None:
         """As `commit`, but an edit that changes nothing leaves no trace."""
         documents = (each.document for each in edits_of(result))
-        if any(not new.id or new != self._documents.loaded(new.id).document for new in documents):
+        if any(self._is_new(d) or d != self._documents.loaded(d.id).document for d in documents):
             self.commit(result)
+
+    def _is_new(self, document: Document) -> bool:
+        if isinstance(document, LibraryEntry):
+            return document.id not in self._roster.library()
+        return not document.id
 
     def do(self, rule: Callable[[C_co], Result]) -> bool:
         """Edit the selected character, or tell the player why not."""

@@ -12,6 +12,7 @@ from scarbook.roster.roster import Roster
 from scarbook.ui.session.commands import Commands
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.history import History
+from scarbook.ui.session.library import Library
 from scarbook.ui.session.memory import Memory
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.parties import Parties
@@ -53,6 +54,7 @@ class Session(QObject, Generic[C_co]):
         self.commands: Commands[C_co] = Commands(
             self, roster, self.documents, self.selection, notices, typing
         )
+        self.library: Library[C_co] = Library(roster, self.selection, self.commands, notices)
         self.history = History(roster, self.selection, notices, typing)
 
     @property

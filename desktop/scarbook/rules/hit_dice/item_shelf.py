@@ -1,0 +1,53 @@
+"""Hit Dice's items in the library."""
+
+from msgspec.structs import replace
+
+from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Shield, Weapon
+from scarbook.rules.hit_dice.gear import edit_item, take_item
+from scarbook.rules.library import Shelf
+
+
+def _kind(item: Item) -> str:
+    """What it is in anyone's hands."""
+    match item.arms:
+        case Weapon(size=size, family=family, big=big):
+            noun = "weapon" if family == "other" else family
+            words = [size if size in ("spear", "bow") else f"{size} {noun}", "big" * big]
+        case Armour(heavy=heavy, ward=ward, magic=magic):
+            words = ["heavy armour" if heavy else "light armour", f"magic {magic:+}" * bool(magic)]
+            words.append(f"+1 against {ward}" * bool(ward))
+        case Shield(magic=magic):
+            words = ["shield", f"magic {magic:+}" * bool(magic)]
+        case _:
+            words = ["ordinary gear"]
+    return ", ".join(filter(None, words))
+
+
+def _details(item: Item) -> tuple[str, ...]:
+    together = f"{item.quantity:,} come together." * (item.quantity > 1)
+    return (f"{_kind(item).capitalize()}.", together, item.note)
+
+
+def _in_state_of(copy: Item, item: Item) -> Item:
+    """The item, held and worn out as the copy is."""
+    arms = item.arms
+    if isinstance(arms, Weapon):
+        gripped = isinstance(copy.arms, Weapon) and copy.arms.two_hands
+        arms = replace(arms, two_hands=gripped and arms.size == "spear")
+    elif isinstance(arms, Shield):
+        arms = replace(arms, broken=isinstance(copy.arms, Shield) and copy.arms.broken)
+    return replace(item, id=copy.id, quantity=copy.quantity, in_use=copy.in_use, arms=arms)
+
+
+ITEMS = Shelf[HitDiceCharacter, Item](
+    id="item",
+    kind=Item,
+    describe=lambda item: " · ".join(filter(None, (_kind(item), item.note))),
+    details=_details,
+    bare=lambda item: _in_state_of(Item(1, item.name, item.quantity or 1), item),
+    copies=lambda character: character.gear,
+    take=take_item,
+    updated=lambda character, copy, newer: (
+        edit_item(character, _in_state_of(copy, newer)).character
+    ),
+)
