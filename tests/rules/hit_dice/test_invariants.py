@@ -10,7 +10,7 @@ from scarbook.assets import asset
 from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
 from scarbook.rules.hit_dice.character import Advance, Armour, Gain, Item, Perk, Spell, Weapon
-from scarbook.rules.hit_dice.classes import CLASSES
+from scarbook.rules.hit_dice.classes import shipped_classes
 from scarbook.rules.hit_dice.creation import Concept, create
 from scarbook.rules.hit_dice.game import HIT_DICE
 from scarbook.rules.hit_dice.ratings import maximum_hd
@@ -20,10 +20,12 @@ from tests.rules.hit_dice.actions import random_action
 from tests.rules.hit_dice.people import made
 
 
-@given(st.sampled_from(tuple(CLASSES)), st.integers(1, 10), st.integers(0, 2**32))
+@given(
+    st.sampled_from(tuple(shipped_classes().values())), st.integers(1, 10), st.integers(0, 2**32)
+)
 def test_any_sequence_of_actions_leaves_a_character_that_can_be_stored(people, level, seed):
     rng = random.Random(seed)
-    concept = Concept("Seo", people, level, kit=True)
+    concept = Concept("Seo", people, min(level, people.top_level), kit=True)
     character = throw(lambda dice: create(concept, dice), rng.randrange).character
     for _ in range(120):
         with suppress(Refusal):

@@ -89,7 +89,7 @@ def test_cleric_spells_are_for_a_lawful_wizard():
     assert spells.cast(ready, 1).character.spells[0].spent == 1
     with pytest.raises(Refusal, match="lawful Wizard"):
         spells.cast(corrections.set_alignment(ready, "neutral").character, 1)
-    with pytest.raises(Refusal, match="lawful Wizard"):
+    with pytest.raises(Refusal, match="An Elf has no cleric spells"):
         book(made("Elf", 2, magic=True), 1, cleric=True)
 
 

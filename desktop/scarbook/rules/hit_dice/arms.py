@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.character import Armour, Arms, HitDiceCharacter, Item, Shield, Weapon
+from scarbook.rules.hit_dice.class_words import barred_weapons
 
 A = TypeVar("A", Weapon, Armour, Shield)
 
@@ -21,16 +22,19 @@ def in_use(character: HitDiceCharacter, kind: type[A]) -> A | None:
 
 def forbidden(character: HitDiceCharacter, arms: Arms | None) -> str:
     """The rule that keeps the character from using these arms, if there is one."""
-    match character.people, arms:
-        case "Wizard", Armour():
-            return "A Wizard wears no armour."
-        case "Wizard", Shield():
-            return "A Wizard cannot use a shield."
-        case "Hobbit", Armour(heavy=True):
-            return "A Hobbit cannot wear plate."
-        case "Hobbit", Weapon(big=True) | Weapon(size="two-handed"):
-            return "A Hobbit cannot use a big or two-handed weapon."
-        case _, Shield(broken=True):
+    table = character.table
+    match arms:
+        case Armour() if table.armour == "none":
+            return f"{table.one} wears no armour."
+        case Armour(heavy=True) if table.armour == "light":
+            return f"{table.one} cannot wear plate."
+        case Shield() if not table.shields:
+            return f"{table.one} cannot use a shield."
+        case Weapon(big=True) if not table.big_weapons:
+            return f"{table.one} cannot use a {barred_weapons(table)} weapon."
+        case Weapon(size="two-handed") if not table.two_handed_weapons:
+            return f"{table.one} cannot use a {barred_weapons(table)} weapon."
+        case Shield(broken=True):
             return "A broken shield stops nothing."
     return ""
 
@@ -46,11 +50,12 @@ def weapons(character: HitDiceCharacter) -> tuple[Item, ...]:
 
 def grip_forbidden(character: HitDiceCharacter) -> str:
     """The rule that keeps the character from holding a spear in two hands, if there is one."""
-    return "A Hobbit holds a spear in one hand only." * (character.people == "Hobbit")
+    table = character.table
+    return "" if table.two_handed_weapons else f"{table.one} holds a spear in one hand only."
 
 
 def fills_both_hands(character: HitDiceCharacter, weapon: Weapon) -> bool:
-    """A spear may come to a Hobbit with another's grip, or from an older sheet."""
+    """A spear may come with another's grip, or from an older sheet."""
     if weapon.size == "spear":
         return weapon.two_hands and not grip_forbidden(character)
     return weapon.size in ("two-handed", "bow")
@@ -58,7 +63,7 @@ def fills_both_hands(character: HitDiceCharacter, weapon: Weapon) -> bool:
 
 def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
     """The HD that a natural 6 takes."""
-    if weapon is None or character.people == "Wizard":
+    if weapon is None or character.table.as_daggers:
         return 1
     if weapon.size == "spear":
         return 2 if fills_both_hands(character, weapon) else 1
@@ -66,13 +71,13 @@ def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
 
 
 def has_reach(character: HitDiceCharacter, weapon: Weapon | None) -> bool:
-    """A spear does, unless it acts as a Wizard's dagger."""
-    return weapon is not None and weapon.size == "spear" and character.people != "Wizard"
+    """A spear does, unless it acts as a dagger."""
+    return weapon is not None and weapon.size == "spear" and not character.table.as_daggers
 
 
 def aim_bonus(character: HitDiceCharacter) -> int:
     """What is added to the d6 of an aimed hit."""
-    return int(character.people == "Elf")
+    return character.table.aim_bonus
 
 
 def aimed_words(character: HitDiceCharacter) -> str:
@@ -92,7 +97,7 @@ def described(character: HitDiceCharacter, item: Item) -> str:
         case Shield(broken=True):
             return "broken"
         case arms if forbidden(character, arms):
-            return f"not for a {character.people}"
+            return f"not for a{character.table.one[1:]}"
         case Weapon() as weapon:
             return _weapon_words(character, weapon)
         case Armour(heavy=heavy, ward=ward, magic=magic):
@@ -112,7 +117,7 @@ def parry_words(bonus: int) -> str:
 
 
 def _weapon_words(character: HitDiceCharacter, weapon: Weapon) -> str:
-    if character.people == "Wizard":
+    if character.table.as_daggers:
         return "acts as a dagger"
     takes = critical(character, weapon)
     words = (

@@ -69,7 +69,7 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
         best_only=character.options.best_die_only,
         reroll=family == "sword" and character.expert("sword") and not fight.reroll_used,
         aimed=aim_bonus(character) if aimed else None,
-        axe=family == "axe" and character.people != "Wizard",
+        axe=family == "axe" and not character.table.as_daggers,
         unarmed=weapon is None,
         strength_tiers=strength_tiers(character),
     )

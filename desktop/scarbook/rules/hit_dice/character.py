@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from scarbook.rules.character import Character
-from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, Class, People
+from scarbook.rules.hit_dice.classes import Class, class_called
+from scarbook.rules.hit_dice.classes import Harm as Harm
+from scarbook.rules.hit_dice.classes import Level as Level
 from scarbook.rules.limits import LISTED, Label, ListId, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part, Source
@@ -23,11 +25,9 @@ Alignment = Literal["lawful", "neutral", "chaotic"]
 Boon = Literal["hd", "magic"]  # +1 HD, or +1 caster level.
 Expertise = Literal["sword", "bow"]
 Family = Literal["sword", "axe", "other"]
-Harm = Literal["slashing", "piercing", "crushing", "arrows"]
 PerkName = Literal["tough", "sword", "bow", "skilled", "blessed", "weak"]
 Size = Literal["small", "one-handed", "two-handed", "spear", "bow"]
 
-Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
 Magic = Annotated[int, Meta(ge=-MOST_MAGIC, le=MOST_MAGIC)]
 Score = Annotated[int, Meta(ge=LOWEST_SCORE, le=TOP_SCORE)]
 SlotCount = Annotated[int, Meta(ge=0, le=9)]
@@ -57,6 +57,7 @@ class Advance(Part, frozen=True):
     boon: Boon | None = None
     chance: Annotated[int, Meta(ge=1, le=6)] | None = None  # The die for a new skill.
     raised: Ability | None = None
+    owed: bool = False  # The class has changed, and something here is yet to be chosen or rolled.
 
 
 class Perk(Part, frozen=True):
@@ -152,7 +153,8 @@ class Fight(Part, frozen=True):
 
 
 class HitDiceCharacter(Character, frozen=True, kw_only=True, tag="hit-dice"):
-    people: People
+    people: Name  # The class's name.
+    class_data: Class | None = None  # Format 1 has only the name, of one of the source's four.
     level: Level = 1
     xp: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0
     hd: Annotated[int, Meta(ge=0, le=MOST_HD)]
@@ -172,7 +174,7 @@ class HitDiceCharacter(Character, frozen=True, kw_only=True, tag="hit-dice"):
 
     @property
     def table(self) -> Class:
-        return CLASSES[self.people]
+        return self.class_data or class_called(self.people)
 
     @property
     def taken(self) -> tuple[Advance, ...]:
@@ -182,6 +184,10 @@ class HitDiceCharacter(Character, frozen=True, kw_only=True, tag="hit-dice"):
     @property
     def dead(self) -> bool:
         return self.standing == "dead"
+
+    @property
+    def has_cleric_spells(self) -> bool:
+        return self.table.cleric_spells in ("always", self.alignment)
 
     def perk(self, name: PerkName) -> Perk | None:
         return next((perk for perk in self.perks if perk.name == name), None)

@@ -89,10 +89,8 @@ def set_alignment(
     after = fitted(replace(character, alignment=alignment))
     if suspended(after) != suspended(character):
         lines += (f"The Blessed perk is {'suspended' if suspended(after) else 'back'}.",)
-    if character.people == "Wizard" and (alignment == "lawful") != (
-        character.alignment == "lawful"
-    ):
-        lines += (f"Cleric spells are {'open' if alignment == 'lawful' else 'closed'}.",)
+    if after.has_cleric_spells != character.has_cleric_spells:
+        lines += (f"Cleric spells are {'open' if after.has_cleric_spells else 'closed'}.",)
     return Outcome(after, f"Turning {alignment}", (*lines, *differences(character, after)))
 
 

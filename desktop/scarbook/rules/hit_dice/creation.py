@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.abilities import ABILITIES, rolled_alignment, rolled_scores
-from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
 from scarbook.rules.hit_dice.character import (
     LOWEST_SCORE,
     TOP_SCORE,
@@ -15,22 +15,16 @@ from scarbook.rules.hit_dice.character import (
     Options,
     Scores,
 )
-from scarbook.rules.hit_dice.classes import CLASSES, People, xp_for
+from scarbook.rules.hit_dice.classes import Class, class_called, source_classes, xp_for
 from scarbook.rules.hit_dice.gear import add_item
 from scarbook.rules.hit_dice.levels import advanced
-from scarbook.rules.hit_dice.ratings import maximum_hd
+from scarbook.rules.hit_dice.ratings import maximum_hd, slots
 from scarbook.rules.hit_dice.skills import SUGGESTIONS, declared
 from scarbook.rules.hit_dice.spells import learn, prepare
+from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Line, Outcome
 from scarbook.rules.text import as_label, as_name
 
-_PACK = ("Backpack", "Rations", "Torches", "Tinderbox", "Waterskin")
-KITS: dict[People, tuple[str, ...]] = {
-    "Trow": ("Sword", "Chain mail", "Shield", "Dagger", *_PACK),
-    "Hobbit": ("Short sword", "Leather armour", "Bow", "Arrows", *_PACK),
-    "Wizard": ("Staff", "Spell book", "Ink and quill", *_PACK),
-    "Elf": ("Bow", "Leather armour", "Sword", "Arrows", *_PACK),
-}
 _GIVEN_NAMES = (
     *("Ansa", "Bede", "Corra", "Dunn", "Eskil", "Fenna", "Gorm", "Hesper", "Ilo", "Jorun"),
     *("Kest", "Linnet", "Maro", "Nessa", "Orrin", "Pell", "Runa", "Sorrel", "Tove", "Wren"),
@@ -44,7 +38,7 @@ _FIRST_SPELLS = ("Charm", "Detect magic", "Hold door", "Light", "Magic missile",
 
 class Concept(Struct, frozen=True):
     name: str
-    people: People
+    people: Class | str  # One of the source's four may go by its name.
     level: int = 1
     alignment: Alignment | None = "neutral"  # None rolls it.
     background: str = ""  # Blank leaves it undeclared.
@@ -57,9 +51,8 @@ class Concept(Struct, frozen=True):
 
 def begun(concept: Concept) -> HitDiceCharacter:
     """The character at level 1, before any die is rolled."""
-    in_range(
-        concept.level, f"A level for this {concept.people}", 1, CLASSES[concept.people].top_level
-    )
+    table = concept.people if isinstance(concept.people, Class) else class_called(concept.people)
+    in_range(concept.level, f"A level for this {table.name}", 1, table.top_level)
     scores = concept.scores or Scores()
     for ability in ABILITIES:
         in_range(getattr(scores, ability), ability.title(), LOWEST_SCORE, TOP_SCORE)
@@ -67,16 +60,22 @@ def begun(concept: Concept) -> HitDiceCharacter:
         name=as_name(concept.name),
         tagline=as_label(concept.tagline, "line"),
         party=as_label(concept.party, "party name"),
-        people=concept.people,
+        people=table.name,
+        class_data=table,
         xp=xp_for(concept.level),
         hd=1,
         alignment=concept.alignment or "neutral",
         scores=scores,
         options=concept.options,
     )
-    for name in KITS[concept.people] if concept.kit else ():
-        character = add_item(character, CATALOGUE[name]).character
+    for name in table.kit if concept.kit else ():
+        character = add_item(character, _ware(name)).character
     return declared(character, character.gains[0].id, concept.background)
+
+
+def _ware(name: str) -> Ware:
+    """What the catalogue does not have is ordinary gear."""
+    return next((it for it in CATALOGUE.values() if same_name(it.name, name)), Ware(name))
 
 
 def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
@@ -106,13 +105,13 @@ def random_character(dice: Dice) -> Outcome[HitDiceCharacter]:
 
     concept = Concept(
         name=f"{pick('Name', _GIVEN_NAMES)} {pick('Byname', _BYNAMES)}",
-        people=tuple(CLASSES)[dice.one("Class", len(CLASSES)) - 1],
+        people=pick("Class", tuple(source_classes())),
         alignment=None,
         background=pick("Background", SUGGESTIONS),
         kit=True,
     )
     made = create(concept, dice)
-    if concept.people != "Wizard":
+    if not slots(made.character):
         return made
-    wizard = learn(made.character, pick("First spell", _FIRST_SPELLS), 1).character
-    return replace(made, character=prepare(wizard, wizard.spells[0].id).character)
+    caster = learn(made.character, pick("First spell", _FIRST_SPELLS), 1).character
+    return replace(made, character=prepare(caster, caster.spells[0].id).character)

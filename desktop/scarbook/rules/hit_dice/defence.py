@@ -1,9 +1,11 @@
 """Armour class, and the bonuses that depend on the foe."""
 
+from collections.abc import Iterator
+from typing import get_args
+
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.hit_dice.arms import has_reach, in_use, raised_shield
 from scarbook.rules.hit_dice.character import Armour, Harm, HitDiceCharacter, Weapon
-from scarbook.rules.hit_dice.classes import ELF_GRACE_LEVEL
 from scarbook.rules.hit_dice.ratings import maximum_hd
 
 
@@ -19,13 +21,22 @@ def armour_class(
             terms.append(Term(f"armour against {harm}", 1))
     if (shield := raised_shield(character)) and not shield.magic_parries:
         terms.append(Term("magic shield", shield.magic))
-    if character.people == "Hobbit" and harm == "arrows":
-        terms.append(Term("Hobbit against arrows", 1))
-    if character.people == "Elf" and character.level >= ELF_GRACE_LEVEL:
-        terms.append(Term("unencumbered Elf", int(not character.encumbered)))
+    terms += _from_class(character, harm)
     if shorter_reach and harm != "arrows" and keeps_reach(character):
         terms.append(Term("spear's reach", 1))
     return Derived("AC", (*terms, *character.adjusting("armour_class")), least=1)
+
+
+def _from_class(character: HitDiceCharacter, harm: Harm | None) -> Iterator[Term]:
+    for bonus in character.table.armour_class:
+        if bonus.level > character.level:
+            continue
+        if bonus.when == "always":
+            yield Term(character.people, bonus.amount)
+        elif bonus.when == "unencumbered" and not character.encumbered:
+            yield Term(f"unencumbered {character.people}", bonus.amount)
+        elif bonus.when == harm:
+            yield Term(f"{character.people} against {harm}", bonus.amount)
 
 
 def holds_spear(character: HitDiceCharacter) -> bool:
@@ -37,10 +48,8 @@ def keeps_reach(character: HitDiceCharacter) -> bool:
 
 
 def conditional_classes(character: HitDiceCharacter) -> dict[str, Derived]:
-    """Each AC that is better than the usual one, by what it is against."""
-    armour = in_use(character, Armour)
-    harms: tuple[Harm, ...] = (armour.ward, "arrows") if armour and armour.ward else ("arrows",)
-    cases: dict[str, Derived] = {harm: armour_class(character, harm) for harm in harms}
+    """Each AC that differs from the usual one, by what it is against."""
+    cases: dict[str, Derived] = {harm: armour_class(character, harm) for harm in get_args(Harm)}
     cases["shorter reach"] = armour_class(character, shorter_reach=True)
     usual = armour_class(character).value
-    return {against: ac for against, ac in cases.items() if ac.value > usual}
+    return {against: ac for against, ac in cases.items() if ac.value != usual}

@@ -16,7 +16,8 @@ from scarbook.rules.hit_dice.character import (
     Gain,
     HitDiceCharacter,
 )
-from scarbook.rules.hit_dice.classes import ELF_GRACE_LEVEL, SAVE_LEVELS, xp_for
+from scarbook.rules.hit_dice.class_words import ac_words
+from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, maximum_hd
 from scarbook.rules.hit_dice.skills import (
@@ -27,6 +28,7 @@ from scarbook.rules.hit_dice.skills import (
 )
 from scarbook.rules.lists import added, next_id
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
+from scarbook.rules.text import counted
 
 BOONS: dict[Boon, str] = {"hd": "+1 HD", "magic": "+1 caster level"}
 
@@ -61,13 +63,13 @@ def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
     gives = [f"+{maximum_hd(plain).value - below} HD"]
     if level in table.choices:
         gives.append(f"your choice of {' or '.join(BOONS.values())}")
-    if character.people == "Wizard":
-        gives.append(BOONS["magic"])
-    if level in SAVE_LEVELS:
-        gives.append("+1 save die")
-    gives += (f"+1 {skill} die" for skill, levels in table.skill_dice.items() if level in levels)
-    if character.people == "Elf" and level == ELF_GRACE_LEVEL:
-        gives.append("+1 AC while unencumbered")
+    steps = (
+        (table.caster_levels, "caster level", ""),
+        (table.save_levels, "save die", "save dice"),
+        *((each.levels, f"{each.name} die", f"{each.name} dice") for each in table.skills),
+    )
+    gives += (f"+{counted(at.count(level), one, many)}" for at, one, many in steps if level in at)
+    gives += (ac_words(bonus) for bonus in table.armour_class if bonus.level == level > 1)
     if level in table.skill_chances:
         gives.append(f"{table.skill_chance} in 6 for {prize(character)}")
     if character.perk("sword") and level == SWORD_HD_ENDS:
@@ -95,29 +97,36 @@ def level_up(
 
 def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter, list[Line]]:
     """The character one level on, with that row's choices made. Current HD is left as it was."""
-    level, table = character.level + 1, character.table
-    after = replace(character, level=level)
-    advance = Advance(level)
+    level = character.level + 1
+    return completed(replace(character, level=level), Advance(level), dice)
+
+
+def completed(
+    character: HitDiceCharacter, advance: Advance, dice: Dice
+) -> tuple[HitDiceCharacter, list[Line]]:
+    """The character with the advance recorded, once what it lacks is chosen and rolled."""
+    level, table, after = advance.level, character.table, character
     lines: list[Line] = []
-    if level in table.choices:
-        boon = chosen_boon(f"Level {level}: the Elf's choice", dice)
+    if level in table.choices and advance.boon is None:
+        boon = chosen_boon(f"Level {level}: the {table.name}'s choice", dice)
         advance = replace(advance, boon=boon)
         lines.append(f"Level {level}: chose {BOONS[boon]}.")
-    if level in table.skill_chances:
+    paid = advance.raised or any(gain.level == level for gain in character.gains)
+    if level in table.skill_chances and not paid:
         wins = range(1, table.skill_chance + 1)
         stored = stored_chance(character, level)
         face = stored or dice.one(f"Level {level}: the chance of {prize(character)}", wins=wins)
-        advance = replace(advance, chance=face)
+        after = _recording(after, advance := replace(advance, chance=face))
         rolled = f"Level {level}{', as rolled before' if stored else ''}: "
         lines.append(told(rolled, face, f" on a {table.skill_chance} in 6 chance."))
         if face in wins and not character.options.ability_scores:
-            after = _new_skill(after, dice)
+            after = _new_skill(after, level, dice)
             lines.append(told_gain(after, after.gains[-1]))
-        elif face in wins and (ability := _raised(character, dice)):
+        elif face in wins and (ability := _raised(after, dice)):
             advance = replace(advance, raised=ability)
-            was = score(character, ability).value
+            was = score(after, ability).value
             lines.append(f"{ability.title()} {was} → {was + 1}.")
-    return _recording(after, advance), lines
+    return _recording(after, replace(advance, owed=False)), lines
 
 
 def chosen_boon(purpose: str, dice: Dice) -> Boon:
@@ -136,7 +145,7 @@ def take_back_level(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
 
 
 def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[HitDiceCharacter]:
-    """Correct an Elf's choice."""
+    """Correct a choice of HD or magic."""
     advance = next((a for a in character.taken if a.level == level and a.boon), None)
     if advance is None:
         raise Refusal(f"{character.name} made no choice at level {level}.")
@@ -152,13 +161,16 @@ def stored_chance(character: HitDiceCharacter, level: int) -> int | None:
 def chosen_at(character: HitDiceCharacter, level: int) -> str:
     """What was chosen or rolled at a level that the character has."""
     advance = next((advance for advance in character.taken if advance.level == level), None)
+    if advance and advance.owed:
+        return "still owed"
     if advance is None or advance.chance is None:
         return BOONS[advance.boon] if advance and advance.boon else ""
     won = f"+1 {advance.raised.title()}" if advance.raised else "nothing"
     for gain in character.gains:
         if gain.level == level:
             won = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared skill"
-    return f"rolled {advance.chance}: {won}"
+    chosen = f"{BOONS[advance.boon]}; " if advance.boon else ""
+    return f"{chosen}rolled {advance.chance}: {won}"
 
 
 def prize(character: HitDiceCharacter) -> str:
@@ -170,8 +182,8 @@ def _recording(character: HitDiceCharacter, advance: Advance) -> HitDiceCharacte
     return replace(character, advances=tuple(by_level.values()))
 
 
-def _new_skill(character: HitDiceCharacter, dice: Dice) -> HitDiceCharacter:
-    gain = Gain(next_id(character.gains, character.retired_id), "level", character.level)
+def _new_skill(character: HitDiceCharacter, level: int, dice: Dice) -> HitDiceCharacter:
+    gain = Gain(next_id(character.gains, character.retired_id), "level", level)
     expertises = [name for kind, name in EXPERTISES.items() if not character.expert(kind)]
     options = ("Leave it undeclared", "Name a skill", *expertises)
     pick = dice.choose("A new skill", options, detail="An undeclared one can be named at any time.")

@@ -23,12 +23,14 @@ class PerkRule(Struct, frozen=True):
 
 
 PERKS: dict[PerkName, PerkRule] = {
-    "tough": PerkRule(1, "Tough", "+1 HD. A Trow also gains a Force Doors die."),
+    "tough": PerkRule(1, "Tough", "+1 HD. Some classes, such as the Trow, also gain a skill die."),
     "sword": PerkRule(
         2, "Sword expertise", f"Reroll one sword die a fight. +1 HD until level {SWORD_HD_ENDS}."
     ),
     "bow": PerkRule(
-        3, "Bow expertise", "After a round of aiming, the next hit takes 1d6 HD; an Elf's, 1d6+1."
+        3,
+        "Bow expertise",
+        "After a round of aiming, the next hit takes 1d6 HD, or more by class.",
     ),
     "skilled": PerkRule(4, "Skilled", "+1 skill die, declared at any time. Not an expertise."),
     "blessed": PerkRule(5, "Blessed", "While lawful, +1 HD or +1 caster level."),
@@ -42,7 +44,8 @@ def effect(character: HitDiceCharacter, perk: Perk) -> str:
     """What the perk does for this character now, in a few words."""
     match perk.name:
         case "tough":
-            return "+1 HD, +1 Force Doors" if character.people == "Trow" else "+1 HD"
+            skill = character.table.tough_skill
+            return f"+1 HD, +1 {skill}" if skill else "+1 HD"
         case "sword":
             return "one reroll a fight" + ", +1 HD" * (character.level < SWORD_HD_ENDS)
         case "bow":

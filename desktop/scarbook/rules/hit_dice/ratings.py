@@ -1,12 +1,11 @@
 """Maximum HD, attack dice, save dice and caster level, each with its sources."""
 
 from collections.abc import Iterable
-from math import ceil
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.hit_dice.abilities import bonus
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Boon, HitDiceCharacter
-from scarbook.rules.hit_dice.classes import SAVE_LEVELS, SLOTS, extra_attack_dice, reached
+from scarbook.rules.hit_dice.classes import SLOTS, extra_attack_dice, reached
 
 SWORD_HD_ENDS = 4  # The level at which the sword perk's HD is lost.
 
@@ -21,11 +20,11 @@ def bounded(name: str, terms: Iterable[Term], least: int, most: int) -> Derived:
 
 
 def maximum_hd(character: HitDiceCharacter) -> Derived:
-    level = character.level
-    if character.options.slower_hit_dice and character.people == "Trow":
-        from_class = Term("Trow (slower Hit Dice)", ceil(level / 2))
+    level, table = character.level, character.table
+    if character.options.slower_hit_dice and table.slower_hit_dice:
+        from_class = Term(f"{table.name} (slower Hit Dice)", reached(table.slower_hit_dice, level))
     else:
-        from_class = Term(character.people, reached(character.table.hit_dice, level))
+        from_class = Term(table.name, reached(table.hit_dice, level))
     young_swordsman = bool(character.perk("sword")) and level < SWORD_HD_ENDS
     terms = (
         Term("level", level),
@@ -60,9 +59,10 @@ def attack_dice(character: HitDiceCharacter) -> Derived:
 
 
 def save_dice(character: HitDiceCharacter) -> Derived:
+    steps = character.table.save_levels
     terms = (
         Term(character.people, character.table.save_dice),
-        *(Term(f"at level {level},", 1) for level in SAVE_LEVELS if level <= character.level),
+        *(Term(f"at level {level},", 1) for level in steps if level <= character.level),
         *character.adjusting("save_dice"),
     )
     return bounded("Save dice", terms, 1, MOST_DICE)
@@ -70,7 +70,7 @@ def save_dice(character: HitDiceCharacter) -> Derived:
 
 def caster_level(character: HitDiceCharacter) -> Derived:
     terms = [
-        Term("Wizard level", character.level if character.people == "Wizard" else 0),
+        Term(f"{character.people} level", reached(character.table.caster_levels, character.level)),
         *_boons(character, "magic"),
         *character.adjusting("caster_level"),
     ]
@@ -107,7 +107,7 @@ def suspended(character: HitDiceCharacter) -> Boon | None:
 def _boons(character: HitDiceCharacter, boon: Boon) -> tuple[Term, ...]:
     blessed = character.perk("blessed")
     return (
-        Term("Elf's choices", sum(advance.boon == boon for advance in character.taken)),
+        Term(f"{character.people}'s choices", sum(each.boon == boon for each in character.taken)),
         Term(
             "Blessed perk", int(bool(blessed and blessed.boon == boon and not suspended(character)))
         ),

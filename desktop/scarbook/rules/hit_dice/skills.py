@@ -36,8 +36,8 @@ class Task(Struct, frozen=True):
 
 
 def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
-    """The three that the rules name, then the character's own."""
-    return tuple(name for name, _ in _by_skill(character.gains).values())
+    """The three that the rules name, then the class's and the character's own."""
+    return tuple(name for name, _ in _skills_of(character).values())
 
 
 def suggestions(character: HitDiceCharacter) -> tuple[str, ...]:
@@ -66,7 +66,11 @@ def gains_in(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
 
 def skill_dice(character: HitDiceCharacter, skill: str, *, in_combat: bool = False) -> Derived:
     name, gains = _known(character, skill)
-    from_class = reached(character.table.skill_dice.get(name, ()), character.level)
+    table, key = character.table, _key(name)
+    if key == _key(STEALTH) and name != STEALTH:
+        key = _apart(name)
+    steps = (each.levels for each in table.skills if _key(each.name) == key)
+    from_class = sum(reached(levels, character.level) for levels in steps)
     terms = [Term("everyone's", 1), Term(character.people, from_class)]
     for gain in gains:
         if in_combat and gain.source == "background":
@@ -76,9 +80,10 @@ def skill_dice(character: HitDiceCharacter, skill: str, *, in_combat: bool = Fal
             terms.append(Term("Intelligence", bonus(character, "intelligence")))
     if name == STEALTH:
         terms.append(Term("Dexterity", bonus(character, "dexterity")))
+    if name and key == _key(table.tough_skill) and character.perk("tough"):
+        terms.append(Term("Tough perk", 1))
     if name == FORCE_DOORS:
-        tough_trow = character.people == "Trow" and bool(character.perk("tough"))
-        terms += Term("Tough perk", int(tough_trow)), Term("Strength", bonus(character, "strength"))
+        terms.append(Term("Strength", bonus(character, "strength")))
     if name in NAMED:
         terms += character.adjusting(NAMED[name])
     return bounded(f"{name} dice" if name else "Dice", terms, 1, MOST_DICE)
@@ -221,7 +226,7 @@ def _spelt(character: HitDiceCharacter, skill: str) -> str:
 
 
 def _known(character: HitDiceCharacter, skill: str) -> tuple[str, tuple[Gain, ...]]:
-    skills = _by_skill(character.gains)
+    skills = _skills_of(character)
     return skills.get(_apart(skill)) or skills.get(_key(skill), (skill, ()))
 
 
@@ -230,10 +235,22 @@ def _apart(skill: str) -> str:
     return f" {skill}"
 
 
+def _skills_of(character: HitDiceCharacter) -> dict[str, tuple[str, tuple[Gain, ...]]]:
+    table = character.table
+    taught = [each.name for each in table.skills if reached(each.levels, character.level)]
+    if table.tough_skill and character.perk("tough"):
+        taught.append(table.tough_skill)
+    return _by_skill(tuple(taught), character.gains)
+
+
 @lru_cache(maxsize=16)
-def _by_skill(gains: tuple[Gain, ...]) -> dict[str, tuple[str, tuple[Gain, ...]]]:
+def _by_skill(
+    taught: tuple[str, ...], gains: tuple[Gain, ...]
+) -> dict[str, tuple[str, tuple[Gain, ...]]]:
     """Each known skill's spelling and gains. Every row of the sheet asks, so it is kept."""
-    skills: dict[str, tuple[str, tuple[Gain, ...]]] = {_key(name): (name, ()) for name in NAMED}
+    skills: dict[str, tuple[str, tuple[Gain, ...]]] = {}
+    for name in (*NAMED, *taught):
+        skills.setdefault(_key(name), (name, ()))
     for gain in gains:
         if gain.skill:
             key = _key(gain.skill)

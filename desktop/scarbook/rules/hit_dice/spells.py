@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
+from scarbook.rules.hit_dice.class_words import cleric_rule
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
@@ -22,8 +23,8 @@ def free_slots(character: HitDiceCharacter, level: int) -> int:
 
 def barred(character: HitDiceCharacter, spell: Spell) -> str:
     """Why the character can neither prepare nor cast the spell, if that is so."""
-    if spell.cleric and (character.people, character.alignment) != ("Wizard", "lawful"):
-        return "Only a lawful Wizard has cleric spells."
+    if spell.cleric and not character.has_cleric_spells:
+        return cleric_rule(character.table)
     if not slots_at(character, spell.level):
         return f"{character.name} has no slots of level {spell.level}."
     return ""
@@ -105,8 +106,8 @@ def within_slots(character: HitDiceCharacter) -> HitDiceCharacter:
 
 def checked(character: HitDiceCharacter, spell: Spell) -> Spell:
     in_range(spell.level, "A spell's level", 1, TOP_SPELL_LEVEL)
-    if spell.cleric and character.people != "Wizard":
-        raise Refusal("Only a lawful Wizard has cleric spells.")
+    if spell.cleric and character.table.cleric_spells == "never":
+        raise Refusal(cleric_rule(character.table))
     return replace(
         spell,
         name=as_name(spell.name, "spell name"),

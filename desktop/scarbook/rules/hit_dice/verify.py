@@ -1,6 +1,7 @@
 """Refusing a character that no play or correction could have led to."""
 
 from collections.abc import Iterator
+from operator import le
 
 from scarbook.rules.hit_dice.arms import forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter
@@ -18,6 +19,8 @@ def verify(character: HitDiceCharacter) -> None:
 
 def _levels(character: HitDiceCharacter) -> Iterator[str]:
     table = character.table
+    if table.name != character.people:
+        yield f"“people” is “{character.people}”, but the class's data is for “{table.name}”."
     levels = [advance.level for advance in character.advances]
     if max((character.level, *levels)) > table.top_level:
         yield f"The {character.people} table ends at level {table.top_level}."
@@ -25,11 +28,10 @@ def _levels(character: HitDiceCharacter) -> Iterator[str]:
         yield f"Level {character.level} needs one advance for each level from 2, in order."
     for advance in character.advances:
         won = advance.chance is not None and advance.chance <= table.skill_chance
-        if (
-            (advance.boon is not None) != (advance.level in table.choices)
-            or (advance.chance is not None) != (advance.level in table.skill_chances)
-            or (advance.raised and not won)
-        ):
+        has = (advance.boon is not None, advance.chance is not None)
+        due = (advance.level in table.choices, advance.level in table.skill_chances)
+        fits = all(map(le, has, due)) if advance.owed else has == due
+        if not fits or (advance.raised and not won):
             yield f"The choices at level {advance.level} do not fit the {character.people} table."
 
 
@@ -89,5 +91,3 @@ def _spells(character: HitDiceCharacter) -> Iterator[str]:
     for level in sorted({spell.level for spell in character.spells}):
         if free_slots(character, level) < 0:
             yield f"More level {level} spells are prepared than there are slots."
-    if character.people != "Wizard" and any(spell.cleric for spell in character.spells):
-        yield "Only a Wizard has cleric spells."

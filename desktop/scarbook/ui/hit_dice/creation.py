@@ -16,9 +16,10 @@ from scarbook.rules.hit_dice.character import (
     Options,
     Scores,
 )
-from scarbook.rules.hit_dice.classes import CLASSES, TOP_LEVEL, reached
+from scarbook.rules.hit_dice.class_words import about
+from scarbook.rules.hit_dice.classes import TOP_LEVEL, reached, source_classes
 from scarbook.rules.hit_dice.corrections import HOUSE_RULES
-from scarbook.rules.hit_dice.creation import KITS, Concept, begun, create
+from scarbook.rules.hit_dice.creation import Concept, begun, create
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.levels import prize
 from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice
@@ -46,7 +47,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         basics, self.rules = Form(), Form()
-        self.people = basics.add_bare(Chips([(name, name) for name in CLASSES]), "Class")
+        self.people = basics.add_bare(Chips([(name, name) for name in source_classes()]), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
         self.level = basics.add("Level", Stepper("Level", 1, TOP_LEVEL, 1))
         alignments = [*((name, name.title()) for name in get_args(Alignment)), (None, "Roll it")]
@@ -96,10 +97,10 @@ class NewCharacter(Creation[HitDiceCharacter]):
         )
 
     def _refresh(self) -> None:
-        table = CLASSES[self.people.value]
+        table = source_classes()[self.people.value]
         self.level.most = table.top_level
-        self.about.setText(f"{table.blurb}\n{table.arms}")
-        self.kit_list.tell(f"{listed(KITS[self.people.value]).capitalize()}." * self.kit.value)
+        self.about.setText(about(table))
+        self.kit_list.tell(f"{listed(table.kit).capitalize()}." * self.kit.value)
         has_scores = self.options["ability_scores"].value
         self.rules.reveal(self.rolled, has_scores)
         self.rules.reveal(self.score_fields, has_scores and not self.rolled.value)

@@ -40,9 +40,7 @@ class GearCard(View[HitDiceCharacter]):
         self.table.menu_for = self._menu
         self.encumbered = Tick("Encumbered")
         self.encumbered.clicked.connect(self._encumber)
-        explain(
-            self.encumbered, "The referee says when. An Elf of level 7 or more loses 1 AC by it."
-        )
+        explain(self.encumbered, "The referee says when. Some classes lose AC by it.")
         add = Button("Add gear", lambda: session.open(lazy.add_gear_panel), "link")
         column(Card("Gear", self.table, aside=(self.encumbered, add)), on=self)
 

@@ -108,7 +108,7 @@ class EditItem(Panel[HitDiceCharacter]):
         self.kind = add("Kind", Pick(kinds, type(item.arms).__name__))
         self.hands = add("Size", Pick([(n, n.capitalize()) for n in get_args(Size)], weapon.size))
         self.family = add("Blade", Pick(_FAMILIES, weapon.family))
-        self.big = bare(Tick("Too big for a Hobbit", weapon.big))
+        self.big = bare(Tick("Too big for small folk", weapon.big))
         self.heavy = bare(Tick("Heavy, like plate", armour.heavy))
         wards = [(None, "Nothing"), *((harm, harm.capitalize()) for harm in get_args(Harm))]
         self.ward = add("+1 against", Pick(wards, armour.ward))

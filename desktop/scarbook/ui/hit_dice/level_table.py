@@ -4,6 +4,7 @@ from functools import partial
 
 from scarbook.rules.hit_dice import levels
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.class_words import about
 from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.session.session import Session
@@ -34,7 +35,7 @@ class LevelTable(View[HitDiceCharacter]):
         character = self.session.character
         table = character.table
         self.card.title.setText(character.people)
-        self.about.setText(f"{table.blurb} {table.arms}")
+        self.about.setText(about(table))
         self.back.setVisible(character.level > 1)
         self.table.show_rows([_row(character, level) for level in range(1, table.top_level + 1)])
 

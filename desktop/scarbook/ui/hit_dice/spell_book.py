@@ -109,11 +109,12 @@ class SpellBook(View[HitDiceCharacter]):
 
 def _hint(character: HitDiceCharacter) -> str:
     if not slots(character):
-        return "No slots. Wizards, Elves who choose magic and the Blessed perk have caster levels."
-    if character.people != "Wizard":
+        return "No slots. Caster levels come from a class, or from the Blessed perk."
+    if character.table.cleric_spells != "lawful":
         return ""
-    lawful = character.alignment == "lawful"
-    return "Lawful, so cleric spells are open." if lawful else "Cleric spells need a lawful Wizard."
+    if character.has_cleric_spells:
+        return "Lawful, so cleric spells are open."
+    return f"Cleric spells need a lawful {character.people}."
 
 
 def _group(character: HitDiceCharacter, level: int) -> Row:

@@ -31,7 +31,7 @@ class EditSpell(Panel[HitDiceCharacter]):
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
-        self.form.reveal(self.cleric, self.session.character.people == "Wizard")
+        self.form.reveal(self.cleric, self.session.character.table.cleric_spells != "never")
         for count in (self.ready, self.spent):
             self.form.reveal(count, self._id is not None)
 
