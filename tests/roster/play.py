@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules import edits
 from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.dice import throw
+from scarbook.rules.free_roll import read_roll
 from scarbook.rules.games import game_of
 from scarbook.rules.hit_dice import party as hit_dice_party
 from scarbook.rules.hit_dice.perks import draft
@@ -25,7 +26,7 @@ PARTY_ACTIONS = {
 def any_outcome(character, rng):
     """What one action leads to. It may raise the rule's refusal."""
     shared = [
-        lambda dice: edits.free_roll(character, dice, 2, 6, "Luck"),
+        lambda dice: Outcome(character, "Luck", (read_roll("2d6").roll(dice, "Luck").line(),)),
         lambda dice: edits.set_coins(character, "+7"),
         lambda dice: edits.write(character, "notes", f"Żółć {rng.random()}"),
         lambda dice: Outcome(replace(character, party=rng.choice(("Crew", "Band"))), "Moved"),

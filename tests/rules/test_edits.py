@@ -4,8 +4,7 @@ from scarbook.rules import edits, party
 from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
-from scarbook.rules.outcome import Refusal, plain
-from tests.dice import played
+from scarbook.rules.outcome import Refusal
 from tests.people import sample
 
 
@@ -51,15 +50,6 @@ def test_any_adjustment_can_be_stored_and_taken_back(game, amount):
         assert outcome.lines[0].startswith(name)
         adjusted = storable(outcome.character)
         assert storable(edits.remove_adjustment(adjusted, 1).character).adjustments == ()
-
-
-def test_a_free_roll_tells_its_dice_and_changes_nothing():
-    outcome = played(lambda dice: edits.free_roll(sample(), dice, 2, 20, "Morale"), (20, 3))
-    assert (outcome.title, plain(outcome.lines[0])) == (
-        "Morale: 2d20",
-        "Rolled [20][3], 23 in all.",
-    )
-    assert outcome.character == sample()
 
 
 def test_a_split_loses_no_coin_and_favours_the_poorest():

@@ -53,14 +53,14 @@ def test_real_dice_are_clicked_or_typed_and_a_false_face_is_refused(player):
     player.add(sample())
     player.keys("Ctrl+R")
     player.fill("Label", "Morale")
-    player.fill("How many", "2")
+    player.fill("Dice", "2d6")
     player.dice("3 7")
     assert "A d6 has no 7" in player.reads()
     player.dice("3")
     assert "takes 2 dice, not 1" in player.reads()
     assert player.journal() == ["Created"]
     player.click("I rolled 5")
-    assert player.journal()[0] == "Morale: 2d6\nRolled [3][5], 8 in all."
+    assert player.journal()[0] == "Morale: 2d6\nRolled [3][5] = 8."
     player.go()
     assert len(player.journal()) == 3
 

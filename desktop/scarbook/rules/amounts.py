@@ -103,7 +103,8 @@ def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:
     faces = re.findall(r"\d+", typed)
     if sides < 10 and count > 1 and len("".join(faces)) == count:
         faces = list("".join(faces))
-    return tuple(int(face) for face in faces)
+    # A real d10 shows its ten as 0, and percentile dice show a hundred as 00.
+    return tuple(int(face) or (sides if sides in (10, 100) else 0) for face in faces)
 
 
 def written(amount: Fraction | int, *, exact: bool = False) -> str:

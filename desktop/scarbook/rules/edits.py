@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, read_total, signed
 from scarbook.rules.character import Adjustment, C, Counter, Follower, Standing
-from scarbook.rules.dice import Dice
 from scarbook.rules.games import game_of
-from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_FREE_DICE, MOST_QUANTITY
+from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
-from scarbook.rules.outcome import Outcome, Refusal, told
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name, as_note
 
 Writing = Literal["description", "notes", "private_notes"]
@@ -133,11 +132,3 @@ def _adjusted(
     line = f"{game.adjustable[one.target]} {signed(one.amount)}: {one.label}"
     changed = game.fitted(character, replace(character, adjustments=adjustments))
     return Outcome(changed, title, (line,))
-
-
-def free_roll(character: C, dice: Dice, count: int, sides: int, label: str) -> Outcome[C]:
-    in_range(count, "The number of dice", 1, MOST_FREE_DICE)
-    label = as_label(label, "label")
-    faces = dice.roll(label or "Free roll", count, sides)
-    line = told("Rolled ", faces, f", {sum(faces)} in all." if count > 1 else ".")
-    return Outcome(character, f"{label or 'Free roll'}: {count}d{sides}", (line,))

@@ -1,13 +1,12 @@
-"""Small panels about one character: the name, a follower, a counter, a free roll."""
+"""Small panels about one character: the name, a follower, a counter."""
 
 from scarbook.roster.commits import Result
 from scarbook.rules import edits
-from scarbook.rules.limits import MOST_FREE_DICE, MOST_QUANTITY
+from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Stepper, TextField
+from scarbook.ui.widgets.controls import Stepper, TextField
 
 
 class Rename(Panel):
@@ -68,20 +67,3 @@ class NewCounter(Panel):
         return Plan(
             lambda _: edits.add_counter(self.session.character, name, count), "Add", preview=False
         )
-
-
-class FreeRoll(Panel):
-    title = "Free roll"
-    stays_open = True
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        count = self.remembered(Key("free roll count"), Stepper("How many", 1, MOST_FREE_DICE, 1))
-        sides: Chips[int] = self.remembered(Key("free roll sides"), Chips([(6, "d6"), (20, "d20")]))
-        self.label = self.form.add("Label", TextField(hint="What it is for"))
-        self.count = self.form.add("How many", count)
-        self.sides = self.form.add("Die", sides)
-
-    def plan(self) -> Plan:
-        wanted = (self.count.value, self.sides.value, self.label.value)
-        return Plan(lambda dice: edits.free_roll(self.session.character, dice, *wanted))

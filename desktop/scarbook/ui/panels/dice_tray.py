@@ -14,6 +14,8 @@ from scarbook.ui.widgets.faces import Faces
 from scarbook.ui.widgets.layout import column, discard, row
 from scarbook.ui.widgets.text import Prose
 
+_MOST_FACES = 30  # A larger die's result is typed, not clicked.
+
 
 class DiceTray(QWidget):
     pressed = Signal()  # The main button, or what stands for it.
@@ -56,18 +58,18 @@ class DiceTray(QWidget):
                 self._options.addWidget(button)
                 self._choices.append(button)
                 button.show()
-        self.faces.setVisible(isinstance(request, Roll) and not request.secret)
+        clicked = isinstance(request, Roll) and not request.secret and request.sides <= _MOST_FACES
+        self.faces.setVisible(clicked)
         self.entered.setVisible(isinstance(request, Roll))
         self.words.setVisible(isinstance(request, Naming))
         self.button.setVisible(not isinstance(request, Choice))
         if isinstance(request, Roll):
-            self.faces.show_roll(request)
+            if clicked:
+                self.faces.show_roll(request)
             mode = QLineEdit.EchoMode
             self.entered.setEchoMode(mode.Password if request.secret else mode.Normal)
             real = "the roll" if request.count == 1 else "the dice"
-            self.entered.setPlaceholderText(
-                f"or {'' if request.secret else 'click or '}type {real}"
-            )
+            self.entered.setPlaceholderText(f"or {'click or ' * clicked}type {real}")
         elif isinstance(request, Naming) and request != before:
             self.words.setAccessibleName(request.purpose)
             self.words.suggest(request.suggestions)

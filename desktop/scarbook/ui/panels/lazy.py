@@ -21,7 +21,7 @@ def edit_follower_panel(session: Session, follower_id: int | None) -> "Panel":
 
 
 def free_roll_panel(session: Session) -> "Panel":
-    from scarbook.ui.panels.character import FreeRoll
+    from scarbook.ui.panels.free_roll import FreeRoll
 
     return FreeRoll(session)
 

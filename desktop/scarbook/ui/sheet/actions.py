@@ -16,7 +16,7 @@ from scarbook.ui.panels.lazy import (
     rename_party_panel,
     split_coins_panel,
 )
-from scarbook.ui.session.action import Action, Opens, has_character, has_party
+from scarbook.ui.session.action import Action, Opens, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.lists import Choices
 
@@ -109,9 +109,10 @@ CHARACTER_ACTIONS = (
     RESTORE,
 )
 ADJUST = Action("Adjust a number…", Opens(adjust_panel), "Ctrl+E", when=has_character)
+FREE_ROLL = Action("Free roll…", Opens(free_roll_panel), "Ctrl+R", when=has_sheets)
 SHARED_PLAY = (
     Action("Give…", Opens(give_panel), "Ctrl+G", when=has_character),
-    Action("Free roll…", Opens(free_roll_panel), "Ctrl+R", when=has_character),
+    FREE_ROLL,
 )
 NEW_PARTY = Action("New party…", Opens(new_party_panel), "Ctrl+Shift+N")
 SPLIT_COINS = Action("Split coins…", Opens(split_coins_panel), when=has_party)

@@ -43,7 +43,11 @@ class MenuTarget(Protocol):
 
 def play_items(session: Session) -> Items:
     if has_party(session):
-        return (*pages_of(session.selection.game_id).party_actions, shared.SPLIT_COINS)
+        return (
+            *pages_of(session.selection.game_id).party_actions,
+            shared.SPLIT_COINS,
+            shared.FREE_ROLL,
+        )
     game = pages_of(session.selection.game_id).actions if has_character(session) else ()
     return (*game, None, *shared.SHARED_PLAY)
 

@@ -1,0 +1,22 @@
+"""A roll that no rule covers. It goes in a character's journal or a party's."""
+
+from typing import TypeVar
+
+from scarbook.rules.dice import Dice
+from scarbook.rules.expression import Expression, read_expression
+from scarbook.rules.outcome import Edit, Refusal
+from scarbook.rules.text import as_label
+
+D = TypeVar("D")
+
+
+def read_roll(text: str) -> Expression:
+    expression = read_expression(text)
+    if not expression.pools:
+        raise Refusal(f"“{text.strip()}” has no dice. Type a roll like d20 or 2d6+1.")
+    return expression
+
+
+def free_roll(document: D, dice: Dice, expression: Expression, label: str) -> Edit[D]:
+    label = as_label(label, "label") or "Free roll"
+    return Edit(document, f"{label}: {expression}", (expression.roll(dice, label).line(),))
