@@ -57,8 +57,8 @@ def test_the_name_is_what_the_quantity_leaves(line, read):
         ("platemail", "Plate armour", "Plate"),
         ("Warhammer", "War hammer", "Warhammer, one-handed"),
         ("two handed war hammer", None, "Warhammer, two-handed"),
-        ("Long bow", "Bow", None),
-        ("longbow", "Bow", None),
+        ("Long bow", "Bow", "Bow"),
+        ("longbow", "Bow", "Bow"),
         ("hand ax", "Hatchet", "Handaxe"),
         ("torch", "Torches", "Torches"),
         ("rope", "Rope, 50 ft", "Rope, 50 ft"),
@@ -81,9 +81,9 @@ def test_only_the_whole_of_a_name_is_the_listed_thing(typed, in_hit_dice, in_ner
 def test_every_name_finds_its_own_thing(game):
     for name, thing in game.CATALOGUE.items():
         assert game.listings().read(name) == Wanted(name, thing.quantity, listed=True)
-    for name, others in game._OTHER_NAMES.items():
-        assert {game.listings().read(other).name for other in others} == {name}
-        assert name in game.CATALOGUE
+    wares = game.listings()
+    for entry in game._SHIPPED:
+        assert all(wares.read(other).name == entry.name for other in entry.other_names)
     assert game.listings().search(" ") == list(game.CATALOGUE)
     assert game.listings().read(" ") is None
 

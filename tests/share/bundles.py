@@ -16,7 +16,6 @@ from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice import gear as hit_dice_gear
-from scarbook.rules.hit_dice.catalogue import Ware
 from scarbook.rules.nerve import gear as nerve_gear
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot
@@ -24,6 +23,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import read_character
 from scarbook.share.pictures import portrait_from_image
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
+from tests.rules.hit_dice.people import ware
 from tests.rules.nerve.actions import random_action as nerve_action
 
 NOW = datetime(2026, 3, 14, 12, 30, tzinfo=UTC)
@@ -83,7 +83,7 @@ def with_items(bundle, names):
         if character.game == "nerve":
             character = nerve_gear.add_item(character, Item(name=name), Spot("down")).character
         else:
-            character = hit_dice_gear.add_item(character, Ware(name)).character
+            character = hit_dice_gear.add_item(character, ware(name)).character
     return replace(bundle, document=character)
 
 

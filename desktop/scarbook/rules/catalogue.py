@@ -1,10 +1,12 @@
 """Finding what a player typed in a game's list of gear."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from scarbook.rules.library import LibraryEntry, Thing, copied
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import Search, name_key, searchable, words
 from scarbook.rules.quantities import quantity_and_name
@@ -67,7 +69,35 @@ class Catalogue:
         )
 
     def _called(self, name: str) -> str | None:
+        if name in self._listings:  # "Ring +1" and "Ring -1" have one key.
+            return name
         return next((self._named[key] for key in _keys(name) if key in self._named), None)
+
+
+class Ware(Thing, Protocol):
+    @property
+    def quantity(self) -> int: ...
+
+
+W = TypeVar("W", bound=Ware)
+
+
+class Wares(Catalogue, Generic[W]):
+    """A catalogue of the library's items. A later one of the same name is numbered."""
+
+    def __init__(
+        self, kind: type[W], entries: Iterable[LibraryEntry], about: Callable[[W], str]
+    ) -> None:
+        self.items: dict[str, W] = {}
+        self.remarks: dict[str, str] = {}
+        listings = []
+        for entry in entries:
+            item, name, number = copied(entry, kind), entry.name, 1
+            while name in self.items:
+                name = f"{entry.name} (no. {(number := number + 1)})"
+            self.items[name], self.remarks[name] = item, entry.remark
+            listings.append(Listing(name, item.quantity, entry.other_names, about(item)))
+        super().__init__(listings)
 
 
 def _keys(name: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.converting import converted
-from scarbook.rules.limits import LIBRARY_SIZE, DocumentId, Name, RetiredId
+from scarbook.rules.limits import LIBRARY_SIZE, DocumentId, Label, Name, RetiredId
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.text import one_line, shortened
@@ -44,6 +44,7 @@ class LibraryEntry(Part, frozen=True, kw_only=True):
     game: str
     name: Name
     other_names: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()  # It is found by these too.
+    remark: Label = ""  # About the entry, such as whose idea it is. No copy takes it.
     binned: bool = False
     shelf: ShelfId
     content: dict[str, object]  # Of the type that the game gives for the shelf.
@@ -54,6 +55,11 @@ class LibraryEntry(Part, frozen=True, kw_only=True):
         """What a copy that is taken now remembers."""
         content = msgspec.json.encode(self.content, order="sorted")
         return Source(self.id, sha256(content).hexdigest()[:16])
+
+
+def copied(entry: LibraryEntry, kind: type[P]) -> P:
+    """The entry's thing, which remembers where it came from."""
+    return converted({**entry.content, "source": msgspec.to_builtins(entry.source)}, kind)
 
 
 class AnyShelf(Protocol[C]):
@@ -88,9 +94,7 @@ class Shelf(Struct, Generic[C, P], frozen=True, kw_only=True):
         return self.take is not None
 
     def copy_of(self, entry: LibraryEntry) -> P:
-        """The entry's thing, which remembers where it came from."""
-        source = msgspec.to_builtins(entry.source)
-        thing = converted({**entry.content, "source": source}, self.kind)
+        thing = copied(entry, self.kind)
         if self.verify:
             self.verify(thing)
         return thing

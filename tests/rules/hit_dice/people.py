@@ -3,7 +3,7 @@
 from scarbook.rules.dice import Dice, Roll
 from scarbook.rules.hit_dice import gear, perks
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
-from scarbook.rules.hit_dice.character import Options, Scores
+from scarbook.rules.hit_dice.character import Item, Options, Scores
 from scarbook.rules.hit_dice.creation import Concept, create
 from scarbook.rules.hit_dice.spell_list import shipped_spells
 
@@ -24,8 +24,8 @@ def made(people="Trow", level=1, *, has=(), perk=(), magic=False, scores=None, *
     character = create(concept, dice).character
     for name in perk:
         character = perks.add_perk(character, name, "magic" if magic else "hd").character
-    for ware in has:
-        character = gear.add_item(character, CATALOGUE.get(ware, ware)).character
+    for item in has:
+        character = gear.add_item(character, CATALOGUE.get(item, item)).character
     return character
 
 
@@ -36,3 +36,7 @@ def item(character, name):
 def spell(name):
     """A shipped spell. Of two of one name, the magic list's."""
     return next(each for each in shipped_spells() if each.name == name)
+
+
+def ware(name, arms=None, quantity=1, note=""):
+    return Item(1, name, quantity, note, arms)

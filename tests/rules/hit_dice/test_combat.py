@@ -6,7 +6,6 @@ import pytest
 from scarbook.rules.dice import paths
 from scarbook.rules.hit_dice import attack, gear, harm
 from scarbook.rules.hit_dice.attack import Attack
-from scarbook.rules.hit_dice.catalogue import Ware
 from scarbook.rules.hit_dice.character import Armour, Shield
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.harm import Foe
@@ -14,7 +13,7 @@ from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.strikes import Guard, Strike, strike_at
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
-from tests.rules.hit_dice.people import item, made
+from tests.rules.hit_dice.people import item, made, ware
 
 
 def swing(character, *answers, ac=4, shield=None, weapon=1, **how):
@@ -137,7 +136,7 @@ def test_armour_class_and_its_conditions():
     assert better(made("Hobbit", has=["Scale armour"])) == {"arrows": 7}
     assert better(made("Wizard", has=["Spear"])) == {}
     assert armour_class(made(has=["Spear"]), "arrows", shorter_reach=True).value == 4
-    assert armour_class(made(has=[Ware("Elven mail", Armour(magic=2))])).value == 7
+    assert armour_class(made(has=[ware("Elven mail", Armour(magic=2))])).value == 7
 
 
 def test_plate_and_reach_take_one_off_a_two_handed_critical():
@@ -169,13 +168,13 @@ def test_a_parry_cancels_its_own_hit_and_keeps_the_reach():
 
 @pytest.mark.parametrize("weapon", ["Polearm", "Bow"])
 def test_no_shield_while_both_hands_hold_a_weapon(weapon):
-    trow = made(has=[weapon, Ware("Bright shield", Shield(magic=1))])
+    trow = made(has=[weapon, ware("Bright shield", Shield(magic=1))])
     assert struck(trow, Foe(), 4).hd == 1
 
 
 def test_a_magic_shield_adds_to_ac_or_to_its_roll():
-    on_ac = made(has=[Ware("Shield", Shield(magic=1))])
-    on_roll = made(has=[Ware("Shield", Shield(magic=1, magic_parries=True))])
+    on_ac = made(has=[ware("Shield", Shield(magic=1))])
+    on_roll = made(has=[ware("Shield", Shield(magic=1, magic_parries=True))])
     assert (armour_class(on_ac).value, struck(on_ac, Foe(), 5, 4).hd) == (5, 1)
     assert (armour_class(on_roll).value, struck(on_roll, Foe(), 5, 4).hd) == (4, 2)
 
@@ -184,13 +183,13 @@ def test_a_magic_shield_adds_to_ac_or_to_its_roll():
     ("tiers", "face", "broken"), [(0, 1, True), (0, 2, False), (2, 3, True), (5, 4, False)]
 )
 def test_breaking_uses_the_natural_die_and_never_a_parry(tiers, face, broken):
-    trow = made(has=[Ware("Shield", Shield(magic=1, magic_parries=True))])
+    trow = made(has=[ware("Shield", Shield(magic=1, magic_parries=True))])
     shield = struck(trow, Foe(axe=True, strength_tiers=tiers), 5, face).gear[0]
     assert (shield.arms.broken, shield.in_use) == (broken, not broken)
 
 
 def test_one_shield_of_a_stack_breaks():
-    after = struck(made(has=[Ware("Shield", Shield(), 3)]), Foe(axe=True), 5, 1)
+    after = struck(made(has=[ware("Shield", Shield(), 3)]), Foe(axe=True), 5, 1)
     assert [(each.quantity, each.arms.broken) for each in after.gear] == [(2, False), (1, True)]
 
 

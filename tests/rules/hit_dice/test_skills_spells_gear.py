@@ -2,13 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import corrections, gear, rest, skills, spells
-from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.chances import best_reaches
 from scarbook.rules.hit_dice.character import Armour, Weapon
 from scarbook.rules.hit_dice.skills import Task, skill_dice, tokens
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
-from tests.rules.hit_dice.people import item, made
+from tests.rules.hit_dice.people import item, made, ware
 
 
 def rolled(character, task, *answers):
@@ -108,7 +108,7 @@ def test_a_spell_corrected_by_hand_stays_within_the_slots():
 
 
 @pytest.mark.parametrize(
-    ("people", "ware", "rule"),
+    ("people", "name", "rule"),
     [
         ("Hobbit", "Plate armour", "cannot wear plate"),
         ("Hobbit", "Battle axe", "big or two-handed"),
@@ -117,8 +117,8 @@ def test_a_spell_corrected_by_hand_stays_within_the_slots():
         ("Wizard", "Shield", "cannot use a shield"),
     ],
 )
-def test_a_class_may_carry_what_it_may_not_use(people, ware, rule):
-    added = gear.add_item(made(people), CATALOGUE[ware])
+def test_a_class_may_carry_what_it_may_not_use(people, name, rule):
+    added = gear.add_item(made(people), CATALOGUE[name])
     assert rule in added.lines[0]
     assert not added.character.gear[0].in_use
     with pytest.raises(Refusal, match=rule):
@@ -143,7 +143,7 @@ def test_an_item_edited_into_a_forbidden_one_is_put_away():
 
 
 def test_twins_stay_apart_and_notes_stay_out_of_the_journal():
-    noted = gear.add_item(made(has=["Dagger"]), Ware("Dagger", Weapon("small")), "poisoned")
+    noted = gear.add_item(made(has=["Dagger"]), ware("Dagger", Weapon("small"), note="poisoned"))
     assert [each.note for each in gear.remove_item(noted.character, 1).character.gear] == [
         "poisoned"
     ]

@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import attack, gear
-from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.character import Item, Weapon
 from scarbook.rules.limits import MOST_QUANTITY
 from tests.dice import played
-from tests.rules.hit_dice.people import item, made
+from tests.rules.hit_dice.people import item, made, ware
 
 
 def several(name, quantity):
@@ -54,7 +54,7 @@ def test_a_whole_stack_stored_in_hand_loses_nothing():
 def test_a_gift_and_a_renamed_thing_join_their_like():
     giver, taker = made(has=["Dagger"]), made(name="Bran", has=["Dagger", "Dagger"])
     assert rows(gear.give_item(giver, taker, 1, 1).outcomes[1].character) == ONE_IN_HAND
-    seo = made(has=["Torches", Ware("Brand")])
+    seo = made(has=["Torches", ware("Brand")])
     renamed = gear.edit_item(seo, replace(item(seo, "Brand"), name="torch"))
     assert rows(renamed.character) == [("Torches", 7, False)]
 
@@ -62,10 +62,10 @@ def test_a_gift_and_a_renamed_thing_join_their_like():
 @pytest.mark.parametrize(
     "wares",
     [
-        (Ware("Ring +1"), Ware("Ring -1")),
-        (Ware("Potion"), Ware("Potion?")),
-        (Ware("Gem 1.5"), Ware("Gem 15")),
-        (Ware("Nails", quantity=MOST_QUANTITY), Ware("Nails")),
+        (ware("Ring +1"), ware("Ring -1")),
+        (ware("Potion"), ware("Potion?")),
+        (ware("Gem 1.5"), ware("Gem 15")),
+        (ware("Nails", quantity=MOST_QUANTITY), ware("Nails")),
     ],
 )
 def test_what_differs_or_does_not_fit_stays_apart(wares):
@@ -74,6 +74,6 @@ def test_what_differs_or_does_not_fit_stays_apart(wares):
 
 def test_a_note_keeps_its_paragraphs_and_its_own_row():
     note = "Smells of almonds.\n\n" + "Do not drink. " * 20 + "Ever."
-    seo = gear.add_item(made(has=[Ware("Vial")]), Ware("Vial"), note).character
+    seo = gear.add_item(made(has=[ware("Vial")]), ware("Vial", note=note)).character
     assert [each.note for each in seo.gear] == ["", note]
     assert gear.set_quantity(seo, 2, 3).character.gear[1].note == note

@@ -225,11 +225,11 @@ def test_a_pack_s_capacity_is_edited(player):
 def test_enter_on_an_unlisted_name_starts_a_custom_item(player):
     player.add(person())
     player.click("Add gear")
-    player.type("bow\n")
+    player.type("blowpipe\n")
     player.click("A weapon")
     player.click("Missile")
     player.click("Add it")
-    assert item(player, "Bow").weapon.missile
+    assert item(player, "Blowpipe").weapon.missile
 
 
 def names(player):

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.abilities import ABILITIES, rolled_alignment, rolled_scores
-from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware
+from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.character import (
     LOWEST_SCORE,
     TOP_SCORE,
     Alignment,
     HitDiceCharacter,
+    Item,
     Options,
     Scores,
 )
@@ -73,9 +74,9 @@ def begun(concept: Concept) -> HitDiceCharacter:
     return declared(character, character.gains[0].id, concept.background)
 
 
-def _ware(name: str) -> Ware:
+def _ware(name: str) -> Item:
     """What the catalogue does not have is ordinary gear."""
-    return next((it for it in CATALOGUE.values() if same_name(it.name, name)), Ware(name))
+    return next((it for it in CATALOGUE.values() if same_name(it.name, name)), Item(1, name))
 
 
 def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:

@@ -12,7 +12,6 @@ from scarbook.rules.hit_dice.arms import (
     raised_shield,
     weapons,
 )
-from scarbook.rules.hit_dice.catalogue import Ware
 from scarbook.rules.hit_dice.character import (
     MOST_MAGIC,
     Armour,
@@ -30,11 +29,7 @@ from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
 
 
-def add_item(character: HitDiceCharacter, ware: Ware, note: str = "") -> Outcome[HitDiceCharacter]:
-    return take_item(character, Item(1, ware.name, ware.quantity, note, ware.arms))
-
-
-def take_item(character: HitDiceCharacter, item: Item) -> Outcome[HitDiceCharacter]:
+def add_item(character: HitDiceCharacter, item: Item) -> Outcome[HitDiceCharacter]:
     """Arms go straight into use where the character has none of their kind in use."""
     item = _checked(replace(item, in_use=False))
     problem = forbidden(character, item.arms)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Shield, Weapon
-from scarbook.rules.hit_dice.gear import edit_item, take_item
+from scarbook.rules.hit_dice.gear import add_item, edit_item
 from scarbook.rules.library import Shelf
 
 
@@ -46,7 +46,7 @@ ITEMS = Shelf[HitDiceCharacter, Item](
     details=_details,
     bare=lambda item: _in_state_of(Item(1, item.name, item.quantity or 1), item),
     copies=lambda character: character.gear,
-    take=take_item,
+    take=add_item,
     updated=lambda character, copy, newer: (
         edit_item(character, _in_state_of(copy, newer)).character
     ),

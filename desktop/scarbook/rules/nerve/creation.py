@@ -103,6 +103,6 @@ def random_character(dice: Dice) -> Outcome[NerveCharacter]:
     for item in wanted:
         if bearable([*kit, CATALOGUE[item]]):
             kit.append(CATALOGUE[item])
-    usable = [skill for skill in SUGGESTED if skill != "Archery"]  # No bow is listed.
+    usable = [skill for skill in SUGGESTED if skill != "Archery"]  # The kit has no bow.
     skills = [weapon.name.partition(",")[0], *some_of("Skill", usable, 2)]
     return create(name, scores, tagline=one_of("Past", _PASTS), skills=skills, gear=kit)

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, fills_both_hands, forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
+from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import excerpt, shortened
@@ -97,6 +98,7 @@ class GearCard(View[HitDiceCharacter]):
             *choices,
             ("Edit…", lambda: session.open(lazy.edit_item_panel, key)),
             ("Give…", lambda: session.open(give_panel, key)),
+            ("Save to the library", lambda: session.library.save(ITEMS, item)),
             None,
             ("Remove", partial(self._do, gear.remove_item, key)),
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
-from scarbook.rules.hit_dice.catalogue import CATALOGUE, Ware, listings, ware_for
+from scarbook.rules.hit_dice.catalogue import item_for, listings
 from scarbook.rules.hit_dice.character import (
     MOST_MAGIC,
     Armour,
@@ -47,7 +47,8 @@ class AddGear(Panel[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         columns = (Column("Item", 1), Column("What it does", 1))
-        self.picker = self.form.add_bare(Picker(listings(), columns, self._cells, tall=8))
+        self._wares = listings(session.library.own("hit-dice", "item"))
+        self.picker = self.form.add_bare(Picker(self._wares, columns, self._cells, tall=8))
         self.picker.table.on_open = lambda _: session.notices.attempt(
             lambda: self.finish(self._added())
         )
@@ -56,8 +57,8 @@ class AddGear(Panel[HitDiceCharacter]):
         self.setFocusProxy(self.picker)
 
     def _cells(self, name: str) -> tuple[Cell, Cell]:
-        character, arms = self.session.character, CATALOGUE[name].arms
-        words, problem = described(character, Item(1, name, arms=arms)), forbidden(character, arms)
+        character, item = self.session.character, self._wares.items[name]
+        words, problem = described(character, item), forbidden(character, item.arms)
         return Cell(name), Cell(words, "harm" if problem else "muted", problem or words)
 
     def _custom(self) -> None:
@@ -68,8 +69,8 @@ class AddGear(Panel[HitDiceCharacter]):
         self.quantity.follow(self.picker.wanted)
 
     def _added(self) -> Outcome[HitDiceCharacter]:
-        ware = replace(ware_for(self.picker.required()), quantity=self.quantity.value)
-        return gear.add_item(self.session.character, ware)
+        item = item_for(self.picker.required(), self._wares)
+        return gear.add_item(self.session.character, replace(item, quantity=self.quantity.value))
 
     def plan(self) -> Plan:
         wanted, added = self.picker.required(), self._added()
@@ -145,10 +146,14 @@ class EditItem(Panel[HitDiceCharacter]):
         character, arms = self.session.character, self._arms()
         name, note, quantity = self.name.value, self.note.value, self.quantity.value
         if self._id is None:
-            return Plan(lambda _: gear.add_item(character, Ware(name, arms, quantity), note), "Add")
+            return Plan(
+                lambda _: gear.add_item(character, Item(1, name, quantity, note, arms)), "Add"
+            )
         if quantity == self._opened_with:  # One taken up meanwhile must not be counted twice.
             quantity = found(character.gear, self._id).quantity
-        item = Item(self._id, name, quantity, note, arms)
+        item = Item(
+            self._id, name, quantity, note, arms, source=found(character.gear, self._id).source
+        )
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:

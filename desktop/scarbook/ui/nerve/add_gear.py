@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
-from scarbook.rules.nerve.catalogue import CATALOGUE, item_for, listings
+from scarbook.rules.catalogue import Wares
+from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.inventory import opening, properties
+from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot, spots
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column
@@ -18,17 +20,17 @@ from scarbook.ui.widgets.layout import boxed, row
 from scarbook.ui.widgets.picker import HowMany, Picker
 
 _CUSTOM = "Make a custom item"
-_UNLISTED = "A bow, a shield or anything else can be a custom item."
+_UNLISTED = "Anything that is not listed can be a custom item."
 
 
-def gear_picker(tall: int) -> Picker:
-    return Picker(listings(), (Column("Item", 1), Column("Weight", right=True)), _cells, tall)
+def gear_picker(wares: Wares[Item], tall: int) -> Picker:
+    def cells(name: str) -> tuple[Cell, Cell]:
+        item = wares.items[name]
+        weight = "pack" if item.is_pack else f"{written(item.weight)} lb"
+        why = "\n".join(filter(None, (*properties(item), wares.remarks[name])))
+        return Cell(replace(item, name=name).label, why=why), Cell(weight, "muted")
 
-
-def _cells(name: str) -> tuple[Cell, Cell]:
-    item = CATALOGUE[name]
-    weight = "pack" if item.is_pack else f"{written(item.weight)} lb"
-    return Cell(item.label, why="\n".join(properties(item))), Cell(weight, "muted")
+    return Picker(wares, (Column("Item", 1), Column("Weight", right=True)), cells, tall)
 
 
 class AddGear(Panel[NerveCharacter]):
@@ -38,7 +40,8 @@ class AddGear(Panel[NerveCharacter]):
 
     def __init__(self, session: Session[NerveCharacter], spot: Spot | None = None) -> None:
         super().__init__(session)
-        self.picker = self.form.add_bare(gear_picker(tall=7))
+        self._wares = listings(session.library.own("nerve", "item"))
+        self.picker = self.form.add_bare(gear_picker(self._wares, tall=7))
         self.picker.table.on_open = lambda _: session.notices.attempt(
             lambda: self.finish(self._added())
         )
@@ -70,14 +73,15 @@ class AddGear(Panel[NerveCharacter]):
         wanted = self.picker.required()
         if not wanted.listed:
             return None
-        item = replace(item_for(wanted), quantity=self.count.value)
+        item = replace(item_for(wanted, self._wares), quantity=self.count.value)
         return add_item(self.session.character, item, self.spot.value)
 
     def plan(self) -> Plan:
         wanted = self.picker.required()
         if not wanted.listed:
             return Plan(lambda _: None, _CUSTOM, notes=(_UNLISTED,))
-        notes = tuple(f"{opening(fact)}." for fact in properties(item_for(wanted)))
+        notes = tuple(f"{opening(fact)}." for fact in properties(item_for(wanted, self._wares)))
+        notes += tuple(filter(None, [self._wares.remarks[wanted.name]]))
         return Plan(lambda _: self._added(), f"Add {wanted.name}", notes=notes)
 
     def finish(self, result: Outcome[NerveCharacter] | None) -> None:

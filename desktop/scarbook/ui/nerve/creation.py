@@ -8,7 +8,7 @@ from scarbook.rules.amounts import in_range, read_faces, written
 from scarbook.rules.dice import Dice, Roll, Rule, checked_faces, throw
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.nerve import creation, skills
-from scarbook.rules.nerve.catalogue import item_for
+from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.items import MOST_POINTS, Item
 from scarbook.rules.nerve.load import load_of
@@ -96,7 +96,8 @@ class NerveCreation(Creation[NerveCharacter]):
         return Card("Skills", *self.skills, note, None)
 
     def _gear_card(self) -> Card:
-        self.picker = gear_picker(tall=5)
+        self._wares = listings(self.session.library.own("nerve", "item"))
+        self.picker = gear_picker(self._wares, tall=5)
         self.picker.table.on_open = lambda _: self._take()
         self.picker.search.returnPressed.connect(self._take)
         empty = "Nothing yet. Pick from the list, and press Take."
@@ -116,7 +117,7 @@ class NerveCreation(Creation[NerveCharacter]):
 
     def _take(self) -> None:
         if wanted := self.picker.wanted:
-            self.session.notices.attempt(lambda: self._pack(item_for(wanted)))
+            self.session.notices.attempt(lambda: self._pack(item_for(wanted, self._wares)))
 
     def _pack(self, item: Item) -> None:
         in_range(item.quantity, "How many", 1, MOST_QUANTITY)

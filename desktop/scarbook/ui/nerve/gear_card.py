@@ -18,6 +18,7 @@ from scarbook.rules.nerve.inventory import (
     properties,
     shown_burdens,
 )
+from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.placing import Spot, spot_of, spots
@@ -171,6 +172,7 @@ class GearCard(View[NerveCharacter]):
             None,
             ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
             ("Give…", lambda: self.session.open(give_panel, item.id)),
+            ("Save to the library", lambda: self.session.library.save(ITEMS, item)),
             ("Remove\tDel", partial(self._remove, item.id)),
         ]
 
