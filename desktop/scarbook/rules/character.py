@@ -1,8 +1,10 @@
 """What the characters of every game share."""
 
-from typing import Annotated, Literal, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal, Self, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from scarbook.rules.derived import Term
 from scarbook.rules.limits import (
@@ -18,6 +20,7 @@ from scarbook.rules.limits import (
     RetiredId,
 )
 from scarbook.rules.parts import Part
+from scarbook.rules.powers import Effect, Power, Refill, Trait
 
 Standing = Literal["active", "retired", "dead"]
 
@@ -33,6 +36,8 @@ class Counter(Part, frozen=True):
     id: ListId
     name: Name
     count: Quantity = 0
+    most: Quantity | None = None
+    refill: Refill = "never"  # To `most`.
 
 
 class Adjustment(Part, frozen=True):
@@ -61,15 +66,33 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     followers: Annotated[tuple[Follower, ...], LISTED] = ()
     counters: Annotated[tuple[Counter, ...], LISTED] = ()
     adjustments: Annotated[tuple[Adjustment, ...], LISTED] = ()
+    traits: Annotated[tuple[Trait, ...], LISTED] = ()
     retired_id: RetiredId = 0
 
     @property
     def game(self) -> str:
         return str(self.__struct_config__.tag)
 
-    def adjusting(self, target: str) -> tuple[Term, ...]:
-        """The referee's terms for one derived number."""
-        return tuple(Term(a.label, a.amount) for a in self.adjustments if a.target == target)
+    def effects(self) -> Iterator[tuple[str, Effect]]:
+        """Every effect in force, with its source's name. A game adds those of gear in use."""
+        return ((trait.name, effect) for trait in self.traits for effect in trait.effects)
+
+    def with_powers(self, change: Callable[[str, Power], Power]) -> Self:
+        """Each power changed, given its name, as when uses refill. A game adds its items'."""
+        traits = (replace(trait, power=change(trait.name, trait.power)) for trait in self.traits)
+        return replace(self, traits=tuple(traits))
+
+    def adjusting(self, target: str, skill: str = "") -> tuple[Term, ...]:
+        """The terms that effects and the referee add to one derived number."""
+        effects = (
+            Term(name, effect.amount)
+            for name, effect in self.effects()
+            if not effect.condition and effect.names(target, skill)
+        )
+        return (
+            *effects,
+            *(Term(a.label, a.amount) for a in self.adjustments if a.target == target),
+        )
 
 
 C = TypeVar("C", bound=Character)

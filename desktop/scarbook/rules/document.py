@@ -13,6 +13,7 @@ from scarbook.rules.inverse import Data
 from scarbook.rules.library import SHELF_NAMES, LibraryEntry
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
+from scarbook.rules.power_checks import checked_power
 
 Document = Character | Party | LibraryEntry
 D = TypeVar("D", bound=Document)
@@ -56,6 +57,8 @@ def character_from(data: object, version: int = VERSION) -> Character:
             raise Refusal(
                 f"An adjustment is for a number that the sheet does not have: “target” {cause}."
             )
+    for trait in character.traits:
+        checked_power(trait.power, game.powers)
     game.verify(character)
     return character
 

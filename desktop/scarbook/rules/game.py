@@ -10,6 +10,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
+from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.sheet import Sheet
 
 
@@ -70,6 +71,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     random_character: Callable[[Dice], Outcome[C]]
     trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
+    powers: PowerRules[C]
     fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.
     house_rules: tuple[HouseRule, ...]
     option: Callable[[C, str], bool]

@@ -17,7 +17,7 @@ Path = tuple[str | int, ...]  # Field names, and the ids of entries in lists.
 COUNTS = frozenset(
     {"coins", "count", "quantity", "xp", "hd", "ready", "spent"}
     | {"nerve", "lost_since_break", "lost_today", "full", "passive", "injury", "rank"}
-    | {"day", "nights"}
+    | {"day", "nights", "left"}
 )
 _BOOKKEEPING = "retired_id"
 

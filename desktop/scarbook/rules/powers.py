@@ -5,17 +5,27 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from scarbook.rules.limits import LISTED, MOST_ADJUSTMENT, Label, ListId, Name, Note, Quantity
+from scarbook.rules.names import same_name
 from scarbook.rules.parts import Part, Source
 
 Refill = Literal["never", "break", "night", "fight", "adventure"]
+Unit = Literal["rounds", "turns", "days"]
+Action = Literal["none", "leg", "arm", "round"]
+Does = Literal["count", "harm", "heal"]
+
+SKILL = "skill"  # The target of an effect on one skill.
 
 
 class Effect(Part, frozen=True):
     """A term of a derived number. With a condition, it is a tick on the rolls that it names."""
 
-    target: Name
+    target: Name  # A key of the game's `PowerRules.targets`.
     amount: Annotated[int, Meta(ge=-MOST_ADJUSTMENT, le=MOST_ADJUSTMENT)]
     condition: Label = ""
+    skill: Label = ""
+
+    def names(self, target: str, skill: str = "") -> bool:
+        return self.target == target and (target != SKILL or same_name(self.skill, skill))
 
 
 class Uses(Part, frozen=True):
@@ -26,11 +36,11 @@ class Uses(Part, frozen=True):
 
 class Duration(Part, frozen=True):
     left: Quantity
-    unit: Literal["rounds", "turns", "days"]
+    unit: Unit
 
 
 class Cost(Part, frozen=True):
-    action: Literal["none", "leg", "arm", "round"] = "none"
+    action: Action = "none"
     nerve: Quantity = 0
     opening: bool = False
 
@@ -46,7 +56,7 @@ class Amount(Part, frozen=True):
     """What is rolled for the result."""
 
     dice: Label  # Such as "1d6+1", or the grade of a blow.
-    does: Literal["count", "harm", "heal"] = "count"
+    does: Does = "count"
     per_level: bool = False
     hit_points: bool = False  # It is in B/X hit points, and is converted to HD.
     half_on_save: bool = False
@@ -60,6 +70,15 @@ class Power(Part, frozen=True):
     amount: Amount | None = None
     duration: Duration | None = None
 
+    @property
+    def usable(self) -> bool:
+        return bool(self.uses or self.cost or self.check or self.amount)
+
+    @property
+    def constant(self) -> tuple[Effect, ...]:
+        """The effects that need no use. Those with a duration start when the power is used."""
+        return () if self.duration else self.effects
+
 
 class Trait(Part, frozen=True, kw_only=True):
     """A feat, a class, a spell or a condition of the table's own."""
@@ -69,3 +88,12 @@ class Trait(Part, frozen=True, kw_only=True):
     text: Note = ""
     power: Power = Power()
     source: Source | None = None
+
+    @property
+    def running(self) -> Duration | None:
+        """What is left of a condition. With nothing to use, its time runs from when it is added."""
+        return None if self.power.usable else self.power.duration
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.power.effects if self.running else self.power.constant

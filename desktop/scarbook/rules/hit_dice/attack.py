@@ -16,11 +16,13 @@ from scarbook.rules.hit_dice.arms import (
 )
 from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Item, Weapon
 from scarbook.rules.hit_dice.gear import use_item
+from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.skills import strength_tiers
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, strike_at
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.passing import refilled, time_passes
 
 
 class Attack(Struct, frozen=True):
@@ -52,6 +54,10 @@ def dice_for(character: HitDiceCharacter, attack: Attack) -> Derived:
     )
 
 
+def effects_on(character: HitDiceCharacter, target: str) -> int:
+    return sum(term.amount for term in character.adjusting(target))
+
+
 def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
     """The dice and their effects, or a refusal where the attack cannot be made."""
     character.check_standing()
@@ -62,9 +68,10 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
         raise Refusal("The spear has lost its reach. Spend a turn to regain it first.")
     family = weapon.family if weapon else "other"
     aimed = fight.aiming and weapon is not None and weapon.size == "bow"
+    usual = SNEAK_CRITICAL if attack.sneak else critical(character, weapon)
     return Strike(
         dice=dice_for(character, attack).value,
-        critical=SNEAK_CRITICAL if attack.sneak else critical(character, weapon),
+        critical=max(1, usual + effects_on(character, "critical")),
         weak=bool(character.perk("weak")),
         best_only=character.options.best_die_only,
         reroll=family == "sword" and character.expert("sword") and not fight.reroll_used,
@@ -72,6 +79,8 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
         axe=family == "axe" and not character.table.as_daggers,
         unarmed=weapon is None,
         strength_tiers=strength_tiers(character),
+        bonus=effects_on(character, "attack"),
+        extra=effects_on(character, "damage"),
     )
 
 
@@ -135,7 +144,9 @@ def new_fight(character: HitDiceCharacter, *, keep_aim: bool = False) -> Outcome
         (fight.aiming, "Still aiming." if keep_aim else "No longer aiming."),
     )
     lines = tuple(line for changed, line in resets if changed)
-    return Outcome(replace(character, fight=fresh), "New fight", lines)
+    # What was readied for this fight lasts into it, as an aim does.
+    later = (refilled if keep_aim else time_passes)(replace(character, fight=fresh), "fight")
+    return growth(character, later.character, "New fight", *lines, *later.lines)
 
 
 def _weapon(item: Item) -> Weapon:

@@ -9,10 +9,12 @@ from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
 from scarbook.rules.hit_dice.item_shelf import ITEMS
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
 from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.hit_dice.verify import verify
+from scarbook.rules.traits import trait_shelf
 
 
 def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
@@ -33,7 +35,7 @@ HIT_DICE = Game(
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
-    shelves={"item": ITEMS, "spell": SHELF},
+    shelves={"item": ITEMS, "trait": trait_shelf(POWERS), "spell": SHELF},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,
@@ -49,6 +51,7 @@ HIT_DICE = Game(
         "caster_level": "Caster level",
         **{key: f"{skill} dice" for skill, key in NAMED.items()},
     },
+    powers=POWERS,
     fitted=grown,
     house_rules=corrections.HOUSE_RULES,
     option=corrections.option,

@@ -7,7 +7,7 @@ from math import prod
 
 from msgspec import Struct
 
-from scarbook.rules.hit_dice.chances import EASY, best_reaches, faces_from
+from scarbook.rules.hit_dice.chances import EASY, best_reaches
 from scarbook.rules.hit_dice.strikes import Guard, Strike, parrying_faces, takes
 
 _MISS, _HIT, _SIX = range(3)
@@ -23,7 +23,7 @@ def strike_odds(strike: Strike, guard: Guard) -> Odds:
     """Where the strike has a reroll, these are the odds if it is spent on a miss."""
     import icepool
 
-    wins = faces_from(guard.ac)
+    wins = strike.hitting(guard.ac)
     results = [_SIX if face == 6 else _HIT if face in wins else _MISS for face in range(1, 7)]
     pools = icepool.Die(results).pool(strike.dice + strike.weak).expand()
     hurts = damage = Fraction(0)
@@ -54,7 +54,9 @@ def _after_hits(strike: Strike, guard: Guard, hits: int, sixes: int) -> Odds:
     tells = 1 - parry_chance(guard)
     if strike.unarmed:
         tells *= best_reaches(1 + strike.strength_tiers, EASY)
-    damage = tells * (hits + sixes * takes(strike, guard, six=True))
+    damage = tells * (
+        hits * takes(strike, guard, six=False) + sixes * takes(strike, guard, six=True)
+    )
     any_hit, any_six = 1 - (1 - tells) ** hits, 1 - (1 - tells) ** sixes
     if strike.aimed is not None:
         damage += any_hit * _aim_adds(strike, guard, strike.aimed, six=False)

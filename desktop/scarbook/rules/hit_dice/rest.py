@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.hit_dice.character import MOST_HD, Fight, HitDiceCharacter
+from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.saves import FATES
 from scarbook.rules.hit_dice.spells import refreshed
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Line, Outcome, Refusal
+from scarbook.rules.passing import time_passes
 from scarbook.rules.text import counted
 
 MOST_DAYS = 365
@@ -54,7 +56,7 @@ def rest(character: HitDiceCharacter, days: int) -> Outcome[HitDiceCharacter]:
     after = replace(
         refreshed(character), hd=hd, wounded=character.wounded and not recovered, fight=Fight()
     )
-    lines = []
+    lines: list[Line] = []
     if hd != character.hd:
         lines.append(f"HD {character.hd} → {hd}.")
     elif hd < maximum:
@@ -66,4 +68,8 @@ def rest(character: HitDiceCharacter, days: int) -> Outcome[HitDiceCharacter]:
         lines.append(f"{counted(spent, 'spell')} refreshed.")
     if character.fight != after.fight:
         lines.append("Ready for a new fight.")
+    later = time_passes(after, "night", max(days, 1))
+    if later.lines:
+        moved = growth(after, later.character, "", *later.lines)
+        after, lines = moved.character, [*lines, *moved.lines]
     return Outcome(after, rest_name(days), tuple(lines) or ("Nothing to recover.",), "good")

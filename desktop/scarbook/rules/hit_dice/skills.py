@@ -15,6 +15,7 @@ from scarbook.rules.hit_dice.ratings import bounded
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Line, Outcome, Refusal, told
+from scarbook.rules.powers import SKILL
 from scarbook.rules.text import as_label, as_name, counted
 
 NAMED = {STEALTH: "stealth", FORCE_DOORS: "force_doors", TRACKING: "tracking"}  # Adjustment keys.
@@ -84,6 +85,9 @@ def skill_dice(character: HitDiceCharacter, skill: str, *, in_combat: bool = Fal
         terms.append(Term("Tough perk", 1))
     if name == FORCE_DOORS:
         terms.append(Term("Strength", bonus(character, "strength")))
+    terms += character.adjusting(SKILL, name)
+    if not in_combat:
+        terms += character.adjusting("checks")
     if name in NAMED:
         terms += character.adjusting(NAMED[name])
     return bounded(f"{name} dice" if name else "Dice", terms, 1, MOST_DICE)

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from msgspec import Struct
 
+from scarbook.rules.amounts import signed
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.arms import parry_words
 from scarbook.rules.hit_dice.chances import EASY, faces_from, needing
@@ -28,6 +29,11 @@ class Strike(Struct, frozen=True):
     unarmed: bool = False
     strength_tiers: int = 0  # Force Doors dice beyond the first.
     by_foe: bool = False
+    bonus: int = 0  # Added to each die. Only a natural 6 is critical.
+    extra: int = 0  # Added to what each hit takes.
+
+    def hitting(self, ac: int) -> range:
+        return faces_from(ac - self.bonus)
 
 
 class Guard(Struct, frozen=True):
@@ -54,16 +60,17 @@ class Blows(Struct, frozen=True):
 
 
 def strike_at(strike: Strike, guard: Guard, purpose: str, dice: Dice) -> Blows:
-    wins = faces_from(guard.ac)
+    wins = strike.hitting(guard.ac)
     faces = dice.roll(purpose, strike.dice + strike.weak, wins=_good(wins, not strike.by_foe))
-    lines = [told("Rolled ", faces, f" against AC {guard.ac}.")]
+    bonus = f", each {signed(strike.bonus)}," if strike.bonus else ""
+    lines = [told("Rolled ", faces, f"{bonus} against AC {guard.ac}.")]
     kept = sorted(faces, reverse=True)
     if strike.weak:
         lines.append(told("Weak: the best die, ", kept.pop(0), ", is dropped."))
     if strike.best_only and len(kept) > 1:
         kept = kept[:1]
         lines.append(told("Only the best die counts: ", kept, "."))
-    rerolled = strike.reroll and kept[-1] not in wins and _wants_reroll(kept, guard, dice)
+    rerolled = strike.reroll and kept[-1] not in wins and _wants_reroll(kept, wins[0], dice)
     if rerolled:
         missed, again = kept.pop(), dice.one("Sword reroll", wins=wins)
         kept = sorted((*kept, again), reverse=True)
@@ -109,7 +116,8 @@ def breaking_faces(strike: Strike, bonus: int) -> list[int]:
 
 def takes(strike: Strike, guard: Guard, six: bool, aimed: int = 0) -> int:
     """The HD that one hit takes. `aimed` is the aimed total, where this is the aimed hit."""
-    return guard.reduced(max(strike.critical, aimed)) if six else max(1, aimed)
+    usual = guard.reduced(max(strike.critical, aimed)) if six else max(1, aimed)
+    return max(1, usual + strike.extra)
 
 
 def _good(succeeding: Container[int], own_roll: bool) -> list[int]:
@@ -117,13 +125,13 @@ def _good(succeeding: Container[int], own_roll: bool) -> list[int]:
     return [face for face in range(1, 7) if (face in succeeding) == own_roll]
 
 
-def _wants_reroll(kept: list[int], guard: Guard, dice: Dice) -> bool:
+def _wants_reroll(kept: list[int], needs: int, dice: Dice) -> bool:
     rolled = listed([str(face) for face in kept])
     return bool(
         dice.choose(
             "Use the sword reroll?",
             ("Keep it for later", f"Reroll the {kept[-1]}"),
-            detail=f"You have {rolled}, and need {needing(guard.ac)}. There is one reroll a fight.",
+            detail=f"You have {rolled}, and need {needing(needs)}. There is one reroll a fight.",
         )
     )
 
@@ -156,6 +164,8 @@ def _damage(strike: Strike, guard: Guard, hits: list[int], lines: list[Line], di
         lines.append(f"{'Each' if sixes > 1 else 'A'} critical takes {strike.critical}.")
     if guard.ac > 6 and hits and max(strike.critical, aimed[-1]) > 1:
         lines.append("AC above 6 takes 1 off a critical.")
+    if hits and strike.extra:
+        lines.append(f"Damage {signed(strike.extra)} on each hit.")
     if len(amounts) > 1:
         lines.append(f"{' + '.join(map(str, amounts))} = {sum(amounts)} HD.")
     return sum(amounts)

@@ -14,9 +14,9 @@ from scarbook.rules.nerve.checks import (
     Odds,
     chance_of,
     opposed_odds,
-    rank_terms,
     roll_opposed,
     roll_under,
+    skill_terms,
     total_of,
     winning_faces,
 )
@@ -49,6 +49,10 @@ class Attack(Struct, frozen=True):
         """1 when the character has the longer reach, −1 when the foe has, and 0 for neither."""
         ours, theirs = self.item.reach_as_held, self.foe.reach_as_held
         return (ours > theirs) - (ours < theirs)
+
+    @property
+    def rolled_with(self) -> Characteristic:
+        return self.characteristic or ("reflex" if self.manner == "missile" else "fortitude")
 
     @property
     def thrown(self) -> bool:
@@ -137,7 +141,7 @@ def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
         raise Refusal(f"{attack.item.name} is a missile weapon. Shoot it, or fight with another.")
     if attack.item == UNARMED and shooting:
         raise Refusal("Empty hands have nothing to shoot or throw.")
-    characteristic = attack.characteristic or ("reflex" if shooting else "fortitude")
+    characteristic = attack.rolled_with
     modifiers = Term("size", attack.foe.size), Term("modifier", attack.modifier)
     if attack.manner == "duel":
         reach = _reach_term(attack, attack.reach > 0)
@@ -149,7 +153,12 @@ def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
             weapon=attack.item,
             physical=attack.foe.is_physical,
         )
-    return total_of(character, characteristic, *rank_terms(character, attack.skills), *modifiers)
+    terms = (*skill_terms(character, attack.skills), *character.adjusting("attack"))
+    return total_of(character, characteristic, *terms, *modifiers)
+
+
+def damage_effects(character: NerveCharacter) -> tuple[Term, ...]:
+    return character.adjusting("damage")
 
 
 def foe_total(attack: Attack) -> Derived:
@@ -202,6 +211,9 @@ def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcom
 def _blow_dealt(
     character: NerveCharacter, attack: Attack, title: str, lines: tuple[Line, ...], dice: Dice
 ) -> Outcome[NerveCharacter]:
-    damage, rolled = roll_damage(attack.grade, dice, attack.damage_modifier, dealt=True)
+    effects = damage_effects(character)
+    damage, rolled = roll_damage(
+        attack.grade, dice, attack.damage_modifier, dealt=True, effects=effects
+    )
     dealt = f"{damage} {weapon_of(attack.item).damage} damage"
     return Outcome(character, f"{title}: {dealt}", (*lines, rolled), "good")

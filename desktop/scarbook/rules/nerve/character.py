@@ -126,8 +126,14 @@ class NerveCharacter(Character, frozen=True, kw_only=True, tag="nerve"):
         return self.maximum_nerve.value - self.nerve
 
     def derived(self, name: str, key: str, *terms: Term) -> Derived:
-        """A number that takes the referee's adjustments to `key`."""
+        """A number that takes the effects and adjustments that name `key`."""
         return Derived(name, terms + self.adjusting(key), least=0)
+
+    def active(self, characteristic: Characteristic) -> Derived:
+        """The active rating as it is rolled: less injury, and with effects."""
+        name = characteristic.title()
+        own = Term(name, self.ratings[characteristic].active)
+        return self.derived(f"Active {name}", characteristic, own)
 
     def rated(self, characteristic: Characteristic, rating: Rating) -> "NerveCharacter":
         return replace(self, **{characteristic: rating})

@@ -11,8 +11,9 @@ from msgspec import Struct
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.skills import marked, skill_named
+from scarbook.rules.nerve.skills import distinct, marked, skill_named
 from scarbook.rules.outcome import Line, Outcome, Tone, told
+from scarbook.rules.powers import SKILL
 from scarbook.rules.text import listed
 
 Verdict = Literal["won", "lost", "drawn"]
@@ -40,10 +41,17 @@ def rank_terms(character: NerveCharacter, skills: Iterable[str]) -> tuple[Term, 
     return tuple(Term(skill.name, skill.rank) for skill in known if skill)
 
 
+def skill_terms(character: NerveCharacter, skills: Iterable[str]) -> tuple[Term, ...]:
+    """The ranks, and then the effects on those skills, which help the untrained too."""
+    skills = tuple(skills)
+    effects = (term for name in distinct(skills) for term in character.adjusting(SKILL, name))
+    return (*rank_terms(character, skills), *effects)
+
+
 def total_of(character: NerveCharacter, characteristic: Characteristic, *terms: Term) -> Derived:
     """The current active rating and `terms`, with what applies to every check."""
-    active = Term(characteristic.title(), character.ratings[characteristic].active)
-    return character.derived("Total", "checks", active, *terms, biding(character))
+    active = character.active(characteristic).terms
+    return character.derived("Total", "checks", *active, *terms, biding(character))
 
 
 def biding(character: NerveCharacter) -> Term:
@@ -53,7 +61,7 @@ def biding(character: NerveCharacter) -> Term:
 
 
 def check_total(character: NerveCharacter, check: Check) -> Derived:
-    ranks = rank_terms(character, check.skills)
+    ranks = skill_terms(character, check.skills)
     return total_of(character, check.characteristic, *ranks, Term("modifier", check.modifier))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.checks import rank_terms, total_of
+from scarbook.rules.nerve.checks import skill_terms, total_of
 from scarbook.rules.nerve.items import UNARMED, Armour, DamageType, Gear, Item
-from scarbook.rules.nerve.skills import answering_to, weapon_skills, wielded_by
+from scarbook.rules.nerve.skills import answering_to, skill_named, weapon_skills, wielded_by
 
 
 def _layers(character: NerveCharacter) -> list[tuple[str, Armour]]:
@@ -88,11 +88,15 @@ def one_on_one(
     Unless they are named, the weapon is the one in hand and the skill is that weapon's.
     """
     weapon = weapon or melee_weapon(character)
-    terms = rank_terms(character, weapon_skills(character, weapon) if skills is None else skills)
-    wielding = {skill.name for skill in answering_to(character, wielded_by(weapon))}
-    own = sum(term.amount for term in terms if term.label in wielding)
+    skills = tuple(weapon_skills(character, weapon) if skills is None else skills)
+    terms = skill_terms(character, skills)
+    wielding = answering_to(character, wielded_by(weapon))
+    others = skill_terms(
+        character, (s for s in skills if skill_named(character, s) not in wielding)
+    )
+    own = sum(term.amount for term in terms) - sum(term.amount for term in others)
     armour = Term("armour rating", armour_rating(character).value), protection(character)
     if physical and armoured(character) and sum(term.amount for term in armour) > own:
-        terms = (*armour, *(term for term in terms if term.label not in wielding))
-    total = total_of(character, characteristic, *terms, *modifiers)
+        terms = (*armour, *others)
+    total = total_of(character, characteristic, *terms, *character.adjusting("attack"), *modifiers)
     return character.derived("One on one", "one_on_one", *total.terms)

@@ -18,9 +18,11 @@ from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.placing import checked
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.traits import trait_shelf
 
 
 def verify(character: NerveCharacter) -> None:
@@ -132,7 +134,7 @@ NERVE = Game(
     day=lambda character: character.day,
     on_day=lambda character, day: replace(character, day=day),
     milestones=milestones,
-    shelves={"item": ITEMS},
+    shelves={"item": ITEMS, "trait": trait_shelf(POWERS)},
     subtitle=subtitle,
     conditions=conditions,
     facts=facts,
@@ -151,6 +153,7 @@ NERVE = Game(
         "one_on_one": "One on one",
         **{damage: f"{damage.title()} injury stopped" for damage in DAMAGE_TYPES},
     },
+    powers=POWERS,
     fitted=lambda _, after: fitted(after),
     house_rules=tuple(corrections.HOUSE_RULES.values()),
     option=corrections.option,

@@ -58,17 +58,24 @@ class Risks(Struct, frozen=True):
 
 
 def roll_damage(
-    blow: Blow, dice: Dice, modifier: int = 0, lethal_dice: int = 2, *, dealt: bool = False
+    blow: Blow,
+    dice: Dice,
+    modifier: int = 0,
+    lethal_dice: int = 2,
+    *,
+    dealt: bool = False,
+    effects: tuple[Term, ...] = (),
 ) -> tuple[int, Line]:
     """The request says whose blow it is: after a duel's dice, nothing else has yet."""
     count = {"serious": 1, "lethal": lethal_dice}.get(blow, 2)
     purpose = f"{blow.title()} blow"
-    size = f", {signed(modifier)} for size" if modifier else ""
+    terms = (Term("size", modifier), *effects)
+    extras = "".join(f", {signed(term.amount)} for {term.label}" for term in terms if term.amount)
     whose = "You hit. The damage you deal is" if dealt else "The damage you take is"
-    faces = dice.roll(purpose, count, detail=f"{whose} {BLOWS[blow]}{size}.")
+    faces = dice.roll(purpose, count, detail=f"{whose} {BLOWS[blow]}{extras}.")
     rolled = min(faces) if blow == "awkward" else max(faces) if blow == "deadly" else sum(faces)
-    damage = max(rolled + modifier, 0)
-    return damage, told(f"{purpose} ", faces, f"{size}: {damage} damage.")
+    damage = max(rolled + sum(term.amount for term in terms), 0)
+    return damage, told(f"{purpose} ", faces, f"{extras}: {damage} damage.")
 
 
 def damage_chances(blow: Blow, modifier: int = 0, lethal_dice: int = 2) -> dict[int, Fraction]:
@@ -198,7 +205,7 @@ def save_total(character: NerveCharacter, where: Characteristic) -> Derived:
     return character.derived(
         "Save",
         "save",
-        Term(where.title(), character.ratings[where].active),
+        *character.active(where).terms,
         Term("level", character.level),
         biding(character),
         Term("strictly under", -character.options.strict_save),

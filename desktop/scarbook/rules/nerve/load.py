@@ -71,7 +71,7 @@ def carrying_limit(character: NerveCharacter) -> Derived:
     fortitude = character.fortitude
     injury = 0 if character.options.full_limit else fortitude.injury
     terms = Term("active Fortitude", fortitude.full), Term("injury", -injury)
-    return character.derived("Carrying limit", "limit", *terms)
+    return character.derived("Carrying limit", "limit", *terms, *character.adjusting("fortitude"))
 
 
 @lru_cache(maxsize=8)  # One action asks for the load many times, and fractions add slowly.

@@ -10,10 +10,11 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Clamped
 from scarbook.rules.limits import MOST_DAYS
-from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter, fitted
 from scarbook.rules.nerve.harm import injury_save
 from scarbook.rules.nerve.load import load_news, load_of
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, Tone
+from scarbook.rules.passing import time_passes
 
 Rest = Literal["break", "wild", "safe", "recovery"]
 Healing = Mapping[Characteristic, int]
@@ -107,7 +108,18 @@ def take_rest(
     if rest == "recovery":
         after, healed = _healed(after, healing)
         lines += healed
-    return Outcome(after, RESTS[rest], tuple(lines), tone)
+    after, passed = _later(after, rest)
+    return Outcome(after, RESTS[rest], (*lines, *passed), tone)
+
+
+def _later(character: NerveCharacter, rest: Rest) -> tuple[NerveCharacter, tuple[Line, ...]]:
+    """A long recovery outlasts every condition that has a duration."""
+    days = {"break": 0, "recovery": MOST_DAYS}.get(rest, 1)
+    later = time_passes(character, "break" if rest == "break" else "night", days)
+    after = fitted(later.character)
+    if rest in ("safe", "recovery"):
+        after = after.with_nerve(after.maximum_nerve.value)
+    return after, (*later.lines, *load_news(character, after))
 
 
 def _a_night_older(character: NerveCharacter) -> NerveCharacter:

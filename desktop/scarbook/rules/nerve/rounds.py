@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
-from scarbook.rules.nerve.character import NerveCharacter, Round
-from scarbook.rules.nerve.checks import BIDING, rank_terms, roll_under, total_of
+from scarbook.rules.nerve.character import NerveCharacter, Round, fitted
+from scarbook.rules.nerve.checks import BIDING, roll_under, skill_terms, total_of
 from scarbook.rules.nerve.skills import as_now_called, best_of, marked, skill_named
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.passing import time_passes
 
 Limb = Literal["leg", "arm"]
 
@@ -30,7 +31,7 @@ def initiative_total(
     character: NerveCharacter, skills: tuple[str, ...], modifier: int = 0
 ) -> Derived:
     """Last round's biding is over by now."""
-    ranks = rank_terms(character, skills)
+    ranks = (*skill_terms(character, skills), *character.adjusting("initiative"))
     return total_of(replace(character, round=None), "reflex", *ranks, Term("modifier", modifier))
 
 
@@ -56,7 +57,8 @@ def bide(character: NerveCharacter) -> Outcome[NerveCharacter]:
 
 def end_fight(character: NerveCharacter) -> Outcome[NerveCharacter]:
     _current(character)
-    return Outcome(replace(character, round=None), "End of the fight")
+    later = time_passes(replace(character, round=None), "fight")
+    return Outcome(fitted(later.character), "End of the fight", later.lines)
 
 
 def set_action(character: NerveCharacter, limb: Limb, used: bool) -> Outcome[NerveCharacter]:

@@ -10,9 +10,10 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.nerve.catalogue import WEAPONS
-from scarbook.rules.nerve.character import NerveCharacter, Skill
+from scarbook.rules.nerve.character import NerveCharacter, Skill, fitted
 from scarbook.rules.nerve.items import MOST_POINTS, UNARMED, Item
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
+from scarbook.rules.passing import time_passes
 from scarbook.rules.text import as_name, listed
 
 TRAINED = 3
@@ -226,6 +227,9 @@ def end_adventure(
             verdict = f"stays at rank {skill.rank}"
         lines.append(told(f"{skill.name} ", faces, f" = {sum(faces)}: {verdict}."))
     lines.append("The used marks are cleared, and the days start again.")
+    later = time_passes(after, "adventure")
+    after = fitted(later.character)
+    lines += later.lines
     skills = tuple(replace(skill, used=False) for skill in after.skills)
     return Outcome(
         replace(after, skills=skills, day=1, round=None),

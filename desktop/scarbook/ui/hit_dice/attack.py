@@ -4,17 +4,21 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice import attack, gear
 from scarbook.rules.hit_dice.arms import aimed_words, grip_forbidden, has_reach, item_in_use
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import MOST_DICE, Fight, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.odds import strike_odds
+from scarbook.rules.hit_dice.powers import ATTACKING
 from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.passing import time_passes
 from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.foe import FOE_AC, hd_figure
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
@@ -50,6 +54,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.share = self.form.add("Dice at this foe", Stepper("Dice at this foe", 1, MOST_DICE, 1))
         shield = self.remembered(Key("hit-dice foe shield"), Tick("The foe has a shield"))
         self.shield = self.form.add_bare(shield)
+        self.ticks = self.form.add_bare(Ticks())
         self.aim = Button("Aim for a round", self._aim, "link")
         self.regain = Button(
             "Regain reach", lambda: session.commands.do(attack.regain_reach), "link"
@@ -66,7 +71,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.session.commands.do(lambda character: attack.aim(character, self.weapon.value))
 
     def refresh(self) -> None:
-        character = self.session.character
+        character = self.ticks.on(self.session.character, ATTACKING)
         usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.
@@ -89,14 +94,14 @@ class AttackPanel(Panel[HitDiceCharacter]):
         offers = {
             self.aim: bow and character.expert("bow") and not fight.aiming,
             self.regain: fight.reach_lost,
-            self.new_fight: fight != Fight(),
+            self.new_fight: fight != Fight() or bool(time_passes(character, "fight").lines),
         }
         for button, offered in offers.items():
             button.setVisible(offered)
         self.form.reveal(self.turns, any(offers.values()))
 
     def plan(self) -> Plan:
-        character, kind = self.session.character, self.kind.value
+        character, kind = self.ticks.on(self.session.character, ATTACKING), self.kind.value
         guard = Guard(self.ac.value, 0 if self.shield.value else None)
         share = self.share.value if self.share.isVisibleTo(self) else None
         weapon = self.weapon.value or None
@@ -106,7 +111,11 @@ class AttackPanel(Panel[HitDiceCharacter]):
         aim = "do harm" if strike.unarmed or self.shield.value else "hit"
         why = attack.dice_for(character, swing).why
         odds = [
-            Odds(f"To {aim}: a die of {needing(guard.ac).removeprefix('a ')}", plain.hurts, why=why)
+            Odds(
+                f"To {aim}: a die of {needing(strike.hitting(guard.ac)[0]).removeprefix('a ')}",
+                plain.hurts,
+                why=why,
+            )
         ]
         expected = f"Expected damage {hd_figure(plain.damage)}"
         if strike.reroll:
@@ -124,10 +133,11 @@ class AttackPanel(Panel[HitDiceCharacter]):
 
 
 def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:
-    six = takes(strike, guard, six=True)
+    hit, six = takes(strike, guard, six=False), takes(strike, guard, six=True)
     cases = (
-        (six > 1, f"A hit takes 1 HD, and a 6 takes {six}."),
-        (six == 1, "Any hit takes 1 HD."),
+        (six > hit, f"A hit takes {hit} HD, and a 6 takes {six}."),
+        (six == hit, f"Any hit takes {hit} HD."),
+        (strike.bonus != 0, f"Each die has {signed(strike.bonus)}."),
         (strike.aimed is not None, f"Aimed: one hit takes {aimed_words(character)}."),
         (strike.unarmed, "Each hit needs a Force Doors roll."),
         (strike.weak, "Weak: one more die, and the best is dropped."),

@@ -9,6 +9,7 @@ from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharact
 from scarbook.rules.hit_dice.defence import keeps_reach
 from scarbook.rules.hit_dice.harm import Blow, Foe
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
+from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.ui.hit_dice.foe import (
     FOE_CRITICAL,
     FOE_DICE,
@@ -18,6 +19,7 @@ from scarbook.ui.hit_dice.foe import (
 )
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
@@ -61,6 +63,7 @@ class TakeHit(Panel[HitDiceCharacter]):
         self.tiers = form.add("Its strength tiers", kept(Key("hit-dice foe tiers"), tiers))
         reach = Tick("Its reach is shorter than a spear's", True)
         self.shorter = form.add_bare(kept(Key("hit-dice foe reach"), reach))
+        self.ticks = form.add_bare(Ticks())
         if not self.by_dice.value:
             self.setFocusProxy(self.damage)
 
@@ -87,7 +90,7 @@ class TakeHit(Panel[HitDiceCharacter]):
             self.form.reveal(control, wanted)
 
     def plan(self) -> Plan:
-        character = self.session.character
+        character = self.ticks.on(self.session.character, DEFENDING)
         harm.check_hittable(character)
         tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0
         foe = replace(

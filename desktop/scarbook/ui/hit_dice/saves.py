@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from scarbook.rules.hit_dice import saves
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, needing
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.powers import SAVING
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.outcome import Tone
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
@@ -44,6 +46,7 @@ class SavePanel(Panel[HitDiceCharacter]):
         self.kind = self.form.add_bare(self.remembered(Key("hit-dice save"), kinds), "Kind of save")
         damage = self.remembered(Key("hit-dice breath"), Stepper("Damage", 1, MOST_HD, 4))
         self.damage = self.form.add("Damage", damage)
+        self.ticks = self.form.add_bare(Ticks())
 
     @property
     def _at_zero(self) -> bool:
@@ -56,7 +59,7 @@ class SavePanel(Panel[HitDiceCharacter]):
         self.form.reveal(self.damage, not self._at_zero and self.kind.value == "breath")
 
     def plan(self) -> Plan:
-        character = self.session.character
+        character = self.ticks.on(self.session.character, SAVING)
         if self._at_zero:
             odds = () if character.wounded else fate_lines(character)
             return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)

@@ -5,9 +5,11 @@ from functools import partial
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.chances import best_reaches, needing
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.powers import SKILLED
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, TextField, Tick
@@ -30,6 +32,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
             "Declare it as", TextField(suggestions=skills.suggestions(session.character))
         )
         self.hard = self.form.add_bare(Tick("The task is hard"))
+        self.ticks = self.form.add_bare(Ticks())
         offer = Tick("On a failure, offer undeclared skills", True)
         self.offer = self.form.add_bare(self.remembered(Key("hit-dice offer tokens"), offer))
         self.skill.changed.connect(self._picked)
@@ -56,6 +59,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         character, picked = self.session.character, self.skill.value
         skill, token = (picked, None) if isinstance(picked, str) else (self.name.value, picked)
         task = skills.Task(skill, self.hard.value, token, self.offer.value)
+        character = self.ticks.on(character, SKILLED, (skill,))
         count = skills.task_dice(character, task)
         label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(task.needs)}"
         odds = Odds(label, best_reaches(count.value, task.needs), why=count.why)

@@ -15,12 +15,14 @@ from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.foes import as_held, weapon_of
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
+from scarbook.rules.nerve.powers import attack_targets
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
 from scarbook.rules.twins import hinted
 from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
@@ -73,6 +75,7 @@ class AttackPanel(Panel[NerveCharacter]):
         self.form.add("Their obstacle", foe.obstacle)
         self.form.add("Their weapon", foe.arms)
         self.form.add_bare(foe.armoured)
+        self.ticks = self.form.add_bare(Ticks())
         # Skills may show while the rest is folded. Under the link, they never move it.
         self._fold = self.form.fold("Name, size, close press and more")
         self.form.add("Skills", self.skills)
@@ -175,6 +178,7 @@ class AttackPanel(Panel[NerveCharacter]):
             self.modifier.value,
             self.foe.injured.value,
         )
+        character = self.ticks.on(character, attack_targets(attack), attack.skills)
         return Plan(
             lambda dice: attacks.make_attack(character, attack, dice),
             odds=_odds(character, attack),
@@ -188,7 +192,8 @@ def _blow(grade: str, damage: str | None, modifier: int) -> str:
 
 def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     odds, why = attacks.attack_odds(character, attack), attacks.attack_total(character, attack).why
-    ours = _blow(attack.grade, weapon_of(attack.item).damage, attack.damage_modifier)
+    extra = attack.damage_modifier + sum(term.amount for term in attacks.damage_effects(character))
+    ours = _blow(attack.grade, weapon_of(attack.item).damage, extra)
     if attack.manner != "duel":
         faces = attacks.hitting_faces(character, attack)
         words = f"Hit on {span(faces)}: {ours}" if faces else "No face can hit"

@@ -12,17 +12,19 @@ from scarbook.rules.nerve.checks import (
     winning_faces,
 )
 from scarbook.rules.nerve.items import MOST_POINTS
+from scarbook.rules.nerve.powers import CHECKING
 from scarbook.rules.nerve.skills import TEACHABLE, skill_named
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Several, Stepper, TextField, Tick
 
 
 def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]]:
-    return [(name, f"{SHORT[name]} {rating.active}") for name, rating in character.ratings.items()]
+    return [(name, f"{SHORT[name]} {character.active(name).value}") for name in character.ratings]
 
 
 def _habit(skill: str) -> Key[Characteristic | None]:
@@ -46,6 +48,7 @@ class CheckPanel(Panel[NerveCharacter]):
         self.skills.offer(skill_options(session.character), [skill])
         self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
         self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
+        self.ticks = form.add_bare(Ticks())
         more = form.fold("Opposed, modifier or a new skill")
         self.opposed = more.add_bare(Tick("Opposed: the other side rolls too"))
         self.modifier = more.add("Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT))
@@ -70,6 +73,7 @@ class CheckPanel(Panel[NerveCharacter]):
             obstacle=0 if opposed else self.obstacle.value,
             opponent=self.opponent.value if opposed else None,
         )
+        character = self.ticks.on(character, (check.characteristic, *CHECKING), check.skills)
         total = check_total(character, check)
         odds: tuple[Odds, ...]
         if check.opponent is None:

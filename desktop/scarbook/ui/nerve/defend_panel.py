@@ -3,8 +3,10 @@
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import chance_of, span
 from scarbook.rules.nerve.defending import defence_risks, defend, striking_faces
+from scarbook.rules.nerve.powers import DEFENDING, HURT
 from scarbook.ui.nerve.foe_fields import FoeFields, unusual
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
 
 
@@ -19,6 +21,7 @@ class DefendPanel(Panel[NerveCharacter]):
         self.form.add("Foe", foe.name)
         self.form.add("Their total", foe.total)
         self.form.add("Their weapon", foe.arms)
+        self.ticks = self.form.add_bare(Ticks())
         more = self.form.fold("Size, close press and more")
         more.add("Their size", foe.size)
         more.add_bare(foe.press)
@@ -26,6 +29,7 @@ class DefendPanel(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         character, foe, injured = self.session.character, self.foe.read(), self.foe.injured.value
+        character = self.ticks.on(character, (*DEFENDING, *HURT, injured or foe.attacks))
         faces = striking_faces(character, foe)
         words = f"Their d20 hits on {span(faces)}" if faces else "No face of theirs can hit"
         risks = defence_risks(character, foe, injured)

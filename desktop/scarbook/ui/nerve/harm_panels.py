@@ -17,6 +17,7 @@ from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
 from scarbook.ui.nerve.check_panel import rating_options
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
@@ -41,6 +42,7 @@ class TakeHit(Panel[NerveCharacter]):
         self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
         self.type = form.add("Type", self.remembered(Key("nerve.type"), Chips(types)))
         self.attacked = form.add("Attacked", Chips(rating_options(session.character)))
+        self.ticks = form.add_bare(Ticks())
         more = form.fold("A fall, fire and more")
         self.mishap = more.add_bare(Tick("No attack, such as a fall"))
         self.unstopped = more.add_bare(Tick("Not physical, or ignores armour"))
@@ -74,6 +76,8 @@ class TakeHit(Panel[NerveCharacter]):
             self.size_bonus.value,
             self.dice.value if blow == "lethal" else 2,
         )
+        stopping = (hit.type,) if hit.attack and hit.type else ()
+        character = self.ticks.on(character, ("save", hit.injured or hit.attacked, *stopping))
         chances = risks(character, hit)
         critical = Odds("Critically injured", chances.critical, "harm")
         odds: tuple[Odds, ...] = (critical,) if chances.injury else ()

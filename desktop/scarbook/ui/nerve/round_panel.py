@@ -8,10 +8,12 @@ from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.attacks import attack_odds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
+from scarbook.rules.nerve.powers import INITIATIVE
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.ui.nerve.attack_panel import next_attack
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Several, Stepper
 from scarbook.ui.widgets.layout import boxed, divider, row
@@ -34,6 +36,7 @@ class RoundPanel(Panel[NerveCharacter]):
         self.modifier = self.form.add(
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
+        self.ticks = self.form.add_bare(Ticks())
         self._offer_skills(rounds.initiative_skills(session.character))
 
     def _bide(self) -> None:
@@ -58,6 +61,7 @@ class RoundPanel(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         character, skills, modifier = self.session.character, self.skills.value, self.modifier.value
+        character = self.ticks.on(character, INITIATIVE, skills)
         total = rounds.initiative_total(character, skills, modifier)
         faces = winning_faces(total.value)
         words = f"Interrupt a foe on {span(faces)}" if faces else "No face can succeed"

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.dice import Rule
 from scarbook.rules.outcome import Refusal, Tone
+from scarbook.rules.ticks import unticked
 from scarbook.ui.session.documents import C_co
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Opener, Session
@@ -64,7 +65,7 @@ class Panel(QWidget, Generic[C_co]):
 
     def finish(self, result: Any) -> None:
         """Take the rule's result. A refusal raised here is shown, and the panel stays."""
-        self.session.commands.commit(result)
+        self.session.commands.commit(unticked(result))
 
     @overload
     def remembered(self, key: Key[int], control: Stepper) -> Stepper: ...

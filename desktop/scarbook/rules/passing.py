@@ -1,0 +1,60 @@
+"""Time passing: uses and counters refill, and what lasts a while runs out."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules.character import C
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.power_text import duration_words
+from scarbook.rules.powers import Duration, Power
+
+Moment = Literal["fight", "break", "night", "adventure"]
+
+# Each also refills what an earlier one would.
+_MOMENTS: tuple[Moment, ...] = ("fight", "break", "night", "adventure")
+
+
+def refilled(character: C, moment: Moment) -> Outcome[C]:
+    due = _MOMENTS[: _MOMENTS.index(moment) + 1]
+    lines = []
+
+    def refill(name: str, power: Power) -> Power:
+        uses = power.uses
+        if not (uses and uses.refill in due and uses.left < uses.most):
+            return power
+        lines.append(f"{name} refills: {uses.left:,} → {uses.most:,}.")
+        return replace(power, uses=replace(uses, left=uses.most))
+
+    after = character.with_powers(refill)
+    counters = []
+    for counter in after.counters:
+        if counter.refill in due and counter.most is not None and counter.count < counter.most:
+            lines.append(f"{counter.name} refills: {counter.count:,} → {counter.most:,}.")
+            counter = replace(counter, count=counter.most)
+        counters.append(counter)
+    return Outcome(replace(after, counters=tuple(counters)), "", tuple(lines))
+
+
+def time_passes(character: C, moment: Moment, days: int = 0) -> Outcome[C]:
+    """The game must then follow any maximum that has moved."""
+    refill = refilled(character, moment)
+    traits, lines = [], list(refill.lines)
+    for trait in refill.character.traits:
+        duration = trait.running
+        if duration is None or (left := _left(duration, moment, days)) == duration.left > 0:
+            traits.append(trait)
+        elif left > 0:
+            duration = replace(duration, left=left)
+            traits.append(replace(trait, power=replace(trait.power, duration=duration)))
+            lines.append(f"{trait.name}: {duration_words(duration)} left.")
+        else:
+            lines.append(f"{trait.name} ends.")
+    return Outcome(replace(refill.character, traits=tuple(traits)), "", tuple(lines))
+
+
+def _left(duration: Duration, moment: Moment, days: int) -> int:
+    """Rounds do not outlast a fight, nor turns a night."""
+    if duration.unit == "days":
+        return duration.left - days
+    return duration.left if duration.unit == "turns" and moment in ("fight", "break") else 0

@@ -1,0 +1,1 @@
+"""Traits, and the forms and panels that items and spells share with them."""

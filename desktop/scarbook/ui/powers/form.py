@@ -1,0 +1,245 @@
+"""The input for a power: its effects, and whichever other parts the player ticks."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Literal, get_args
+
+from msgspec.structs import replace
+
+from scarbook.rules.character import C
+from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
+from scarbook.rules.power_checks import checked_power
+from scarbook.rules.power_rules import PowerRules
+from scarbook.rules.power_text import ACTIONS, EVERY
+from scarbook.rules.powers import (
+    SKILL,
+    Action,
+    Amount,
+    Check,
+    Cost,
+    Does,
+    Duration,
+    Effect,
+    Power,
+    Uses,
+)
+from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Flow, boxed, row
+
+PowerPart = Literal["effects", "uses", "cost", "check", "amount", "duration"]
+PARTS: tuple[PowerPart, ...] = get_args(PowerPart)
+_TICKS: dict[PowerPart, str] = {
+    "uses": "Uses",
+    "cost": "Cost",
+    "check": "Check",
+    "amount": "Dice",
+    "duration": "Duration",
+}
+
+
+def _opening(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+class PowerForm(Form):
+    """Reading `value` may refuse. A part that is not in `parts` stays as it is in `power`."""
+
+    def __init__(
+        self,
+        rules: PowerRules[C],
+        power: Power | None = None,
+        *,
+        parts: Collection[PowerPart] = PARTS,
+        skills: Sequence[str] = (),
+    ) -> None:
+        super().__init__()
+        self._old = power = power or Power()
+        self._checked: Callable[[Power], Power] = lambda typed: checked_power(typed, rules)
+        self.effects = Effects(rules, power.effects, skills)
+        self.uses = UsesForm(rules, power.uses)
+        self.cost = CostForm(power.cost or Cost("round"))
+        self.check = CheckForm(rules, power.check or Check(), skills)
+        self.amount = AmountForm(rules, power.amount or Amount("", "harm"))
+        self.duration = DurationForm(rules, power.duration or Duration(1, "days"))
+        self._forms = {
+            part: form
+            for part, form in zip(
+                _TICKS, (self.uses, self.cost, self.check, self.amount, self.duration), strict=True
+            )
+            if part in parts and (part != "cost" or rules.costs)
+        }
+        self.ticks = {part: Tick(_TICKS[part], bool(getattr(power, part))) for part in self._forms}
+        self.add_bare(self.effects)
+        self.add_bare(Flow(*self.ticks.values(), gap=8))
+        for form in (self.uses, self.cost, self.check, self.amount, self.duration):
+            self.add_bare(form).hide()
+        for tick in self.ticks.values():
+            tick.changed.connect(self._follow)
+            tick.changed.connect(self.changed)
+        self.reveal(self.effects, "effects" in parts)
+        self._follow()
+
+    def _follow(self) -> None:
+        for part, tick in self.ticks.items():
+            self.reveal(self._forms[part], tick.value)
+
+    @property
+    def value(self) -> Power:
+        typed = {
+            part: getattr(self, part).value if tick.value else None
+            for part, tick in self.ticks.items()
+        }
+        return self._checked(replace(self._old, effects=self.effects.value, **typed))
+
+
+class Effects(Form):
+    """One line an effect, and always a blank one to fill."""
+
+    def __init__(
+        self, rules: PowerRules[C], effects: Sequence[Effect], skills: Sequence[str]
+    ) -> None:
+        super().__init__()
+        self._make: Callable[[Effect | None], EffectForm] = lambda effect: EffectForm(
+            rules, effect, skills
+        )
+        self.lines: list[EffectForm] = []
+        for effect in (*effects, None):
+            self._add(effect)
+
+    def _add(self, effect: Effect | None) -> None:
+        line = self.add_bare(self._make(effect))
+        line.target.changed.connect(self._grow)
+        if self.lines:
+            self.setTabOrder(self.lines[-1].condition, line.target)
+            self.setTabOrder(line.target, line.amount)
+            self.setTabOrder(line.amount, line.skill)
+            self.setTabOrder(line.skill, line.condition)
+        self.lines.append(line)
+
+    def _grow(self) -> None:
+        if all(line.target.value for line in self.lines):
+            self._add(None)
+
+    @property
+    def value(self) -> tuple[Effect, ...]:
+        return tuple(line.value for line in self.lines if line.target.value)
+
+
+class EffectForm(Form):
+    def __init__(self, rules: PowerRules[C], effect: Effect | None, skills: Sequence[str]) -> None:
+        super().__init__()
+        self._rolled = rules.rolled
+        effect = effect or Effect("", 1)
+        targets = ((key, _opening(w.removeprefix("to "))) for key, w in rules.targets.items())
+        self.target = Pick([("", ""), *targets], effect.target)
+        self.target.setAccessibleName("Effect on")
+        self.amount = Stepper("Effect", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, effect.amount)
+        self.add_bare(boxed(row((self.target, 1), self.amount)))
+        self.skill = self.add_bare(
+            TextField(effect.skill, "Which skill", suggestions=skills), "Which skill"
+        )
+        self.condition = self.add_bare(
+            TextField(effect.condition, "Always, or when: against bandits…"), "Condition"
+        )
+        self.target.changed.connect(self._follow)
+        self.target.changed.connect(self.changed)
+        self.amount.changed.connect(self.changed)
+        self._follow()
+
+    def _follow(self) -> None:
+        target = self.target.value
+        self.target.setItemText(0, "No effect" if target else "Add an effect on…")
+        self.amount.setVisible(bool(target))
+        self.reveal(self.skill, target == SKILL)
+        self.reveal(self.condition, target in self._rolled)
+
+    @property
+    def value(self) -> Effect:
+        target = self.target.value
+        condition = self.condition.value if target in self._rolled else ""
+        return Effect(target, self.amount.value, condition, self.skill.value)
+
+
+class UsesForm(Form):
+    def __init__(self, rules: PowerRules[C], uses: Uses | None) -> None:
+        super().__init__()
+        self._old = uses = uses or Uses(1, 1, "night")
+        self.most = Stepper("Uses", 1, MOST_QUANTITY, uses.most)
+        refills = dict.fromkeys((*rules.refills, uses.refill))
+        self.refill = Pick([(each, EVERY[each]) for each in refills], uses.refill)
+        self.refill.setAccessibleName("Uses refill")
+        self.add_bare(boxed(row(self.most, (self.refill, 1))))
+        self.most.changed.connect(self.changed)
+        self.refill.changed.connect(self.changed)
+
+    @property
+    def value(self) -> Uses:
+        """What is spent stays spent."""
+        most = self.most.value
+        return Uses(most, max(most - self._old.most + self._old.left, 0), self.refill.value)
+
+
+class CostForm(Form):
+    def __init__(self, cost: Cost) -> None:
+        super().__init__()
+        actions = [(each, ACTIONS.get(each, "no action")) for each in get_args(Action)]
+        self.action: Pick[Action] = self.add("Takes", Pick(actions, cost.action))
+        self.nerve = self.add("Nerve", Stepper("Nerve", 0, 99, cost.nerve))
+        self.opening = self.add_bare(Tick("Leaves an opening", cost.opening))
+
+    @property
+    def value(self) -> Cost:
+        return Cost(self.action.value, self.nerve.value, self.opening.value)
+
+
+class CheckForm(Form):
+    def __init__(self, rules: PowerRules[C], check: Check, skills: Sequence[str]) -> None:
+        super().__init__()
+        self._skilled = {each for each in rules.checks if SKILL in rules.check_targets(Check(each))}
+        self.rating = self.add("Needs", Pick(list(rules.checks.items()), check.rating))
+        self.skill = self.add("With", TextField(check.skill, "A skill, if any", suggestions=skills))
+        self.rating.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.reveal(self.skill, self.rating.value in self._skilled)
+
+    @property
+    def value(self) -> Check:
+        rating = self.rating.value
+        return Check(rating, self.skill.value if rating in self._skilled else "")
+
+
+class AmountForm(Form):
+    def __init__(self, rules: PowerRules[C], amount: Amount) -> None:
+        super().__init__()
+        hint = "1d6+1, or a blow: deadly" if rules.blows else "1d6+1"
+        self.dice = self.add("Dice", TextField(amount.dice, hint, suggestions=rules.blows))
+        kinds: list[tuple[Does, str]] = [("harm", "Harm"), ("heal", "Heal"), ("count", "Just roll")]
+        self.does = self.add_bare(Chips(kinds, amount.does), "What the dice do")
+        more = self.fold("By level and more")
+        self.per_level = more.add_bare(Tick("Once for each level", amount.per_level))
+        self.half = more.add_bare(Tick("Half on a save", amount.half_on_save))
+        self.hit_points = more.add_bare(Tick("In B/X hit points, 3 to an HD", amount.hit_points))
+        more.reveal(self.hit_points, rules.hit_points)
+
+    @property
+    def value(self) -> Amount:
+        ticks = (self.per_level, self.hit_points, self.half)
+        return Amount(self.dice.value, self.does.value, *(tick.value for tick in ticks))
+
+
+class DurationForm(Form):
+    def __init__(self, rules: PowerRules[C], duration: Duration) -> None:
+        super().__init__()
+        self.left = Stepper("Duration", 1, MOST_QUANTITY, duration.left)
+        units = dict.fromkeys((*rules.units, duration.unit))
+        self.unit = Pick([(unit, unit) for unit in units], duration.unit)
+        self.unit.setAccessibleName("Duration in")
+        self.add_bare(boxed(row(self.left, (self.unit, 1))))
+        self.left.changed.connect(self.changed)
+        self.unit.changed.connect(self.changed)
+
+    @property
+    def value(self) -> Duration:
+        return Duration(self.left.value, self.unit.value)
