@@ -134,3 +134,20 @@ def test_names_are_sorted_and_found_as_a_person_would(player):
     for typed, name in (("lucja", "Łucja"), ("odger", "Ødger"), ("o'dowd", "O’Dowd")):
         player.fill("Search the roster", typed)
         assert names(player) == [name]
+
+
+def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot):
+    player.add(sample(name="Ash", party="Crew"))
+    player.add(sample(name="Bran", party="Crew"))
+    sidebar = player.window.sidebar
+    player.fill("Search the roster", "bran")
+    sidebar.set_compact(True)
+    assert player.reads(sidebar).split("\n") == ["Show the roster", "Roster"]
+    player.select("Ash")
+    assert player.character.name == "Ash"
+    player.select("The party Crew")
+    assert player.session.selection.shown.name == "Crew"
+    with qtbot.waitSignal(sidebar.expand_wanted):
+        player.click("Show the roster")
+    sidebar.set_compact(False)
+    assert player.reads(sidebar).split("\n") == ["Search the roster", "Roster", "New character"]

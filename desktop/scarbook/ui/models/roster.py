@@ -113,9 +113,8 @@ class RosterRows:
                 text = listing.party if party else "In no party"
                 yield _heading(party, Heading(text), f"The party {text}" if party else text)
                 last = party
-            yield Row(
-                listing.id, (Cell(f"{listing.name}, {listing_line(listing)}"),), value=listing
-            )
+            words = f"{listing.name}, {listing_line(listing)}"
+            yield Row(listing.id, (Cell(words, why=words),), value=listing)
 
     def _party(self, line: Line | None) -> str | None:
         listing = self._listings[line] if isinstance(line, str) else None
@@ -144,4 +143,4 @@ def listing_line(listing: Listing) -> str:
 
 
 def _heading(key: str | Fold | None, heading: Heading, spoken: str) -> Row:
-    return Row(key, (Cell(spoken),), value=heading)
+    return Row(key, (Cell(spoken, why=spoken),), value=heading)

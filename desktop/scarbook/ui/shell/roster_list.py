@@ -12,16 +12,43 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
-from scarbook.ui.widgets.figures import bar, fill, outline, write
+from scarbook.ui.widgets.figures import Painted, bar, fill, outline, write
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+
+
+class ExpandButton(Painted):
+    """☰, drawn because the bundled fonts lack it."""
+
+    def __init__(self, act: Callable[[], object]) -> None:
+        super().__init__("Show the roster", act)
+        self.describe("", "Show the roster")
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(30), px(30))
+
+    def draw(self, painter: QPainter) -> None:
+        fill(painter, self.rect(), colours().side, 0)
+        if self.underMouse():
+            fill(painter, self.rect(), colours().side_chosen, px(5))
+        for down in (-5, 0, 5):
+            line = QRect(self.width() // 2 - px(7), self.height() // 2 + px(down), px(14), px(1.5))
+            fill(painter, line, colours().side_foreground, 0)
 
 
 class RosterList(PaintedList):
     def __init__(self, session: Session, choices: Callable[[], Choices]) -> None:
         super().__init__("Roster")
         self._session, self._choices = session, choices
-        self._by_keyboard = False
+        self._by_keyboard = self._compact = False
         session.selection.selected.connect(self.viewport().update)
+
+    def set_compact(self, compact: bool) -> None:
+        self._compact = compact
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if compact else policy.ScrollBarAsNeeded
+        )
+        self.scheduleDelayedItemsLayout()
 
     def empty_colour(self) -> str:
         return colours().side_muted
@@ -38,22 +65,31 @@ class RosterList(PaintedList):
             fill(painter, room, colours().side_field, px(7))
         if place.focused and self._by_keyboard:
             outline(painter, room, colours().gold, px(7))
-        if heading:
+        if heading and self._compact:
+            painter.setFont(font(11))
+            initials = "".join(word[0] for word in row.value.text.split()[:3]).upper()
+            write(painter, room, initials, colours().side_muted, Qt.AlignmentFlag.AlignHCenter)
+        elif heading:
             _draw_heading(painter, room.adjusted(px(6), 0, -px(4), 0), row.value)
         else:
             self._draw_listing(painter, room, row.value)
 
     def _draw_listing(self, painter: QPainter, room: QRect, listing: Listing) -> None:
         picture = QRect(room.left() + px(8), room.center().y() - px(17), px(34), px(34))
+        if self._compact:
+            picture.moveTo(room.center().x() - px(16), room.top() + px(4))
         draw_avatar(painter, picture, listing, self._session.roster)
         line = QRect(picture.right() + px(9), room.top() + px(5), 0, px(17))
         line.setRight(room.right() - px(8))
-        painter.setFont(font())
-        write(painter, line, listing.name, colours().side_foreground)
-        painter.setFont(font(12))
-        write(painter, line.translated(0, px(15)), listing_line(listing), colours().side_muted)
         share = listing.summary.current / max(listing.summary.maximum, 1)
         track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
+        if self._compact:
+            track = QRectF(picture.left(), picture.bottom() + px(5), picture.width(), px(4))
+        else:
+            painter.setFont(font())
+            write(painter, line, listing.name, colours().side_foreground)
+            painter.setFont(font(12))
+            write(painter, line.translated(0, px(15)), listing_line(listing), colours().side_muted)
         behind = (
             colours().side
             if listing.id == self._session.selection.current

@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from itertools import islice
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from scarbook.ui.models.roster import Fold, RosterRows
 from scarbook.ui.session.session import Session
-from scarbook.ui.shell.roster_list import RosterList
+from scarbook.ui.shell.roster_list import ExpandButton, RosterList
 from scarbook.ui.theme import look, px
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Choices
 
 PAGE = 30
+RAIL_WIDTH = 56  # What a compact sidebar needs, before the zoom.
 
 
 class Sidebar(QFrame):
+    expand_wanted = Signal()
+
     def __init__(self, session: Session, choices: Callable[[], Choices]) -> None:
         super().__init__()
         self.setObjectName("roster")
@@ -34,8 +37,10 @@ class Sidebar(QFrame):
         self.list.verticalScrollBar().valueChanged.connect(self._earlier)
         self.list.clicked.connect(self._pressed)
         self.list.selectionModel().currentChanged.connect(self._moved)
-        new = Button("New character", session.selection.create, "primary")
-        column(self.search, (self.list, 1), new, on=self).setContentsMargins(10, 12, 10, 12)
+        self._new = Button("New character", session.selection.create, "primary")
+        self._expand = ExpandButton(self.expand_wanted.emit)
+        self._column = column(self._expand, self.search, (self.list, 1), self._new, on=self)
+        self.set_compact(False)
         look().changed.connect(self.list.doItemsLayout)
 
     def begin(self) -> None:
@@ -44,6 +49,18 @@ class Sidebar(QFrame):
         self._rows.take_parties(self.session.roster.parties())
         self._rows.take(self.session.roster.characters())
         self._follow()
+
+    def set_compact(self, compact: bool) -> None:
+        """Be a rail of avatars, or the whole list. The window sets the width."""
+        if compact:
+            self.search.setText("")  # No one should be hidden by a search that is out of sight.
+        self.list.set_compact(compact)
+        if self.focusWidget() in ((self.search, self._new) if compact else (self._expand,)):
+            self.list.setFocus(Qt.FocusReason.PopupFocusReason)
+        self._expand.setVisible(compact)
+        self.search.setVisible(not compact)
+        self._new.setVisible(not compact)
+        self._column.setContentsMargins(*((6, 8, 6, 8) if compact else (10, 12, 10, 12)))
 
     def step(self, by: int) -> None:
         """Select the next character up or down."""
