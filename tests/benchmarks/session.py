@@ -58,7 +58,7 @@ def hit_and_undo(window):
 
 def neighbours(window):
     """The shown character and those below, of both games."""
-    ids = [row.key for row in window.sidebar.list.rows.rows if isinstance(row.key, str)]
+    ids = window.sidebar.model.character_ids()
     return ids[ids.index(SHOWN) :][:8]
 
 

@@ -1,10 +1,19 @@
 """The roster list, and what is done to whole characters."""
 
-import pytest
+from datetime import UTC, datetime
 
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from scarbook.rules.bundle import Bundle
 from scarbook.rules.games import GAMES
-from scarbook.rules.outcome import Outcome
+from scarbook.rules.party import Party, form
 from tests.people import sample
+from tests.player import LEFT
 
 
 def names(player):
@@ -55,13 +64,47 @@ def test_it_groups_by_party_and_searches_names_and_parties(player):
     assert names(player) == everyone
 
 
-def test_a_long_roster_reaches_everyone(player):
-    player.session.selection.unsubscribe()
-    ids = [
-        player.roster.add(Outcome(sample(name=f"No. {n:03}", party=""), "New")) for n in range(130)
-    ]
+def crowd(player, count, party=lambda number: ""):
+    one, now = sample(), datetime.now(UTC)
+    people = (replace(one, name=f"No. {n:03}", party=party(n)) for n in range(count))
+    return player.roster.bring_in_all([Bundle(each, now) for each in people])
+
+
+def drag_to_the_end(player):
+    """Drag the scroll bar's handle from the top to the foot. Gives the lowest row in view."""
+    view = player.find("Roster")
+    view.scrollToTop()
+    bar = view.verticalScrollBar()
+    foot = QPoint(5, bar.height() - 1)
+    QTest.mousePress(bar, LEFT, pos=QPoint(5, 10))
+    QTest.mouseMove(bar, foot)
+    QTest.mouseRelease(bar, LEFT, pos=foot)
+    player.wait()
+    return view.indexAt(QPoint(20, view.viewport().height() - 5)).data()
+
+
+@pytest.mark.parametrize("count", [120, 5_000])
+def test_dragging_the_scroll_bar_to_its_end_reaches_the_last(player, count):
+    crowd(player, count, lambda number: f"Company {number // 40}")
     player.reopen()
-    assert len(names(player)) < 130
+    assert drag_to_the_end(player).startswith(f"No. {count - 1},")
+    player.fill("Search the roster", "no")
+    player.qtbot.waitUntil(lambda: not player.window.sidebar.model.canFetchMore())
+    assert drag_to_the_end(player).startswith(f"No. {count - 1},")
+
+
+def test_a_long_search_shows_its_first_matches_and_then_the_rest(player):
+    crowd(player, 70)
+    assert len(names(player)) == 70
+    model = player.window.sidebar.model
+    with player.qtbot.waitSignal(model.rowsRemoved):
+        model.search("no")
+    player.qtbot.waitUntil(lambda: model.rowCount() == 70)
+    assert names(player) == [f"No. {n:03}" for n in range(70)]
+
+
+def test_the_selection_is_kept_in_view(player):
+    ids = crowd(player, 130)
     player.session.selection.select(ids[90])
     player.keys("Ctrl+PgDown")
     assert player.character.name == "No. 091"
@@ -80,13 +123,6 @@ def test_a_long_roster_reaches_everyone(player):
     player.keys("Home")
     player.menu("Edit", "Move to the bin")
     assert in_view() == "No. 000"
-    player.keys("Ctrl+Z")
-    player.session.selection.select(ids[90])
-    for _ in range(4):
-        view.scrollToBottom()
-        player.wait()
-        view.scrollToTop()
-    assert names(player) == [f"No. {n:03}" for n in range(130)]
 
 
 def test_rename_duplicate_retire_bin_and_restore(player):
@@ -151,3 +187,79 @@ def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot
         player.click("Show the roster")
     sidebar.set_compact(False)
     assert player.reads(sidebar).split("\n") == ["Search the roster", "Roster", "New character"]
+
+
+def form_empty(player, name):
+    player.roster.commit(form(Party(game="nerve", name=name), (), ()), {})
+
+
+def right_click(player, row):
+    view = player.find("Roster")
+    place = view.visualRect(view.model().index(row, 0)).center()
+    reason = QContextMenuEvent.Reason.Mouse
+    QApplication.sendEvent(
+        view.viewport(), QContextMenuEvent(reason, place, view.viewport().mapToGlobal(place))
+    )
+
+
+def test_an_empty_party_is_listed_and_a_party_is_found_by_its_name(player):
+    player.add(sample(name="Ash", party="Alder crew"))
+    player.add(sample(name="Aldith", party="Wardens"))
+    form_empty(player, "Émigrés")
+    assert names(player)[1:4] == ["Ash", "The party Émigrés", "The party Wardens"]
+    player.fill("Search the roster", "emigre")
+    assert names(player) == ["The party Émigrés"]
+    for typed, found in (("emigre", "Émigrés"), ("crew", "Alder crew"), ("ald", "Aldith")):
+        player.fill("Search the roster", f"{typed}\n")
+        assert player.session.selection.shown.name == found
+
+
+def test_a_party_is_disbanded_from_its_heading_and_waits_in_the_bin(player):
+    player.add(sample(name="Old", party="", binned=True))
+    player.add(sample(name="Ash", party="Crew"))
+    assert names(player) == ["The party Crew", "Ash", "Bin (1)", "Old"]
+    right_click(player, 0)
+    player.popup("Disband the party")
+    assert names(player) == ["Ash", "Bin (2)", "Crew", "Old"]
+    assert player.rows("Roster")[2] == "Crew, Disbanded party"
+    player.fill("Search the roster", "crew")
+    assert names(player) == ["Bin (1)", "Crew"]
+    player.keys("Esc", "Ctrl+Z")
+    assert names(player) == ["The party Crew", "Ash", "Bin (1)", "Old"]
+
+
+def test_rows_keep_their_heights_through_changes_and_zooms(player):
+    view = player.find("Roster")
+
+    def heights():
+        return [view.rowHeight(row) for row in range(len(names(player)))]
+
+    form_empty(player, "Crew")
+    player.select("The party Crew")
+    assert heights() == [34]
+    player.menu("Edit", "Party", "Disband")
+    assert heights() == [34, 54]
+    player.keys("Ctrl+Z")
+    player.add(sample(name="Ash", party=""))
+    player.window.set_theme("system", 150)
+    zoomed = heights()
+    player.window.set_theme("system", 100)
+    assert (zoomed, heights()) == ([51, 51, 81], [34, 34, 54])
+
+
+def test_the_arrows_stop_at_parties_and_next_character_passes_them(player):
+    for name, party in (("Cole", ""), ("Bran", "Crew"), ("Ash", "Band")):
+        player.add(sample(name=name, party=party))
+
+    def after(*chords):
+        return [player.keys(chord) or player.session.selection.shown.name for chord in chords]
+
+    player.select("Ash")
+    assert after("Down", "Down", "Down") == ["Crew", "Bran", "Cole"]
+    assert after("Ctrl+PgUp", "Up", "Ctrl+PgUp", "Ctrl+PgUp") == ["Bran", "Crew", "Ash", "Ash"]
+
+
+def test_a_tooltip_keeps_a_name_as_text(player):
+    player.add(sample(name="<b>Ash", party=""))
+    tip = player.window.sidebar.model.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;b&gt;Ash, Nerve" in tip

@@ -1,101 +1,104 @@
-"""How the roster's rows are drawn."""
+"""The view of the roster.
+
+It is a table of one column, because a list would ask Python for the size of every row.
+"""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QFocusEvent, QFont, QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QTableView
 
-from scarbook.roster.values import Listing
-from scarbook.ui.models.roster import Heading, listing_line
-from scarbook.ui.models.rows import Row
+from scarbook.ui.models.roster import Role, RosterModel
 from scarbook.ui.session.session import Session
-from scarbook.ui.theme import colours, font, px
-from scarbook.ui.widgets.avatar import draw_avatar
+from scarbook.ui.shell.roster_delegate import HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
+from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER
-from scarbook.ui.widgets.figures import Painted, bar, fill, outline, write
-from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+from scarbook.ui.widgets.lists import Choices, own_viewport, pop_up, say_empty
 
 
-class ExpandButton(Painted):
-    """☰, drawn because the bundled fonts lack it."""
-
-    def __init__(self, act: Callable[[], object]) -> None:
-        super().__init__("Show the roster", act)
-        self.describe("", "Show the roster")
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(30), px(30))
-
-    def draw(self, painter: QPainter) -> None:
-        fill(painter, self.rect(), colours().side, 0)
-        if self.underMouse():
-            fill(painter, self.rect(), colours().side_chosen, px(5))
-        for down in (-5, 0, 5):
-            line = QRect(self.width() // 2 - px(7), self.height() // 2 + px(down), px(14), px(1.5))
-            fill(painter, line, colours().side_foreground, 0)
-
-
-class RosterList(PaintedList):
-    def __init__(self, session: Session, choices: Callable[[], Choices]) -> None:
-        super().__init__("Roster")
-        self._session, self._choices = session, choices
-        self._by_keyboard = self._compact = False
+class RosterList(QTableView):
+    def __init__(
+        self, session: Session, model: RosterModel, choices: Callable[[], Choices]
+    ) -> None:
+        super().__init__()
+        own_viewport(self)
+        self._session, self._model, self._choices = session, model, choices
+        self._delegate = RosterDelegate(session, self)
+        self._by_keyboard = False
+        self._pointer: QPoint | None = None
+        self.empty = ""
+        self.setAccessibleName("Roster")
+        self.setModel(model)
+        self.setItemDelegate(self._delegate)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setDefaultSectionSize(1)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self._fit_rows()
+        model.rowsInserted.connect(lambda _, first, last: self._fit_headings(first, last))
+        look().changed.connect(self._fit_rows)
         session.selection.selected.connect(self.viewport().update)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._point(self._pointer))
 
     def set_compact(self, compact: bool) -> None:
-        self._compact = compact
+        self._delegate.compact = compact
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if compact else policy.ScrollBarAsNeeded
         )
-        self.scheduleDelayedItemsLayout()
+        self.viewport().update()
 
-    def empty_colour(self) -> str:
-        return colours().side_muted
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
+        self.verticalScrollBar().setSingleStep(px(20))
+        self._fit_headings(0, self._model.rowCount() - 1)
 
-    def measure(self, row: Row) -> QSize:
-        return QSize(0, px(32 if isinstance(row.value, Heading) else 54))
+    def _fit_headings(self, first: int, last: int) -> None:
+        header, height = self.verticalHeader(), px(HEADING_HEIGHT)
+        header.setUpdatesEnabled(False)  # Or it adds up every row's place after each.
+        header.blockSignals(True)
+        for row in self._model.headings(first, last):
+            header.resizeSection(row, height)
+        header.blockSignals(False)
+        header.setUpdatesEnabled(True)
+        self.updateGeometries()
+        self.viewport().update()
 
-    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
-        heading = isinstance(row.value, Heading)
-        room = place.room.adjusted(0, px(7) if heading else 1, 0, -px(2))
-        if row.key is not None and row.key == self._session.selection.current:
-            fill(painter, room, colours().side_chosen, px(7))
-        elif row.key is not None and place.pointed:
-            fill(painter, room, colours().side_field, px(7))
-        if place.focused and self._by_keyboard:
-            outline(painter, room, colours().gold, px(7))
-        if heading and self._compact:
-            painter.setFont(font(11))
-            initials = "".join(word[0] for word in row.value.text.split()[:3]).upper()
-            write(painter, room, initials, colours().side_muted, Qt.AlignmentFlag.AlignHCenter)
-        elif heading:
-            _draw_heading(painter, room.adjusted(px(6), 0, -px(4), 0), row.value)
-        else:
-            self._draw_listing(painter, room, row.value)
+    def _point(self, pointer: QPoint | None) -> None:
+        self._pointer = pointer
+        index = QModelIndex() if pointer is None else self.indexAt(pointer)
+        row = index.row() if index.flags() & Qt.ItemFlag.ItemIsEnabled else -1
+        if row != self._delegate.pointed_row:
+            self._delegate.pointed_row = row
+            shape = Qt.CursorShape
+            self.viewport().setCursor(shape.ArrowCursor if row < 0 else shape.PointingHandCursor)
+            self.viewport().update()
 
-    def _draw_listing(self, painter: QPainter, room: QRect, listing: Listing) -> None:
-        picture = QRect(room.left() + px(8), room.center().y() - px(17), px(34), px(34))
-        if self._compact:
-            picture.moveTo(room.center().x() - px(16), room.top() + px(4))
-        draw_avatar(painter, picture, listing, self._session.roster)
-        line = QRect(picture.right() + px(9), room.top() + px(5), 0, px(17))
-        line.setRight(room.right() - px(8))
-        share = listing.summary.current / max(listing.summary.maximum, 1)
-        track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
-        if self._compact:
-            track = QRectF(picture.left(), picture.bottom() + px(5), picture.width(), px(4))
-        else:
-            painter.setFont(font())
-            write(painter, line, listing.name, colours().side_foreground)
-            painter.setFont(font(12))
-            write(painter, line.translated(0, px(15)), listing_line(listing), colours().side_muted)
-        behind = (
-            colours().side
-            if listing.id == self._session.selection.current
-            else colours().side_chosen
-        )
-        bar(painter, track, share, colours().gold, behind)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(event.position().toPoint())
+        super().mouseMoveEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point(None)
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ringed = self._by_keyboard and self.hasFocus()
+        self._delegate.focused_row = self.currentIndex().row() if ringed else -1
+        if self._model.rowCount():
+            super().paintEvent(event)
+        elif not self._delegate.compact:
+            say_empty(self, self.empty, colours().side_muted)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._by_keyboard = event.reason() not in (
@@ -113,27 +116,17 @@ class RosterList(PaintedList):
         if event.key() in (*ENTER, Qt.Key.Key_Space):
             self.clicked.emit(self.currentIndex())
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            event.ignore()  # The ends of the roster may have no rows yet. The sidebar knows them.
+            if ids := self._model.character_ids():
+                self._session.selection.select(ids[0 if event.key() == Qt.Key.Key_Home else -1])
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        row = self.rows.row_at(self.currentIndex())
-        if row and row.key == self._session.selection.current:
-            pop_up(self, event.globalPos(), self._choices())
-
-
-def _draw_heading(painter: QPainter, room: QRect, heading: Heading) -> None:
-    if heading.unfolded is not None:
-        middle, size = QPointF(room.left() + px(3), room.center().y() + 1), px(3)
-        corners = ((-1, -0.7), (1, -0.7), (0, 1))
-        points = [QPointF(x, y) if heading.unfolded else QPointF(y, x) for x, y in corners]
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours().side_muted))
-        painter.drawPolygon([middle + point * size for point in points])
-        room = room.adjusted(px(11), 0, 0, 0)
-    spaced = QFont(font(11))
-    spaced.setLetterSpacing(spaced.SpacingType.PercentageSpacing, 108)
-    painter.setFont(spaced)
-    write(painter, room, heading.text.upper(), colours().side_muted)
+        index, place = self.indexAt(event.pos()), event.globalPos()
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            index = self.currentIndex()
+            place = self.viewport().mapToGlobal(self.visualRect(index).center())
+        if document_id := index.data(Role.ID):
+            if document_id != self._session.selection.current:
+                self._session.selection.select(document_id)
+            pop_up(self, place, self._choices())

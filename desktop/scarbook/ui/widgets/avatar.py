@@ -1,4 +1,4 @@
-"""A character's round picture, or a coloured initial where there is none."""
+"""A character's round picture, or a coloured initial where there is none. A party's is square."""
 
 from PySide6.QtCore import QRect, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
@@ -14,13 +14,14 @@ def draw_avatar(painter: QPainter, room: QRect, listing: Listing, roster: Roster
     if listing.portrait and (picture := _round_picture(roster, listing.portrait, side)):
         painter.drawPixmap(room, picture)
         return
-    initial = _initial(listing.name)
-    fill(painter, room, AVATARS[(ord(initial[0]) - ord("A")) % len(AVATARS)], room.width())
+    letter = initial(listing.name)
+    radius = room.width() / 5 if listing.kind == "party" else room.width()
+    fill(painter, room, AVATARS[(ord(letter[0]) - ord("A")) % len(AVATARS)], radius)
     painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
-    write(painter, room, initial, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
+    write(painter, room, letter, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
 
 
-def _initial(name: str) -> str:
+def initial(name: str) -> str:
     """The first letter, whole even when it is several code points."""
     units = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
     return name.encode("utf-16-le")[: 2 * units].decode("utf-16-le").upper()

@@ -71,13 +71,13 @@ def _fill(menu: QMenu, choices: Choices) -> None:
             _fill(menu.addMenu(as_caption(words, 60)), act)
 
 
-def _own_viewport(view: QAbstractItemView) -> None:
+def own_viewport(view: QAbstractItemView) -> None:
     """Meeting a plain widget that Qt made, PySide would load every widget class to identify it."""
     view.setViewport(QWidget())
     view.viewport().setAutoFillBackground(False)
 
 
-def _say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
+def say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
     with QPainter(view.viewport()) as painter:
         painter.setPen(QColor(colour))
         room = view.viewport().rect().adjusted(3, 3, -3, 0)
@@ -119,7 +119,7 @@ class Table(QTreeView, Generic[K]):
         tall: int = 6,
     ) -> None:
         super().__init__()
-        _own_viewport(self)
+        own_viewport(self)
         self.rows = RowsModel(columns, self)
         self.on_open: Callable[[K], object] | None = None  # Enter, or a double click.
         self.on_delete: Callable[[K], object] | None = None
@@ -227,7 +227,7 @@ class Table(QTreeView, Generic[K]):
         if self.rows.rows:
             super().paintEvent(event)
         else:
-            _say_empty(self, self._empty, colours().muted)
+            say_empty(self, self._empty, colours().muted)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard:
@@ -305,7 +305,7 @@ class ListView(QListView):
 
     def __init__(self, name: str, rows: QAbstractItemModel) -> None:
         super().__init__()
-        _own_viewport(self)
+        own_viewport(self)
         self.empty = ""
         self.setAccessibleName(name)
         self.setModel(rows)
@@ -325,7 +325,7 @@ class ListView(QListView):
         if self.model().rowCount():
             super().paintEvent(event)
         else:
-            _say_empty(self, self.empty, self.empty_colour())
+            say_empty(self, self.empty, self.empty_colour())
 
 
 class PaintedList(ListView):
