@@ -26,6 +26,10 @@ def theme(request, player):
     player.window.set_theme("system", 100)
 
 
+def summary_of(player):
+    return player.session.selection.listing.summary
+
+
 def roster_row(player, text):
     return Painting.of_row(player.find("Roster"), text)
 
@@ -81,23 +85,19 @@ def test_a_members_card_has_each_label_with_its_value(player, game):
     assert card.bar("gold", "well") == pytest.approx(2 / summary.maximum, abs=0.03)
 
 
-def summary_of(player):
-    return player.session.selection.listing.summary
-
-
 @pytest.mark.parametrize("compact", [False, True], ids=["whole", "rail"])
 def test_a_roster_row_follows_its_character(player, compact):
     player.window.sidebar.set_compact(compact)
-    player.add(sample(name="Ash", nerve=2))
+    player.add(sample(name="Ash", nerve=3))
     summary = summary_of(player)
     row = roster_row(player, "Ash")
-    assert row.words == (["A"] if compact else ["Ash", f"Nerve 2 of {summary.maximum}", "A"])
+    assert row.words == (["A"] if compact else ["Ash", f"Nerve 3 of {summary.maximum}", "A"])
     assert row.commonest("side", "side_chosen") == "side_chosen"
-    player.session.commands.edit(Outcome(replace(player.character, nerve=6), "Rested"))
+    player.session.commands.edit(Outcome(replace(player.character, nerve=2), "Hit"))
     player.add(sample(name="Bran"))
     row = roster_row(player, "Ash")
     assert row.commonest("side", "side_chosen") == "side"
-    assert row.bar("gold", "side_chosen") == pytest.approx(6 / summary.maximum, abs=0.03)
+    assert row.bar("gold", "side_chosen") == pytest.approx(2 / summary.maximum, abs=0.03)
 
 
 def test_a_partys_heading_answers_the_pointer_and_a_label_does_not(player):
@@ -126,3 +126,4 @@ def test_a_partys_heading_answers_the_pointer_and_a_label_does_not(player):
     assert behind("The party") == "side"
     player.select("The party")
     assert behind("The party") == "side_chosen"
+    assert set(roster_row(player, "The party").line(2, "side")) == {"side"}  # Nothing of Qt's own.

@@ -9,9 +9,11 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from scarbook.roster import listings
 from scarbook.rules.bundle import Bundle
 from scarbook.rules.games import GAMES
 from scarbook.rules.party import Party, form
+from scarbook.ui.models.roster import FIRST_MATCHES
 from tests.people import sample
 from tests.player import LEFT
 
@@ -84,8 +86,13 @@ def drag_to_the_end(player):
 
 
 @pytest.mark.parametrize("count", [120, 5_000])
-def test_dragging_the_scroll_bar_to_its_end_reaches_the_last(player, count):
-    crowd(player, count, lambda number: f"Company {number // 40}")
+def test_dragging_the_scroll_bar_to_its_end_reaches_the_last(player, monkeypatch, count):
+    crowd(player, 120, lambda number: f"Company {number // 40}")
+    # The list reads only listings, so the rest need not be stored.
+    stored = dict(player.roster.listings())
+    one = next(iter(player.roster.characters().values()))
+    more = {f"n{n}": replace(one, id=f"n{n}", name=f"No. {n}", party="") for n in range(120, count)}
+    monkeypatch.setattr(listings, "all_listings", lambda sql: stored | more)
     player.reopen()
     assert drag_to_the_end(player).startswith(f"No. {count - 1},")
     player.fill("Search the roster", "no")
@@ -96,9 +103,10 @@ def test_dragging_the_scroll_bar_to_its_end_reaches_the_last(player, count):
 def test_a_long_search_shows_its_first_matches_and_then_the_rest(player):
     crowd(player, 70)
     assert len(names(player)) == 70
+    player.find("Roster").scrollToBottom()
     model = player.window.sidebar.model
-    with player.qtbot.waitSignal(model.rowsRemoved):
-        model.search("no")
+    player.window.sidebar.search.setText("no")
+    assert (model.rowCount(), model.canFetchMore()) == (FIRST_MATCHES, True)
     player.qtbot.waitUntil(lambda: model.rowCount() == 70)
     assert names(player) == [f"No. {n:03}" for n in range(70)]
 

@@ -119,6 +119,7 @@ def test_an_axe_breaks_a_foes_shield_by_strength():
 
     assert [broke(made(has=["Axe"]), face) for face in (1, 2)] == [True, False]
     assert [broke(made(has=["Axe"], perk=["tough"]), face) for face in (2, 3)] == [True, False]
+    assert not broke(made(has=["Sword"]), 1)
 
 
 def test_a_wizards_axe_is_a_dagger_and_breaks_no_shield():
@@ -126,7 +127,6 @@ def test_a_wizards_axe_is_a_dagger_and_breaks_no_shield():
     lines = [line for face in range(1, 7) for line in swing(wizard, 5, face, shield=0).lines]
     assert "The axe broke the shield." in swing(made(has=["Axe"]), 5, 1, shield=0).lines
     assert "The axe broke the shield." not in lines
-    assert not broke(made(has=["Sword"]), 1)
 
 
 def test_a_forbidden_weapon_cannot_attack():

@@ -102,12 +102,11 @@ class Sidebar(QFrame):
             if typed
             else "No one yet. Press New character to begin."
         )
+        self.list.scrollToTop()  # First, or the shorter list would be at its end, and fetch more.
         with self._steered():
             self.model.search(typed)
             self._mark()
-        if typed:
-            self.list.scrollToTop()
-        else:
+        if not typed:
             self._follow()
 
     def _moved(self, index: QModelIndex) -> None:
