@@ -145,4 +145,17 @@ def _read(data: bytes) -> tuple[str, int, str, bool]:
         return "", 0, "", False
 
 
-STEP = (*_TABLES, _copy_entries, *_SWAP)
+def _end_blocked_redos(sql: Connection) -> None:
+    """A shared action cannot be redone once anyone in it has moved on, nor can what follows it."""
+    blocked = (
+        "SELECT document_id, id FROM entry WHERE state = 1 AND EXISTS "
+        "(SELECT 1 FROM entry AS part WHERE part.action_id = entry.action_id AND part.state = 2)"
+    )
+    while rows := sql.exec_driver_sql(blocked).all():
+        sql.exec_driver_sql(
+            "UPDATE entry SET state = 2 WHERE state = 1 AND document_id = ? AND id >= ?",
+            [tuple(row) for row in rows],
+        )
+
+
+STEP = (*_TABLES, _copy_entries, *_SWAP, _end_blocked_redos)
