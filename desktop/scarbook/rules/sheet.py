@@ -43,6 +43,8 @@ class SheetRow(Struct, frozen=True):
     count: int | None = None  # Things to use up: circles on paper while few, else "× 30".
     kind: Literal["plain", "group", "inner"] = "plain"
     note: str = ""  # The player's own words, on any number of lines.
+    gloss: str = ""  # A stock description, for the formats that have no page to fit.
+    minor: bool = False  # On a crowded page its name is enough, on a line with its neighbours'.
 
 
 class SheetTable(Struct, frozen=True):

@@ -112,7 +112,7 @@ def _item(row: SheetRow, table: SheetTable) -> str:
     value = f": {inline(row.value)}" if row.value else ""
     bullet = "  - " if row.kind == "inner" else "- "
     indent = " " * len(bullet)
-    note = f"  \n{indent}{paragraphs(row.note, indent)}" if row.note else ""
+    note = "".join(f"  \n{indent}{paragraphs(t, indent)}" for t in (row.gloss, row.note) if t)
     return f"{bullet}{name}{_remarks(row, table)}{value}{note}"
 
 

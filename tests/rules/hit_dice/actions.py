@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import (
     attack,
+    casting,
     corrections,
     gear,
     harm,
@@ -12,6 +13,7 @@ from scarbook.rules.hit_dice import (
     rest,
     saves,
     skills,
+    spell_list,
     spells,
 )
 from scarbook.rules.hit_dice.abilities import ABILITIES
@@ -20,6 +22,7 @@ from scarbook.rules.hit_dice.strikes import Guard
 
 WARES = tuple(CATALOGUE.values())
 ARMS = tuple(ware for ware in WARES if ware.arms)
+SPELLS = [each for each in spell_list.shipped_spells() if each.level < 4]
 SKILLS = ("", "Stealth", "force doors", "Żółć & <lore>", "Sword expertise", "Bow expertise")
 
 
@@ -43,6 +46,7 @@ def random_action(character, rng):
     guard = Guard(rng.randint(3, 7), rng.choice((None, 0)))
     swing = attack.Attack(rng.choice((item, None)), guard, sneak=yes, cleave=small == 1)
     task = skills.Task(skill, yes, rng.choice((None, gain)), offer_tokens=True)
+    ticked = rng.sample(SPELLS, small)
     reforged = [replace(each, arms=arms.arms) for each in c.gear if each.id == item]
 
     if (c.dead or not c.hd) and yes:  # Or most long sequences would be spent on the floor.
@@ -75,9 +79,12 @@ def random_action(character, rng):
             lambda dice: spells.learn(c, "Sleep", small, yes and c.people == "Wizard", "2d6 HD"),
             lambda dice: spells.prepare(c, spell),
             lambda dice: spells.unprepare(c, spell),
-            lambda dice: spells.cast(c, spell),
+            lambda dice: casting.cast(c, spell, dice, on_paper=small == 1),
+            lambda dice: spells.prepare_several(c, {spell: small - 1}),
+            lambda dice: spell_list.learn_several(c, ticked, prepare=yes),
+            lambda dice: spell_list.take_details(c, spell_list.details_for(c, SPELLS)),
             lambda dice: spells.forget(c, spell),
-            lambda dice: gear.add_item(c, ware, "found" * yes),
+            lambda dice: gear.add_item(c, replace(ware, note="found" * yes)),
             lambda dice: gear.add_item(c, replace(arms, quantity=small)),
             lambda dice: gear.edit_item(c, reforged[0]) if reforged else gear.add_item(c, arms),
             lambda dice: gear.set_quantity(c, item, small - 1),

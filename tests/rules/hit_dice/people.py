@@ -40,3 +40,12 @@ def spell(name):
 
 def ware(name, arms=None, quantity=1, note=""):
     return Item(1, name, quantity, note, arms)
+
+
+# A usual book at level 7.
+BOOK = (
+    *("Charm Person", "Detect Magic", "Light", "Magic Missile", "Shield", "Sleep"),
+    *("ESP", "Knock", "Levitate", "Web"),
+    *("Dispel Magic", "Fire Ball", "Fly", "Haste"),
+    *("Confusion", "Polymorph Self"),
+)

@@ -83,7 +83,7 @@ def test_breath(damage, answers, left):
 def test_a_party_rests_as_it_was_shown_and_passes_over_the_fallen():
     hurt = corrections.set_hd(made("Trow", 3), 2).character
     wizard = spells.prepare(spells.learn(made("Wizard"), "Sleep", 1).character, 1).character
-    members = [hurt, spells.cast(wizard, 1).character, played(felled(made()), 4).character]
+    members = [hurt, spells.spend(wizard, 1).character, played(felled(made()), 4).character]
     *shown, refusal = party.rest_results(members, 2)
     assert party.rest_party(members, 2).outcomes == tuple(shown)
     assert (shown[0].character.hd, shown[1].character) == (4, wizard)

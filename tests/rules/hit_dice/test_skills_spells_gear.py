@@ -74,8 +74,8 @@ def book(character, *levels, cleric=False):
 def test_a_spell_is_prepared_spent_and_refreshed():
     wizard = book(made("Wizard", 2), 1, 2)
     ready = spells.prepare(spells.prepare(wizard, 1).character, 1).character
-    spent = spells.cast(spells.cast(ready, 1).character, 1).character
-    for action, cause in ((spells.cast, "has been cast"), (spells.prepare, "only 2 slots")):
+    spent = spells.spend(spells.spend(ready, 1).character, 1).character
+    for action, cause in ((spells.spend, "has been cast"), (spells.prepare, "only 2 slots")):
         with pytest.raises(Refusal, match=cause):
             action(spent, 1)
     assert rest.rest(spent, 0).character == ready
@@ -86,9 +86,9 @@ def test_a_spell_is_prepared_spent_and_refreshed():
 
 def test_cleric_spells_are_for_a_lawful_wizard():
     ready = spells.prepare(book(made("Wizard"), 1, cleric=True), 1).character
-    assert spells.cast(ready, 1).character.spells[0].spent == 1
+    assert spells.spend(ready, 1).character.spells[0].spent == 1
     with pytest.raises(Refusal, match="lawful Wizard"):
-        spells.cast(corrections.set_alignment(ready, "neutral").character, 1)
+        spells.spend(corrections.set_alignment(ready, "neutral").character, 1)
     with pytest.raises(Refusal, match="An Elf has no cleric spells"):
         book(made("Elf", 2, magic=True), 1, cleric=True)
 

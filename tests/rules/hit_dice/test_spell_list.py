@@ -7,18 +7,20 @@ from scarbook.rules.document import storable
 from scarbook.rules.hit_dice import spell_list, spells
 from scarbook.rules.hit_dice.character import Span
 from scarbook.rules.hit_dice.spell_list import SHELF, learn_several, shipped_spells
+from scarbook.rules.hit_dice.spell_parts import checked_spell, list_name, read_span, written_span
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.shipped import shipped
 from tests.rules.hit_dice.people import made, spell
 
 
 def test_the_lists_are_whole():
-    counts = Counter(map(spell_list.list_name, shipped_spells()))
+    counts = Counter(map(list_name, shipped_spells()))
     assert [counts[f"Magic {level}"] for level in range(1, 7)] == [12] * 6
     assert [counts[f"Cleric {level}"] for level in range(1, 6)] == [8, 8, 6, 6, 6]
     assert len({entry.id for entry in shipped("hit-dice", "spell")}) == 106
     for each in shipped_spells():
         assert each.range
+        assert (checked_spell(each), read_span(written_span(each.lasts))) == (each, each.lasts)
         assert 20 < len(each.text) < 160
         assert each.lasts.counts or each.lasts.words.replace(" ", "").isalpha()
 
@@ -36,7 +38,7 @@ def test_the_lists_are_whole():
 )
 def test_a_duration_is_data(name, span, words):
     assert spell(name).lasts == span
-    assert spell_list.written_span(span) == words
+    assert written_span(span) == words
 
 
 @pytest.mark.parametrize(
@@ -54,6 +56,23 @@ def test_a_duration_is_data(name, span, words):
 )
 def test_names_match_as_books_write_them(typed, name):
     assert spell_list.matching(made("Wizard"), typed, shipped_spells()).name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "span"),
+    [
+        ("1 Day/level", Span(per_level=1, unit="days")),
+        ("d4 + 1 rounds.", Span(1, "1d4", unit="rounds")),
+        ("1d6-1 turns", Span(dice="1d6−1")),
+        ("6 turns + 2 turns per caster level", Span(6, per_level=2)),
+        ("6 turns +1 round per level", Span(words="6 turns +1 round per level")),
+        ("1d4 turns per level", Span(words="1d4 turns per level")),
+        ("2 hours", Span(words="2 hours")),
+        ("", Span()),
+    ],
+)
+def test_a_typed_duration_is_read_or_else_kept_as_words(typed, span):
+    assert read_span(typed) == span
 
 
 def test_a_name_on_both_lists_is_the_one_that_can_be_cast():

@@ -160,13 +160,14 @@ def test_a_custom_item_is_made_and_changed(player):
 def test_spells_are_written_prepared_cast_and_refreshed(player):
     player.add(made("Wizard"))
     turn_to(player, "Spells")
-    player.click("Add a spell")
+    player.menu("Play", "Write a spell")
     player.fill("Name", "Sleep\n")
+    player.menu("Play", "Write a spell")
     player.click("A cleric spell")
     player.fill("Name", "Cure\n")
-    player.keys("Esc")
     player.click_row("Spell book", "Cure", column=4)
     player.click_row("Spell book", "Cure", column=3)
+    player.go()
     assert player.rows("Spell book")[1:] == [
         ("Sleep", "", "", "", "", ""),
         ("Cure", "cleric", "1 cast", "", "", ""),
@@ -176,7 +177,7 @@ def test_spells_are_written_prepared_cast_and_refreshed(player):
     turn_to(player, "Sheet")
     player.click("Alignment")
     player.popup("Chaotic")
-    player.menu("Play", "Cast a spell")
+    player.menu("Play", "Cast")
     assert "Only a lawful Wizard" in player.reads()
 
 

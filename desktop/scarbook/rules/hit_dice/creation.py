@@ -21,7 +21,7 @@ from scarbook.rules.hit_dice.gear import add_item
 from scarbook.rules.hit_dice.levels import advanced
 from scarbook.rules.hit_dice.ratings import maximum_hd, slots
 from scarbook.rules.hit_dice.skills import SUGGESTIONS, declared
-from scarbook.rules.hit_dice.spells import learn, prepare
+from scarbook.rules.hit_dice.spell_list import learn_several, shipped_spells
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Line, Outcome
 from scarbook.rules.text import as_label, as_name
@@ -34,7 +34,7 @@ _BYNAMES = (
     *("Ashdown", "Barrow", "Cobble", "Dray", "Fallow", "Greave"),
     *("Holt", "Marl", "Pike", "Rook", "Thistle", "Weir"),
 )
-_FIRST_SPELLS = ("Charm", "Detect magic", "Hold door", "Light", "Magic missile", "Sleep")
+_FIRST_SPELLS = ("Charm Person", "Detect Magic", "Hold Portal", "Light", "Magic Missile", "Sleep")
 
 
 class Concept(Struct, frozen=True):
@@ -114,5 +114,6 @@ def random_character(dice: Dice) -> Outcome[HitDiceCharacter]:
     made = create(concept, dice)
     if not slots(made.character):
         return made
-    caster = learn(made.character, pick("First spell", _FIRST_SPELLS), 1).character
-    return replace(made, character=prepare(caster, caster.spells[0].id).character)
+    name = pick("First spell", _FIRST_SPELLS)
+    first = [spell for spell in shipped_spells() if spell.name == name and not spell.cleric]
+    return replace(made, character=learn_several(made.character, first, prepare=True).character)

@@ -21,6 +21,8 @@ from scarbook.rules.hit_dice.skills import (
     token_name,
     tokens,
 )
+from scarbook.rules.hit_dice.spell_list import shipped_texts
+from scarbook.rules.hit_dice.spell_parts import figures
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
 from scarbook.rules.sheet import (
@@ -174,6 +176,13 @@ def _spells(character: HitDiceCharacter) -> Iterator[SheetRow]:
         yield SheetRow(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
         for spell in character.spells:
             if spell.level == level:
-                words = ("cleric" * spell.cleric, spell_state(spell))
-                detail = " · ".join(filter(None, words))
-                yield SheetRow(spell.name, detail, kind="inner", note=spell.note)
+                yield _spell(spell)
+
+
+def _spell(spell: Spell) -> SheetRow:
+    """A shipped description is only a gloss, which would push a usual book past its page."""
+    detail = " · ".join(filter(None, (spell_state(spell), "cleric" * spell.cleric, figures(spell))))
+    gloss = spell.text if spell.text in shipped_texts() else ""
+    note = "\n".join(filter(None, ("" if gloss else spell.text, spell.note)))
+    minor = not (note or spell.ready or spell.spent)
+    return SheetRow(spell.name, detail, kind="inner", note=note, gloss=gloss, minor=minor)

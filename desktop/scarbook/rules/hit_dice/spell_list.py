@@ -8,7 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Span, Spell
-from scarbook.rules.hit_dice.spells import barred, checked, free_slots, rewrite
+from scarbook.rules.hit_dice.spell_parts import checked_spell, figures, list_name, marked_name
+from scarbook.rules.hit_dice.spells import barred, can_prepare, checked, rewrite
 from scarbook.rules.library import LibraryEntry, Shelf
 from scarbook.rules.lists import added, found, next_id, swapped
 from scarbook.rules.names import name_key
@@ -28,6 +29,11 @@ def copy_of(entry: LibraryEntry) -> Spell:
 @cache
 def shipped_spells() -> tuple[Spell, ...]:
     return tuple(map(copy_of, shipped("hit-dice", "spell")))
+
+
+@cache
+def shipped_texts() -> frozenset[str]:
+    return frozenset(spell.text for spell in shipped_spells())
 
 
 def listed_spells(own: Iterable[LibraryEntry] = ()) -> tuple[Spell, ...]:
@@ -76,7 +82,7 @@ def learn_several(
             had.append(spell.name)
             continue
         known.add(identity(spell))
-        ready = prepare and not barred(after, spell) and free_slots(after, spell.level) > 0
+        ready = prepare and can_prepare(after, spell)
         number = next_id(after.spells, after.retired_id)
         new.append(checked(after, replace(spell, id=number, ready=int(ready), spent=0)))
         after = replace(after, spells=added(after.spells, new[-1]))
@@ -84,7 +90,7 @@ def learn_several(
     if not new:
         raise Refusal(already)
     lines = [
-        f"Level {level}: {listed([_named(each) for each in new if each.level == level])}."
+        f"Level {level}: {listed([marked_name(each) for each in new if each.level == level])}."
         for level in sorted({each.level for each in new})
     ]
     if prepared := [each.name for each in new if each.ready]:
@@ -93,22 +99,22 @@ def learn_several(
     return Outcome(after, title, (*lines, *[already] * bool(had)))
 
 
+def lacks_details(spell: Spell) -> bool:
+    """Whether it is only a name and a note."""
+    blank = (None, "", "", Span(), Power())
+    return (spell.source, spell.text, spell.range, spell.lasts, spell.power) == blank
+
+
 def details_for(
     character: HitDiceCharacter, offered: Iterable[Spell]
 ) -> tuple[tuple[Spell, Spell], ...]:
-    """Each spell that is only a name and a note, with the listed spell that it could become."""
-    plain = [
-        spell
-        for spell in character.spells
-        if (spell.source, spell.text, spell.range) == (None, "", "")
-        and (spell.lasts, spell.power) == (Span(), Power())
-    ]
+    """Each spell that lacks details, with the listed spell that it could become."""
     by_name: dict[str, list[Spell]] = {}
-    for each in offered if plain else ():
+    for each in offered:
         by_name.setdefault(spell_key(each.name), []).append(each)
     return tuple(
         (spell, min(named, key=lambda o: (o.cleric != spell.cleric, o.level != spell.level)))
-        for spell in plain
+        for spell in filter(lacks_details, character.spells)
         if (named := by_name.get(spell_key(spell.name)))
     )
 
@@ -129,50 +135,6 @@ def take_details(
     return Outcome(after, f"Listed details for {what}", tuple(lines))
 
 
-def written_span(span: Span) -> str:
-    """Such as "6 turns +1 per level", "4d4 turns" or "permanent"."""
-    if not span.counts:
-        return span.words
-    one = span.unit.removesuffix("s")
-    if span.dice:
-        base = f"{span.dice}{f'+{span.fixed}' * bool(span.fixed)} {span.unit}"
-    else:
-        base = counted(span.fixed, one) if span.fixed else ""
-    if span.per_level:
-        base = f"{base} +{span.per_level}" if base else counted(span.per_level, one)
-        base += " per level"
-    return f"{base} ({span.words})" if span.words else base
-
-
-def written_dice(spell: Spell) -> str:
-    amount = spell.power.amount
-    if amount is None:
-        return ""
-    does = {"count": "", "harm": "harms ", "heal": "heals "}[amount.does]
-    unit = "" if amount.does == "count" else " hp" if amount.hit_points else " HD"
-    return f"{does}{amount.dice}{unit}{' per level' * amount.per_level}"
-
-
-def figures(spell: Spell) -> str:
-    """Its range, duration and dice. That it is over in an instant goes without saying."""
-    lasts = written_span(spell.lasts)
-    parts = (spell.range, "" if lasts == "instant" else lasts, written_dice(spell))
-    return " · ".join(filter(None, parts))
-
-
-def about(spell: Spell) -> str:
-    """All that is known of it, in paragraphs."""
-    return "\n".join(filter(None, (figures(spell), spell.text, spell.note)))
-
-
-def list_name(spell: Spell) -> str:
-    return f"{'Cleric' if spell.cleric else 'Magic'} {spell.level}"
-
-
-def _named(spell: Spell) -> str:
-    return spell.name + " (cleric)" * spell.cleric
-
-
 def _bare(spell: Spell) -> Spell:
     """A note stays with its character, unless it is all that says what the spell does."""
     return replace(spell, id=1, ready=0, spent=0, text=spell.text or spell.note, note="")
@@ -189,11 +151,12 @@ def _updated(character: HitDiceCharacter, old: Spell, new: Spell) -> HitDiceChar
 
 SHELF = Shelf[HitDiceCharacter, Spell](
     id="spell",
-    details=lambda spell: (spell.text, spell.note),
     kind=Spell,
+    details=lambda spell: (list_name(spell), figures(spell), spell.text),
     describe=lambda spell: " · ".join(filter(None, (list_name(spell), figures(spell), spell.text))),
     bare=_bare,
     copies=lambda character: character.spells,
     take=lambda character, spell: learn_several(character, (spell,)),
     updated=_updated,
+    verify=checked_spell,
 )

@@ -1,5 +1,7 @@
 """The spell book, and the slots that its spells are prepared into."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
@@ -8,7 +10,7 @@ from scarbook.rules.hit_dice.class_words import cleric_rule
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.text import as_label, as_name, as_note, counted
+from scarbook.rules.text import as_label, as_name, as_note, counted, listed
 
 
 def slots_at(character: HitDiceCharacter, level: int) -> int:
@@ -78,7 +80,37 @@ def unprepare(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceChar
     return Outcome(after, f"Unpreparing {spell.name}", (_left(after, spell.level),))
 
 
-def cast(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
+def can_prepare(character: HitDiceCharacter, spell: Spell) -> bool:
+    return not barred(character, spell) and free_slots(character, spell.level) > 0
+
+
+def prepare_several(
+    character: HitDiceCharacter, ready: Mapping[int, int]
+) -> Outcome[HitDiceCharacter]:
+    """Set how many of each spell are ready, by its id. A slot that has been cast stays filled."""
+    after = character
+    changes = [(found(character.spells, key), count) for key, count in ready.items()]
+    for spell, count in changes:
+        if count > spell.ready and (problem := barred(character, spell)):
+            raise Refusal(problem)
+        after = _with(after, replace(spell, ready=count))
+    if after == character:
+        raise Refusal("Tick the spells to prepare.")
+    for level in sorted({spell.level for spell, _ in changes}):
+        if free_slots(after, level) < 0:
+            cast = any(spell.spent for spell in character.spells if spell.level == level)
+            waits = " A slot that was cast comes back with a night's rest." * cast
+            raise Refusal(_all_slots(character, level) + waits)
+    lines = []
+    for verb, sign in (("Prepared", 1), ("Unprepared", -1)):
+        moves = ((spell.name, sign * (count - spell.ready)) for spell, count in changes)
+        if names := [name + f" × {by}" * (by > 1) for name, by in moves if by > 0]:
+            lines.append(f"{verb} {listed(names)}.")
+    return Outcome(after, "Preparing spells", tuple(lines))
+
+
+def spend(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
+    """The part of casting that uses the slot."""
     character.check_standing()
     if problem := barred(character, found(character.spells, spell_id)):
         raise Refusal(problem)
@@ -108,6 +140,10 @@ def checked(character: HitDiceCharacter, spell: Spell) -> Spell:
     in_range(spell.level, "A spell's level", 1, TOP_SPELL_LEVEL)
     if spell.cleric and character.table.cleric_spells == "never":
         raise Refusal(cleric_rule(character.table))
+    return cleaned_spell(spell)
+
+
+def cleaned_spell(spell: Spell) -> Spell:
     return replace(
         spell,
         name=as_name(spell.name, "spell name"),

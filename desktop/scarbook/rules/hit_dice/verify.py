@@ -7,6 +7,7 @@ from scarbook.rules.hit_dice.arms import forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.skills import EXPERTISES, NO_BACKGROUNDS, objection
+from scarbook.rules.hit_dice.spell_parts import checked_spell
 from scarbook.rules.hit_dice.spells import free_slots
 from scarbook.rules.outcome import Refusal
 
@@ -88,6 +89,8 @@ def _gear(character: HitDiceCharacter) -> Iterator[str]:
 
 
 def _spells(character: HitDiceCharacter) -> Iterator[str]:
+    for spell in character.spells:
+        checked_spell(spell)
     for level in sorted({spell.level for spell in character.spells}):
         if free_slots(character, level) < 0:
             yield f"More level {level} spells are prepared than there are slots."

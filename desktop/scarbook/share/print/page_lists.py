@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scarbook.rules.outcome import plain
 from scarbook.rules.sheet import SheetRow, SheetTable
@@ -27,6 +28,7 @@ class Spacing(Struct, frozen=True):
     pitch: float = 24  # From one ruled line to the next.
     gap: float = 15  # Above a heading.
     most_spare: int = 99
+    run_in: bool = False  # Minor rows share their lines.
 
     @property
     def baseline(self) -> float:
@@ -58,7 +60,23 @@ def tables(shown: Sequence[SheetTable], width: float, spacing: Spacing) -> Itera
     for table in shown:
         if table.rows or table.spare:
             yield Strip(spacing.gap, spare=True)
-            yield from _SetTable(table, width, spacing).strips()
+            fitted = _run_in(table) if spacing.run_in else table
+            yield from _SetTable(fitted, width, spacing).strips()
+
+
+def _run_in(table: SheetTable) -> SheetTable:
+    """Each group's minor rows become one row of names, at its end."""
+    rows: list[SheetRow] = []
+    names: list[str] = []
+    for row in (*table.rows, None):
+        if names and (row is None or row.kind == "group"):
+            rows.append(SheetRow(", ".join(names), kind="inner"))
+            names = []
+        if row and row.minor:
+            names.append(row.name)
+        elif row:
+            rows.append(row)
+    return replace(table, rows=tuple(rows))
 
 
 def passage(shown: Passage, width: float, spacing: Spacing) -> Iterator[Strip]:

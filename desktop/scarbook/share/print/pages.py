@@ -37,6 +37,8 @@ _PLANS = (
     _Plan(Spacing(20, 11, 1), notes_in_column=True),
     _Plan(Spacing(18.5, 8, 1)),
     _Plan(Spacing(18.5, 8, 1), notes_in_column=True),
+    _Plan(Spacing(20, 11, 1, run_in=True), notes_in_column=True),
+    _Plan(Spacing(18.5, 8, 1, run_in=True), notes_in_column=True),
 )
 
 

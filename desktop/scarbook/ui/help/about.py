@@ -17,6 +17,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, Scroller, boxed, column, row
 from scarbook.ui.widgets.text import Label, Prose
 
+_FIGURES = "B/X figures are from the Old-School Essentials SRD, by Necrotic Gnome."
 LICENCES = (
     (NAME, "MIT"),
     ("Qt, and Qt for Python (PySide6, Shiboken6)", "GNU LGPL 3.0"),
@@ -48,6 +49,7 @@ class AboutDialog(QDialog):
             Label(NAME, "title"),
             Label(f"Version {VERSION}, on Qt {qVersion()}", "muted"),
             Prose(f"An unofficial character manager for {games}. It never uses the network."),
+            Prose(_FIGURES, "muted"),
             Flow(*credits, gap=14),
             _roster_card(roster_path.absolute()),
             _licences_card(),

@@ -1,8 +1,9 @@
 """Builds Hit Dice's panels. Each is imported when it is first opened, to keep the launch quick."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
+from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName, Spell
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
@@ -32,10 +33,18 @@ def attack_panel(
     return AttackPanel(session, kind)
 
 
-def cast_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.spells import Cast
+def add_spells_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.spell_picker import AddSpells
 
-    return Cast(session)
+    return AddSpells(session)
+
+
+def cast_panel(
+    session: Session[HitDiceCharacter], spell_id: int | None = None
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.casting import Cast
+
+    return Cast(session, spell_id)
 
 
 def correct_hd_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
@@ -73,11 +82,25 @@ def edit_item_panel(
 
 
 def edit_spell_panel(
-    session: Session[HitDiceCharacter], spell_id: int | None = None
+    session: Session[HitDiceCharacter], spell_id: int | None = None, name: str = ""
 ) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.spells import EditSpell
+    from scarbook.ui.hit_dice.spell_editor import EditSpell
 
-    return EditSpell(session, spell_id)
+    return EditSpell(session, spell_id, name)
+
+
+def library_spell_panel(
+    session: Session[HitDiceCharacter], spell: Spell | None, then: Callable[[Spell], object]
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.spell_editor import LibrarySpell
+
+    return LibrarySpell(session, spell, then)
+
+
+def prepare_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.spell_picker import Prepare
+
+    return Prepare(session)
 
 
 def heal_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

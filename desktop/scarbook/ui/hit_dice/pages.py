@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from scarbook.rules.hit_dice import attack, rest
+from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
 from scarbook.ui.session.action import Act, Action, Opens, When
 from scarbook.ui.session.session import Session
-from scarbook.ui.view import Creation, Pages, View
+from scarbook.ui.view import Creation, Pages, View, editor
 
 
 def _at_once(
@@ -44,11 +45,13 @@ def _creation(session: Session[HitDiceCharacter]) -> Creation[HitDiceCharacter]:
 
 _INITIATIVE = Action("Initiative…", Opens(lazy.initiative_panel), "Ctrl+I", "Hit Dice and levels")
 _MONSTER = Opens(lazy.monster_panel)
+_CASTS = _if(lambda character: bool(slots(character)))
 _DRAFT = Opens(lazy.draft_panel)
 
 _PLAY: tuple[Action[HitDiceCharacter], ...] = (
     Action("Skill roll…", Opens(lazy.skill_roll_panel), "Ctrl+K", "Skills"),
     Action("Attack…", Opens(lazy.attack_panel), "Ctrl+T", "Attacking"),
+    Action("Cast…", Opens(lazy.cast_panel), "Ctrl+8", "Spells", when=_CASTS, hides=True),
     Action("Take a hit…", Opens(lazy.take_hit_panel), "Ctrl+H", "Armour"),
     Action("Save…", Opens(lazy.save_panel), "Ctrl+D", "Saves"),
     _INITIATIVE,
@@ -90,8 +93,9 @@ _REST: tuple[Action[HitDiceCharacter], ...] = (
 )
 _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
     Action("Level up…", Opens(lazy.level_up_panel), "Ctrl+L", "Classes", "bar-end"),
-    Action("Cast a spell…", Opens(lazy.cast_panel), "Ctrl+8", "Spells", "menu"),
-    Action("Add a spell…", Opens(lazy.edit_spell_panel), "Ctrl+Shift+M", "Spells", "menu"),
+    Action("Prepare spells…", Opens(lazy.prepare_panel), "", "Spells", "menu", when=_CASTS),
+    Action("Add spells…", Opens(lazy.add_spells_panel), "Ctrl+Shift+M", "Spells", "menu"),
+    Action("Write a spell…", Opens(lazy.edit_spell_panel), "", "Spells", "menu"),
     Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+U", "Gear", "menu"),
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
@@ -115,4 +119,5 @@ PAGES = Pages[HitDiceCharacter](
         ("Levels", _level_table),
     ),
     creation=_creation,
+    editors={"spell": editor(spell_list.SHELF, lazy.library_spell_panel)},
 )

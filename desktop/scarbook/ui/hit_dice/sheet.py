@@ -23,6 +23,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.skills_card import SkillsCard
+from scarbook.ui.hit_dice.spells_card import SpellsCard
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
@@ -39,10 +40,10 @@ class SheetTab(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         level, skill, perk = LevelCard(session), SkillsCard(session), PerksCard(session)
-        gear, purse = GearCard(session), Purse(session)
-        self._cards = (level, skill, perk, gear, purse)
+        gear, purse, spells = GearCard(session), Purse(session), SpellsCard(session)
+        self._cards = (level, skill, perk, spells, gear, purse)
         self._scores: ScoresCard | None = None
-        self._right = column((gear, 1), purse)
+        self._right = column(spells, (gear, 1), purse)
         left = column(level, (skill, 1), perk)
         column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex
 
-from scarbook.rules.hit_dice import rest, spells
+from scarbook.rules.hit_dice import rest, spell_list, spell_parts, spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
+from scarbook.rules.hit_dice.spell_list import SHELF
+from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.text import counted, excerpt, shortened
+from scarbook.rules.text import counted, excerpt, listed, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -28,13 +30,13 @@ RowKey = int | str  # A spell's id, or the title of a level.
 # Every column has a share, so that no link slides under the pointer as another appears.
 _COLUMNS = (
     Column("Spell", 6),
-    Column("Note", 6),
+    Column("About", 8),
     Column("Slots", 4),
     Column("Cast", 2),
     Column("Prepare", 3),
     Column("Unprepare", 4),
 )
-_CLICKS: dict[int, SpellRule] = {3: spells.cast, 4: spells.prepare, 5: spells.unprepare}
+_CAST, _PREPARE, _UNPREPARE = _CLICKS = (3, 4, 5)
 
 
 class SpellBook(View[HitDiceCharacter]):
@@ -48,7 +50,7 @@ class SpellBook(View[HitDiceCharacter]):
         ]
         self.hint = Prose(role="muted")
         self.table = Table[RowKey](
-            "Spell book", _COLUMNS, "No spells yet. Press Add a spell.", header=False
+            "Spell book", _COLUMNS, "No spells yet. Press Add spells.", header=False
         )
         self.table.on_open = self._open
         self.table.on_delete = partial(self._do, spells.forget)
@@ -61,11 +63,13 @@ class SpellBook(View[HitDiceCharacter]):
             "Refresh", lambda: session.commands.play("Rest", lambda c, _: rest.rest(c, 0)), "link"
         )
         explain(night, "A night's rest brings back every spell that was cast.")
-        add = Button("Add a spell", lambda: session.open(lazy.edit_spell_panel), "link")
+        add = Button("Add spells", lambda: session.open(lazy.add_spells_panel), "link")
+        self.prepare = Button("Prepare", lambda: session.open(lazy.prepare_panel), "link")
+        self.details = Button("Fill in details", self._take_details, "link")
         figures = row(self.caster, *self.slots, None, gap=18)
         column(
             Card("Slots", figures, self.hint, aside=(night,)),
-            (Card("Spell book", self.table, aside=(add,)), 1),
+            (Card("Spell book", self.table, aside=(self.details, self.prepare, add)), 1),
             on=self,
         )
 
@@ -79,6 +83,10 @@ class SpellBook(View[HitDiceCharacter]):
                 ready = sum(spell.ready for spell in character.spells if spell.level == number)
                 figure.set(f"{ready} of {counts[number - 1]}", slots_why(character, number))
         self.hint.tell(_hint(character))
+        self.prepare.setVisible(bool(counts and character.spells))
+        names = listed([spell.name for spell, _ in self._details()])
+        self.details.setVisible(bool(names))
+        explain(self.details, f"Take the listed range, duration and dice of {excerpt(names)}.")
         levels = sorted({spell.level for spell in character.spells})
         self.table.show_rows([_group(character, level) for level in levels])
 
@@ -86,9 +94,26 @@ class SpellBook(View[HitDiceCharacter]):
         if isinstance(key, int):
             self.session.commands.do(lambda character: rule(character, key))
 
+    def _details(self) -> tuple[tuple[Spell, Spell], ...]:
+        character = self.session.character
+        if not any(map(spell_list.lacks_details, character.spells)):
+            return ()
+        own = self.session.library.own("hit-dice", "spell")
+        return spell_list.details_for(character, spell_list.listed_spells(own))
+
+    def _take_details(self, only: int | None = None) -> None:
+        pairs = [pair for pair in self._details() if only in (None, pair[0].id)]
+        self.session.commands.do(lambda character: spell_list.take_details(character, pairs))
+
+    def _act(self, link: int, key: RowKey) -> None:
+        if link != _CAST:
+            self._do(spells.prepare if link == _PREPARE else spells.unprepare, key)
+        elif isinstance(key, int):
+            self.session.open(lazy.cast_panel, key)
+
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() in _CLICKS and index.data() and self.table.key is not None:
-            self._do(_CLICKS[index.column()], self.table.key)
+            self._act(index.column(), self.table.key)
 
     def _open(self, key: RowKey) -> None:
         if self.table.currentIndex().column() not in _CLICKS:
@@ -99,10 +124,14 @@ class SpellBook(View[HitDiceCharacter]):
     def _menu(self, key: RowKey) -> Choices:
         if isinstance(key, str):
             return ()
+        spell = found(self.session.character.spells, key)
+        waiting = any(each.id == key for each, _ in self._details())
         return (
-            *((_COLUMNS[at].title, partial(self._do, rule, key)) for at, rule in _CLICKS.items()),
+            *((_COLUMNS[at].title, partial(self._act, at, key)) for at in _CLICKS),
             None,
             ("Edit…", lambda: self.session.open(lazy.edit_spell_panel, key)),
+            *[("Fill in the listed details", partial(self._take_details, key))] * waiting,
+            ("Save to the library", lambda: self.session.library.save(SHELF, spell)),
             ("Remove", partial(self._do, spells.forget, key)),
         )
 
@@ -127,10 +156,11 @@ def _group(character: HitDiceCharacter, level: int) -> Row:
 
 def _row(character: HitDiceCharacter, spell: Spell) -> Row:
     problem = spells.barred(character, spell)
-    note = " · ".join(filter(None, ("cleric" * spell.cleric, spell.note)))
+    about = spell_parts.about(spell)
+    line = " · ".join(filter(None, ("cleric" * spell.cleric, *about.split("\n", 2))))
     offered = (
         spell.ready and not problem,
-        spells.free_slots(character, spell.level) and not problem,
+        spells.can_prepare(character, spell),
         spell.ready,
     )
     links = (
@@ -139,7 +169,7 @@ def _row(character: HitDiceCharacter, spell: Spell) -> Row:
     )
     cells = (
         Cell(spell.name, "muted" if problem else "plain", problem or spell.name),
-        Cell(excerpt(note), "muted", shortened(note, 1000)),
+        Cell(excerpt(line), "muted", shortened(about, 1000)),
         Cell(spell_state(spell), "good" if spell.ready else "muted"),
     )
     return Row(spell.id, (*cells, *links))

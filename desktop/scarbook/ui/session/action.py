@@ -51,6 +51,7 @@ class Action(Struct, Generic[C_contra], frozen=True):
     place: Literal["bar", "bar-end", "menu"] = "bar"  # Over the sheet, or only in the menus.
     group: str = ""  # Actions of one group share a drop-down button, and a submenu.
     when: When[C_contra] = always
+    hides: bool = False  # Its button goes while `when` is false, and is not merely dimmed.
 
     def sequences(self) -> list[QKeySequence]:
         shortcuts = self.shortcut.split("; ") if self.shortcut else []

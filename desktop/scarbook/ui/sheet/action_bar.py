@@ -60,7 +60,10 @@ class ActionBar(QWidget):
 
     def refresh(self) -> None:
         for button, group in self._buttons:
-            button.setEnabled(any(action.when(self._session) for action in group))
+            offered = any(action.when(self._session) for action in group)
+            button.setEnabled(offered)
+            if group[0].hides:
+                button.setVisible(offered)
 
     def mark(self, opener: Opener | None) -> None:
         """Light the button whose panel is open."""

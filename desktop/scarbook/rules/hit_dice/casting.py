@@ -1,0 +1,86 @@
+"""Casting a spell: its dice, its duration, and the odds of what it rolls."""
+
+from collections import Counter
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scarbook.rules.dice import Dice
+from scarbook.rules.expression import read_expression
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Span, Spell
+from scarbook.rules.hit_dice.powers import POWERS, in_hd
+from scarbook.rules.hit_dice.ratings import caster_level
+from scarbook.rules.hit_dice.spells import spend
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import found
+from scarbook.rules.outcome import Line, Outcome, PartyOutcome
+from scarbook.rules.power_text import duration_words
+from scarbook.rules.powers import Duration
+from scarbook.rules.using import Use, use_power
+
+Cast = Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
+
+
+def cast(
+    character: HitDiceCharacter,
+    spell_id: int,
+    dice: Dice,
+    friend: HitDiceCharacter | None = None,
+    *,
+    on_paper: bool = False,
+) -> Cast:
+    """With `on_paper` it is for someone who is not in the roster, so only the slot changes."""
+    spent, spell = spend(character, spell_id), found(character.spells, spell_id)
+    level, power = caster_level(character).value, replace(spell.power, duration=None)
+    if on_paper:
+        amount = power.amount and replace(power.amount, does="count")
+        power = replace(power, effects=(), amount=amount)
+    use = Use(spent.character, spell.name, power, level=level, title=spent.title)
+    if power.effects and spell.lasts.counts:
+        duration, lasting = rolled_duration(spell.lasts, level, dice)
+        use = replace(use, power=replace(power, duration=duration))
+        result = use_power(use, POWERS, dice, friend)
+        lasting = lasting if spell.lasts.dice else ()  # The effects' own line gives the total.
+    else:
+        result, lasting = use_power(use, POWERS, dice, friend), ()
+        if spell.lasts.counts and _casters(result).tone == "good":
+            lasting = rolled_duration(spell.lasts, level, dice)[1]
+    own = _casters(result)
+    own = replace(own, lines=(*own.lines, *lasting, *spent.lines))
+    return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
+
+
+def rolled_duration(span: Span, level: int, dice: Dice) -> tuple[Duration, tuple[Line, ...]]:
+    """How long one casting lasts, and a line that says so."""
+    plus, remark = span.fixed + span.per_level * level, f" ({span.words})" * bool(span.words)
+    if not span.dice:
+        duration = _duration(plus, span)
+        return duration, (f"It lasts {duration_words(duration)}{remark}.",)
+    rolled = read_expression(span.dice).roll(dice, "Duration", detail=f"How many {span.unit}.")
+    duration = _duration(rolled.total + plus, span)
+    more = f", and {plus} more" * bool(plus)
+    return duration, (rolled.line(f"It lasts {duration_words(duration)}{remark}: ", f"{more}."),)
+
+
+def results(character: HitDiceCharacter, spell: Spell) -> dict[int, Fraction]:
+    """The chance of each result, in HD where it is rolled in hit points, from the least."""
+    amount = spell.power.amount
+    if amount is None:
+        return {}
+    times = max(caster_level(character).value, 1) if amount.per_level else 1
+    spread = read_expression(amount.dice).repeated(times).distribution()
+    if spread is None:
+        return {}
+    ways: Counter[int] = Counter()
+    for total, many in zip(spread.totals, spread.ways, strict=True):
+        ways[in_hd(total) if amount.hit_points else max(total, 0)] += many
+    whole = sum(spread.ways)
+    return {result: Fraction(many, whole) for result, many in ways.items()}
+
+
+def _duration(count: int, span: Span) -> Duration:
+    return Duration(min(max(count, 1), MOST_QUANTITY), span.unit)
+
+
+def _casters(result: Cast) -> Outcome[HitDiceCharacter]:
+    return result if isinstance(result, Outcome) else result.outcomes[0]

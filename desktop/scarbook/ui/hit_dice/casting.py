@@ -1,0 +1,117 @@
+"""Casting a prepared spell."""
+
+from fractions import Fraction
+from itertools import accumulate
+
+from scarbook.rules.hit_dice import casting, spells
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Spell
+from scarbook.rules.hit_dice.powers import POWERS
+from scarbook.rules.hit_dice.ratings import maximum_hd
+from scarbook.rules.hit_dice.spell_parts import about, marked_name
+from scarbook.rules.lists import found
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import shortened
+from scarbook.ui.hit_dice import lazy
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Chips
+from scarbook.ui.widgets.layout import Flow
+
+_ON_PAPER = ""
+_MOST_ODDS = 4
+_MARKS = (Fraction(9, 10), Fraction(1, 2), Fraction(1, 10))
+
+
+class Cast(Panel[HitDiceCharacter]):
+    title = "Cast"
+    topic = "Spells"
+
+    def __init__(self, session: Session[HitDiceCharacter], spell_id: int | None = None) -> None:
+        super().__init__(session)
+        if spell_id is not None:
+            spells.spend(session.character, spell_id)  # It refuses one that cannot be cast.
+        self.spell = self.form.add_bare(Chips(self._ready(), spell_id), "Spell")
+        self.target: Chips[str] = self.form.add_under("On", Chips())
+        link = Button("Prepare spells", lambda: session.open(lazy.prepare_panel), "link")
+        self._prepare = self.form.add_bare(Flow(link))
+        self._aimed: int | None = None  # The spell that the target was chosen for.
+
+    def _ready(self) -> list[tuple[int, str]]:
+        book = sorted(self.session.character.spells, key=lambda spell: spell.level)
+        names = [spell.name for spell in book if spell.ready]
+        return [
+            (spell.id, marked_name(spell) if names.count(spell.name) > 1 else spell.name)
+            for spell in book
+            if spell.ready
+        ]
+
+    def _chosen(self) -> Spell | None:
+        return found(self.session.character.spells, self.spell.value) if self._ready() else None
+
+    def _people(self) -> list[HitDiceCharacter]:
+        me = self.session.character
+        return [me, *(each for each in self.session.selection.members() if each.id != me.id)]
+
+    def refresh(self) -> None:
+        self.spell.offer(self._ready())
+        spell = self._chosen()
+        self.form.reveal(self._prepare, spell is None)
+        self.form.reveal(self.target, spell is not None and _helps(spell))
+        if spell and _helps(spell):
+            people, heals = self._people(), _heals(spell)
+            names = [(each.id, _with_hd(each) if heals else each.name) for each in people]
+            first = min(people, key=_health) if heals else people[0]
+            fresh, self._aimed = spell.id != self._aimed, spell.id
+            self.target.offer([*names, (_ON_PAPER, "Someone else")], first.id if fresh else None)
+
+    def plan(self) -> Plan:
+        character, spell = self.session.character, self._chosen()
+        if spell is None:
+            raise Refusal("No spell is ready. Prepare one, or rest for a night.")
+        target = self.target.value if _helps(spell) else character.id
+        friend = next((each for each in self._people() if each.id == target), None)
+        if friend and _heals(spell):
+            friend.check_alive()
+        odds = _odds(casting.results(character, spell), _unit(spell))
+        if spell.power.check:
+            check = POWERS.chance(character, spell.power.check)
+            odds = (Odds(check.label, check.chance, why=check.why),)
+        return Plan(
+            lambda dice: casting.cast(character, spell.id, dice, friend, on_paper=friend is None),
+            "Cast",
+            odds,
+            tuple(filter(None, (shortened(about(spell), 2000),))),
+        )
+
+
+def _heals(spell: Spell) -> bool:
+    return spell.power.amount is not None and spell.power.amount.does == "heal"
+
+
+def _helps(spell: Spell) -> bool:
+    return _heals(spell) or bool(spell.power.effects)
+
+
+def _health(character: HitDiceCharacter) -> tuple[bool, int]:
+    """Of those who are hurt, whoever has the fewest HD comes first."""
+    hurt = character.hd < maximum_hd(character).value
+    return not hurt, character.hd * hurt
+
+
+def _with_hd(character: HitDiceCharacter) -> str:
+    return f"{shortened(character.name, 18)} {character.hd}/{maximum_hd(character).value}"
+
+
+def _unit(spell: Spell) -> str:
+    amount = spell.power.amount
+    return " HD" if amount and (amount.hit_points or amount.does != "count") else ""
+
+
+def _odds(results: dict[int, Fraction], unit: str) -> tuple[Odds, ...]:
+    """Each result while they are few, or else a likely, a middling and a lucky one."""
+    if len(results) <= _MOST_ODDS:
+        return tuple(Odds(f"{result:,}{unit}", chance) for result, chance in results.items())
+    at_least = dict(zip(reversed(results), accumulate(reversed(results.values())), strict=True))
+    marks = {min((abs(chance - m), each) for each, chance in at_least.items())[1] for m in _MARKS}
+    why = f"From {min(results):,} to {max(results):,}{unit}."
+    return tuple(Odds(f"{n:,}{unit} or more", at_least[n], why=why) for n in sorted(marks))

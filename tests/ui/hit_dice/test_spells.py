@@ -1,0 +1,123 @@
+from msgspec.structs import replace
+from PySide6.QtWidgets import QAbstractButton
+
+from scarbook.rules.hit_dice.character import Span
+from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.hit_dice.spells import learn
+from tests.rules.hit_dice.people import BOOK, made, spell
+from tests.ui.hit_dice.test_sheet import turn_to
+
+
+def caster(*names, **fields):
+    book = [spell(name) for name in names]
+    return learn_several(made("Wizard", 7, name="Orrin", **fields), book, prepare=True).character
+
+
+def names(player):
+    return [row[0] for row in player.rows("Listed spells")]
+
+
+def test_a_book_of_16_is_filled_and_prepared_with_no_typing(player):
+    player.add(made("Wizard", 7, alignment="neutral"))
+    player.click("Add spells")
+    assert [name for name in names(player) if name[-1].isdigit()] == [
+        f"Magic {level}" for level in (1, 2, 3, 4)
+    ]
+    for name in BOOK:
+        player.click_row("Listed spells", name)
+    player.click("Add 16 spells")
+    assert sorted(each.name for each in player.character.spells) == sorted(BOOK)
+    for name in ("Web", "Fire Ball"):
+        player.click_row("Spells to prepare", name)
+    player.step("Spells to prepare", "Sleep", 1)
+    player.click_row("Spells to prepare", "Shield")
+    assert "only 2 slots of level 1" in player.reads()
+    player.click_row("Spells to prepare", "Shield")
+    player.go()
+    assert "Sleep, 2 ready\nWeb, 1 ready\nFire Ball, 1 ready" in player.reads()
+    player.keys("Ctrl+Z", "Ctrl+Z")
+    assert player.character.spells == ()
+
+
+def test_a_heading_ticks_its_list_and_ticks_outlive_a_search(player):
+    player.add(caster("Cure Light Wounds"))
+    player.click("Add spells")
+    player.click_row("Listed spells", "Cleric 1")
+    player.fill("Search the spells", "teleport")
+    player.keys("Tab", "Space", "Return")
+    book = player.character.spells
+    assert (len(book), sum(each.cleric for each in book)) == (9, 8)
+
+
+def test_enter_takes_a_typed_name_and_an_unlisted_one_is_written(player):
+    player.add(made("Elf", 2, magic=True))
+    player.click("Add spells")
+    player.keys("Return")
+    assert player.character.spells == ()
+    player.type("fireball\n")
+    player.click("Add spells")
+    player.type("Witchfire\n")
+    player.fill("Lasts", "2 rounds per level\n")
+    ball, own = player.character.spells
+    assert (ball.name, own.name, own.lasts) == (
+        "Fire Ball",
+        "Witchfire",
+        Span(per_level=2, unit="rounds"),
+    )
+
+
+def test_only_a_caster_has_cast_and_the_card(player):
+    def offered():
+        buttons = player.window.findChildren(QAbstractButton)
+        return {"Cast", "Add spells"} & {b.accessibleName() for b in buttons if b.isVisible()}
+
+    player.add(made())
+    assert not offered()
+    player.add(made("Wizard"))
+    assert offered() == {"Cast", "Add spells"}
+    player.click("Cast")
+    assert "No spell is ready" in player.reads()
+
+
+def test_a_friend_is_healed_in_three_clicks_and_one_undo_step(player):
+    seo = player.add(replace(made(party="Moles"), hd=1))
+    player.add(caster("Sleep", "Cure Light Wounds", party="Moles"))
+    player.click("Cast")
+    player.click("Cure Light Wounds")
+    assert [line.words for line in player.window.host.odds if line.words] == [
+        "1 HD 50%",
+        "2 HD 50%",
+    ]
+    player.dice("5")
+    assert (player.roster.load(seo).character.hd, player.character.spells[1].spent) == (2, 1)
+    player.keys("Ctrl+Z")
+    assert (player.roster.load(seo).character.hd, player.character.spells[1].spent) == (1, 0)
+
+
+def test_a_prepared_spell_is_cast_from_the_sheet_in_two_clicks(player):
+    player.add(caster("Sleep", "Fire Ball"))
+    player.click("Fire Ball, 1 ready")
+    player.go()
+    assert player.journal()[0].startswith("Casting Fire Ball: ")
+    assert not player.find("Fire Ball, 1 cast").isEnabled()
+
+
+def test_typed_spells_take_their_details_in_one_click(player):
+    player.add(learn(made("Wizard"), "magic missile", 1, note="Green").character)
+    turn_to(player, "Spells")
+    player.click("Fill in details")
+    missile = player.character.spells[0]
+    assert (missile.power, missile.note) == (spell("Magic Missile").power, "Green")
+    assert "Fill in details" not in player.reads()
+
+
+def test_a_spell_saved_to_the_library_is_offered_to_others(player):
+    player.add(learn(made("Wizard"), "Witchfire", 1, note="Green.\n\nCold.").character)
+    turn_to(player, "Spells")
+    player.click_row("Spell book", "Witchfire").open_menu()
+    player.popup("Save to the library")
+    player.add(made("Wizard", name="Orrin"))
+    player.menu("Play", "Add spells")
+    player.click_row("Listed spells", "Witchfire")
+    player.go()
+    assert player.character.spells[0].text == "Green.\n\nCold."
