@@ -2,8 +2,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton
 
 from scarbook.rules.hit_dice.character import Span
+from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.spell_list import learn_several
 from scarbook.rules.hit_dice.spells import learn
+from scarbook.ui.hit_dice import lazy
 from tests.rules.hit_dice.people import BOOK, made, spell
 from tests.ui.hit_dice.test_sheet import turn_to
 
@@ -121,3 +123,36 @@ def test_a_spell_saved_to_the_library_is_offered_to_others(player):
     player.click_row("Listed spells", "Witchfire")
     player.go()
     assert player.character.spells[0].text == "Green.\n\nCold."
+
+
+def test_a_players_own_spell_has_dice_effects_and_paragraphs(player):
+    player.add(made("Wizard"))
+    player.menu("Play", "Write a spell")
+    player.fill("Name", "Ward")
+    player.fill("What it does", "Blue.")
+    player.keys("Shift+Return")
+    player.type("Cold.")
+    player.choose("Effect on", "AC")
+    assert "must last for some rounds, turns or days" in player.reads()
+    player.fill("Lasts", "1 day per level")
+    player.click("Dice")
+    player.fill("Dice", "1d4\n")
+    assert player.character.spells[0].text == "Blue.\nCold."
+    before = armour_class(player.character).value
+    player.click("Prepare")
+    player.click_row("Spells to prepare", "Ward")
+    player.go()
+    player.click("Ward, 1 ready")
+    player.dice("3")
+    assert player.journal()[0].startswith("Casting Ward: 3")
+    assert armour_class(player.character).value == before + 1
+    player.menu("Play", "Rest", "Day's rest")
+    assert armour_class(player.character).value == before
+
+
+def test_the_librarys_editor_needs_no_character_and_keeps_every_part(player):
+    saved = []
+    for name in ("Fire Ball", "Snake Charm"):
+        player.session.open(lazy.library_spell_panel, spell(name), saved.append)
+        player.go()
+    assert saved == [spell("Fire Ball"), spell("Snake Charm")]

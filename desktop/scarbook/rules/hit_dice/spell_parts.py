@@ -12,6 +12,7 @@ from scarbook.rules.hit_dice.spells import cleaned_spell
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.power_checks import checked_power
+from scarbook.rules.power_text import effect_words
 from scarbook.rules.powers import Unit
 from scarbook.rules.text import as_label, counted
 
@@ -76,9 +77,10 @@ def written_dice(spell: Spell) -> str:
 
 
 def figures(spell: Spell) -> str:
-    """Its range, duration and dice. That it is over in an instant goes without saying."""
+    """Its range, duration, dice and effects. “Instant” goes without saying."""
     lasts = written_span(spell.lasts)
-    parts = (spell.range, "" if lasts == "instant" else lasts, written_dice(spell))
+    effects = (effect_words(effect, POWERS) for effect in spell.power.effects)
+    parts = (spell.range, "" if lasts == "instant" else lasts, written_dice(spell), *effects)
     return " · ".join(filter(None, parts))
 
 

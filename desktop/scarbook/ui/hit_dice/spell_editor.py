@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import spell_list, spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.spell_parts import checked_spell, read_span, written_span
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, TextField, Tick
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -33,6 +35,7 @@ class _SpellPanel(Panel[HitDiceCharacter]):
         for field in (self.name, self.range, self.lasts):
             field.setCursorPosition(0)
         self.text = form.add_under("What it does", Paragraphs(spell.text))
+        self.power = form.add_bare(PowerForm(POWERS, spell.power, parts=("effects", "amount")))
         self.setFocusProxy(self.name)
 
     def written(self) -> Spell:
@@ -44,6 +47,7 @@ class _SpellPanel(Panel[HitDiceCharacter]):
             range=self.range.value,
             lasts=read_span(self.lasts.value),
             text=self.text.value,
+            power=self.power.value,
         )
         return checked_spell(spell)
 
