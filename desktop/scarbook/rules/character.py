@@ -11,6 +11,7 @@ from scarbook.rules.limits import (
     LISTED,
     MOST_ADJUSTMENT,
     MOST_COINS,
+    MOST_QUANTITY,
     DocumentId,
     Label,
     ListId,
@@ -38,6 +39,10 @@ class Counter(Part, frozen=True):
     count: Quantity = 0
     most: Quantity | None = None
     refill: Refill = "never"  # To `most`.
+
+    @property
+    def limit(self) -> int:
+        return MOST_QUANTITY if self.most is None else self.most
 
 
 class Adjustment(Part, frozen=True):
@@ -76,6 +81,10 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Every effect in force, with its source's name. A game adds those of gear in use."""
         return ((trait.name, effect) for trait in self.traits for effect in trait.effects)
+
+    def skills_helped(self) -> Iterator[str]:
+        """The skills that effects name, which the sheet may not have otherwise."""
+        return (effect.skill for _, effect in self.effects() if effect.skill)
 
     def with_powers(self, change: Callable[[str, Power], Power]) -> Self:
         """Each power changed, given its name, as when uses refill. A game adds its items'."""

@@ -25,7 +25,7 @@ class Derived(Struct, frozen=True):
         if not self.terms:
             return f"{self.name} {self.value}"
         first, *others = self.terms
-        text = f"{self.name} {self.value} = {first.label} {first.amount}"
+        text = f"{self.name} {self.value} = " + f"{first.label} {first.amount}".lstrip()
         for term in others:
             if term.amount:
                 text += f" {'+' if term.amount > 0 else '−'} {term.label} {abs(term.amount)}"

@@ -5,6 +5,7 @@ from typing import Literal, TypeVar, cast
 
 import msgspec
 
+from scarbook.rules.amounts import in_range
 from scarbook.rules.character import Character
 from scarbook.rules.complaints import not_a_choice
 from scarbook.rules.converting import converted
@@ -59,6 +60,8 @@ def character_from(data: object, version: int = VERSION) -> Character:
             )
     for trait in character.traits:
         checked_power(trait.power, game.powers)
+    for counter in character.counters:
+        in_range(counter.count, counter.name, 0, counter.limit)
     game.verify(character)
     return character
 

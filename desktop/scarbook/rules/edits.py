@@ -10,6 +10,8 @@ from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.power_text import counter_words
+from scarbook.rules.powers import Refill
 from scarbook.rules.text import as_label, as_name, as_note
 
 Writing = Literal["description", "notes", "private_notes"]
@@ -75,12 +77,29 @@ def remove_follower(character: C, follower_id: int) -> Outcome[C]:
     return Outcome(replace(character, followers=followers), f"Parted with {name}")
 
 
-def add_counter(character: C, name: str, count: int) -> Outcome[C]:
-    in_range(count, "A count", 0, MOST_QUANTITY)
-    counter = Counter(next_id(character.counters, character.retired_id), as_name(name), count)
+def add_counter(
+    character: C, name: str, count: int, most: int | None = None, refill: Refill = "never"
+) -> Outcome[C]:
+    counter_id = next_id(character.counters, character.retired_id)
+    counter = _checked(Counter(counter_id, name, count, most, refill))
     counters = added(character.counters, counter)
-    line = f"{counter.name}: {count:,}"
-    return Outcome(replace(character, counters=counters), "New counter", (line,))
+    return Outcome(replace(character, counters=counters), "New counter", (_counter_line(counter),))
+
+
+def change_counter(character: C, counter: Counter) -> Outcome[C]:
+    found(character.counters, counter.id)
+    counter = _checked(counter)
+    changed = replace(character, counters=swapped(character.counters, counter))
+    return Outcome(changed, "Changed a counter", (_counter_line(counter),))
+
+
+def _checked(counter: Counter) -> Counter:
+    in_range(counter.count, "A count", 0, in_range(counter.limit, "A maximum", 1, MOST_QUANTITY))
+    return replace(counter, name=as_name(counter.name))
+
+
+def _counter_line(counter: Counter) -> str:
+    return f"{counter.name}: {counter.count:,} {counter_words(counter)}".strip()
 
 
 def rename_counter(character: C, counter_id: int, name: str) -> Outcome[C]:
@@ -93,7 +112,7 @@ def rename_counter(character: C, counter_id: int, name: str) -> Outcome[C]:
 def set_count(character: C, counter_id: int, typed: str) -> Outcome[C]:
     """`typed` is a new count, or a change such as "-1"."""
     counter = found(character.counters, counter_id)
-    count = read_total(typed, counter.name, counter.count, MOST_QUANTITY)
+    count = read_total(typed, counter.name, counter.count, counter.limit)
     counters = swapped(character.counters, replace(counter, count=count))
     line = f"{counter.name} {counter.count:,} → {count:,}"
     return Outcome(replace(character, counters=counters), f"Counted {counter.name}", (line,))

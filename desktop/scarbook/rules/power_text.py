@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scarbook.rules.amounts import signed
-from scarbook.rules.character import C
+from scarbook.rules.character import C, Counter
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import SKILL, Amount, Check, Cost, Duration, Effect, Power, Refill, Uses
 from scarbook.rules.text import counted
@@ -14,6 +14,12 @@ EVERY: dict[Refill, str] = {
     "break": "between breaks",
     "fight": "a fight",
     "adventure": "an adventure",
+}
+REFILLS: dict[Refill, str] = {
+    "night": "overnight",
+    "break": "on a break",
+    "fight": "between fights",
+    "adventure": "when the adventure ends",
 }
 ACTIONS = {"leg": "a leg action", "arm": "an arm action", "round": "a full round"}
 
@@ -31,6 +37,12 @@ def uses_words(uses: Uses) -> str:
         if uses.refill == "never"
         else f"{uses.most:,} {EVERY[uses.refill]}"
     )
+
+
+def counter_words(counter: Counter) -> str:
+    """What follows its count: "of 6, refills overnight"."""
+    refill = "" if counter.refill == "never" else f", refills {REFILLS[counter.refill]}"
+    return "" if counter.most is None else f"of {counter.most:,}{refill}"
 
 
 def duration_words(duration: Duration) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
+from scarbook.rules.power_text import counter_words
 
 
 class Figure(Struct, frozen=True):
@@ -75,7 +76,10 @@ def sheet_subtitle(character: Character, *words: str) -> str:
 def common_tables(character: Character) -> tuple[SheetTable, ...]:
     """Coins, counters and followers, which read the same in every game."""
     coins = SheetRow("Coins", value=f"{character.coins:,}")
-    counters = (SheetRow(counter.name, count=counter.count) for counter in character.counters)
+    counters = (
+        SheetRow(counter.name, counter_words(counter), count=counter.count)
+        for counter in character.counters
+    )
     followers = tuple(
         SheetRow(follower.name, " · ".join(filter(None, (follower.role, follower.stats))))
         for follower in character.followers

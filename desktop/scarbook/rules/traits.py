@@ -3,15 +3,20 @@
 from msgspec.structs import replace
 
 from scarbook.rules.character import C
+from scarbook.rules.game import Condition
 from scarbook.rules.library import Shelf
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import power_words
-from scarbook.rules.powers import Trait
-from scarbook.rules.text import as_name, as_note, excerpt
+from scarbook.rules.powers import Power, Trait
+from scarbook.rules.sheet import SheetRow, SheetTable
+from scarbook.rules.text import as_name, as_note, excerpt, shortened
 from scarbook.rules.using import Use, spent
+
+_MOST_BADGES = 4
+_BADGE_LENGTH = 24
 
 
 def checked_trait(trait: Trait, rules: PowerRules[C]) -> Trait:
@@ -24,9 +29,13 @@ def add_trait(character: C, trait: Trait, rules: PowerRules[C]) -> Outcome[C]:
     return _changed(character, added(character.traits, trait), "New trait", trait, rules)
 
 
-def change_trait(character: C, trait: Trait, rules: PowerRules[C]) -> Outcome[C]:
-    found(character.traits, trait.id)
-    trait = checked_trait(trait, rules)
+def change_trait(character: C, trait: Trait, rules: PowerRules[C], old: Trait) -> Outcome[C]:
+    """`old` is the trait as the editor found it. Play may have moved it on since."""
+    now, trait = found(character.traits, old.id), checked_trait(trait, rules)
+    power = _as_spent(trait.power, now.power)
+    if power.duration == old.power.duration:
+        power = replace(power, duration=now.power.duration)
+    trait = replace(trait, id=now.id, power=power, source=now.source)
     return _changed(character, swapped(character.traits, trait), "Changed a trait", trait, rules)
 
 
@@ -57,10 +66,7 @@ def trait_use(character: C, trait_id: int) -> Use[C]:
 def trait_shelf(rules: PowerRules[C]) -> Shelf[C, Trait]:
     def updated(character: C, old: Trait, new: Trait) -> C:
         """What is spent stays spent, and a condition keeps the time that it has left."""
-        power = checked_power(new.power, rules)
-        if power.uses and old.power.uses:
-            left = max(power.uses.most - (old.power.uses.most - old.power.uses.left), 0)
-            power = replace(power, uses=replace(power.uses, left=left))
+        power = _as_spent(new.power, old.power)
         if old.running and new.running:
             power = replace(power, duration=old.running)
         traits = swapped(character.traits, replace(new, id=old.id, power=power))
@@ -77,6 +83,39 @@ def trait_shelf(rules: PowerRules[C]) -> Shelf[C, Trait]:
         updated=updated,
         verify=lambda trait: checked_trait(trait, rules),
     )
+
+
+def trait_conditions(character: C, rules: PowerRules[C]) -> tuple[Condition, ...]:
+    """The newest of those that will end by themselves."""
+    return tuple(
+        Condition(
+            shortened(trait.name, _BADGE_LENGTH),
+            power_words(trait.power, rules),
+            "harm" if any(effect.amount < 0 for effect in trait.effects) else "plain",
+        )
+        for trait in character.traits
+        if trait.running
+    )[-_MOST_BADGES:]
+
+
+def trait_tables(character: C, rules: PowerRules[C]) -> tuple[SheetTable, ...]:
+    rows = tuple(
+        SheetRow(
+            trait.name,
+            power_words(trait.power, rules),
+            count=trait.power.uses.left if trait.power.uses else None,
+            note=trait.text,
+        )
+        for trait in character.traits
+    )
+    return (SheetTable("Traits", rows),) if rows else ()
+
+
+def _as_spent(new: Power, old: Power) -> Power:
+    if not (new.uses and old.uses):
+        return new
+    left = max(new.uses.most - (old.uses.most - old.uses.left), 0)
+    return replace(new, uses=replace(new.uses, left=left))
 
 
 def _refilled(trait: Trait) -> Trait:

@@ -11,15 +11,8 @@ from scarbook.rules.expression import read_expression
 from scarbook.rules.lists import added, next_id
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.power_rules import PowerRules
-from scarbook.rules.power_text import power_words
+from scarbook.rules.power_text import REFILLS, power_words
 from scarbook.rules.powers import Amount, Cost, Power, Trait
-
-_REFILLS = {
-    "night": "overnight",
-    "break": "on a break",
-    "fight": "between fights",
-    "adventure": "when the adventure ends",
-}
 
 
 class Use(Struct, Generic[C], frozen=True):
@@ -39,7 +32,7 @@ def spent(name: str, power: Power) -> tuple[Power, tuple[Line, ...]]:
     if uses is None:
         return power, ()
     if not uses.left:
-        when = f" It refills {_REFILLS[uses.refill]}." if uses.refill != "never" else ""
+        when = f" It refills {REFILLS[uses.refill]}." if uses.refill != "never" else ""
         raise Refusal(f"{name} has no uses left.{when}")
     line = f"{uses.left - 1:,} of {uses.most:,} left."
     return replace(power, uses=replace(uses, left=uses.left - 1)), (line,)

@@ -19,6 +19,7 @@ from scarbook.rules.hit_dice import (
 from scarbook.rules.hit_dice.abilities import ABILITIES
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.strikes import Guard
+from tests.rules.traits import trait_actions
 
 WARES = tuple(CATALOGUE.values())
 ARMS = tuple(ware for ware in WARES if ware.arms)
@@ -54,6 +55,7 @@ def random_action(character, rng):
     return rng.choice(
         (
             lambda dice: attack.make_attack(c, swing, dice),
+            *trait_actions(c, rng),
             lambda dice: attack.aim(c),
             lambda dice: attack.regain_reach(c),
             lambda dice: attack.new_fight(c),

@@ -13,6 +13,7 @@ from scarbook.rules.nerve.harm import BLOWS, Hit, spend_nerve, take_hit
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Armour, Item, Weapon
 from scarbook.rules.nerve.placing import spots
 from scarbook.rules.nerve.rest import RESTS, take_rest
+from tests.rules.traits import trait_actions
 
 SKILLS = ("Climbing", "climbing", "Spears", "Spear", "Żółć & <lore>")
 CUSTOM = (
@@ -71,5 +72,6 @@ def random_action(character, rng):
         partial(corrections.remove_scar, c, scar_id),
         partial(corrections.set_option, c, pick(list(corrections.HOUSE_RULES)), on),
     ]
+    rolled += trait_actions(c, rng) * 2
     action = pick(rolled + unrolled)
     return action if action in rolled else lambda dice: action()

@@ -11,6 +11,7 @@ from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.levels import next_xp
 from scarbook.rules.hit_dice.perks import PERKS, talents
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice, slots
 from scarbook.rules.hit_dice.saves import FATE_RULE
 from scarbook.rules.hit_dice.skills import (
@@ -37,6 +38,7 @@ from scarbook.rules.sheet import (
     sheet_subtitle,
 )
 from scarbook.rules.text import counted
+from scarbook.rules.traits import trait_tables
 
 _REMINDERS = (
     ("Attack", "each die at or above AC takes 1 HD; a 6 is critical."),
@@ -55,6 +57,7 @@ def sheet(character: HitDiceCharacter) -> Sheet:
     left = [
         SheetTable("Skills", tuple(_skills(character)), "dice", spare=2),
         SheetTable("Perks and expertise", tuple(perks), spare=1),
+        *trait_tables(character, POWERS),
         SheetTable("Defence", tuple(_defence(character))),
     ]
     if character.options.ability_scores:

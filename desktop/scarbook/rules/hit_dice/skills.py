@@ -38,7 +38,9 @@ class Task(Struct, frozen=True):
 
 def known_skills(character: HitDiceCharacter) -> tuple[str, ...]:
     """The three that the rules name, then the class's and the character's own."""
-    return tuple(name for name, _ in _skills_of(character).values())
+    skills = _skills_of(character)
+    helped = {_key(name): name for name in character.skills_helped() if _key(name) not in skills}
+    return (*(name for name, _ in skills.values()), *helped.values())
 
 
 def suggestions(character: HitDiceCharacter) -> tuple[str, ...]:

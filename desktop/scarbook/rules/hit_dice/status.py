@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice.defence import armour_class, conditional_classes, h
 from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.levels import can_level, next_xp
 from scarbook.rules.hit_dice.perks import PERKS, talents
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import (
     attack_dice,
     caster_level,
@@ -16,6 +17,7 @@ from scarbook.rules.hit_dice.ratings import (
     save_dice,
     slots,
 )
+from scarbook.rules.traits import trait_conditions
 
 
 def summary(character: HitDiceCharacter) -> Summary:
@@ -64,7 +66,8 @@ def conditions(character: HitDiceCharacter) -> tuple[Condition, ...]:
             Condition("Can level up", f"Has the XP for level {character.level + 1}.", "good"),
         ),
     )
-    return tuple(condition for holds, condition in cases if holds)
+    held = (condition for holds, condition in cases if holds)
+    return (*held, *trait_conditions(character, POWERS))
 
 
 def written_xp(character: HitDiceCharacter) -> str:

@@ -22,7 +22,7 @@ from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.traits import trait_shelf
+from scarbook.rules.traits import trait_conditions, trait_shelf
 
 
 def verify(character: NerveCharacter) -> None:
@@ -69,7 +69,7 @@ def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
         found.append(
             Condition("Biding", f"+{BIDING} to every check and save until the next round.", "plain")
         )
-    return tuple(found)
+    return (*found, *trait_conditions(character, POWERS))
 
 
 def summary(character: NerveCharacter) -> Summary:
@@ -87,8 +87,11 @@ def subtitle(character: NerveCharacter) -> str:
 def facts(character: NerveCharacter) -> tuple[Fact, ...]:
     maximum, load = character.maximum_nerve, load_of(character)
     ratings = (
-        Fact(name.title(), str(rating), f"Active {rating.active}, passive {rating.passive}")
+        Fact(
+            name.title(), f"{active}/{rating.passive}", f"Active {active}, passive {rating.passive}"
+        )
         for name, rating in character.ratings.items()
+        for active in (character.active(name).value,)
     )
     defences = (
         defence.armour_rating(character),

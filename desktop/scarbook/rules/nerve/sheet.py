@@ -10,6 +10,7 @@ from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rati
 from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
 from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import in_order
 from scarbook.rules.sheet import (
     Box,
@@ -22,6 +23,7 @@ from scarbook.rules.sheet import (
     common_tables,
     sheet_subtitle,
 )
+from scarbook.rules.traits import trait_tables
 
 _TICKS = ("strained", "encumbered", "critically injured")
 _DEFENCES = ("Armour rating", "Obstacle (FOR, REF)", "One on one", "Stops edged, piercing, blunt")
@@ -44,7 +46,10 @@ def sheet(character: NerveCharacter) -> Sheet:
     )
     return Sheet(
         subtitle=sheet_subtitle(character, character.tagline, f"level {character.level}"),
-        boxes=tuple(_box(name, rating) for name, rating in character.ratings.items()),
+        boxes=tuple(
+            _box(name, rating, character.active(name).value)
+            for name, rating in character.ratings.items()
+        ),
         track=Track(
             f"Nerve {character.nerve} of {maximum}",
             character.nerve,
@@ -53,6 +58,7 @@ def sheet(character: NerveCharacter) -> Sheet:
         ),
         left=(
             SheetTable("Skills", tuple(skills), spare=3, tick_means="used"),
+            *trait_tables(character, POWERS),
             SheetTable("Defence", _defences(character)),
             SheetTable("Scars", tuple(SheetRow(scar.name) for scar in character.scars), spare=2),
             *common_tables(character),
@@ -85,9 +91,9 @@ def blank_sheet() -> Sheet:
     )
 
 
-def _box(name: str, rating: Rating) -> Box:
+def _box(name: str, rating: Rating, active: int) -> Box:
     figures = (
-        Figure(str(rating.active), f"active, of {rating.full}" if rating.injury else "active"),
+        Figure(str(active), "active" if active == rating.full else f"active, of {rating.full}"),
         Figure(str(rating.passive), "passive"),
         Figure(str(rating.injury or ""), "injury, dressed" if rating.dressed else "injury"),
     )

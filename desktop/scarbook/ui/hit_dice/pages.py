@@ -5,10 +5,13 @@ from collections.abc import Callable
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import slots
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
+from scarbook.ui.powers.card import ADD_TRAIT
+from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Act, Action, Opens, When
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View, editor
@@ -97,6 +100,7 @@ _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
     Action("Add spells…", Opens(lazy.add_spells_panel), "Ctrl+Shift+M", "Spells", "menu"),
     Action("Write a spell…", Opens(lazy.edit_spell_panel), "", "Spells", "menu"),
     Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+U", "Gear", "menu"),
+    ADD_TRAIT,
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
     Action("Correct HD…", Opens(lazy.correct_hd_panel), "", "Saves", "menu"),
@@ -119,5 +123,5 @@ PAGES = Pages[HitDiceCharacter](
         ("Levels", _level_table),
     ),
     creation=_creation,
-    editors={"spell": editor(spell_list.SHELF, lazy.library_spell_panel)},
+    editors={"trait": trait_editor(POWERS), "spell": editor(spell_list.SHELF, lazy.library_spell_panel)},
 )

@@ -25,6 +25,7 @@ from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.skills_card import SkillsCard
 from scarbook.ui.hit_dice.spells_card import SpellsCard
 from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.sheet.purse import Purse
@@ -41,9 +42,10 @@ class SheetTab(View[HitDiceCharacter]):
         super().__init__(session)
         level, skill, perk = LevelCard(session), SkillsCard(session), PerksCard(session)
         gear, purse, spells = GearCard(session), Purse(session), SpellsCard(session)
-        self._cards = (level, skill, perk, spells, gear, purse)
+        traits = TraitsCard(session)
+        self._cards = (level, skill, perk, spells, gear, traits, purse)
         self._scores: ScoresCard | None = None
-        self._right = column(spells, (gear, 1), purse)
+        self._right = column(spells, (gear, 1), traits, purse)
         left = column(level, (skill, 1), perk)
         column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
 

@@ -11,7 +11,7 @@ from scarbook.ui.plain_text import as_tip
 from scarbook.ui.theme import colours, look
 
 Index = QModelIndex | QPersistentModelIndex
-Style = Literal["plain", "strong", "muted", "good", "harm"]
+Style = Literal["plain", "strong", "muted", "good", "harm", "link"]
 Counts = Literal["never", "selected", "always"]  # When a row shows − and +.
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _USUAL = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
@@ -174,8 +174,13 @@ def _fill_item(item: QStandardItem, row: Row, was: Cell, now: Cell) -> None:
 
 
 def _style(item: QStandardItem, style: Style) -> None:
-    foregrounds = {"muted": colours().muted, "good": colours().good, "harm": colours().accent}
+    foregrounds = {
+        "muted": colours().muted,
+        "good": colours().good,
+        "harm": colours().accent,
+        "link": colours().accent,
+    }
     item.setData(QColor(foregrounds[style]) if style in foregrounds else None, _Role.ForegroundRole)
     bold = QFont()  # Only the weight is set, so the size follows the view's.
     bold.setWeight(QFont.Weight.DemiBold)
-    item.setData(bold if style == "strong" else None, _Role.FontRole)
+    item.setData(bold if style in ("strong", "link") else None, _Role.FontRole)

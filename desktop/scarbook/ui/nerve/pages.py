@@ -5,11 +5,14 @@ from functools import partial
 
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
 from scarbook.ui.nerve import fighting, lazy
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
+from scarbook.ui.powers.card import ADD_TRAIT
+from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages
@@ -73,6 +76,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     ADD_GEAR,
     CUSTOM_ITEM,
     TRAIN,
+    ADD_TRAIT,
     Action("End adventure", Opens(lazy.end_adventure_panel), "Ctrl+5", "Skills", "bar-end"),
     *(_by_hand(name.title(), name, "Characteristics") for name in CHARACTERISTICS),
     _by_hand("Nerve", "nerve", "Nerve and injury"),
@@ -92,4 +96,5 @@ PAGES = Pages[NerveCharacter](
     top=Ratings,
     tabs=(("Sheet", SheetTab),),
     creation=_creation,
+    editors={"trait": trait_editor(POWERS)},
 )

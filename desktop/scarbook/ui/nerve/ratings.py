@@ -1,8 +1,10 @@
 """The cards above the tabs: the three characteristics, nerve, and any injuries."""
 
+from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
+from scarbook.rules.outcome import Tone
 from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.fighting import RoundStrip
 from scarbook.ui.session.action import Opens
@@ -33,7 +35,7 @@ class Ratings(View[NerveCharacter]):
     def refresh(self) -> None:
         character = self.session.character
         for name, card in self.cards.items():
-            card.show_rating(character.ratings[name])
+            card.show_rating(character.ratings[name], character.adjusting(name))
         self.nerve.show_nerve(character)
         for strip in self.strips:
             strip.refresh()
@@ -52,11 +54,13 @@ class RatingCard(Card):
         self.body.setSpacing(0)
         self.setProperty("topic", "Characteristics")
 
-    def show_rating(self, rating: Rating) -> None:
+    def show_rating(self, rating: Rating, effects: tuple[Term, ...]) -> None:
         name = self.title.text()
-        if rating.injury:
-            why = f"Active {name} {rating.active} = {rating.full} − injury {rating.injury}"
-            self.active.set(rating.active, why, "harm", f"active, of {rating.full}")
+        if rating.injury or effects:
+            terms = (Term("", rating.full), Term("injury", -rating.injury), *effects)
+            active = Derived(f"Active {name}", terms, least=0)
+            tone: Tone = "harm" if rating.injury or active.value < rating.full else "good"
+            self.active.set(active.value, active.why, tone, f"active, of {rating.full}")
         else:
             why = "What you roll under. Click to correct it."
             self.active.set(rating.active, why, caption="active")

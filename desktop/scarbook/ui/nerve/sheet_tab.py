@@ -14,6 +14,7 @@ from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.gear_card import GearCard
 from scarbook.ui.nerve.skill_options import improvement
 from scarbook.ui.panels.lazy import adjust_panel
+from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.purse import Purse
@@ -50,13 +51,14 @@ class SheetTab(View[NerveCharacter]):
         super().__init__(session)
         self.parts = (
             SkillsCard(session),
+            TraitsCard(session),
             DefenceCard(session),
             ScarsCard(session),
             Purse(session),
             GearCard(session),
         )
-        known, defended, scars, purse, gear = self.parts
-        left, right = column((known, 3), defended, (scars, 2)), column((gear, 1), purse)
+        known, traits, defended, scars, purse, gear = self.parts
+        left, right = column((known, 3), defended, (scars, 2)), column((gear, 1), traits, purse)
         column(Columns((left, 3), (right, 4)), on=self)
 
     def refresh(self) -> None:

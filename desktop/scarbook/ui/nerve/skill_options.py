@@ -10,7 +10,8 @@ from scarbook.ui.models.rows import Cell
 
 
 def skill_options(character: NerveCharacter, untried: Iterable[str] = ()) -> list[tuple[str, str]]:
-    """Every skill with its rank, and then those of `untried` that the sheet does not have yet."""
+    """Every skill with its rank, then any new one that is in `untried` or that an effect helps."""
+    untried = skills.distinct((*untried, *character.skills_helped()))
     known = [(skill.name, f"{skill.name} {skill.rank}") for skill in in_order(character)]
     return known + [(name, f"{name} 0") for name in untried if not skill_named(character, name)]
 

@@ -2,11 +2,14 @@
 
 from scarbook.roster.commits import Result
 from scarbook.rules import edits
+from scarbook.rules.character import Counter
+from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
+from scarbook.rules.power_text import REFILLS
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Stepper, TextField
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 
 
 class Rename(Panel):
@@ -53,17 +56,39 @@ class EditFollower(Panel):
         self.session.commands.edit(result)
 
 
-class NewCounter(Panel):
-    title = "Add a counter"
-
-    def __init__(self, session: Session) -> None:
+class EditCounter(Panel):
+    def __init__(self, session: Session, counter_id: int | None) -> None:
         super().__init__(session)
-        self.name = self.form.add("Name", TextField(hint="Torches, arrows, charges…"))
-        self.count = self.form.add("Count", Stepper("Count", 0, MOST_QUANTITY, 1, sums=True))
+        self._id, character = counter_id, session.character
+        self.title = "Edit a counter" if counter_id else "Add a counter"
+        old = found(character.counters, counter_id) if counter_id else Counter(1, "", 1)
+        self.name = self.form.add("Name", TextField(old.name, "Torches, arrows, charges…"))
+        self.count = self.form.add(
+            "Count", Stepper("Count", 0, MOST_QUANTITY, old.count, sums=True)
+        )
+        self.limited = Tick("It has a maximum", old.most is not None)
+        self.most = Stepper("Maximum", 1, MOST_QUANTITY, old.most or 1)
+        self.limited.changed.connect(lambda: self.most.entry.setText(self.count.entry.text()))
+        self.form.add_bare(self.limited)
+        self.form.add("Maximum", self.most)
+        refills = [(each, REFILLS.get(each, "never")) for each in game_of(character).powers.refills]
+        self.refill = self.form.add("Refills", Pick(refills, old.refill))
         self.setFocusProxy(self.name)
 
+    def refresh(self) -> None:
+        for control in (self.most, self.refill):
+            self.form.reveal(control, self.limited.value)
+
     def plan(self) -> Plan:
-        name, count = self.name.value, self.count.value
+        character, name, count = self.session.character, self.name.value, self.count.value
+        most = self.most.value if self.limited.value else None
+        refill = self.refill.value if self.limited.value else "never"
+        if self._id:
+            counter = Counter(self._id, name, count, most, refill)
+            return Plan(lambda _: edits.change_counter(character, counter), preview=False)
         return Plan(
-            lambda _: edits.add_counter(self.session.character, name, count), "Add", preview=False
+            lambda _: edits.add_counter(character, name, count, most, refill), "Add", preview=False
         )
+
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)

@@ -38,10 +38,10 @@ def move_panel(session: Session) -> "Panel":
     return Move(session)
 
 
-def new_counter_panel(session: Session) -> "Panel":
-    from scarbook.ui.panels.character import NewCounter
+def edit_counter_panel(session: Session, counter_id: int | None = None) -> "Panel":
+    from scarbook.ui.panels.character import EditCounter
 
-    return NewCounter(session)
+    return EditCounter(session, counter_id)
 
 
 def new_party_panel(session: Session) -> "Panel":

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
 from scarbook.rules.character import Character, Counter
+from scarbook.rules.power_text import counter_words
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.panels.lazy import new_counter_panel
+from scarbook.ui.panels.lazy import edit_counter_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.view import View
@@ -29,8 +30,11 @@ class Purse(View):
         self.counters.rows.on_edit = self._edit
         self.counters.on_step = self._step
         self.counters.on_delete = self._remove
-        self.counters.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
-        add = Button("Add a counter", lambda: session.open(new_counter_panel), "link")
+        self.counters.menu_for = lambda key: [
+            ("Maximum and refill…", lambda: session.open(edit_counter_panel, key)),
+            ("Remove", lambda: self._remove(key)),
+        ]
+        add = Button("Add a counter", lambda: session.open(edit_counter_panel), "link")
         explain(add, "Count torches, arrows, charges or anything else.")
         column(Card("Coins", self.counters, aside=(add, self.coins)), on=self)
 
@@ -53,5 +57,7 @@ class Purse(View):
 
 def _row(counter: Counter) -> Row:
     name = Cell(counter.name, why=counter.name, edit=counter.name)
-    count = Cell(f"{counter.count:,}", edit=str(counter.count))
+    most = "" if counter.most is None else f" of {counter.most:,}"
+    why = f"{counter.count:,} {counter_words(counter)}" if most else ""
+    count = Cell(f"{counter.count:,}{most}", why=why, edit=str(counter.count))
     return Row(counter.id, (name, Cell(), count), counts="always")
