@@ -33,6 +33,7 @@ def test_witchfire_is_written_in_the_form_and_cast_in_two_clicks(player):
     player.fill("With", "Sorcery")
     player.fill("Dice", "A deadly blow")
     player.go()
+    player.activate()  # Offscreen, a list of suggestions does not give the window back.
     before = player.character
     assert before.traits == (WITCHFIRE,)
 

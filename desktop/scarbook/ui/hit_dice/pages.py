@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
-from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.hit_dice.powers import POWERS
+from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.sheet import SheetTab
@@ -123,5 +123,8 @@ PAGES = Pages[HitDiceCharacter](
         ("Levels", _level_table),
     ),
     creation=_creation,
-    editors={"trait": trait_editor(POWERS), "spell": editor(spell_list.SHELF, lazy.library_spell_panel)},
+    editors={
+        "trait": trait_editor(POWERS),
+        "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
+    },
 )

@@ -25,6 +25,7 @@ from scarbook.rules.powers import (
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row
+from scarbook.ui.widgets.text import Label
 
 PowerPart = Literal["effects", "uses", "cost", "check", "amount", "duration"]
 PARTS: tuple[PowerPart, ...] = get_args(PowerPart)
@@ -168,7 +169,7 @@ class UsesForm(Form):
         refills = dict.fromkeys((*rules.refills, uses.refill))
         self.refill = Pick([(each, EVERY[each]) for each in refills], uses.refill)
         self.refill.setAccessibleName("Uses refill")
-        self.add_bare(boxed(row(self.most, (self.refill, 1))))
+        self.add_bare(boxed(row(Label("Uses"), self.most, (self.refill, 1))))
         self.most.changed.connect(self.changed)
         self.refill.changed.connect(self.changed)
 
@@ -236,7 +237,7 @@ class DurationForm(Form):
         units = dict.fromkeys((*rules.units, duration.unit))
         self.unit = Pick([(unit, unit) for unit in units], duration.unit)
         self.unit.setAccessibleName("Duration in")
-        self.add_bare(boxed(row(self.left, (self.unit, 1))))
+        self.add_bare(boxed(row(Label("Lasts"), self.left, (self.unit, 1))))
         self.left.changed.connect(self.changed)
         self.unit.changed.connect(self.changed)
 
