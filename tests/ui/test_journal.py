@@ -114,8 +114,8 @@ def test_followers_are_added_edited_and_removed(player):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_house_rules_lists_rulings_switches_and_adjustments(player, game):
     player.add(replace(sample(game.id), adjustments=()))
-    player.window.page_stack.page.tabs.setCurrentIndex(
-        player.window.page_stack.page.tabs.count() - 1
+    player.window.page_stack.page.tabs.bar.setCurrentIndex(
+        player.window.page_stack.page.tabs.bar.count() - 1
     )
     assert len(player.reads(player.find("Rulings")).splitlines()) > 20
     rule = game.house_rules[0]

@@ -149,7 +149,7 @@ def _window(roster: Roster, settings: QSettings) -> None:
             _expect(listing.name in window.windowTitle(), f"{listing.name} in the title")
             page = window.page_stack.page
             assert isinstance(page, CharacterPage)
-            for _ in range(page.tabs.count()):
+            for _ in range(page.tabs.bar.count()):
                 window.turn_tab()
                 window.grab()
             if party := roster.party_named(listing.game, listing.party):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QTabBar
+from PySide6.QtWidgets import QSizePolicy
 
 from scarbook.rules.game import Condition
 from scarbook.rules.games import game_of
@@ -11,11 +11,12 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
+from scarbook.ui.sheet.tabs import Tab, Tabs
 from scarbook.ui.theme import px
-from scarbook.ui.view import MakeView, Pages, View
+from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.figures import Painted
-from scarbook.ui.widgets.layout import Flow, column, divider, row
+from scarbook.ui.widgets.layout import Flow, column, row
 from scarbook.ui.widgets.lists import pop_up
 from scarbook.ui.widgets.text import Elided, Label, explain
 
@@ -38,7 +39,7 @@ def _house_rules(session: Session) -> View:
     return HouseRules(session)
 
 
-_SHARED_TABS: tuple[tuple[str, MakeView], ...] = (
+_SHARED_TABS: tuple[Tab, ...] = (
     ("Notes", _notes),
     ("Followers", _followers),
     ("House rules", _house_rules),
@@ -48,39 +49,15 @@ _SHARED_TABS: tuple[tuple[str, MakeView], ...] = (
 class CharacterPage(View):
     def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
-        self._makers = [*pages.tabs, *_SHARED_TABS]
-        self._views: dict[int, View] = {}
         self.heading = Heading(session)
         self.bar = ActionBar(session, pages.actions)
         self.top: View = pages.top(session)
-        self.tabs = QTabBar()
-        self.tabs.setAccessibleName("Parts of the sheet")
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
-        self.tabs.setUsesScrollButtons(False)
-        for title, _ in self._makers:
-            self.tabs.addTab(title)
-        self.tabs.currentChanged.connect(self._turn)
-        strip = column(self.tabs, divider(), gap=0)
-        self._column = column(self.heading, self.bar, self.top, strip, on=self)
+        self.tabs = Tabs(session, "Parts of the sheet", pages.tabs, _SHARED_TABS)
+        column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
 
     def refresh(self) -> None:
-        for view in (self.heading, self.bar, self.top):
+        for view in (self.heading, self.bar, self.top, self.tabs):
             view.refresh()
-        self._show_tab()
-
-    def _turn(self) -> None:
-        self.session.typing.save()
-        self._show_tab()
-
-    def _show_tab(self) -> None:
-        current = self.tabs.currentIndex()
-        if current not in self._views:
-            self._views[current] = self._makers[current][1](self.session)
-            self._column.addWidget(self._views[current], 1)
-        self._views[current].refresh()
-        for number, view in sorted(self._views.items(), key=lambda pair: pair[0] == current):
-            view.setVisible(number == current)
 
 
 class Heading(View):

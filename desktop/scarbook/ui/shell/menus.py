@@ -120,7 +120,7 @@ def _fixed_items(
                 "Ctrl+Shift+P",
                 when=lambda session: has_character(session) and session.selection.party is not None,
             ),
-            Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_character),
+            Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_sheets),
             does("Next part of the window", window.next_part, "F6"),
             None,
             does("Zoom in", lambda: window.zoom(1), "Ctrl++; Ctrl+="),

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.ui.games import pages_of
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.tabs import Tabs
 from scarbook.ui.view import MakeView, View
 from scarbook.ui.widgets.layout import Scroller, column, discard
 
@@ -20,6 +21,10 @@ class PageStack(Scroller):
         self._column = column(on=content)
         self._column.setContentsMargins(16, 14, 16, 14)
         session.selection.changed.connect(self.refresh)
+
+    @property
+    def tabs(self) -> Tabs | None:
+        return self.page.findChild(Tabs) if self.page else None
 
     def _wanted(self) -> MakeView:
         selection = self.session.selection

@@ -121,12 +121,9 @@ class Window(QMainWindow):
         entry.selectAll()
 
     def turn_tab(self) -> None:
-        from scarbook.ui.sheet.page import CharacterPage
-
-        assert isinstance(self.page_stack.page, CharacterPage)
-        tabs = self.page_stack.page.tabs
-        tabs.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        tabs.setCurrentIndex((tabs.currentIndex() + 1) % tabs.count())
+        if tabs := self.page_stack.tabs:
+            tabs.bar.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            tabs.turn()
 
     def next_part(self) -> None:
         parts: list[QWidget] = [self.sidebar, self.page_stack, self.journal]
