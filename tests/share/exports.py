@@ -6,12 +6,21 @@ from io import BytesIO
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
+from scarbook.rules.bundle import Bundle
+from scarbook.rules.party import Party
 from scarbook.share.contents import packed
 from scarbook.share.formats import FORMATS
 from scarbook.share.print.paper import PAPERS
 
 
-def exported(format_id, *bundles, party="", paper="a4", **ticks):
+def party_of(member, name, **fields):
+    return Bundle(Party(game=member.character.game, name=name, **fields), member.changed)
+
+
+def exported(format_id, *bundles, party=None, paper="a4", **ticks):
+    """`party` is a bundle, or only a name."""
+    if isinstance(party, str):
+        party = party_of(bundles[0], party) if party else None
     return FORMATS[format_id].render(packed(bundles, party, **ticks), PAPERS[paper])
 
 

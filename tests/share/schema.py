@@ -12,6 +12,7 @@ import msgspec
 from scarbook.rules.converting import WEIGHT_PATTERN
 from scarbook.rules.document import VERSION
 from scarbook.rules.games import GAMES
+from scarbook.rules.party import Party
 from scarbook.share.character_file import UNSHARED, CharacterFile
 
 SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "character-file.schema.json"
@@ -22,15 +23,17 @@ def schema_text():
     weight = {"type": "string", "pattern": WEIGHT_PATTERN, "description": 'Pounds: "2" or "1/3".'}
     # msgspec has no hook for writing a default that is a Fraction.
     with patch("msgspec._json_schema.to_builtins", partial(msgspec.to_builtins, enc_hook=str)):
-        file = CharacterFile[reduce(or_, kinds)]
+        file = CharacterFile[reduce(or_, kinds), Party]
         made = msgspec.json.schema(file, schema_hook=lambda _: dict(weight))
     # msgspec names a generic type after its arguments, and a name that both games use by module.
-    text = re.sub(r'\b(CharacterFile|Member)[_\[][^"]*', r"\1", json.dumps(made))
+    text = re.sub(r'\b(CharacterFile|Member|PartyPart)[_\[][^"]*', r"\1", json.dumps(made))
     made = json.loads(re.sub(r"scarbook\.rules\.(\w+)\.\w+\.", r"\1.", text))
     made["$defs"]["CharacterFile"]["properties"]["version"] = {"enum": [*range(1, VERSION + 1)]}
     for kind in kinds:
         for field in UNSHARED:
             del made["$defs"][kind.__name__]["properties"][field]
+    del made["$defs"]["Party"]["properties"]["binned"]
+    made["$defs"]["Party"]["properties"]["game"] = {"enum": sorted(GAMES)}
     whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **made}
     return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.share import character_file
-from scarbook.share.character_file import read_character, read_characters
+from scarbook.share.character_file import read_character, read_parcel
 from scarbook.share.formats import FORMATS
 from scarbook.share.reading import characters_in
 from tests.share.bundles import changed, new, sample, sample_path, veteran
@@ -92,14 +92,14 @@ def test_a_file_that_passed_through_an_editor(tmp_path, encoding):
 )
 def test_what_is_not_a_character_is_refused_with_the_cause(data, cause):
     with pytest.raises(Refusal, match=cause):
-        read_characters(data)
+        read_parcel(data)
 
 
 def test_a_file_cut_anywhere_is_called_cut_short():
     data = exported("scarbook", sample(notes="Żółć } ] }"))
     for length in range(1, len(data) - 1, 7):
         with pytest.raises(Refusal, match="cut short"):
-            read_characters(data[:length])
+            read_parcel(data[:length])
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_a_file_cut_anywhere_is_called_cut_short():
 )
 def test_limits_and_impossible_values_are_named(edit, cause):
     with pytest.raises(Refusal, match=cause):
-        read_characters(edited(edit))
+        read_parcel(edited(edit))
 
 
 def test_export_never_writes_what_import_would_refuse(monkeypatch):
@@ -155,7 +155,7 @@ def test_a_damaged_file_is_refused_or_gives_a_sheet_that_exports(game):
         if rng.random() < 0.15:
             del holder[key]
         try:
-            bundles = read_characters(json.dumps(data).encode())
+            bundles = read_parcel(json.dumps(data).encode()).characters
         except Refusal as refusal:
             assert not {"`", "$", "\n"} & set(str(refusal))
             outcomes.add("refused")

@@ -20,7 +20,7 @@ from scarbook.share.print.painted import pdf, picture
 from scarbook.share.print.paper import PAPERS, local_paper
 from scarbook.share.reading import characters_in
 from tests.share.bundles import LONG_WORD, changed, new, overflowing, sample, veteran, with_items
-from tests.share.exports import exported, pdf_pages
+from tests.share.exports import exported, party_of, pdf_pages
 
 each_game = pytest.mark.parametrize("game", GAMES)
 each_paper = pytest.mark.parametrize("paper", PAPERS)
@@ -134,7 +134,9 @@ def test_two_long_columns_both_come_out_whole():
 def test_the_longest_words_stay_within_the_margins(game):
     wide = "W" * 200
     bundle = with_items(sample(game, name=wide, tagline=wide, party=wide, notes=wide), [wide])
-    image = picture(packed([changed(bundle, coins=999_999_999)], wide), PAPERS["a4"])
+    image = picture(
+        packed([changed(bundle, coins=999_999_999)], party_of(bundle, wide)), PAPERS["a4"]
+    )
     for page in range(2):
         edge = (page * (PAPERS["a4"].width + 6) + PAPERS["a4"].width - MARGIN) * 2
         margin = image.copy(round(edge) + 3, 0, 2 * MARGIN - 8, 2200)
@@ -180,7 +182,7 @@ def test_a_locked_or_cut_pdf_is_refused_with_the_cause(tmp_path):
 
 def test_a_picture_is_the_page_at_twice_its_size_and_holds_every_page():
     assert QImage.fromData(exported("png", sample())).size().toTuple() == (1587, 2245)
-    two = picture(packed([sample()], "Crew"), PAPERS["letter"])
+    two = picture(packed([sample()], party_of(sample(), "Crew")), PAPERS["letter"])
     assert two.size().toTuple() == (2 * (816 + 6 + 816), 2 * 1056)
 
 

@@ -10,7 +10,7 @@ from pypdf import PdfWriter
 from scarbook.rules import limits
 from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import read_character, read_characters
+from scarbook.share.character_file import read_character, read_parcel
 from scarbook.share.reading import characters_in
 from tests.share.bundles import NOW, sample
 from tests.share.exports import exported
@@ -60,7 +60,7 @@ def file_with(game="nerve", **entry):
 
 
 def read(data):
-    return read_characters(json.dumps(data).encode())
+    return read_parcel(json.dumps(data).encode()).characters
 
 
 @pytest.mark.parametrize(

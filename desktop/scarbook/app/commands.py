@@ -18,10 +18,11 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 
 if TYPE_CHECKING:
+    from scarbook.rules.bundle import Parcel
     from scarbook.share.contents import Export
 
 Failures = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
-_File = tuple[str, tuple[Listing, ...]]  # The name of its party, if it is one, and who is in it.
+_File = tuple[Listing | None, tuple[Listing, ...]]  # Its party, if it is one's, and who is in it.
 
 
 def run(asked: Namespace) -> int:
@@ -91,54 +92,67 @@ def _list(asked: Namespace) -> Failures:
 
 def _import(asked: Namespace) -> Failures:
     from scarbook.importing import not_imported
-    from scarbook.share.reading import characters_in
+    from scarbook.share.reading import parcels_in
 
     with _opened(asked) as roster:
         for path in asked.files:
             try:
-                bundles = characters_in(path)
+                for parcel in parcels_in(path):
+                    _bring_in(roster, parcel)
             except Refusal as refusal:
                 yield not_imported(path, refusal)
-                continue
-            for bundle in bundles:
-                name, known = bundle.character.name, bundle.character.id in roster.characters()
-                try:
-                    roster.bring_in(bundle)
-                except Refusal as refusal:
-                    yield not_imported(path, refusal, name)
-                else:
-                    print(_flat(f"Imported {name}{' as a copy' if known else ''}."))
+
+
+def _bring_in(roster: Roster, parcel: "Parcel") -> None:
+    """Standard output has a line for each character, and no other."""
+    from scarbook.importing import Arrival
+
+    arrival = Arrival(roster, parcel)
+    if arrival.party_clash:
+        arrival.decide_party("both")
+    for member in parcel.characters:
+        arrival.add(member)
+    for saved in arrival.save():
+        if saved.listing.kind == "character":
+            print(_flat(f"Imported {saved.listing.name}{' as a copy' if saved.copied else ''}."))
+    if arrival.party_copied and sys.stderr:
+        words = f"The party is in the roster already, so it came in as “{arrival.party_name}”."
+        print(_flat(words), file=sys.stderr)
 
 
 def _export(asked: Namespace) -> Failures:
+    from scarbook.importing import parcel_of
     from scarbook.share.contents import packed
 
     with _opened(asked) as roster:
-        chosen = _chosen(_kept(roster), asked.names)
+        chosen = _chosen(roster, asked.names)
         _make(asked.to)
-        for party, listings in chosen:
+        for party, members in chosen:
             try:
-                bundles = [roster.bundle(listing.id, journal=asked.journal) for listing in listings]
-                export = packed(bundles, party, private=asked.private, journal=asked.journal)
+                parcel = parcel_of(roster, members, party, journal=asked.journal)
+                export = packed(
+                    parcel.characters, parcel.party, private=asked.private, journal=asked.journal
+                )
                 _save(export, asked.format, asked)
             except Refusal as refusal:
-                yield f"{party or listings[0].name} was not exported. {refusal}"
+                yield f"{(party or members[0]).name} was not exported. {refusal}"
 
 
-def _chosen(listings: Sequence[Listing], names: Sequence[str]) -> list[_File]:
+def _chosen(roster: Roster, names: Sequence[str]) -> list[_File]:
     from scarbook.importing import travelling
 
+    listings = _kept(roster)
     if not listings:
         raise Refusal("The roster has no characters to export.")
-    characters: list[_File] = [("", (listing,)) for listing in listings]
-    parties: dict[tuple[str, str], list[Listing]] = {}
-    for listing in listings:
-        parties.setdefault((listing.game, listing.party), []).append(listing)
-    groups = [(party, travelling(members)) for (_, party), members in parties.items() if party]
+    characters: list[_File] = [(None, (listing,)) for listing in listings]
+    parties: list[_File] = [
+        (party, travelling(c for c in listings if (c.game, c.party) == (party.game, party.name)))
+        for party in roster.parties().values()
+        if not party.binned
+    ]
     chosen: list[_File] = []
     for name in names:
-        found = _called(name, characters, [group for group in groups if group[1]])
-        chosen += (file for file in found if file not in chosen)
+        chosen += (file for file in _called(name, characters, parties) if file not in chosen)
     return chosen or characters
 
 
@@ -146,7 +160,7 @@ def _called(name: str, characters: Sequence[_File], parties: Sequence[_File]) ->
     """The closest spelling wins, so that "Renee" does not bring Renée along too."""
     for key in (_as_typed, folded, name_key):
         for files in (characters, parties):
-            found = [file for file in files if key(file[0] or file[1][0].name) == key(name)]
+            found = [file for file in files if key((file[0] or file[1][0]).name) == key(name)]
             if found and key(name):
                 return found
     raise Refusal(f"No character or party is called “{name}”. “scarbook list” names them.")

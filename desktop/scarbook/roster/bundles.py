@@ -1,5 +1,6 @@
 """Documents leaving the roster and coming in, with their portraits and journals."""
 
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import cast
 
@@ -54,6 +55,19 @@ def bring_in(change: Change, bundle: Bundle[Document], *, as_copy: bool) -> str:
     title = "Joined the roster as a copy" if copy else "Joined the roster from a file"
     take(change, None, replace(bundle, document=new), title)
     return new.id
+
+
+def bring_in_all(
+    change: Change, together: Sequence[Bundle[Document]], bases: Mapping[str, int]
+) -> list[str]:
+    for key, base in bases.items():  # First, since a party's new name revises its members.
+        change.listing_at(key, base)
+    return [
+        update_from(change, bundle, change.listing(bundle.document.id).revision)
+        if bundle.document.id in bases
+        else bring_in(change, bundle, as_copy=False)
+        for bundle in together
+    ]
 
 
 def merge(sql: Connection, listing: Listing, bundle: Bundle[D]) -> Merge[D]:

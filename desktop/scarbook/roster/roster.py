@@ -225,10 +225,15 @@ class Roster:
         with self.changing() as change:
             return bundles.bring_in(change, bundle, as_copy=as_copy)
 
-    def bring_in_all(self, together: Sequence[Bundle[Document]]) -> list[str]:
-        """All or none. What they did together is one action again in their party's journal."""
+    def bring_in_all(
+        self, together: Sequence[Bundle[Document]], bases: Mapping[str, int] | None = None
+    ) -> list[str]:
+        """All or none. What they did together is one action again in their party's journal.
+
+        One whose id is in `bases` updates the document that is at that revision.
+        """
         with self.changing() as change:
-            return [bundles.bring_in(change, bundle, as_copy=False) for bundle in together]
+            return bundles.bring_in_all(change, together, bases or {})
 
     def preview_update(self, bundle: Bundle[D]) -> Merge[D] | None:
         """None when there is no document that the bundle could update."""

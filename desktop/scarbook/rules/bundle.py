@@ -13,6 +13,7 @@ from scarbook.rules.document import Document
 from scarbook.rules.events import Stored
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.parts import Part
+from scarbook.rules.party import Party
 
 Moment = Annotated[datetime, Meta(tz=True)]
 Face = Annotated[int, Meta(ge=1, le=1000)]
@@ -47,6 +48,13 @@ class Bundle(Struct, Generic[D_co], frozen=True):
     @property
     def character(self: "Bundle[Character]") -> Character:
         return self.document
+
+
+class Parcel(Struct, frozen=True):
+    """What one file holds. Only a party's file has the party."""
+
+    characters: tuple[Bundle, ...]
+    party: Bundle[Party] | None = None
 
 
 def check_journal(journal: Sequence[Record]) -> None:

@@ -9,18 +9,21 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from scarbook.rules.bundle import Bundle, Moment, Record, check_journal
+from scarbook.rules.bundle import Bundle, Moment, Parcel, Record, check_journal
+from scarbook.rules.character import Character
 from scarbook.rules.converting import converted
 from scarbook.rules.document import (
     VERSION,
     character_from,
     check_version,
+    party_from,
     to_data,
 )
 from scarbook.rules.inverse import Data
 from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part
+from scarbook.rules.party import Party
 from scarbook.share.files import SIZE_LIMIT
 from scarbook.share.pictures import checked_portrait
 
@@ -31,6 +34,8 @@ _NOT_OURS = "It is not a Scarbook character file."
 _YEARS = range(1971, 3000)  # Every system can show these in local time.
 
 S = TypeVar("S")
+P = TypeVar("P")
+Shared = TypeVar("Shared", Character, Party)
 
 
 class Member(Part, Generic[S], frozen=True):
@@ -42,26 +47,42 @@ class Member(Part, Generic[S], frozen=True):
     journal: tuple[Record, ...] | UnsetType = UNSET
 
 
-class CharacterFile(Part, Generic[S], frozen=True):
-    """A Scarbook character file: one character, or the members of a party."""
+class PartyPart(Part, Generic[P], frozen=True):
+    """The party itself, with its own entries."""
+
+    changed: Moment
+    party: P
+    journal: tuple[Record, ...] | UnsetType = UNSET
+
+
+class CharacterFile(Part, Generic[S, P], frozen=True):
+    """A Scarbook character file: one character, or a party with its members."""
 
     version: int
     characters: Annotated[tuple[Member[S], ...], Meta(min_length=1, max_length=PARTY_SIZE)]
+    party: PartyPart[P] | UnsetType = UNSET
 
 
-def shared(bundle: Bundle, *, private: bool = False, journal: bool = False) -> Bundle:
+def shared(
+    bundle: Bundle[Shared], *, private: bool = False, journal: bool = False
+) -> Bundle[Shared]:
     """The bundle less what the player did not tick. Every export starts from this."""
-    notes = bundle.character.private_notes if private else ""
+    notes = bundle.document.private_notes if private else ""
     return replace(
         bundle,
-        document=replace(bundle.character, private_notes=notes, binned=False),
+        document=replace(bundle.document, private_notes=notes, binned=False),
         journal=bundle.journal if journal else None,
         has_private_notes=private and bundle.has_private_notes,
     )
 
 
-def write_characters(bundles: Sequence[Bundle]) -> bytes:
-    file = CharacterFile(VERSION, tuple(map(_member, bundles)))
+def write_characters(bundles: Sequence[Bundle], party: Bundle[Party] | None = None) -> bytes:
+    members = tuple(
+        Member(each.changed, _data(each), each.portrait or UNSET, _journal(each))
+        for each in bundles
+    )
+    part = PartyPart(party.changed, _data(party), _journal(party)) if party else UNSET
+    file: CharacterFile[Data, Data] = CharacterFile(VERSION, members, part)
     return importable(msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n")
 
 
@@ -74,8 +95,8 @@ def importable(data: bytes) -> bytes:
     return data
 
 
-def read_characters(data: bytes) -> tuple[Bundle, ...]:
-    """Everyone in the file. A refusal gives the cause, and leaves naming the file to the caller."""
+def read_parcel(data: bytes) -> Parcel:
+    """A refusal gives the cause, and leaves naming the file to the caller."""
     parsed = _parsed(data)
     if not isinstance(parsed, dict):
         raise Refusal(_NOT_OURS)
@@ -83,31 +104,31 @@ def read_characters(data: bytes) -> tuple[Bundle, ...]:
         check_version(parsed["version"])
     if "characters" not in parsed:
         raise Refusal(_NOT_OURS)
-    file = converted(parsed, CharacterFile[Data])
-    return tuple(_bundle(member, file.version) for member in file.characters)
+    file = converted(parsed, CharacterFile[Data, Data])
+    members = tuple(_bundle(member, file.version) for member in file.characters)
+    return Parcel(members, None if file.party is UNSET else _party(file.party, file.version))
 
 
 def read_character(data: bytes) -> Bundle:
     """The character of a file that is known to hold just one, such as a sample."""
-    (bundle,) = read_characters(data)
+    (bundle,) = read_parcel(data).characters
     return bundle
 
 
-def _member(bundle: Bundle) -> Member[Data]:
+def _data(bundle: Bundle[Character | Party]) -> Data:
     absent = UNSHARED if bundle.has_private_notes else (*UNSHARED, "private_notes")
-    document = to_data(bundle.character)
+    fields = to_data(bundle.document).items()
+    return {field: value for field, value in fields if field not in absent}
+
+
+def _journal(bundle: Bundle[Character | Party]) -> tuple[Record, ...] | UnsetType:
     try:
         check_journal(bundle.journal or ())
     except Refusal as refusal:
         raise Refusal(
             f"Nobody could import the file. {refusal} Leave out the journal."
         ) from refusal
-    return Member(
-        bundle.changed,
-        {field: value for field, value in document.items() if field not in absent},
-        bundle.portrait or UNSET,
-        UNSET if bundle.journal is None else bundle.journal,
-    )
+    return UNSET if bundle.journal is None else bundle.journal
 
 
 def _parsed(data: bytes) -> object:
@@ -131,13 +152,26 @@ def _parsed(data: bytes) -> object:
         raise Refusal(_NOT_OURS) from error
 
 
-def _bundle(member: Member[Data], version: int) -> Bundle:
-    character = character_from(member.character, version)
-    journal = None if member.journal is UNSET else member.journal
+def _checked_journal(part: Member[Data] | PartyPart[Data]) -> tuple[Record, ...] | None:
+    journal = None if part.journal is UNSET else part.journal
     check_journal(journal or ())
-    for moment in (member.changed, *(record.when for record in journal or ())):
+    for moment in (part.changed, *(record.when for record in journal or ())):
         if moment.year not in _YEARS:
             raise Refusal(f"It holds an impossible date, in the year {moment.year}.")
+    return journal
+
+
+def _party(part: PartyPart[Data], version: int) -> Bundle[Party]:
+    try:
+        party, journal = party_from(part.party, version), _checked_journal(part)
+    except Refusal as refusal:
+        raise Refusal(f"Its party cannot be used. {refusal}") from refusal
+    private = "private_notes" in part.party
+    return Bundle(replace(party, binned=False), part.changed, None, journal, private)
+
+
+def _bundle(member: Member[Data], version: int) -> Bundle:
+    character, journal = character_from(member.character, version), _checked_journal(member)
     try:
         portrait = None if member.portrait is UNSET else checked_portrait(member.portrait)
     except Refusal as refusal:

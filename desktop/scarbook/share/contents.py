@@ -12,6 +12,7 @@ from scarbook.rules.character import C, Character
 from scarbook.rules.dates import day_of
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
+from scarbook.rules.party import Party
 from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
 from scarbook.rules.text import counted, one_line
 from scarbook.share.character_file import shared
@@ -47,7 +48,13 @@ class Export(Struct, frozen=True):
     title: str
     sheets: tuple[SheetContents, ...]
     bundles: tuple[Bundle, ...] = ()
-    is_party: bool = False
+    party: Bundle[Party] | None = None
+    passages: tuple[Passage, ...] = ()  # The party's own, as are the days.
+    days: tuple[Day, ...] = ()
+
+    @property
+    def is_party(self) -> bool:
+        return self.party is not None
 
     @property
     def subtitle(self) -> str:
@@ -55,12 +62,23 @@ class Export(Struct, frozen=True):
 
 
 def packed(
-    bundles: Sequence[Bundle], party: str = "", *, private: bool = False, journal: bool = False
+    bundles: Sequence[Bundle],
+    party: Bundle[Party] | None = None,
+    *,
+    private: bool = False,
+    journal: bool = False,
 ) -> Export:
-    """An export of one character, or of the members of `party`."""
+    """An export of one character, or of a party with its members."""
     kept = tuple(shared(bundle, private=private, journal=journal) for bundle in bundles)
     sheets = tuple(map(_contents, kept))
-    return Export(one_line(party) or sheets[0].name, sheets, kept, bool(party))
+    if party is None:
+        return Export(sheets[0].name, sheets, kept)
+    party = shared(party, private=private, journal=journal)
+    passages = _written(
+        Passage("Party notes", party.document.notes),
+        Passage("Private party notes", party.document.private_notes),
+    )
+    return Export(one_line(party.document.name), sheets, kept, party, passages, _days(party))
 
 
 def blank(game: Game[C]) -> Export:
@@ -73,25 +91,35 @@ def blank(game: Game[C]) -> Export:
 def _contents(bundle: Bundle) -> SheetContents:
     character = bundle.character
     game = game_of(character)
-    passages = (
+    passages = _written(
         Passage("Description", character.description),
         Passage("Notes", character.notes),
         Passage("Private notes", character.private_notes),
     )
     conditions = ", ".join(condition.name for condition in game.conditions(character))
-    days = groupby(bundle.journal or (), lambda record: day_of(record.when))
     return SheetContents(
         one_line(character.name),
         game.title,
         _sheet(character),
         bundle.portrait,
-        tuple(Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()),
-        tuple(Day(title, tuple(records)) for title, records in days),
+        passages,
+        _days(bundle),
         tuple(
             Fact(fact.label, shorten(fact.value, _FACT_LENGTH, placeholder="…"))
             for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
         ),
     )
+
+
+def _written(*passages: Passage) -> tuple[Passage, ...]:
+    return tuple(
+        Passage(each.title, each.text.strip("\n")) for each in passages if each.text.strip()
+    )
+
+
+def _days(bundle: Bundle[Character | Party]) -> tuple[Day, ...]:
+    days = groupby(bundle.journal or (), lambda record: day_of(record.when))
+    return tuple(Day(title, tuple(records)) for title, records in days)
 
 
 def _sheet(character: Character) -> Sheet:

@@ -35,7 +35,7 @@ FORMATS = {
     "html": Format(".html", _html),
     "md": Format(".md", lambda export, _: markdown(export).encode()),
     "chat": Format(".txt", lambda export, _: stat_block(export).encode()),
-    "scarbook": Format(SUFFIX, lambda export, _: write_characters(export.bundles)),
+    "scarbook": Format(SUFFIX, lambda export, _: write_characters(export.bundles, export.party)),
 }
 
 

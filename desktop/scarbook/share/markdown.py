@@ -32,6 +32,7 @@ def markdown(export: Export) -> str:
     blocks: list[str] = []
     if export.is_party:
         blocks += [f"# {inline(export.title)}", export.subtitle, _overview(export.sheets)]
+        blocks += _writings(export, "#")
     for contents in export.sheets:
         blocks += _sheet(contents, "##" if export.is_party else "#")
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -66,6 +67,10 @@ def _sheet(contents: SheetContents, level: str) -> Iterator[str]:
         if table.rows:
             yield f"{level}# {inline(table.title)}{_aside(table)}"
             yield "\n".join(_item(row, table) for row in table.rows)
+    yield from _writings(contents, level)
+
+
+def _writings(contents: SheetContents | Export, level: str) -> Iterator[str]:
     for passage in contents.passages:
         yield f"{level}# {passage.title}"
         yield paragraphs(passage.text)

@@ -1,14 +1,14 @@
-"""The characters in a player's file: a `.scarbook`, or a PDF that carries some."""
+"""What is in a player's file: a `.scarbook`, or a PDF that carries some."""
 
 import logging
 import re
 from io import BytesIO
 from pathlib import Path
 
-from scarbook.rules.bundle import Bundle
+from scarbook.rules.bundle import Bundle, Parcel
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import SUFFIX, read_characters
+from scarbook.share.character_file import SUFFIX, read_parcel
 from scarbook.share.files import check_size, read_file, read_head
 from scarbook.share.pictures import PICTURE_SUFFIXES, picture_format
 
@@ -26,16 +26,20 @@ def is_picture(path: Path) -> bool:
 
 
 def characters_in(path: Path) -> tuple[Bundle, ...]:
-    """Everyone in the file, whatever it is called, or a refusal with the cause."""
+    return tuple(bundle for parcel in parcels_in(path) for bundle in parcel.characters)
+
+
+def parcels_in(path: Path) -> tuple[Parcel, ...]:
+    """All that is in the file, whatever it is called, or a refusal with the cause."""
     data = read_file(path)
     if data.startswith(_PDF):
         return _carried(data)
     if not _JSON.match(data) and (name := picture_format(data)):
         raise Refusal(f"It is a picture in the {name} format, and a picture carries no character.")
-    return read_characters(data)
+    return (read_parcel(data),)
 
 
-def _carried(pdf: bytes) -> tuple[Bundle, ...]:
+def _carried(pdf: bytes) -> tuple[Parcel, ...]:
     """A PDF that was joined from several sheets has an attachment for each."""
     attached = _attachments(pdf)
     if not attached:
@@ -43,18 +47,18 @@ def _carried(pdf: bytes) -> tuple[Bundle, ...]:
             "This PDF carries no character. Only one saved by Scarbook does, "
             "and printing it to a new PDF drops the character."
         )
-    bundles: list[Bundle] = []
+    parcels: list[Parcel] = []
     for number, data in enumerate(attached, 1):
         try:
-            bundles += read_characters(data)
+            parcels.append(read_parcel(data))
         except Refusal as refusal:
             if len(attached) == 1:
                 raise
             which = f"Attachment {number} of {len(attached)} cannot be used."
             raise Refusal(f"{which} {refusal}") from refusal
-        if len(bundles) > PARTY_SIZE:
+        if sum(len(parcel.characters) for parcel in parcels) > PARTY_SIZE:
             raise Refusal(_TOO_MANY)
-    return tuple(bundles)
+    return tuple(parcels)
 
 
 def _attachments(pdf: bytes) -> list[bytes]:

@@ -103,8 +103,12 @@ def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
     run = _Run(export.title, paper, (), hint)
     cards = (page_top.member_card(contents, run.width) for contents in export.sheets)
     run.across([page_top.title(export.title, export.subtitle, run.width), *cards])
-    if run.room > 5 * _ROOMY.pitch:
-        run.across(page_lists.passage(Passage("Party notes", ""), run.width, _ROOMY))
+    roomy = run.room > 5 * _ROOMY.pitch
+    for passage in export.passages or [Passage("Party notes", "")] * roomy:
+        run.across(page_lists.passage(passage, run.width, _ROOMY))
+    if export.days:
+        run.across(page_lists.journal(export.days, run.width, _ROOMY))
+    elif export.passages or roomy:
         run.across(_ruling(run.room, run.width, _ROOMY))
     return run.pages
 

@@ -31,7 +31,7 @@ def pdf(export: Export, paper: Paper) -> bytes:
     writer.setPageMargins(QMarginsF())
     if export.bundles:
         name = ("party" if export.is_party else "character") + SUFFIX
-        writer.addFileAttachment(name, QByteArray(write_characters(export.bundles)))
+        writer.addFileAttachment(name, QByteArray(write_characters(export.bundles, export.party)))
     print_pages(laid_out(export, paper, attached=bool(export.bundles)), writer)
     return importable(bytes(buffer.data().data()))
 

@@ -1,22 +1,23 @@
 """Importing files one after another. A bad one changes nothing, and does not stop the rest."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from scarbook.importing import Clash, as_copy, clash_of, not_imported
-from scarbook.rules.bundle import Bundle
+from scarbook.importing import Arrival, Clash, Verdict, not_imported
+from scarbook.roster.values import Listing
+from scarbook.rules.bundle import Bundle, Parcel
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.share.character_file import SUFFIX
-from scarbook.share.reading import characters_in
+from scarbook.share.reading import parcels_in
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices
-from scarbook.ui.sharing.clash_dialog import ClashDialog, Verdict
+from scarbook.ui.sharing.clash_dialog import ClashDialog
 from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.sharing.preview import TextPreview
 from scarbook.ui.widgets.controls import Button
@@ -45,35 +46,43 @@ def choose_files(session: Session) -> None:
 
 
 class Batch(QObject):
+    """Each step reads a file, or settles a party or a character. A parcel is saved at its end."""
+
     def __init__(self, session: Session, paths: Sequence[Path]) -> None:
         super().__init__(session)
         self._session = session
         self._files = deque(paths)
-        self._arrivals: deque[tuple[Path, Bundle]] = deque()
+        self._path = Path()
+        self._parcels: deque[Parcel] = deque()
+        self._arrival: Arrival | None = None
+        self._members: deque[Bundle] = deque()  # The arrival's, yet to be settled.
+        self._kept: list[str] = []  # The ids of those of them that stay as they are.
+        self._alone = len(paths) == 1  # One file with one parcel, until it turns out to have more.
         self._steps = 0
         self._progress: _Progress | None = None
         self._asking = self._cancelled = False
         self._for_the_rest: Verdict | None = None
-        self._done: dict[str, list[str]] = {"Imported": [], "Updated": [], "Already here:": []}
+        self._done: dict[str, list[Listing]] = {"Imported": [], "Updated": [], "Already here:": []}
         self._failures: list[str] = []
         self._last = ""
         self._advance()
 
     @property
     def _waiting(self) -> int:
-        return len(self._files) + len(self._arrivals)
+        unopened = sum(len(parcel.characters) for parcel in self._parcels)
+        return len(self._files) + unopened + len(self._members)
 
     def _advance(self) -> None:
-        while self._waiting and not self._cancelled:
+        while (self._waiting or self._arrival) and not self._cancelled:
             if self._waiting >= _LONG and self._progress is None:
                 self._progress = _Progress(self._session)
                 self._progress.rejected.connect(self._cancel)
-            path = self._step()
+            self._step()
             self._steps += 1
             if self._asking:
                 return
             if self._progress:
-                self._progress.tell(path.name, self._steps, self._steps + self._waiting)
+                self._progress.tell(self._path.name, self._steps, self._steps + self._waiting)
                 QTimer.singleShot(0, self, self._advance)
                 return
         self._finish()
@@ -81,71 +90,85 @@ class Batch(QObject):
     def _cancel(self) -> None:
         self._cancelled, self._progress = True, None
 
-    def _step(self) -> Path:
-        """Read one file, or import one of its characters."""
-        path, bundle = self._arrivals.popleft() if self._arrivals else (self._files.popleft(), None)
+    def _step(self) -> None:
         try:
-            if bundle is None:
-                self._arrivals.extend((path, each) for each in characters_in(path))
+            if self._arrival and self._members:
+                self._settle(self._arrival, self._members.popleft())
+            elif self._arrival:
+                self._save(self._arrival)
+            elif self._parcels:
+                self._open(self._parcels.popleft())
             else:
-                self._import_one(path, bundle)
+                self._path = self._files.popleft()
+                self._parcels.extend(parcels_in(self._path))
+                self._alone &= len(self._parcels) == 1
         except Refusal as refusal:
-            whom = bundle.character.name if bundle else ""
-            self._failures.append(not_imported(path, refusal, whom))
-        return path
+            self._arrival = None
+            self._members.clear()
+            self._failures.append(not_imported(self._path, refusal))
 
-    def _import_one(self, path: Path, bundle: Bundle) -> None:
-        clash = clash_of(self._session.roster, bundle)
-        alone = self._steps == 1 and not self._waiting
+    def _open(self, parcel: Parcel) -> None:
+        self._arrival = arrival = Arrival(self._session.roster, parcel)
+        self._members, self._kept = deque(parcel.characters), []
+        if clash := arrival.party_clash:
+            clashes = map(arrival.clash, parcel.characters)
+            all_same = self._alone and all(each and not each.differences for each in clashes)
+            self._ask(clash, arrival.decide_party, even_if_same=all_same)
+
+    def _settle(self, arrival: Arrival, member: Bundle) -> None:
+        clash = arrival.clash(member)
         if clash is None:
-            self._note("Imported", self._session.roster.bring_in(bundle))
-        elif not (clash.differences or alone):
-            self._resolve(bundle, clash, "skip")
+            arrival.add(member)
+            return
+
+        def decide(verdict: Verdict) -> None:
+            arrival.decide(member, clash, verdict)
+            self._kept += [member.character.id] * (verdict == "skip")
+
+        if arrival.party_copied:
+            decide("both")
+        else:
+            alone = self._alone and len(arrival.parcel.characters) == 1
+            self._ask(clash, decide, even_if_same=alone and not arrival.party_clash)
+
+    def _ask(self, clash: Clash, decide: Callable[[Verdict], None], *, even_if_same: bool) -> None:
+        if not (clash.differences or even_if_same):
+            decide("skip")
         elif self._for_the_rest and not (self._for_the_rest == "update" and clash.warnings):
-            self._resolve(bundle, clash, self._for_the_rest)
+            decide(self._for_the_rest)
         else:
             self._asking = True
-            decided = partial(self._decided, path, bundle, clash)
-            over = self._progress or self._session.window
-            ClashDialog(over, clash, path.name, decided, more=bool(self._waiting))
+            over, decided = self._progress or self._session.window, partial(self._decided, decide)
+            more = bool(self._waiting and clash.differences)
+            ClashDialog(over, clash, self._path.name, decided, more=more)
 
     def _decided(
-        self, path: Path, bundle: Bundle, clash: Clash, verdict: Verdict, for_the_rest: bool
+        self, decide: Callable[[Verdict], None], verdict: Verdict, for_the_rest: bool
     ) -> None:
         self._asking = False
         if for_the_rest:
             self._for_the_rest = verdict
-        try:
-            self._resolve(bundle, clash, verdict)
-        except Refusal as refusal:
-            self._failures.append(not_imported(path, refusal, clash.name))
+        decide(verdict)
         QTimer.singleShot(0, self, self._advance)
 
-    def _resolve(self, bundle: Bundle, clash: Clash, verdict: Verdict) -> None:
-        roster, key = self._session.roster, bundle.character.id
-        if verdict == "both":
-            self._note("Imported", roster.bring_in(as_copy(roster, bundle), as_copy=True))
-        elif verdict == "update":
-            roster.update_from(bundle, clash.base)
-            self._note("Updated", key)
-        elif key in roster.characters():
-            self._note("Already here:", key)
-
-    def _note(self, what: str, character_id: str) -> None:
-        self._done[what].append(self._session.roster.characters()[character_id].name)
-        self._last = character_id
+    def _save(self, arrival: Arrival) -> None:
+        self._arrival = None
+        saved, characters = arrival.save(), self._session.roster.characters()
+        done = [("Already here:", characters[key]) for key in self._kept if key in characters]
+        done += [("Updated" if each.updated else "Imported", each.listing) for each in saved]
+        for what, listing in done:
+            self._done[what].append(listing)
+            self._last = listing.id
+        if party := arrival.party():
+            self._last = party.id
 
     def _finish(self) -> None:
         if self._progress:
             self._progress.accept()
         if self._last:
             self._session.selection.select(self._last)
-        news = [
-            f"{what} {listed(names) if len(names) <= _NAMED else counted(len(names), 'character')}."
-            for what, names in self._done.items()
-            if names
-        ]
-        if self._waiting:
+        news = [f"{what} {_told(listings)}." for what, listings in self._done.items() if listings]
+        if self._waiting or self._arrival:
             news.append("The rest were cancelled.")
         if len(self._failures) > 1:
             _report(self._session, " ".join(news), self._failures)
@@ -154,6 +177,17 @@ class Batch(QObject):
         else:
             self._session.notices.say(" ".join(news))
         self.deleteLater()
+
+
+def _told(listings: Sequence[Listing]) -> str:
+    """By name, or counted where they are many."""
+    names = [each.name for each in listings if each.kind == "character"]
+    parties = [f"the party {each.name}" for each in listings if each.kind == "party"]
+    if len(names) > _NAMED:
+        names = [counted(len(names), "character")]
+    if len(parties) > _NAMED:
+        parties = [counted(len(parties), "party", "parties")]
+    return listed([*names, *parties])
 
 
 class _Progress(Dialog):

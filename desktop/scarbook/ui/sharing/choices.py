@@ -5,8 +5,9 @@ from pathlib import Path
 from msgspec import Struct
 from PySide6.QtCore import QStandardPaths
 
-from scarbook.importing import travelling
+from scarbook.importing import parcel_of, travelling
 from scarbook.roster.roster import Roster
+from scarbook.roster.values import Listing
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
 from scarbook.share.contents import Export, packed
@@ -46,28 +47,22 @@ OFFERS = {
 class Subject(Struct, frozen=True):
     """Who is being shared. It stays the same if an import moves the selection meanwhile."""
 
-    ids: tuple[str, ...]
-    party: str = ""
+    members: tuple[Listing, ...]
+    party: Listing | None = None
 
     def export(self, roster: Roster, *, private: bool = False, journal: bool = False) -> Export:
-        bundles = [roster.bundle(each, journal=journal) for each in self.ids]
-        return packed(bundles, self.party, private=private, journal=journal)
+        parcel = parcel_of(roster, self.members, self.party, journal=journal)
+        return packed(parcel.characters, parcel.party, private=private, journal=journal)
 
 
 def subjects(session: Session) -> list[tuple[Subject, str]]:
     """The selected character and then the party, where there is one, each with its words."""
-    found = (
-        [(Subject((session.selection.listing.id,)), session.selection.listing.name)]
-        if session.selection.listing
-        else []
-    )
-    if session.selection.party and (
-        members := travelling(session.parties.listings_of(session.selection.party))
-    ):
-        party = Subject(tuple(listing.id for listing in members), session.selection.party.name)
-        found.append((party, "The whole party" if found else party.party))
+    listing, party = session.selection.listing, session.selection.party
+    found = [(Subject((listing,)), listing.name)] if listing else []
+    if party and (members := travelling(session.parties.listings_of(party))):
+        found.append((Subject(members, party), "The whole party" if found else party.name))
     if not found:
-        raise Refusal("There is no one here to share.")
+        raise Refusal("There is no one here to share. Add a character first.")
     return found
 
 
@@ -87,7 +82,7 @@ def contents(export: Export, format_id: str) -> str:
     held = [
         "every sheet" if export.is_party else "the sheet",
         *["the portraits" if export.is_party else "the portrait"] * pictured,
-        "the notes",
+        "the party's notes and everyone's" if export.is_party else "the notes",
         *(part for part, on in parts.items() if on),
     ]
     left_out = listed([part for part, on in parts.items() if not on])

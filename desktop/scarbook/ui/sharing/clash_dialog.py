@@ -1,11 +1,10 @@
-"""A file's character is in the roster already: what differs, and what to do about it."""
+"""A file's character or party is in the roster already: what differs, and what to do about it."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from scarbook.importing import Clash
+from scarbook.importing import Clash, Verdict
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button, Tick
@@ -13,7 +12,12 @@ from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.text import Prose
 
-Verdict = Literal["update", "both", "skip"]
+_KEPT = "It keeps your journal, and your private notes and party where the file has none."
+_KEPT_OF_PARTY = "It keeps your journal, and your private notes where the file has none."
+_MEMBERS = (
+    "Keep both makes a second party, with copies of its characters. Otherwise you choose for each "
+    "character who differs."
+)
 
 
 class ClashDialog(Dialog):
@@ -46,12 +50,13 @@ class ClashDialog(Dialog):
                 for number, each in enumerate(clash.differences)
             ]
         )
+        kept = _KEPT_OF_PARTY if clash.is_party else _KEPT
         about = (
-            f"“{file_name}” has another version. An update can be undone. It keeps your journal, "
-            "and your private notes and party where the file has none."
+            f"“{file_name}” has another version. An update can be undone. {kept}"
             if differs
             else f"Nothing differs in “{file_name}”."
         )
+        name = f"The party {clash.name}" if clash.is_party else clash.name
         rest = Tick("Do the same for the rest")
         safe = differs and not clash.warnings
         skip = Button("Keep mine", self.reject, "plain" if safe else "primary")
@@ -62,9 +67,9 @@ class ClashDialog(Dialog):
         self.finished.connect(lambda: decided(self._verdict, rest.value))
         self.present(
             900 if differs else 480,
-            min(210 + 40 * len(clash.warnings) + 23 * len(clash.differences), 600) * differs,
-            Prose(f"{clash.name} is already in your roster", "heading"),
-            Prose(about, "muted"),
+            min(230 + 40 * len(clash.warnings) + 23 * len(clash.differences), 600) * differs,
+            Prose(f"{name} is already in your roster", "heading"),
+            Prose(f"{about} {_MEMBERS}" if clash.is_party else about, "muted"),
             *(Prose(warning, "strong", "harm") for warning in clash.warnings),
             *[(table, 1)] * differs,
             row(*[rest] * more, None, skip, both, *[update] * differs),

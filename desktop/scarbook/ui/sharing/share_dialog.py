@@ -91,7 +91,7 @@ class ShareDialog(Dialog):
     def _keep(self, choice: str, value: str) -> None:
         self._session.settings.setValue(f"share/{choice}", value)
 
-    def _parcel(self) -> Export:
+    def _export(self) -> Export:
         subject = self._subject.value
         if isinstance(subject, str):
             return blank(GAMES[subject])
@@ -123,7 +123,7 @@ class ShareDialog(Dialog):
         self._attempt(self._preview)
 
     def _preview(self) -> None:
-        export, format_id, paper = self._parcel(), self._format.value, PAPERS[self._paper.value]
+        export, format_id, paper = self._export(), self._format.value, PAPERS[self._paper.value]
         self._contents.setText(choices.contents(export, format_id))
         if format_id in ("pdf", "png", "html"):
             pages = laid_out(export, paper, attached=format_id == "pdf" and not self._blank)
@@ -139,7 +139,7 @@ class ShareDialog(Dialog):
         self._extent.setText(extent)
 
     def _ask_where(self) -> None:
-        export, chosen = self._parcel(), FORMATS[self._format.value]
+        export, chosen = self._export(), FORMATS[self._format.value]
         data = chosen.render(export, PAPERS[self._paper.value])
 
         def save(path: Path) -> None:
@@ -159,11 +159,11 @@ class ShareDialog(Dialog):
         )
 
     def _copy_it(self) -> None:
-        self._finish(sending.copy(self._parcel(), self._format.value, PAPERS[self._paper.value]))
+        self._finish(sending.copy(self._export(), self._format.value, PAPERS[self._paper.value]))
 
     def _ask_to_print(self) -> None:
         paper = PAPERS[self._paper.value]
-        sending.ask_to_print(self, self._parcel(), paper, self._attempt, self._finish)
+        sending.ask_to_print(self, self._export(), paper, self._attempt, self._finish)
 
     def _finish(self, news: str) -> None:
         self.accept()
