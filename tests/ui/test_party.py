@@ -21,14 +21,14 @@ def test_a_party_is_formed_renamed_grown_and_disbanded_a_step_each(player):
     player.type("Crew")
     player.click_row("Characters", "Bran")
     player.keys("Space", "Return")
-    assert player.session.selection.current == player.roster.party_named("nerve", "The Crew").id
+    assert player.session.selection.current == player.roster.party_named("nerve", "Crew").id
     player.choose("Party", "Rename")
     player.type("Band\n")
     player.choose("Party", "Add a character")
     player.click_row("Characters", "Cai")
     player.keys("Space", "Return")
     assert stored(player, "party") == ["Band"] * 3
-    assert player.rows("Journal")[2] == "Ash and Bran: Renamed the party to Band"
+    assert player.rows("Journal")[2] == "Renamed the party to Band"
     player.choose("Party", "Disband")
     assert stored(player, "party") == [""] * 3
     player.keys("Ctrl+Z")

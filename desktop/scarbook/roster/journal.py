@@ -83,7 +83,8 @@ def together(parts: Sequence[tuple[Listing, Record]], scope: Scope) -> Record:
     lines = list(first.lines)
     if any(record.lines != first.lines for _, record in people):
         lines = list(first.lines) if lead.kind == "party" else []
-        lines += [_under(who, record) for who, record in people if record.lines]
+        untold = [(who, [each for each in its.lines if each not in lines]) for who, its in people]
+        lines += [_under(who, own) for who, own in untold if own]
     tones = [record.tone for _, record in parts]
     return replace(
         first,
@@ -103,10 +104,10 @@ def _who(people: Sequence[Listing], scope: Scope) -> str:
     return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} more"])
 
 
-def _under(who: Listing, record: Record) -> Line:
+def _under(who: Listing, lines: Sequence[Line]) -> Line:
     """One member's lines as one, after their name."""
     parts: list[str | int] = [f"{shortened(who.name, _NAME_LENGTH)}:"]
-    for line in record.lines:
+    for line in lines:
         parts += (" ", *((line,) if isinstance(line, str) else line))
     return tuple(parts)
 

@@ -61,6 +61,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     track: str  # The field that the summary's bar shows.
     day: Callable[[C], int | None]  # Of the adventure, in a game that counts them.
     on_day: Callable[[C, int], C]
+    counts_days: bool = False
     milestones: Callable[[C, C], Iterable[Event]]  # Between two sheets: scars, ranks, levels.
     shelves: Mapping[ShelfId, AnyShelf[C]]  # What the library holds for it.
     subtitle: Callable[[C], str]

@@ -41,6 +41,9 @@ class PartyOutcome(Struct, Generic[C_co], frozen=True):
 
     outcomes: tuple[Outcome[C_co], ...]
     edits: tuple[Edit[object], ...] = ()  # To parties and the library. The first titles the action.
+    # For the party's own entry, where the outcomes' first title will not do.
+    title: str = ""
+    lines: tuple[Line, ...] = ()  # What is the same for everyone, and so is told once.
 
 
 def told(*parts: str | int | Iterable[int]) -> Line:

@@ -56,6 +56,19 @@ def write(party: Party, writing: Literal["notes", "private_notes"], text: str) -
     return Edit(changed, f"Edited the party's {writing.replace('_', ' ')}")
 
 
+def shared_in(party: Party, result: PartyOutcome[C]) -> PartyOutcome[C]:
+    """What members did together, as an action of their party's. Others may have taken part."""
+    if all(each.character.party != party.name for each in result.outcomes):
+        return result
+    edit = Edit(party, result.title or result.outcomes[0].title, result.lines)
+    return replace(result, edits=(edit, *result.edits))
+
+
+def rolled_for(party: Party, roll: Outcome[C]) -> Edit[Party]:
+    """A roll that changes no one, such as a monster's, in the party's journal alone."""
+    return Edit(party, roll.title, roll.lines, roll.tone, roll.events)
+
+
 def arriving(character: C, company: Company[C]) -> C:
     """The character in the party, on its day. The first to come brings their own."""
     day = company.day if company.members or company.party.day > 1 else None

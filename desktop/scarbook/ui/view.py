@@ -65,5 +65,6 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     party_actions: tuple[Action[C], ...]
     top: MakeView[C]  # Above the tabs.
     tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
+    party_tabs: tuple[tuple[str, MakeView[C]], ...] = ()  # They come before the party's Notes.
     creation: Callable[[Session[C]], Creation[C]]
     editors: Mapping[ShelfId, Editor[C]] = {}  # For the library's page.

@@ -60,7 +60,8 @@ def initiative(
         tuple(
             Outcome(start.character, f"Initiative: {verdict}", (*lines, *start.lines))
             for start in starts
-        )
+        ),
+        lines=tuple(lines),
     )
 
 
@@ -94,4 +95,5 @@ def split_xp(party: Party, xp: int) -> PartyOutcome[HitDiceCharacter]:
     line = f"A share of {xp:,} among {len(party)}"
     line += f", with {left_over} left over." if left_over else "."
     awards = (set_xp(member, member.xp + share) for member in party)
-    return PartyOutcome(tuple(replace(award, lines=(line, *award.lines)) for award in awards))
+    outcomes = tuple(replace(award, lines=(line, *award.lines)) for award in awards)
+    return PartyOutcome(outcomes, title=f"Split {xp:,} XP", lines=(line,))

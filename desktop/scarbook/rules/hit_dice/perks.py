@@ -110,7 +110,8 @@ def draft(party: Sequence[HitDiceCharacter], dice: Dice) -> PartyOutcome[HitDice
         tuple(
             growth(before, after, "Perk draft", rolled, *(story or ["Took no perk."]))
             for before, after, story in zip(party, members, stories, strict=True)
-        )
+        ),
+        lines=(rolled,),
     )
 
 

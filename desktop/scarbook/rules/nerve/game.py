@@ -135,6 +135,7 @@ NERVE = Game(
     summary=summary,
     track="nerve",
     day=lambda character: character.day,
+    counts_days=True,
     on_day=lambda character, day: replace(character, day=day),
     milestones=milestones,
     shelves={"item": ITEMS, "trait": trait_shelf(POWERS)},

@@ -22,9 +22,16 @@ def shared_entries(titles: Sequence[str]) -> str:
     return "\n".join(f"•  {title}{f' (× {n})' if n > 1 else ''}" for title, n in times.items())
 
 
+def how_many(listings: Sequence[Listing]) -> str:
+    """Such as "2 characters and 1 party"."""
+    kinds = Counter(each.kind for each in listings)
+    plurals = {"character": "characters", "party": "parties"}
+    return listed([counted(n, kind, plurals.get(kind, "")) for kind, n in sorted(kinds.items())])
+
+
 def return_to(session: Session, entry: Entry) -> None:
     session.typing.save()
-    listing = session.selection.listing
+    listing = session.selection.shown
     if listing is None:
         raise Refusal("Select a character first.")
 
@@ -62,14 +69,15 @@ def remove_for_good(session: Session, listings: Sequence[Listing], verb: str) ->
     def remove() -> None:
         with busy():
             purge(session.roster, [listing.id for listing in listings])
-        session.notices.say(f"Removed {counted(len(listings), 'character')} for good.")
+        session.notices.say(f"Removed {how_many(listings)} for good.")
 
     names = listed([each.name for each in listings])
+    held = "notes" if all(each.kind == "party" for each in listings) else "sheet, portrait"
     Question(
         session.window,
         f"{verb}?",
         (
-            f"{names} will go, with sheet, portrait and journal.",
+            f"{names} will go, with {held} and journal.",
             "Undo cannot bring them back. A backup is made first, and kept for "
             f"{DELETED_KEPT.days} days.",
         ),

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.roster.lost_work import LostWork, dismiss
 from scarbook.roster.recovery import newest_good, rescue
-from scarbook.roster.restoring import listings_in, restore
+from scarbook.roster.restoring import restore
 from scarbook.roster.retention import DELETED_KEPT
 from scarbook.roster.roster import Roster
 from scarbook.rules.dates import dated
 from scarbook.rules.names import name_order
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
-from scarbook.ui.backups.restore import some_of, told_of
+from scarbook.ui.backups.restore import some_of, told_of, who_is_in
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.question import Answer, Question, busy
 
@@ -40,7 +40,7 @@ def recovery_question(
         title, cause = "Your roster is missing", f"“{path}” is gone, but its backups are there."
     answers = [Answer("Start a new roster", lambda: replace(None))]
     if backup:
-        names = some_of([listing.name for listing in listings_in(backup.path).values()]) or "no one"
+        names = who_is_in(backup.path) or "no one"
         offer = f"The newest good backup is from {dated(backup.when)}. It holds {names}."
         answers.insert(0, Answer("Use this backup", lambda: replace(backup.path)))
     else:
@@ -66,7 +66,7 @@ def lost_work_question(session: Session, lost: LostWork) -> Question:
 
     entries = counted(len(lost.entries), "journal entry", "journal entries")
     names = some_of(sorted(lost.names.values(), key=name_order))
-    here = lost.names.keys() & session.roster.characters().keys()
+    here = lost.names.keys() & session.roster.listings().keys()
     return Question(
         session.window,
         "Your roster has gone back in time" if here else "A backup has characters that you lack",

@@ -1,4 +1,4 @@
-"""Restore: pick a backup, then one of its characters or all of them."""
+"""Restore: pick a backup, then one of its characters or parties, or all of them."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -14,7 +14,7 @@ from scarbook.roster.restoring import crossed_by, listings_in, restore
 from scarbook.roster.values import Listing, Restored
 from scarbook.rules.dates import dated
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import counted, listed
+from scarbook.rules.text import listed
 from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
 from scarbook.ui.backups.roster_files import choose_file
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -55,6 +55,16 @@ def some_of(names: Sequence[str]) -> str:
     return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
 
 
+def in_order(backup: Path) -> list[Listing]:
+    """The characters by name, then the parties."""
+    return sorted(by_name(listings_in(backup).values()), key=lambda each: each.kind != "character")
+
+
+def who_is_in(backup: Path) -> str:
+    names = (f"the party {e.name}" if e.kind == "party" else e.name for e in in_order(backup))
+    return some_of(list(names))
+
+
 class RestoreDialog(QDialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session.window)
@@ -63,7 +73,7 @@ class RestoreDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._backups = Table[Source](
             "Backups",
-            (Column("Made"), Column("Kind"), Column("Characters", 1)),
+            (Column("Made"), Column("Kind"), Column("Holds", 1)),
             "None yet. One is made each day that you play. Or open a backup file of your own.",
             tall=2,
         )
@@ -88,11 +98,11 @@ class RestoreDialog(QDialog):
     def _lay_out(self) -> None:
         browse = Button("Open a backup file…", self._browse, "link")
         words = (
-            "Anyone newer than the backup stays. Undo on a character's sheet takes a restore back."
+            "Anyone newer than the backup stays. Undo on a character or party takes a restore back."
         )
         column(
             (layout.Card("Backups", self._backups, aside=(browse,)), 1),
-            (layout.Card("Characters", self._characters), 1),
+            (layout.Card("Characters and parties", self._characters), 1),
             Prose(words, "muted"),
             self._problem,
             row(None, Button("Cancel", self.reject), self._all, self._one),
@@ -125,10 +135,10 @@ class RestoreDialog(QDialog):
         listings: list[Listing] = []
         try:
             if source := self._backups.key:
-                listings = by_name(list(listings_in(source.path).values()))
+                listings = in_order(source.path)
         except Refusal as refusal:
             self._complain(refusal)
-        now = self.session.roster.characters()
+        now = self.session.roster.listings()
         wanted = self._characters.key or self.session.selection.current
         self._characters.show_rows(
             [_character_row(listing, now.get(listing.id)) for listing in listings]
@@ -151,7 +161,7 @@ class RestoreDialog(QDialog):
             self._begin([key])
 
     def _begin(self, ids: list[str]) -> None:
-        source, listings = self._backups.key, self.session.roster.characters()
+        source, listings = self._backups.key, self.session.roster.listings()
         if source is None:
             return
         try:
@@ -178,7 +188,8 @@ class RestoreDialog(QDialog):
             self._complain(refusal)
             return
         self.accept()
-        if len(ids) == 1 and ids[0] in self.session.roster.characters():
+        roster = self.session.roster
+        if len(ids) == 1 and (ids[0] in roster.characters() or ids[0] in roster.parties()):
             self.session.selection.select(ids[0])
         (self.session.notices.refuse if restored.unreadable else self.session.notices.say)(
             told_of(restored)
@@ -191,9 +202,7 @@ class RestoreDialog(QDialog):
 
 def _backup_row(source: Source) -> Row:
     try:
-        names = some_of(
-            [listing.name for listing in by_name(list(listings_in(source.path).values()))]
-        )
+        names = who_is_in(source.path)
         who = Cell(names or "No one", why=names)
     except Refusal as refusal:
         who = Cell("Cannot be read", "harm", str(refusal))
@@ -206,7 +215,9 @@ def _character_row(then: Listing, now: Listing | None) -> Row:
     def state(listing: Listing) -> str:
         if listing.unreadable:
             return "Cannot be read"
-        return "In the bin" if listing.binned else listing.summary.text
+        if listing.binned:
+            return "In the bin"
+        return "A party" if listing.kind == "party" else listing.summary.text
 
     today = Cell(state(now), "muted") if now else Cell("Not in the roster", "harm")
     return Row(then.id, (Cell(then.name), Cell(state(then), "muted"), today))
@@ -217,7 +228,7 @@ def told_of(restored: Restored) -> str:
     if restored.changed:
         sentences.append(f"Restored {some_of(restored.changed)}.")
     if restored.same:
-        sentences.append(f"{counted(len(restored.same), 'character')} had not changed since.")
+        sentences.append(f"{some_of(restored.same)} had not changed since.")
     if restored.unreadable:
         sentences.append(f"{some_of(restored.unreadable)} could not be read in that backup.")
     return " ".join(sentences)

@@ -7,6 +7,7 @@ from scarbook.rules.hit_dice import levels, party
 from scarbook.rules.hit_dice.character import MOST_XP, HitDiceCharacter
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.party import whole_party
+from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import TextField, Tick
 from scarbook.ui.widgets.text import Prose
@@ -61,4 +62,9 @@ class SplitXP(Panel[HitDiceCharacter]):
             after = outcome.character
             ready = f", enough for level {after.level + 1}" * levels.can_level(after)
             notes.append(f"{after.name}: {after.xp:,} XP{ready}.")
-        return Plan(lambda _: split, "Split", notes=tuple(notes), preview=False)
+        return Plan(
+            lambda _: as_party_action(self.session, split),
+            "Split",
+            notes=tuple(notes),
+            preview=False,
+        )

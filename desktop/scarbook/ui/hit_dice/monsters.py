@@ -9,7 +9,8 @@ from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharact
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.odds import volley_odds
 from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import Edit, Outcome, Refusal
+from scarbook.rules.party import Party, rolled_for
 from scarbook.rules.text import counted
 from scarbook.ui.hit_dice.foe import (
     FOE_CRITICAL,
@@ -22,6 +23,7 @@ from scarbook.ui.hit_dice.foe import (
 from scarbook.ui.hit_dice.harm import TakeHit
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.memory import Key
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
@@ -40,19 +42,13 @@ _SURPRISES: dict[str, party.Side | None] = {
 }
 
 
-def _side(session: Session[HitDiceCharacter]) -> tuple[HitDiceCharacter, ...]:
-    """The party, or the one who has none."""
-    if not (session.selection.members() or session.selection.listing):
-        raise Refusal("No one in this party is in play.")
-    return session.selection.members() or (session.character,)
-
-
 class Initiative(Panel[HitDiceCharacter]):
     title = "Initiative"
     topic = "Hit Dice and levels"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
+        taking_part(session)  # With no one, it refuses to open.
         hd = self.remembered(FOE_HD, Stepper("Toughest foe's HD", 1, MOST_HD, 1))
         self.foe_hd = self.form.add("Toughest foe's HD", hd)
         self.surprised = self.form.add_under(
@@ -64,12 +60,14 @@ class Initiative(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         self.verdict.tell("")
-        side, hd, fresh = _side(self.session), self.foe_hd.value, self.fresh.value
+        side, hd, fresh = taking_part(self.session), self.foe_hd.value, self.fresh.value
         surprised = _SURPRISES[self.surprised.value]
         first, why = party.first_side(side, hd, surprised)
         self.verdict.tell(_VERDICTS[first])
         return Plan(
-            lambda dice: party.initiative(side, hd, surprised, dice, fresh=fresh),
+            lambda dice: as_party_action(
+                self.session, party.initiative(side, hd, surprised, dice, fresh=fresh)
+            ),
             "Begin",
             () if first else (Odds("The party's die is higher", party.TIE_WON),),
             (why,),
@@ -138,8 +136,17 @@ class MonsterPanel(Panel[HitDiceCharacter]):
 
     @property
     def _owner(self) -> HitDiceCharacter:
-        """Whose house rules apply, and whose journal takes the roll."""
-        return self.session.character if self.session.selection.listing else _side(self.session)[0]
+        """Whose house rules apply."""
+        return (
+            self.session.character
+            if self.session.selection.listing
+            else taking_part(self.session)[0]
+        )
+
+    def _filed(self, roll: Outcome[HitDiceCharacter]) -> Outcome[HitDiceCharacter] | Edit[Party]:
+        """In the journal that is on show."""
+        selection = self.session.selection
+        return roll if selection.listing else rolled_for(selection.company.party, roll)
 
     def _hand_on(self, panel: Callable[[Session[HitDiceCharacter]], Panel]) -> None:
         self.session.memory[HIT_BY_DICE] = True
@@ -179,7 +186,7 @@ class MonsterPanel(Panel[HitDiceCharacter]):
         dice = monsters.monster_dice(hd)
         self.converted.tell(f"{hd} HD · {counted(dice, 'attack die', 'attack dice')}")
         try:
-            first, why = party.first_side(_side(self.session), hd)
+            first, why = party.first_side(taking_part(self.session), hd)
             order = f"{_VERDICTS[first]} {why}"
         except Refusal as refusal:
             order = str(refusal)
@@ -193,14 +200,15 @@ class MonsterPanel(Panel[HitDiceCharacter]):
             count = self.save_dice.value
             fights_on = Odds("It stays on its feet", best_reaches(count, EASY), "harm")
             return Plan(
-                lambda dice: monsters.monster_save(owner, hd, count, dice), odds=(fights_on,)
+                lambda dice: self._filed(monsters.monster_save(owner, hd, count, dice)),
+                odds=(fights_on,),
             )
         ac = self.ac.value
         attacks = (self.critical.value, *self.criticals.value)
         monster = monsters.Monster(hd, attacks, self.lesser_criticals.value)
         odds = volley_odds(monsters.monster_strikes(owner, monster), Guard(ac))
         return Plan(
-            lambda dice: monsters.monster_attacks(owner, monster, ac, dice),
+            lambda dice: self._filed(monsters.monster_attacks(owner, monster, ac, dice)),
             odds=(Odds("It hits at least once", odds.hurts, "harm"),),
             notes=(f"Expected damage {hd_figure(odds.damage)}.", "This roll changes no sheet."),
         )

@@ -5,6 +5,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
 from scarbook.rules.hit_dice.levels import BOONS
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import Who
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick
 
@@ -15,11 +16,7 @@ class Draft(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        ticked = {
-            member.id
-            for member in session.selection.members()
-            or ([session.character] if session.selection.listing else [])
-        }
+        ticked = {member.id for member in taking_part(session)}
         listings = sorted(
             session.parties.players(session.selection.game_id),
             key=lambda listing: listing.id not in ticked,
@@ -32,7 +29,9 @@ class Draft(Panel[HitDiceCharacter]):
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )
         notes = ("One d6 each, and one more.", f"{key}.")
-        return Plan(lambda dice: perks.draft(party, dice), notes=notes)
+        return Plan(
+            lambda dice: as_party_action(self.session, perks.draft(party, dice)), notes=notes
+        )
 
 
 class AddPerk(Panel[HitDiceCharacter]):

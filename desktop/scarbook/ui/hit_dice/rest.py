@@ -6,6 +6,7 @@ from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
+from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
@@ -55,7 +56,12 @@ class RestParty(Panel[HitDiceCharacter]):
             else str(result)
             for member, result in zip(members, party.rest_results(members, days), strict=True)
         )
-        return Plan(lambda _: party.rest_party(members, days), "Rest", notes=notes, preview=False)
+        return Plan(
+            lambda _: as_party_action(self.session, party.rest_party(members, days)),
+            "Rest",
+            notes=notes,
+            preview=False,
+        )
 
 
 class Heal(Panel[HitDiceCharacter]):

@@ -64,7 +64,13 @@ class SheetTab(View[HitDiceCharacter]):
 class LevelCard(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        self.xp = AutosaveLine(session, "XP", lambda character: f"{character.xp:,}", _typed_xp)
+        self.xp = AutosaveLine(
+            session,
+            "XP",
+            lambda: session.character,
+            lambda character: f"{character.xp:,}",
+            _typed_xp,
+        )
         self.xp.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.xp, "Type a new total, or an award such as +500.")
         self.progress = Meter("Progress to the next level")

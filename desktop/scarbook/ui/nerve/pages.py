@@ -14,6 +14,7 @@ from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages
 
@@ -35,7 +36,7 @@ def _rest(rest: Rest, session: NerveSession) -> None:
 def _rest_party(rest: Rest, session: NerveSession) -> None:
     session.commands.ask(
         RESTS[rest],
-        lambda dice: rest_party(session.selection.members(), rest, dice),
+        lambda dice: as_party_action(session, rest_party(taking_part(session), rest, dice)),
         session.commands.commit,
     )
 

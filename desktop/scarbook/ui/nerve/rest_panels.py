@@ -15,6 +15,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, Tick
 from scarbook.ui.widgets.layout import boxed
@@ -87,6 +88,7 @@ class PartyRest(Panel[NerveCharacter]):
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
+        taking_part(session)  # With no one, it refuses to open.
         self._left_out: set[str] = set()
         columns = (
             Column("Nerve after", 5),
@@ -126,6 +128,7 @@ class PartyRest(Panel[NerveCharacter]):
         odds = tuple(line for m in members for line in _night_saves(m, f"{m.name} passes"))
 
         def rule(dice: Dice) -> PartyOutcome[NerveCharacter]:
-            return rest_party(members, _chosen(dice, list(RESTS.values())), dice)
+            rest = _chosen(dice, list(RESTS.values()))
+            return as_party_action(self.session, rest_party(members, rest, dice))
 
         return Plan(rule, odds=odds, notes=tuple(notes))

@@ -9,11 +9,12 @@ from scarbook.rules.names import same_name
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.items import MOST_POINTS
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.skill_options import improvement
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, TextField, Tick
 from scarbook.ui.widgets.lists import Table
@@ -138,15 +139,17 @@ class EndAdventure(Panel[NerveCharacter]):
 class EndPartyAdventure(EndAdventure):
     title = "End the adventure"
 
+    def __init__(self, session: Session[NerveCharacter]) -> None:
+        taking_part(session)  # With no one, it refuses to open.
+        super().__init__(session)
+
     def refresh(self) -> None:
         self.picks.offer(self.session.selection.members(), named=True)
 
     def plan(self) -> Plan:
-        picks = [(member, self.picks.of(member)) for member in self.session.selection.members()]
-        if not picks:
-            raise Refusal("No one in this party is in play.")
+        picks = [(member, self.picks.of(member)) for member in taking_part(self.session)]
         return Plan(
-            lambda dice: skills.end_party_adventure(picks, dice),
+            lambda dice: as_party_action(self.session, skills.end_party_adventure(picks, dice)),
             "End it for everyone",
             notes=_NOTES,
             preview=False,

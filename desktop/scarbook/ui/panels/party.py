@@ -16,10 +16,11 @@ from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.parties import in_play
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.text import Prose
 
 
 class Who(Table):
@@ -63,11 +64,7 @@ class Who(Table):
 
 def whole_party(session: Session) -> Who:
     """The party's characters in play, all ticked."""
-    listings = [
-        listing
-        for listing in session.parties.listings_of(session.selection.party)
-        if in_play(listing)
-    ]
+    listings = [session.roster.characters()[each.id] for each in taking_part(session)]
     return Who(listings, [listing.id for listing in listings])
 
 
@@ -83,6 +80,7 @@ class NewParty(Panel):
         self.who = self.form.add_bare(
             Who([], [listing.id] if listing and not listing.party else [])
         )
+        self.form.add_bare(Prose("Tick no one to start it empty.", "muted"))
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
@@ -247,4 +245,8 @@ class SplitCoins(Panel):
         members = [self.session.documents.load(each) for each in self.who.value]
         odd = coins % len(members) if members else 0
         notes = ("Odd coins go to those who have least.",) if odd else ()
-        return Plan(lambda _: split_coins(members, coins), "Split", notes=notes)
+        return Plan(
+            lambda _: as_party_action(self.session, split_coins(members, coins)),
+            "Split",
+            notes=notes,
+        )

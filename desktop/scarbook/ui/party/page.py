@@ -1,26 +1,32 @@
-"""A party's page: everyone side by side, and what they do together."""
+"""A party's page: its heading and tabs, and everyone side by side with what they do together."""
+
+from contextlib import suppress
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
 
+from scarbook.roster.faults import Unreadable
 from scarbook.roster.values import Listing
 from scarbook.rules.game import Condition, Fact
 from scarbook.rules.games import GAMES
 from scarbook.rules.text import counted
 from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.panels.lazy import recruit_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
+from scarbook.ui.sheet.notes import Notes
+from scarbook.ui.sheet.tabs import Tab, Tabs
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
-from scarbook.ui.widgets.controls import ENTER
+from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.figures import bar, fill, outline, tone_colour, write
-from scarbook.ui.widgets.layout import GAP, column, row
+from scarbook.ui.widgets.layout import GAP, Card, Flow, column, row
 from scarbook.ui.widgets.lists import PaintedList, Place
-from scarbook.ui.widgets.text import Elided
+from scarbook.ui.widgets.text import Elided, Prose
 
 
 class Member(Struct, frozen=True):
@@ -33,30 +39,60 @@ class PartyPage(View):
     def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
         self.name, self.subtitle = Elided(role="title"), Elided(role="muted")
-        actions = (*pages.party_actions, SPLIT_COINS, *PARTY_ACTIONS)
-        self.bar = ActionBar(session, actions)
-        self.members = Members(session)
-        names = column(self.name, self.subtitle, gap=0)
-        heading = row((names, 1), menu_button(session, "Share", SHARE_ACTIONS))
-        column(heading, self.bar, (self.members, 1), on=self)
+        tabs: tuple[Tab, ...] = (
+            ("Everyone", lambda session: Everyone(session, pages)),
+            *pages.party_tabs,
+            ("Notes", Notes),
+        )
+        self.tabs = Tabs(session, "Parts of the party", tabs)
+        heading = row(
+            (column(self.name, self.subtitle, gap=0), 1),
+            menu_button(session, "Party", PARTY_ACTIONS),
+            menu_button(session, "Share", SHARE_ACTIONS),
+        )
+        column(heading, (self.tabs, 1), on=self)
 
     def refresh(self) -> None:
-        session = self.session
-        game, listings, members = (
-            GAMES[session.selection.game_id],
-            session.roster.characters(),
-            session.selection.members(),
+        # Finding a damaged sheet changes the roster, which has refreshed this page without it.
+        with suppress(Unreadable):
+            company = self.session.selection.company
+            game = GAMES[company.party.game]
+            day = f" · day {company.day:,} of the adventure" if game.counts_days else ""
+            self.name.setText(company.party.name)
+            self.subtitle.setText(game.title + day)
+            self.tabs.refresh()
+
+
+class Everyone(View):
+    def __init__(self, session: Session, pages: Pages) -> None:
+        super().__init__(session)
+        self.bar = ActionBar(session, (*pages.party_actions, SPLIT_COINS))
+        self.totals = Prose(role="muted")
+        self.members = Members(session)
+        self.empty = Card(
+            "No one in this party is in play",
+            Prose("Add a character from the roster, or make a new one for it.", "muted"),
+            Flow(
+                Button("Add a character…", lambda: session.open(recruit_panel), "primary"),
+                Button("Make a character", session.selection.create),
+                gap=8,
+            ),
         )
+        parts = column(self.bar, self.totals, self.empty, (self.members, 1), on=self)
+        parts.addStretch()
+
+    def refresh(self) -> None:
+        session, selection = self.session, self.session.selection
+        game, listings = GAMES[selection.game_id], session.roster.characters()
+        members = selection.members()
         coins = counted(sum(member.coins for member in members), "coin")
-        self.name.setText(session.selection.party.name if session.selection.party else "")
-        parts = [game.title, f"{len(members)} in play", f"{coins} between them"]
-        parts += [
-            f"{c.name} needs mending"
-            for c in session.parties.listings_of(session.selection.party)
-            if c.unreadable
-        ]
-        self.subtitle.setText(" · ".join(parts))
+        totals = [f"{len(members)} in play", f"{coins} between them"] if members else []
+        everyone = session.parties.listings_of(selection.party)
+        totals += [f"{each.name} needs mending" for each in everyone if each.unreadable]
+        self.totals.tell(" · ".join(totals))
         self.bar.refresh()
+        self.empty.setVisible(not members)
+        self.members.setVisible(bool(members))
         shown = (Member(listings[m.id], game.facts(m), game.conditions(m)) for m in members)
         self.members.rows.show([_row(member) for member in shown])
         self.members.scheduleDelayedItemsLayout()
@@ -73,7 +109,6 @@ class Members(PaintedList):
     def __init__(self, session: Session) -> None:
         super().__init__("The party's characters")
         self._session = session
-        self.empty = "No one in this party is in play. Use Party ▸ Add a character."
         self.setFlow(self.Flow.LeftToRight)
         self.setWrapping(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

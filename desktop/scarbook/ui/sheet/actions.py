@@ -62,22 +62,22 @@ def _disband(session: Session) -> None:
 
 
 def _is_binned(session: Session) -> bool:
-    return (
-        session.selection.listing is not None
-        and session.selection.listing.binned
-        and not session.selection.listing.unreadable
-    )
+    shown = session.selection.shown
+    return shown is not None and shown.binned and not shown.unreadable
+
+
+def _restore(session: Session) -> None:
+    if session.selection.listing:
+        session.commands.do(lambda character: edits.set_binned(character, False))
+    else:
+        session.commands.commit(party.restore(session.selection.company.party))
 
 
 def _has_portrait(session: Session) -> bool:
     return has_character(session) and bool(session.character.portrait)
 
 
-RESTORE = Action(
-    "Restore from the bin",
-    lambda session: session.commands.do(lambda character: edits.set_binned(character, False)),
-    when=_is_binned,
-)
+RESTORE = Action("Restore from the bin", _restore, when=_is_binned)
 PORTRAIT_ACTIONS = (
     Action("Choose a picture…", _choose_portrait, group="Portrait", when=has_character),
     Action(

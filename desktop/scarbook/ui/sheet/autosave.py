@@ -1,4 +1,4 @@
-"""Fields of the sheet that save as the player types. One burst of typing is one undo step."""
+"""Fields of any document that save as the player types. One burst of typing is one undo step."""
 
 from collections.abc import Callable
 from typing import Generic
@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from scarbook.rules.character import C
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.roster.commits import Result, edits_of
+from scarbook.rules.document import D, Document
+from scarbook.rules.outcome import Edit, Refusal
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import TextField, left_to_menus
 
@@ -16,19 +17,21 @@ PAUSE_MS = 700
 LONGEST_UNSAVED_MS = 1_800  # For typing that never pauses.
 
 
-class Autosave(QObject, Generic[C]):
+class Autosave(QObject, Generic[D]):
     """Each pause saves the text anew over the state that the burst began from."""
 
     def __init__(
         self,
-        field: "AutosaveLine[C] | AutosaveText[C]",
-        session: Session[C],
-        read: Callable[[C], str],
-        write: Callable[[C, str], Outcome[C]],
+        field: "AutosaveLine[D] | AutosaveText[D]",
+        session: Session,
+        shown: Callable[[], D],
+        read: Callable[[D], str],
+        write: Callable[[D, str], Result],
     ) -> None:
         super().__init__(field)
         self._field, self._session, self._read, self._write = field, session, read, write
-        self._origin: C | None = None
+        self._shown = shown
+        self._origin: D | None = None
         self._key = ""
         self._revision = 0
         self._saved: str | None = None  # The text that the last pause saved.
@@ -39,51 +42,55 @@ class Autosave(QObject, Generic[C]):
 
     def refresh(self) -> None:
         if self._origin is None:
-            self._field.put(self._read(self._session.character))
+            self._field.put(self._read(self._shown()))
 
     def edited(self) -> None:
         if self._origin is None:
             self._session.typing.save_field()
-            self._begin(self._session.character.id)
+            self._begin(self._shown())
             self._session.typing.end_burst = self.end
         self._timer.start()
         if not self._deadline.isActive():
             self._deadline.start()
 
-    def _begin(self, character_id: str) -> None:
-        self._origin = self._session.documents.load(character_id)
-        self._revision = self._session.documents.loaded(character_id).revision
+    def _begin(self, document: D) -> None:
+        """From the document as it is stored now."""
+        self._origin = self._session.documents.load_as(type(document), document.id)
+        self._revision = self._session.documents.loaded(document.id).revision
         self._key = f"{self._field.accessibleName()} {self._revision}"
         self._saved = None
 
-    def _outcome(self) -> Outcome[C]:
+    def _edit(self) -> Edit[Document]:
         assert self._origin
         if self._session.documents.loaded(self._origin.id).revision != self._revision:
             saved = self._saved
-            self._begin(self._origin.id)  # Another program changed the sheet meanwhile.
+            self._begin(self._origin)  # Another program changed the sheet meanwhile.
             if saved == self._field.value:  # A "+50" must not count twice.
                 self._field.put(self._read(self._origin))
-        return self._write(self._origin, self._field.value)
+        return edits_of(self._write(self._origin, self._field.value))[0]
 
-    def _save(self, outcome: Outcome[C]) -> None:
-        character_id = outcome.character.id
-        if self._saved is not None and outcome.character == self._origin:
-            self._session.roster.undo(character_id)  # The text is as it was: leave no undo step.
-            self._begin(character_id)
-        elif outcome.character != self._session.documents.load(character_id):
-            self._session.commands.commit(outcome, merge_key=self._key)
-            self._revision = self._session.documents.loaded(character_id).revision
+    def _save(self, edit: Edit[Document]) -> None:
+        assert self._origin
+        key, session = self._origin.id, self._session
+        typed_back = self._saved is not None and edit.document == self._origin
+        # A party's undo would take a member's action, if another program has made one since.
+        if typed_back and session.roster.steps(key).undo == edit.title:
+            session.roster.undo(key)  # The text is as it was: leave no undo step.
+            self._begin(self._origin)
+        elif edit.document != session.documents.loaded(key).document:
+            session.commands.commit(edit, merge_key=self._key)
+            self._revision = session.documents.loaded(key).revision
             self._saved = self._field.value
 
     def _pause(self) -> None:
         self._deadline.stop()
         try:
-            outcome = self._outcome()
+            edit = self._edit()
         except Refusal as refusal:
             if isinstance(self._field, AutosaveText):  # A number may only be half typed.
                 self._session.notices.refuse(refusal)
             return
-        self._session.notices.attempt(lambda: self._save(outcome))
+        self._session.notices.attempt(lambda: self._save(edit))
 
     def cancel(self) -> bool:
         """Put back what was there, and say whether anything was being typed."""
@@ -99,31 +106,32 @@ class Autosave(QObject, Generic[C]):
         self._timer.stop()
         self._deadline.stop()
         self._session.typing.end_burst = None
-        character_id = self._origin.id
+        document_id = self._origin.id
         try:
-            self._save(self._outcome())
+            self._save(self._edit())
         except Refusal as refusal:
-            self._field.give_up(refusal, "" if self._saved is None else character_id)
+            self._field.give_up(refusal, "" if self._saved is None else document_id)
         self._origin = None
-        if self._session.selection.current == character_id:
+        if self._session.selection.current == document_id:
             self.refresh()
 
 
-class AutosaveLine(TextField, Generic[C]):
-    """`read` gives the stored value as text, and `write` is the rule that takes the typed one."""
+class AutosaveLine(TextField, Generic[D]):
+    """`shown` gives the document, `read` its value as text, and `write` is the rule for it."""
 
     def __init__(
         self,
-        session: Session[C],
+        session: Session,
         name: str,
-        read: Callable[[C], str],
-        write: Callable[[C, str], Outcome[C]],
+        shown: Callable[[], D],
+        read: Callable[[D], str],
+        write: Callable[[D, str], Result],
         letters: int = 9,
     ) -> None:
         super().__init__(letters=letters)
         self._session = session
         self.setAccessibleName(name)
-        self.autosave = Autosave(self, session, read, write)
+        self.autosave = Autosave(self, session, shown, read, write)
         self.textEdited.connect(self.autosave.edited)
         self.editingFinished.connect(self.autosave.end)
 
@@ -152,19 +160,20 @@ class AutosaveLine(TextField, Generic[C]):
             self.selectAll()
 
 
-class AutosaveText(QPlainTextEdit, Generic[C]):
+class AutosaveText(QPlainTextEdit, Generic[D]):
     def __init__(
         self,
-        session: Session[C],
+        session: Session,
         name: str,
-        read: Callable[[C], str],
-        write: Callable[[C, str], Outcome[C]],
+        shown: Callable[[], D],
+        read: Callable[[D], str],
+        write: Callable[[D, str], Result],
     ) -> None:
         super().__init__()
-        self._session: Session = session
+        self._session = session
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
-        self.autosave = Autosave(self, session, read, write)
+        self.autosave = Autosave(self, session, shown, read, write)
         self.textChanged.connect(self.autosave.edited)
 
     @property

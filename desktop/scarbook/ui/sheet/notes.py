@@ -1,7 +1,10 @@
-"""The description, the notes and the private notes."""
+"""The notes and private notes of a character or a party, and a character's description."""
 
+from scarbook.roster.commits import Result
+from scarbook.rules import edits, party
 from scarbook.rules.character import Character
-from scarbook.rules.edits import Writing, write
+from scarbook.rules.edits import Writing
+from scarbook.rules.party import Party
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveText
 from scarbook.ui.view import View
@@ -10,26 +13,45 @@ from scarbook.ui.widgets.text import Label
 
 
 class Notes(View):
+    """For the kind of document that is selected when it is built."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._fields: list[AutosaveText[Character]] = []
-        description = self._card("description", "Description", "Looks, manner, past…")
-        private = self._card("private_notes", "Private notes", "For your eyes only…", private=True)
+        self._fields: list[AutosaveText[Character | Party]] = []
         notes = self._card("notes", "Notes", "Names, debts, clues…")
-        column(Columns((column(description, private), 1), (notes, 1)), on=self)
+        private = self._card("private_notes", "Private notes", "For your eyes only…")
+        if session.selection.listing is None:
+            column(Columns((notes, 3), (private, 2)), on=self)
+        else:
+            description = self._card("description", "Description", "Looks, manner, past…")
+            column(Columns((column(description, private), 1), (notes, 1)), on=self)
 
-    def _card(self, writing: Writing, title: str, hint: str, *, private: bool = False) -> Card:
-        field: AutosaveText[Character] = AutosaveText(
+    def _shown(self) -> Character | Party:
+        selection = self.session.selection
+        if selection.listing or not selection.current:
+            return selection.character
+        return self.session.documents.party(selection.current)
+
+    def _card(self, writing: Writing, title: str, hint: str) -> Card:
+        field: AutosaveText[Character | Party] = AutosaveText(
             self.session,
             title,
-            lambda character: str(getattr(character, writing)),
-            lambda character, text: write(character, writing, text),
+            self._shown,
+            lambda document: str(getattr(document, writing)),
+            lambda document, text: _write(document, writing, text),
         )
         field.setPlaceholderText(hint)
         self._fields.append(field)
-        aside = Label("left out of shared sheets" if private else "on shared sheets", "caption")
-        return Card(title, field, aside=(aside,))
+        where = "left out of" if writing == "private_notes" else "on"
+        return Card(title, field, aside=(Label(f"{where} shared sheets", "caption"),))
 
     def refresh(self) -> None:
         for field in self._fields:
             field.refresh()
+
+
+def _write(document: Character | Party, writing: Writing, text: str) -> Result:
+    if isinstance(document, Character):
+        return edits.write(document, writing, text)
+    assert writing != "description"
+    return party.write(document, writing, text)

@@ -22,7 +22,11 @@ class Purse(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.coins: AutosaveLine[Character] = AutosaveLine(
-            session, "Coins", lambda character: f"{character.coins:,}", edits.set_coins
+            session,
+            "Coins",
+            lambda: session.character,
+            lambda character: f"{character.coins:,}",
+            edits.set_coins,
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
         explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")

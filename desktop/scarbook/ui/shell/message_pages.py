@@ -1,4 +1,4 @@
-"""Pages with a few words and a button or two: the first launch, and a character in the bin."""
+"""Pages with a few words and a button or two: the first launch, and whatever is in the bin."""
 
 from functools import partial
 
@@ -14,6 +14,12 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, column, row
 from scarbook.ui.widgets.text import Prose
+
+_SHEET_STAYS = "The sheet, the portrait and the journal stay until the bin is emptied."
+_PARTY_STAYS = (
+    "The party was disbanded. Its notes and journal stay until the bin is emptied.\n\n"
+    "Restore brings it back with no one in it. Undo brings back its characters too."
+)
 
 
 class MessagePage(View):
@@ -60,5 +66,6 @@ class InTheBin(MessagePage):
         )
 
     def refresh(self) -> None:
-        self.title.setText(f"{self.session.character.name} is in the bin")
-        self.words.setText("The sheet, the portrait and the journal stay until the bin is emptied.")
+        if shown := self.session.selection.shown:
+            self.title.setText(f"{shown.name} is in the bin")
+            self.words.setText(_PARTY_STAYS if shown.kind == "party" else _SHEET_STAYS)

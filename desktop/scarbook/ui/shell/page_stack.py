@@ -28,13 +28,12 @@ class PageStack(Scroller):
 
     def _wanted(self) -> MakeView:
         selection = self.session.selection
-        if listing := selection.listing:
-            if listing.unreadable:
-                return _unreadable_page
-            return _bin_page if listing.binned else _character_page
-        if selection.creating:
-            return _creation_page
-        return _party_page if selection.current else _welcome_page
+        shown = selection.shown
+        if shown is None:
+            return _creation_page if selection.creating else _welcome_page
+        if shown.unreadable or shown.binned:
+            return _unreadable_page if shown.unreadable else _bin_page
+        return _character_page if selection.listing else _party_page
 
     def refresh(self) -> None:
         make = self._wanted()

@@ -1,4 +1,4 @@
-"""The page of a character whose sheet cannot be read."""
+"""The page of a character or a party that cannot be read."""
 
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.values import Entry
@@ -24,12 +24,12 @@ class UnreadablePage(MessagePage):
         self._offer: Entry | None = None
 
     def refresh(self) -> None:
-        listing = self.session.selection.listing
+        listing = self.session.selection.shown
         if listing is None:
             return
         cause, newer = "", False
         try:
-            self.session.roster.load(listing.id)
+            self.session.roster.load_document(listing.id)
         except Unreadable as fault:
             cause, newer = str(fault), fault.newer
         offer = self._offer = None if newer else self.session.roster.last_good(listing.id)
@@ -52,5 +52,5 @@ class UnreadablePage(MessagePage):
             return_to(self.session, self._offer)
 
     def _remove(self) -> None:
-        if listing := self.session.selection.listing:
+        if listing := self.session.selection.shown:
             remove_for_good(self.session, [listing], "Remove for good")

@@ -92,7 +92,8 @@ class Window(QMainWindow):
             room = QGuiApplication.primaryScreen().availableSize() - _FRAME
             self.resize(room.boundedTo(_USUAL_SIZE))
         last = str(settings.value("character", ""))
-        session.selection.select(last if last in roster.characters() else session.selection.first())
+        known = last in roster.characters() or last in roster.parties()
+        session.selection.select(last if known else session.selection.first())
         if session.selection.current:
             self.sidebar.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
@@ -143,8 +144,8 @@ class Window(QMainWindow):
 
     def _selected(self) -> None:
         session, panel = self.session, self.panel
-        if session.selection.listing:
-            session.settings.setValue("character", session.selection.listing.id)
+        if session.selection.current:
+            session.settings.setValue("character", session.selection.current)
         if self.host and panel:
             self.host.show_panel(None)
             # Such a panel is rebuilt for the next character of the same game.
