@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import subprocess
 import sys
@@ -17,8 +18,10 @@ from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.items import Item, Weapon
 from scarbook.share.reading import characters_in
+from tests.roster.support import edit, form, titles
 from tests.share.bundles import DIARY, NOW, SECRET, changed, new, sample, sample_path, veteran
-from tests.share.exports import pdf_pages
+from tests.share.exports import pdf_pages, read_as_text
+from tests.share.parties import ENTRY, NOTES, PRIVATE, notes_of, played
 
 
 class Shell:
@@ -105,6 +108,61 @@ def test_export_by_the_name_of_a_character_or_a_party(scarbook):
     one, crew = scarbook.export("aldith  crowe", party, "Aldith Crowe", "--format", "PDF")
     assert (one.name, crew.name) == ("Aldith Crowe.pdf", f"{party}.pdf")
     assert (len(characters_in(one)), len(characters_in(crew))) == (1, 2)
+
+
+@pytest.fixture
+def crew(scarbook):
+    with closing(Roster.open(scarbook.roster)) as roster:
+        return played(roster)
+
+
+@pytest.mark.parametrize("format_id", ["pdf", "html", "md", "scarbook"])
+@pytest.mark.parametrize("option", [(), ("--private",), ("--journal",)], ids=str)
+def test_a_partys_private_notes_and_entries_need_their_options(scarbook, crew, format_id, option):
+    (file,) = scarbook.export("Crew", "--format", format_id, *option)
+    text = read_as_text(format_id, file.read_bytes())
+    wanted = [True, "--private" in option, "--journal" in option]
+    assert [words in text for words in (NOTES, PRIVATE, ENTRY)] == wanted
+
+
+def test_a_characters_file_carries_no_party(scarbook, crew):
+    (file,) = scarbook.export("Ash", "--format", "scarbook", "--private", "--journal")
+    assert list(json.loads(file.read_bytes())) == ["version", "characters"]
+
+
+def test_a_party_comes_whole_and_is_never_overwritten(scarbook, crew):
+    (file,) = scarbook.export("Crew", "--format", "pdf", "--private", "--journal")
+    scarbook.roster = scarbook.folder / "another.sqlite"
+    assert scarbook("import", file) == 0
+    assert (scarbook.out, scarbook.err) == (["Imported Ash.", "Imported Bran."], [])
+    with closing(Roster.open(scarbook.roster)) as roster:
+        assert sum("Split" in title for title in titles(roster, crew)) == 1
+        edit(roster, crew, notes="Mine")
+    assert scarbook("import", file) == 0
+    assert scarbook.out == ["Imported Ash as a copy.", "Imported Bran as a copy."]
+    assert scarbook.err == ["The party is in the roster already, so it came in as “Crew (copy)”."]
+    with closing(Roster.open(scarbook.roster)) as roster:
+        assert notes_of(roster) == {"Crew": "Mine", "Crew (copy)": NOTES}
+    scarbook("list")
+    assert [line.split("\t")[::3] for line in scarbook.out] == [
+        [name, party] for name in ("Ash", "Bran") for party in ("Crew", "Crew (copy)")
+    ]
+
+
+def test_a_damaged_party_refuses_the_whole_file(scarbook, crew):
+    (file,) = scarbook.export("Crew", "--format", "scarbook")
+    data = json.loads(file.read_bytes())
+    data["party"]["party"]["notes"] = 7
+    file.write_text(json.dumps(data))
+    assert (scarbook("import", file), scarbook.out) == (1, [])
+    assert "Its party cannot be used. “notes”" in scarbook.err[0]
+
+
+def test_an_empty_party_is_not_exported(scarbook, crew):
+    with closing(Roster.open(scarbook.roster)) as roster:
+        form(roster, "Band")
+    assert scarbook("export", "Band", "--format", "md", "--to", scarbook.folder) == 1
+    assert "There is no one in Band to share." in scarbook.err[0]
 
 
 def test_private_notes_and_the_journal_need_their_options(scarbook):

@@ -65,7 +65,7 @@ def test_the_page_shows_everyone_and_splits_coins_in_one_step(player, game):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_gift_undoes_for_both_until_one_moves_on(player, game):
+def test_a_gift_undoes_for_both_even_after_one_moves_on(player, game):
     player.add(sample(game.id, name="Bran", coins=0))
     player.add(sample(game.id, name="Ash", coins=9))
     item = game.belongings(player.character)[-1]
@@ -81,8 +81,7 @@ def test_a_gift_undoes_for_both_until_one_moves_on(player, game):
     player.fill("Coins", "+1\n")
     player.select("Ash")
     player.keys("Ctrl+Z")
-    assert "Bran" in player.notice
-    assert stored(player, "coins") == [5, 5]
+    assert stored(player, "coins") == [1, 9]
 
 
 def test_a_party_redoes_in_the_order_that_it_undid(player):
