@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from scarbook.rules.hit_dice import (
     attack,
     casting,
+    class_change,
     corrections,
     gear,
     harm,
@@ -18,6 +19,7 @@ from scarbook.rules.hit_dice import (
 )
 from scarbook.rules.hit_dice.abilities import ABILITIES
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.classes import shipped_classes
 from scarbook.rules.hit_dice.strikes import Guard
 from tests.rules.traits import trait_actions
 
@@ -50,6 +52,13 @@ def random_action(character, rng):
     ticked = rng.sample(SPELLS, small)
     reforged = [replace(each, arms=arms.arms) for each in c.gear if each.id == item]
 
+    table = rng.choice(tuple(shipped_classes().values()))
+    if small == 1:
+        steps = (tuple(sorted(rng.sample(range(2, 15), 4))) for _ in range(2))
+        table = replace(
+            table, choices=next(steps), skill_chances=next(steps), skill_chance=score // 3
+        )
+
     if (c.dead or not c.hd) and yes:  # Or most long sequences would be spent on the floor.
         return lambda dice: corrections.set_health(c, "well")
     return rng.choice(
@@ -72,13 +81,16 @@ def random_action(character, rng):
             lambda dice: levels.level_up(c, dice, without_xp=True),
             lambda dice: levels.take_back_level(c),
             lambda dice: levels.rechoose(c, small, boon),
+            lambda dice: class_change.change_class(c, table, dice),
+            lambda dice: class_change.reclassed(c, table),
+            lambda dice: class_change.settle(c, dice),
             lambda dice: perks.add_perk(c, perk, boon),
             lambda dice: perks.remove_perk(c, perk),
             lambda dice: skills.roll_skill(c, task, dice),
             lambda dice: skills.declare(c, gain, skill),
             lambda dice: skills.grant_skill(c, skill),
             lambda dice: skills.remove_gain(c, gain),
-            lambda dice: spells.learn(c, "Sleep", small, yes and c.people == "Wizard", "2d6 HD"),
+            lambda dice: spells.learn(c, "Sleep", small, yes and c.has_cleric_spells, "2d6 HD"),
             lambda dice: spells.prepare(c, spell),
             lambda dice: spells.unprepare(c, spell),
             lambda dice: casting.cast(c, spell, dice, on_paper=small == 1),

@@ -92,8 +92,10 @@ def test_an_elf_made_at_level_5_walks_through_each_row(player):
 
 
 def test_both_variants_from_creation(player):
-    begin(player, "Gorm", "Ability scores", "Slower Hit Dice", "Type the scores")
+    begin(player, "Gorm", "Ability scores", "Slower Hit Dice")
     player.fill("Level", "2")
+    for ability in ("Dexterity", "Wisdom", "Intelligence", "Charisma"):
+        player.fill(ability, "10")
     player.fill("Strength", "16")
     assert "Starting HD 5" in player.reads()
     player.click("Create")

@@ -45,6 +45,7 @@ SLOTS: tuple[tuple[int, ...], ...] = (
 
 
 Harm = Literal["slashing", "piercing", "crushing", "arrows"]
+When = Literal["always", "unencumbered", Harm]
 Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
 # The levels at which something is gained. One that is listed twice gains it twice.
 Levels = Annotated[tuple[Level, ...], Meta(max_length=MOST_STEPS)]
@@ -63,7 +64,7 @@ class ClassSkill(Part, frozen=True):
 class ClassAC(Part, frozen=True):
     amount: Annotated[int, Meta(ge=-MOST_BONUS, le=MOST_BONUS)] = 1
     level: Level = 1  # From this one on.
-    when: Literal["always", "unencumbered"] | Harm = "always"
+    when: When = "always"
 
 
 class Class(Part, frozen=True, kw_only=True):

@@ -48,6 +48,7 @@ class Concept(Struct, frozen=True):
     kit: bool = False
     options: Options = Options()
     scores: Scores | None = None  # None rolls them, under that variant.
+    rolled: Outcome[Scores] | None = None  # The roll that they came from, for the journal.
 
 
 def begun(concept: Concept) -> HitDiceCharacter:
@@ -79,6 +80,12 @@ def _ware(name: str) -> Item:
     return next((it for it in CATALOGUE.values() if same_name(it.name, name)), Item(1, name))
 
 
+def first_scores(dice: Dice) -> Outcome[Scores]:
+    """Rolled before the class is chosen."""
+    scores, lines = rolled_scores(dice)
+    return Outcome(scores, "Ability scores", lines)
+
+
 def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
     character = begun(concept)
     lines: list[Line] = []
@@ -86,6 +93,10 @@ def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
         scores, rolls = rolled_scores(dice)
         character = replace(character, scores=scores)
         lines += rolls
+    elif concept.rolled and concept.rolled.character == concept.scores:
+        lines += concept.rolled.lines
+        for event in concept.rolled.events:
+            dice.tell(event)
     if concept.alignment is None:
         alignment, line = rolled_alignment(dice)
         character = replace(character, alignment=alignment)

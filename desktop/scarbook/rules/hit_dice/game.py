@@ -4,6 +4,7 @@ from scarbook.rules.events import LevelGained
 from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
@@ -27,7 +28,7 @@ def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
 HIT_DICE = Game(
     id="hit-dice",
     title="Hit Dice",
-    blurb="Old-school dungeon crawling with only d6s. Four classes, levels, and no hit points.",
+    blurb="Old-school dungeon crawling with only d6s. Classes, levels, and no hit points.",
     character_type=HitDiceCharacter,
     verify=verify,
     summary=status.summary,
@@ -35,7 +36,7 @@ HIT_DICE = Game(
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
-    shelves={"item": ITEMS, "trait": trait_shelf(POWERS), "spell": SHELF},
+    shelves={"class": CLASSES, "item": ITEMS, "trait": trait_shelf(POWERS), "spell": SHELF},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,

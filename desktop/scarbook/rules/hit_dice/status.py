@@ -62,6 +62,10 @@ def conditions(character: HitDiceCharacter) -> tuple[Condition, ...]:
             Condition("Aiming", f"The next hit takes {aimed_words(character)} HD.", "good"),
         ),
         (
+            any(advance.owed for advance in character.taken),
+            Condition("Owed by class", "The class has changed. Settle it under Levels.", "good"),
+        ),
+        (
             can_level(character),
             Condition("Can level up", f"Has the XP for level {character.level + 1}.", "good"),
         ),

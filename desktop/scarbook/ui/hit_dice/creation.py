@@ -3,6 +3,7 @@
 from typing import get_args
 
 from msgspec.structs import replace
+from PySide6.QtGui import QShowEvent
 
 from scarbook.rules.amounts import read_whole
 from scarbook.rules.dice import Rule
@@ -16,19 +17,22 @@ from scarbook.rules.hit_dice.character import (
     Options,
     Scores,
 )
+from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.class_words import about
-from scarbook.rules.hit_dice.classes import TOP_LEVEL, reached, source_classes
+from scarbook.rules.hit_dice.classes import TOP_LEVEL, Class, reached
 from scarbook.rules.hit_dice.corrections import HOUSE_RULES
-from scarbook.rules.hit_dice.creation import Concept, begun, create
+from scarbook.rules.hit_dice.creation import Concept, begun, create, first_scores
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.levels import prize
 from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice
 from scarbook.rules.hit_dice.skills import SUGGESTIONS
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.library import LibraryEntry
+from scarbook.rules.outcome import Edit, Outcome, Refusal
 from scarbook.rules.text import counted, listed
+from scarbook.ui.hit_dice.class_editor import ClassEditor, class_options
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
-from scarbook.ui.widgets.controls import Chips, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
@@ -47,7 +51,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         basics, self.rules = Form(), Form()
-        self.people = basics.add_bare(Chips([(name, name) for name in source_classes()]), "Class")
+        self.people: Chips[Class] = basics.add_bare(Chips(class_options(session)), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
         self.level = basics.add("Level", Stepper("Level", 1, TOP_LEVEL, 1))
         alignments = [*((name, name.title()) for name in get_args(Alignment)), (None, "Roll it")]
@@ -61,14 +65,21 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.options = {rule.key: self.rules.add_bare(Tick(rule.title)) for rule in HOUSE_RULES}
         for rule in HOUSE_RULES:
             explain(self.options[rule.key], rule.text)
-        ways = Chips(((True, "Roll 3d6 each"), (False, "Type the scores")))
-        self.rolled = self.rules.add_bare(ways, "How the scores are made")
-        self.scores = {name.title(): TextField("10", letters=2) for name in ABILITIES}
+        self._rolled: Outcome[Scores] | None = None
+        self.scores = {name.title(): TextField(letters=2) for name in ABILITIES}
         for name, entry in self.scores.items():
             entry.setAccessibleName(name)
             entry.changed.connect(self._refresh)
         fields = (column(Label(n[:3].upper(), "caption"), e, gap=2) for n, e in self.scores.items())
-        self.score_fields = self.rules.add_bare(boxed(row(*fields, None)))
+        self.roll = Button(
+            "Roll 3d6 each",
+            lambda: session.commands.ask("Ability scores", first_scores, self._take_scores),
+            "link",
+        )
+        hint = Prose("Roll or type them, and then choose a class to suit.", "muted")
+        self.score_card = Card("Ability scores", row(*fields, None), hint, aside=(self.roll,))
+        new_class = Button("New class…", self._make_class, "link")
+        left = column(self.score_card, (Card("Class", basics, None, aside=(new_class,)), 1))
         self.figures = {name: Figure(f"Starting {name}", name, size=24) for name in _NUMBERS}
         self.to_come = Prose()
         numbers = row(*(part for figure in self.figures.values() for part in (figure, None)), gap=0)
@@ -76,14 +87,35 @@ class NewCharacter(Creation[HitDiceCharacter]):
             Card("You start with", numbers, self.to_come),
             (Card("House rules", self.rules, None), 1),
         )
-        column(Columns((Card("Class", basics, None), 1), (boxed(right), 1)), on=self)
+        column(Columns((boxed(left), 1), (boxed(right), 1)), on=self)
         basics.changed.connect(self._refresh)
         self.rules.changed.connect(self._refresh)
         self._refresh()
 
+    def _take_scores(self, rolled: Outcome[Scores]) -> None:
+        self._rolled = rolled
+        for name, entry in self.scores.items():
+            entry.value = str(getattr(rolled.character, name.lower()))
+
+    def _make_class(self) -> None:
+        ClassEditor(self.session, None, self._keep_class, like=self.people.value).open()
+
+    def _keep_class(self, table: Class) -> None:
+        blank = LibraryEntry(game="hit-dice", name=table.name, shelf="class", content={})
+        saved = Edit(CLASSES.holding(blank, table), f"Saved {table.name} to the library")
+        (entry_id,) = self.session.commands.commit(saved)
+        kept = CLASSES.copy_of(self.session.library.entry(entry_id))
+        self.people.offer(class_options(self.session), kept)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The library may have changed while this was out of view."""
+        self.people.offer(class_options(self.session))
+        self._refresh()
+
     def _concept(self, name: str) -> Concept:
         options = Options(**{key: tick.value for key, tick in self.options.items()})
-        typed = options.ability_scores and not self.rolled.value
+        typed = options.ability_scores and any(e.value.strip() for e in self.scores.values())
         scores = (read_whole(e.value, n, LOWEST_SCORE, TOP_SCORE) for n, e in self.scores.items())
         return Concept(
             name,
@@ -94,16 +126,15 @@ class NewCharacter(Creation[HitDiceCharacter]):
             kit=self.kit.value,
             options=options,
             scores=Scores(*scores) if typed else None,
+            rolled=self._rolled,
         )
 
     def _refresh(self) -> None:
-        table = source_classes()[self.people.value]
+        table = self.people.value
         self.level.most = table.top_level
         self.about.setText(about(table))
-        self.kit_list.tell(f"{listed(table.kit).capitalize()}." * self.kit.value)
-        has_scores = self.options["ability_scores"].value
-        self.rules.reveal(self.rolled, has_scores)
-        self.rules.reveal(self.score_fields, has_scores and not self.rolled.value)
+        self.kit_list.tell(f"{listed(table.kit).capitalize()}." * self.kit.value * bool(table.kit))
+        self.score_card.setVisible(self.options["ability_scores"].value)
         try:
             concept = self._concept("Someone")
             character = replace(begun(concept), level=concept.level)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName, Spell
-from scarbook.ui.session.session import Session
+from scarbook.rules.hit_dice.classes import Class
+from scarbook.ui.session.session import Openable, Session
 
 if TYPE_CHECKING:
     from scarbook.ui.hit_dice.attack import Kind
@@ -45,6 +46,26 @@ def cast_panel(
     from scarbook.ui.hit_dice.casting import Cast
 
     return Cast(session, spell_id)
+
+
+def change_class_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.change_class import ChangeClass
+
+    return ChangeClass(session)
+
+
+def class_editor(
+    session: Session[HitDiceCharacter], table: Class | None, then: Callable[[Class], object]
+) -> Openable:
+    from scarbook.ui.hit_dice.class_editor import ClassEditor
+
+    return ClassEditor(session, table, then)
+
+
+def own_class_editor(session: Session[HitDiceCharacter]) -> Openable:
+    from scarbook.ui.hit_dice.change_class import own_class_editor
+
+    return own_class_editor(session)
 
 
 def correct_hd_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from scarbook.rules.hit_dice import levels
+from scarbook.rules.hit_dice import class_change, levels
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.class_words import about
 from scarbook.rules.hit_dice.classes import xp_for
+from scarbook.rules.text import listed, shortened
+from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.layout import Card, column, row
+from scarbook.ui.widgets.lists import Choices, Table, pop_up
 from scarbook.ui.widgets.text import Prose, explain
 
 _COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen and rolled", 1))
@@ -28,16 +31,40 @@ class LevelTable(View[HitDiceCharacter]):
             "Take back a level", lambda: session.commands.do(levels.take_back_level), "link"
         )
         explain(self.back, "For a mistake, or a level drained. XP stay as they are.")
-        self.card = Card("Class", self.about, (self.table, 1), aside=(self.back,))
+        self.owed = Prose(tone="good")
+        self.settle = Button(
+            "Settle", lambda: session.commands.play("Owed by class", class_change.settle)
+        )
+        self.options = Button("Class…", self._offer_options, "link")
+        explain(self.options, "Change the class, edit it, or save it to the library.")
+        self.card = Card(
+            "Class",
+            self.about,
+            row((self.owed, 1), self.settle),
+            (self.table, 1),
+            aside=(self.back, self.options),
+        )
         column(self.card, on=self)
 
     def refresh(self) -> None:
         character = self.session.character
         table = character.table
-        self.card.title.setText(character.people)
+        self.card.title.setText(shortened(character.people, 30))
+        debts = class_change.owed(character)
+        self.owed.tell(f"Still owed: {listed(debts)}." if debts else "")
+        self.settle.setVisible(bool(debts))
         self.about.setText(about(table))
         self.back.setVisible(character.level > 1)
         self.table.show_rows([_row(character, level) for level in range(1, table.top_level + 1)])
+
+    def _offer_options(self) -> None:
+        session = self.session
+        choices = (
+            ("Change to another class…", lambda: session.open(lazy.change_class_panel)),
+            ("Edit this character's class…", lambda: session.open(lazy.own_class_editor)),
+            ("Save to the library", lambda: session.library.save(CLASSES, session.character.table)),
+        )
+        pop_up(self, self.options.mapToGlobal(self.options.rect().bottomLeft()), choices)
 
     def _menu(self, level: int) -> Choices:
         made = next(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
@@ -103,6 +104,7 @@ _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
     ADD_TRAIT,
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
+    Action("Change class…", Opens(lazy.change_class_panel), "", "Changing class", "menu"),
     Action("Correct HD…", Opens(lazy.correct_hd_panel), "", "Saves", "menu"),
     Action("Correct the condition…", Opens(lazy.correct_health_panel), "", "Saves", "menu"),
 )
@@ -126,5 +128,6 @@ PAGES = Pages[HitDiceCharacter](
     editors={
         "trait": trait_editor(POWERS),
         "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
+        "class": editor(CLASSES, lazy.class_editor),
     },
 )

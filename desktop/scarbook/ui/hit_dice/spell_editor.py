@@ -67,7 +67,9 @@ class EditSpell(_SpellPanel):
         self.spent = self.form.add("Already cast", Stepper("Already cast", 0, 9, spell.spent))
         for control in (self.note, self.ready, self.spent):
             self.form.reveal(control, spell_id is not None)
-        self.form.reveal(self.cleric, session.character.table.cleric_spells != "never")
+        # One that is left from another class can be unticked.
+        clerics = self.cleric.value or session.character.table.cleric_spells != "never"
+        self.form.reveal(self.cleric, clerics)
 
     def plan(self) -> Plan:
         character, spell = self.session.character, self.written()

@@ -6,7 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, Protocol, Self
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from scarbook.roster.roster import Roster
 from scarbook.ui.session.commands import Commands
@@ -80,6 +80,9 @@ class Session(QObject, Generic[C_co]):
         def show() -> None:
             panel = opener.build()
             panel.opener = opener
-            self.panel_wanted.emit(panel, focus)
+            if isinstance(panel, QDialog):  # An editor that is too wide for the panels' column.
+                panel.open()
+            else:
+                self.panel_wanted.emit(panel, focus)
 
         self.notices.attempt(show)
