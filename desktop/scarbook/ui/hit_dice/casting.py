@@ -11,7 +11,7 @@ from scarbook.rules.hit_dice.spell_parts import about, marked_name
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
-from scarbook.ui.hit_dice import lazy
+from scarbook.ui.hit_dice.spell_picker import Prepare
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips
@@ -32,7 +32,7 @@ class Cast(Panel[HitDiceCharacter]):
             spells.spend(session.character, spell_id)  # It refuses one that cannot be cast.
         self.spell = self.form.add_bare(Chips(self._ready(), spell_id), "Spell")
         self.target: Chips[str] = self.form.add_under("On", Chips())
-        link = Button("Prepare spells", lambda: session.open(lazy.prepare_panel), "link")
+        link = Button("Prepare spells", lambda: session.open(Prepare), "link")
         self._prepare = self.form.add_bare(Flow(link))
         self._aimed: int | None = None  # The spell that the target was chosen for.
 

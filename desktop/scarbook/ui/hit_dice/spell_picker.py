@@ -11,7 +11,7 @@ from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import Search
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_name, counted, excerpt, shortened
-from scarbook.ui.hit_dice import lazy
+from scarbook.ui.hit_dice.spell_editor import EditSpell
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
@@ -51,7 +51,7 @@ class AddSpells(Panel[HitDiceCharacter]):
         self.table.selectionModel().currentRowChanged.connect(self.changed)
         self.every = Tick("Higher levels too")
         self.every.changed.connect(self.changed)
-        own = Button("Write your own", lambda: session.open(lazy.edit_spell_panel), "link")
+        own = Button("Write your own", lambda: session.open(EditSpell), "link")
         self.form.add_bare(Flow(self.every, own, gap=14))
         self.setFocusProxy(self.search)
 
@@ -138,13 +138,13 @@ class AddSpells(Panel[HitDiceCharacter]):
 
     def finish(self, result: Outcome[HitDiceCharacter] | str) -> None:
         if isinstance(result, str):
-            self.session.open(lazy.edit_spell_panel, None, result)
+            self.session.open(EditSpell, None, result)
             return
         had = {spell.id for spell in self.session.character.spells}
         self.session.commands.commit(result)
         after = result.character
         if any(spells.can_prepare(after, each) for each in after.spells if each.id not in had):
-            self.session.open(lazy.prepare_panel)
+            self.session.open(Prepare)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.search.hasFocus():
