@@ -20,7 +20,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure
-from scarbook.ui.widgets.layout import Card, column, row
+from scarbook.ui.widgets.layout import Card, Flow, column
 from scarbook.ui.widgets.lists import Choices, Table
 from scarbook.ui.widgets.text import Prose, explain
 
@@ -29,8 +29,8 @@ RowKey = int | str  # A spell's id, or the title of a level.
 
 # Every column has a share, so that no link slides under the pointer as another appears.
 _COLUMNS = (
-    Column("Spell", 6),
-    Column("About", 8),
+    Column("Spell", 7),
+    Column("About", 7),
     Column("Slots", 4),
     Column("Cast", 2),
     Column("Prepare", 3),
@@ -66,7 +66,7 @@ class SpellBook(View[HitDiceCharacter]):
         add = Button("Add spells", lambda: session.open(lazy.add_spells_panel), "link")
         self.prepare = Button("Prepare", lambda: session.open(lazy.prepare_panel), "link")
         self.details = Button("Fill in details", self._take_details, "link")
-        figures = row(self.caster, *self.slots, None, gap=18)
+        figures = Flow(self.caster, *self.slots, gap=18)
         column(
             Card("Slots", figures, self.hint, aside=(night,)),
             (Card("Spell book", self.table, aside=(self.details, self.prepare, add)), 1),
