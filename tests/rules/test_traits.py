@@ -5,6 +5,7 @@ from scarbook.rules import edits, traits
 from scarbook.rules.document import character_from, storable, to_data
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.hit_dice import attack, party
+from scarbook.rules.hit_dice.ratings import blows
 from scarbook.rules.hit_dice.rest import rest
 from scarbook.rules.hit_dice.skills import known_skills, skill_dice
 from scarbook.rules.hit_dice.strikes import Guard
@@ -70,6 +71,7 @@ def test_damage_effects_add_to_each_hit():
     strike = attack.Attack(seo.gear[0].id, Guard(4))
     ends = [played(lambda d: attack.make_attack(seo, strike, d), die).title for die in (2, 3, 6)]
     assert [end.split(": ")[1] for end in ends] == ["missed", "3 HD", "5 HD, critical"]
+    assert blows(seo) == (3, 5)
 
 
 def test_witchfire_pays_checks_rolls_and_refills_overnight():

@@ -177,6 +177,14 @@ def test_the_sword_reroll_and_the_expected_damage_follow_a_tick(player):
     assert plan.notes[-1] == "Expected damage {}, or {} with the reroll.".format(*expected)
 
 
+def test_the_save_of_an_undressed_injury_overnight_follows_a_tick(player):
+    def festering():
+        return replace(tam(), fortitude=replace(tam().fortitude, injury=2, nights=1))
+
+    plan = prepared(player, festering, nerve.rest_panel, NOTHING, {"save": 2})
+    assert [1 - each.chance for each in plan.odds] == chances(plan.rule, [critical], choice=1)
+
+
 def test_each_band_of_a_breath_follows_a_tick(player):
     plan = prepared(player, seo, hit_dice.save_panel, breath, {"save_dice": 1})
     bands = [lambda end, b=band: max(end.events[0].faces) in b for band in ([6], [5], range(5))]

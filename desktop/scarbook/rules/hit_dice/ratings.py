@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.hit_dice.abilities import bonus
-from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Boon, HitDiceCharacter
+from scarbook.rules.hit_dice.arms import critical, in_use
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Boon, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.classes import SLOTS, extra_attack_dice, reached
 
 SWORD_HD_ENDS = 4  # The level at which the sword perk's HD is lost.
@@ -56,6 +57,15 @@ def attack_dice(character: HitDiceCharacter) -> Derived:
         *character.adjusting("attack_dice"),
     )
     return bounded("Attack dice", terms, 1, MOST_DICE)
+
+
+def blows(character: HitDiceCharacter) -> tuple[int, int]:
+    """The HD that a hit and a natural 6 take, with the weapon in hand and any effects."""
+    extra, more = (
+        sum(t.amount for t in character.adjusting(key)) for key in ("damage", "critical")
+    )
+    six = max(1, critical(character, in_use(character, Weapon)) + more)
+    return max(1, 1 + extra), max(1, six + extra)
 
 
 def save_dice(character: HitDiceCharacter) -> Derived:

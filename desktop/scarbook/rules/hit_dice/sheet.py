@@ -4,15 +4,22 @@ from collections.abc import Iterator
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.abilities import ABILITIES, bonus, presence, score
-from scarbook.rules.hit_dice.arms import critical, described, in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.arms import described, parry_words, raised_shield
 from scarbook.rules.hit_dice.chances import dice_word
-from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell, Weapon
+from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
 from scarbook.rules.hit_dice.levels import next_xp
 from scarbook.rules.hit_dice.perks import PERKS, talents
 from scarbook.rules.hit_dice.powers import POWERS
-from scarbook.rules.hit_dice.ratings import attack_dice, caster_level, maximum_hd, save_dice, slots
+from scarbook.rules.hit_dice.ratings import (
+    attack_dice,
+    blows,
+    caster_level,
+    maximum_hd,
+    save_dice,
+    slots,
+)
 from scarbook.rules.hit_dice.saves import FATE_RULE
 from scarbook.rules.hit_dice.skills import (
     NAMED,
@@ -115,7 +122,7 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
             "Attack",
             (
                 Figure(str(attack), dice_word(attack)),
-                Figure(str(critical(character, in_use(character, Weapon))), "on a 6"),
+                Figure(str(blows(character)[1]), "on a 6"),
             ),
         ),
         Box(

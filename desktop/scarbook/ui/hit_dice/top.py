@@ -6,12 +6,19 @@ from functools import partial
 from scarbook.rules.amounts import percent
 from scarbook.rules.derived import Derived
 from scarbook.rules.hit_dice import attack, rest
-from scarbook.rules.hit_dice.arms import critical, in_use, item_in_use, parry_words, raised_shield
+from scarbook.rules.hit_dice.arms import item_in_use, parry_words, raised_shield
 from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
 from scarbook.rules.hit_dice.growth import written_hd
-from scarbook.rules.hit_dice.ratings import attack_dice, hd_sources, maximum_hd, save_dice, slots
+from scarbook.rules.hit_dice.ratings import (
+    attack_dice,
+    blows,
+    hd_sources,
+    maximum_hd,
+    save_dice,
+    slots,
+)
 from scarbook.rules.hit_dice.saves import fate_odds
 from scarbook.rules.text import counted
 from scarbook.ui.hit_dice import lazy
@@ -83,9 +90,10 @@ class Top(View[HitDiceCharacter]):
     def _show_attack(self, character: HitDiceCharacter) -> None:
         dice, item = attack_dice(character), item_in_use(character, Weapon)
         self.attack.set(dice.value, dice.why, caption=dice_word(dice.value))
-        takes = critical(character, in_use(character, Weapon))
+        hit, takes = blows(character)
         arms = item.name if item else "bare hands"
-        self.critical.set(takes, f"With {arms}, a natural 6 takes {takes} HD. Other hits take 1.")
+        why = f"With {arms}, a natural 6 takes {takes} HD. Other hits take {hit}."
+        self.critical.set(takes, why)
         used = character.fight.reroll_used
         state = "It is used. Click for a new fight." if used else "It is offered on a miss."
         self.reroll.set(int(not used), f"Sword expertise rerolls one die a fight. {state}")

@@ -15,6 +15,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, Tick
@@ -53,6 +54,7 @@ class RestPanel(Panel[NerveCharacter]):
             grid.addWidget(Label(_SHORT[rest], "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(why, line, 1)
         self.form.add_bare(boxed(grid))
+        self.ticks = self.form.add_bare(Ticks())
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
             name: self.form.add(label, Stepper(label, 0, MOST_POINTS, rating.injury))
@@ -71,6 +73,8 @@ class RestPanel(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         character = self.session.character
+        saves = forecast(character, "wild").saves
+        character = self.ticks.on(character, ("save", *saves) if saves else ())
         healing = None
         if self.partly.value:
             healing = {name: self.points[name].value for name in character.injured}

@@ -9,7 +9,7 @@ from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
 from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
-from scarbook.rules.power_text import ACTIONS, EVERY
+from scarbook.rules.power_text import ACTIONS, REFILLS
 from scarbook.rules.powers import (
     SKILL,
     Action,
@@ -25,7 +25,6 @@ from scarbook.rules.powers import (
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row
-from scarbook.ui.widgets.text import Label
 
 PowerPart = Literal["effects", "uses", "cost", "check", "amount", "duration"]
 PARTS: tuple[PowerPart, ...] = get_args(PowerPart)
@@ -165,13 +164,11 @@ class UsesForm(Form):
     def __init__(self, rules: PowerRules[C], uses: Uses | None) -> None:
         super().__init__()
         self._old = uses = uses or Uses(1, 1, "night")
-        self.most = Stepper("Uses", 1, MOST_QUANTITY, uses.most)
+        self.most = self.add("Uses", Stepper("Uses", 1, MOST_QUANTITY, uses.most))
         refills = dict.fromkeys((*rules.refills, uses.refill))
-        self.refill = Pick([(each, EVERY[each]) for each in refills], uses.refill)
-        self.refill.setAccessibleName("Uses refill")
-        self.add_bare(boxed(row(Label("Uses"), self.most, (self.refill, 1))))
-        self.most.changed.connect(self.changed)
-        self.refill.changed.connect(self.changed)
+        self.refill = self.add(
+            "Refills", Pick([(each, REFILLS.get(each, "never")) for each in refills], uses.refill)
+        )
 
     @property
     def value(self) -> Uses:
@@ -233,13 +230,11 @@ class AmountForm(Form):
 class DurationForm(Form):
     def __init__(self, rules: PowerRules[C], duration: Duration) -> None:
         super().__init__()
-        self.left = Stepper("Duration", 1, MOST_QUANTITY, duration.left)
+        self.left = self.add("Lasts", Stepper("Duration", 1, MOST_QUANTITY, duration.left))
         units = dict.fromkeys((*rules.units, duration.unit))
-        self.unit = Pick([(unit, unit) for unit in units], duration.unit)
-        self.unit.setAccessibleName("Duration in")
-        self.add_bare(boxed(row(Label("Lasts"), self.left, (self.unit, 1))))
-        self.left.changed.connect(self.changed)
-        self.unit.changed.connect(self.changed)
+        self.unit = self.add_bare(
+            Chips([(unit, unit.title()) for unit in units], duration.unit), "Lasts for"
+        )
 
     @property
     def value(self) -> Duration:
