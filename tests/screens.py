@@ -1,5 +1,6 @@
 """A walk through every page, tab and panel of a game."""
 
+from scarbook.roster.values import LIBRARY
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
@@ -23,6 +24,9 @@ def screens(player, game_id):
     player.wait()
     yield "Party"
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
+    session.selection.select(LIBRARY)
+    player.wait()
+    yield "Library"
     session.selection.create()
     player.wait()
     yield "New character"

@@ -1,7 +1,8 @@
-"""The character file's JSON Schema, from the types. Run this module to write it again."""
+"""The files' JSON Schemas, from the types. Run this module to write them again."""
 
 import json
 import re
+from fractions import Fraction
 from functools import partial, reduce
 from operator import or_
 from pathlib import Path
@@ -12,10 +13,14 @@ import msgspec
 from scarbook.rules.converting import WEIGHT_PATTERN
 from scarbook.rules.document import VERSION
 from scarbook.rules.games import GAMES
+from scarbook.rules.limits import LIBRARY_SIZE
 from scarbook.rules.party import Party
+from scarbook.rules.shipped import LibraryFile
+from scarbook.share import library_file
 from scarbook.share.character_file import UNSHARED, CharacterFile
 
 SCHEMA_FILE = Path(__file__).parents[2] / "docs" / "character-file.schema.json"
+LIBRARY_SCHEMA_FILE = SCHEMA_FILE.with_name("library-file.schema.json")
 
 
 def schema_text():
@@ -38,5 +43,32 @@ def schema_text():
     return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"
 
 
+def library_schema_text():
+    """An entry's `content` depends on its game and shelf, which no one type can say."""
+    shelves = [(game.id, shelf) for game in GAMES.values() for shelf in game.shelves.values()]
+    with patch("msgspec._json_schema.to_builtins", partial(msgspec.to_builtins, enc_hook=str)):
+        (file, *contents), parts = msgspec.json.schema_components(
+            [LibraryFile, *(shelf.kind for _, shelf in shelves)],
+            schema_hook=lambda kind: (
+                {"type": "string", "pattern": WEIGHT_PATTERN}
+                if kind is Fraction
+                else {"description": "As the game and the shelf require."}
+            ),
+        )
+    entry, fields = parts["LibraryEntry"], parts["LibraryFile"]["properties"]
+    entry["oneOf"] = [
+        {"properties": {"game": {"const": game}, "shelf": {"const": shelf.id}, "content": content}}
+        for (game, shelf), content in zip(shelves, contents, strict=True)
+    ]
+    for field in library_file.UNSHARED:
+        del entry["properties"][field]
+    fields["version"] = {"enum": [*range(2, VERSION + 1)]}
+    fields["library"] |= {"minItems": 1, "maxItems": LIBRARY_SIZE}
+    whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **file, "$defs": parts}
+    text = json.dumps(whole, indent=2, ensure_ascii=False)
+    return re.sub(r"scarbook\.rules\.(\w+)\.\w+\.", r"\1.", text) + "\n"
+
+
 if __name__ == "__main__":
+    LIBRARY_SCHEMA_FILE.write_text(library_schema_text(), encoding="utf-8", newline="\n")
     SCHEMA_FILE.write_text(schema_text(), encoding="utf-8", newline="\n")

@@ -20,7 +20,7 @@ With no command it opens the window, and imports any files named.
 
 commands, which need no display (each takes --help):
   list       one line for each character
-  import     bring in .scarbook files, and PDFs that carry a character
+  import     bring in character and library files, and PDFs that carry a character
   export     save characters or a party as {", ".join(FORMAT_IDS)}
   blank      save a blank PDF sheet for each game
   self-test  check this copy of {NAME}, in a scratch roster

@@ -98,7 +98,7 @@ def _import(asked: Namespace) -> Failures:
         for path in asked.files:
             try:
                 for parcel in parcels_in(path):
-                    _bring_in(roster, parcel)
+                    (_shelve if parcel.library else _bring_in)(roster, parcel)
             except Refusal as refusal:
                 yield not_imported(path, refusal)
 
@@ -118,6 +118,17 @@ def _bring_in(roster: Roster, parcel: "Parcel") -> None:
     if arrival.party_copied and sys.stderr:
         words = f"The party is in the roster already, so it came in as “{arrival.party_name}”."
         print(_flat(words), file=sys.stderr)
+
+
+def _shelve(roster: Roster, parcel: "Parcel") -> None:
+    from scarbook.library_importing import LibraryArrival
+
+    arrival = LibraryArrival(roster, parcel.library, overwrite=False)
+    arrival.save(arrival.incoming)
+    for each in arrival.incoming:
+        print(_flat(f"Added {each.entry.name} to the library{' as a copy' * each.is_copy}."))
+    for entry in arrival.same:
+        print(_flat(f"{entry.name} is in the library already."))
 
 
 def _export(asked: Namespace) -> Failures:

@@ -110,6 +110,15 @@ class Roster:
                 self._announce({document_id: replace(listing, unreadable=True)})
             raise
 
+    def load_many(self, wanted: Sequence[Listing]) -> list[Document]:
+        """As they were listed, in one reading. Any that cannot be read are left out."""
+        found = []
+        with self.database.reading() as sql:
+            for listing in wanted:
+                with suppress(Unreadable):
+                    found.append(revisions.head_of(sql, listing))
+        return found
+
     def last_good(self, document_id: str) -> Entry | None:
         """The entry of the latest revision that can be read, to offer for `return_to`."""
         with self.database.reading() as sql:
@@ -118,6 +127,11 @@ class Roster:
             if good is None:
                 return None
             return Entry(good.revision, going_back.record_at(sql, good.revision), True)
+
+    def mentioning(self, text: str) -> list[str]:
+        """The characters whose stored sheets hold this id, found without decoding any."""
+        with self.database.reading() as sql:
+            return revisions.mentioning(sql, text)
 
     def portrait(self, digest: str) -> bytes | None:
         with self.database.reading() as sql:

@@ -11,6 +11,7 @@ from scarbook.rules import limits
 from scarbook.rules.character import Character
 from scarbook.rules.document import Document
 from scarbook.rules.events import Stored
+from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
@@ -51,10 +52,11 @@ class Bundle(Struct, Generic[D_co], frozen=True):
 
 
 class Parcel(Struct, frozen=True):
-    """What one file holds. Only a party's file has the party."""
+    """What one file holds. Only a party's file has the party. A library's has no characters."""
 
     characters: tuple[Bundle, ...]
     party: Bundle[Party] | None = None
+    library: tuple[LibraryEntry, ...] = ()
 
 
 def check_journal(journal: Sequence[Record]) -> None:

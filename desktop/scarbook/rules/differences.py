@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
 from scarbook.rules.document import Document
-from scarbook.rules.games import game_of
+from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.sheet import SheetTable
 from scarbook.rules.text import one_line
@@ -80,11 +80,12 @@ def _numbered(document: Document) -> dict[tuple[str, int], str]:
 
 def _stated(document: Document) -> Iterator[tuple[str, str]]:
     yield "Name", document.name
-    yield "Place", "in the bin" if document.binned else "in the roster"
     if isinstance(document, LibraryEntry):
-        for field, value in document.content.items():
-            yield field.replace("_", " ").capitalize(), str(value)
+        yield "Place", "removed" if document.binned else "in the library"
+        paragraphs = GAMES[document.game].shelves[document.shelf].paragraphs(document)
+        yield "Details", " ".join(paragraphs)
         return
+    yield "Place", "in the bin" if document.binned else "in the roster"
     if isinstance(document, Character):
         yield from _on_the_sheet(document)
     yield "Notes", document.notes

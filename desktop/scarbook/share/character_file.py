@@ -25,6 +25,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
 from scarbook.share.files import SIZE_LIMIT
+from scarbook.share.library_file import read_library
 from scarbook.share.pictures import checked_portrait
 
 SUFFIX = ".scarbook"
@@ -103,6 +104,8 @@ def read_parcel(data: bytes) -> Parcel:
     if type(parsed.get("version")) is int:
         check_version(parsed["version"])
     if "characters" not in parsed:
+        if "library" in parsed:
+            return Parcel((), library=read_library(parsed))
         raise Refusal(_NOT_OURS)
     file = converted(parsed, CharacterFile[Data, Data])
     members = tuple(_bundle(member, file.version) for member in file.characters)
@@ -138,7 +141,7 @@ def _parsed(data: bytes) -> object:
         return json.loads(data)
     except json.JSONDecodeError as error:
         text = error.doc.strip()
-        if not (text.startswith("{") or '"characters"' in text):
+        if not (text.startswith("{") or '"characters"' in text or '"library"' in text):
             raise Refusal(_NOT_OURS) from error
         at_the_end = len(error.doc[error.pos :].strip()) < len("false") and text[-2:] != "\n}"
         if at_the_end or error.msg.startswith("Unterminated string"):

@@ -1,6 +1,6 @@
 """Restore: pick a backup, then one of its characters or parties, or all of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QDialog
 from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import explained
 from scarbook.roster.restoring import crossed_by, listings_in, restore
-from scarbook.roster.values import Listing, Restored
+from scarbook.roster.values import LIBRARY, Listing, Restored
 from scarbook.rules.dates import dated
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import listed
+from scarbook.rules.text import counted, listed
 from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
 from scarbook.ui.backups.roster_files import choose_file
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -56,13 +56,22 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def in_order(backup: Path) -> list[Listing]:
-    """The characters by name, then the parties."""
-    return sorted(by_name(listings_in(backup).values()), key=lambda each: each.kind != "character")
+    """The characters by name, then the parties, then the library's entries."""
+    kinds = ("character", "party", "library")
+    return sorted(by_name(listings_in(backup).values()), key=lambda each: kinds.index(each.kind))
+
+
+def _in_library(listings: Iterable[Listing]) -> str:
+    count = sum(each.kind == "library" and not each.binned for each in listings)
+    return counted(count, "entry", "entries")
 
 
 def who_is_in(backup: Path) -> str:
-    names = (f"the party {e.name}" if e.kind == "party" else e.name for e in in_order(backup))
-    return some_of(list(names))
+    every = in_order(backup)
+    others = [each for each in every if each.kind != "library"]
+    names = some_of([f"the party {e.name}" if e.kind == "party" else e.name for e in others])
+    library = f"a library of {_in_library(every)}" * (len(others) < len(every))
+    return ", with ".join(filter(None, (names, library)))
 
 
 class RestoreDialog(QDialog):
@@ -83,6 +92,7 @@ class RestoreDialog(QDialog):
             "Pick a backup to see who is in it.",
             tall=2,
         )
+        self._entries: list[str] = []  # The ids that the library's row stands for.
         self._problem = Prose(tone="harm")
         self._one = Button("", self._begin_one, "primary")
         self._all = Button("Restore all", lambda: self._begin(self._ids()))
@@ -97,12 +107,10 @@ class RestoreDialog(QDialog):
 
     def _lay_out(self) -> None:
         browse = Button("Open a backup file…", self._browse, "link")
-        words = (
-            "Anyone newer than the backup stays. Undo on a character or party takes a restore back."
-        )
+        words = "Whatever is newer than the backup stays. Undo on its page takes a restore back."
         column(
             (layout.Card("Backups", self._backups, aside=(browse,)), 1),
-            (layout.Card("Characters and parties", self._characters), 1),
+            (layout.Card("What it holds", self._characters), 1),
             Prose(words, "muted"),
             self._problem,
             row(None, Button("Cancel", self.reject), self._all, self._one),
@@ -140,11 +148,14 @@ class RestoreDialog(QDialog):
             self._complain(refusal)
         now = self.session.roster.listings()
         wanted = self._characters.key or self.session.selection.current
-        self._characters.show_rows(
-            [_character_row(listing, now.get(listing.id)) for listing in listings]
-        )
-        if listings:
-            self._characters.choose(wanted if wanted in self._ids() else listings[0].id)
+        rows = [_character_row(e, now.get(e.id)) for e in listings if e.kind != "library"]
+        self._entries = [each.id for each in listings if each.kind == "library"]
+        if self._entries:  # They are restored together, and may be thousands.
+            then, today = (Cell(_in_library(each), "muted") for each in (listings, now.values()))
+            rows.append(Row(LIBRARY, (Cell("The library"), then, today)))
+        self._characters.show_rows(rows)
+        if rows:
+            self._characters.choose(wanted if wanted in self._ids() else rows[0].key)
         self._name_buttons()
 
     def _ids(self) -> list[str]:
@@ -164,6 +175,7 @@ class RestoreDialog(QDialog):
         source, listings = self._backups.key, self.session.roster.listings()
         if source is None:
             return
+        ids = [key for each in ids for key in (self._entries if each == LIBRARY else [each])]
         try:
             crossed = crossed_by(self.session.roster, source.path, ids)
         except Refusal as refusal:

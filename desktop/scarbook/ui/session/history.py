@@ -1,4 +1,4 @@
-"""Undo, redo and going back, for the selected character or party."""
+"""Undo, redo and going back, for the selected character or party, or the library."""
 
 import re
 
@@ -20,8 +20,8 @@ class History:
 
     def step_words(self, *, redo: bool = False) -> str:
         """Such as "Undo short break", or blank when there is no such step."""
-        shown = self._selection.shown
-        steps = self._roster.steps(shown.id) if shown else None
+        scope = self._selection.current
+        steps = self._roster.steps(scope) if scope else None
         title = steps and (steps.redo if redo else steps.undo)
         return (
             f"{'Redo' if redo else 'Undo'} {_in_sentence(title)}" if isinstance(title, str) else ""
@@ -43,10 +43,10 @@ class History:
         self._notices.told.emit(words)
 
     def _step(self, redo: bool) -> None:
-        shown = self._selection.shown
-        if shown is None:
+        scope = self._selection.current
+        if scope is None:
             raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
-        title = self._roster.redo(shown.id) if redo else self._roster.undo(shown.id)
+        title = self._roster.redo(scope) if redo else self._roster.undo(scope)
         self._tell(f"{'Redone' if redo else 'Undone'}: {title}")
 
 

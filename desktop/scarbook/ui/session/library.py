@@ -1,11 +1,9 @@
 """The library, for pickers and menus: what ships, and the player's own entries."""
 
-from contextlib import suppress
 from typing import Generic, cast
 
 from scarbook.roster.change import fresh_id
 from scarbook.roster.commits import Result
-from scarbook.roster.faults import Unreadable
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing, Loaded
 from scarbook.rules.character import C, Character
@@ -33,17 +31,18 @@ class Library(Generic[C_co]):
 
     def entry(self, entry_id: str) -> LibraryEntry:
         """One of the player's own."""
-        known, listing = self._loaded.get(entry_id), self._roster.library().get(entry_id)
-        if known is None or listing is None or known.revision != listing.revision:
-            known = self._loaded[entry_id] = self._roster.load_as(LibraryEntry, entry_id)
-        return known.document
+        listing = self._roster.library().get(entry_id)
+        if not (listing and self._known(listing)):
+            self._loaded[entry_id] = self._roster.load_as(LibraryEntry, entry_id)
+        return self._loaded[entry_id].document
 
     def own(self, game_id: str, shelf: ShelfId) -> list[LibraryEntry]:
         """The player's own entries, by name."""
-        entries = []
-        for listing in self._listings(game_id, shelf):
-            with suppress(Unreadable):
-                entries.append(self.entry(listing.id))
+        listings = {each.id: each for each in self._listings(game_id, shelf)}
+        for entry in self._roster.load_many([e for e in listings.values() if not self._known(e)]):
+            if isinstance(entry, LibraryEntry):
+                self._loaded[entry.id] = Loaded(entry, listings[entry.id].revision)
+        entries = filter(None, map(self._known, listings.values()))
         return sorted(entries, key=lambda entry: name_order(entry.name))
 
     def entries(self, game_id: str, shelf: ShelfId) -> list[LibraryEntry]:
@@ -80,6 +79,10 @@ class Library(Generic[C_co]):
         )
         self._commands.commit(result)
         self._notices.say(" ".join((f"{title}.", *lines)))
+
+    def _known(self, listing: Listing) -> LibraryEntry | None:
+        loaded = self._loaded.get(listing.id)
+        return loaded.document if loaded and loaded.revision == listing.revision else None
 
     def _listings(self, game_id: str, shelf: ShelfId) -> list[Listing]:
         return [

@@ -5,7 +5,7 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Listing
+from scarbook.roster.values import LIBRARY, Listing
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Company
 from scarbook.ui.session.documents import C_co, Documents
@@ -13,7 +13,7 @@ from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.parties import Parties, in_play, roster_order
 from scarbook.ui.session.pending_typing import PendingTyping
 
-Selected = str | None  # The id of a character or a party.
+Selected = str | None  # The id of a character or a party, or `LIBRARY`.
 
 
 class Selection(QObject, Generic[C_co]):
@@ -44,6 +44,10 @@ class Selection(QObject, Generic[C_co]):
     def shown(self) -> Listing | None:
         """The selected character or party."""
         return self._roster.listings().get(self.current or "")
+
+    @property
+    def in_library(self) -> bool:
+        return self.current == LIBRARY
 
     @property
     def listing(self) -> Listing | None:
@@ -106,7 +110,7 @@ class Selection(QObject, Generic[C_co]):
     def _move_to(self, selection: Selected) -> None:
         self.current = selection
         self._documents.clear()
-        if selection:
+        if selection and not self.in_library:
             try:
                 self._documents.loaded(selection)
             except Refusal as refusal:
@@ -128,7 +132,7 @@ class Selection(QObject, Generic[C_co]):
         if self.listing:
             if self.current in ids:
                 self.changed.emit()
-        elif self.current in self._roster.parties():
+        elif self.in_library or self.current in self._roster.parties():
             self._note_members()
             self.changed.emit()
         elif not self.creating and (self.current or self.first()):

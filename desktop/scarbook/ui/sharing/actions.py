@@ -64,9 +64,10 @@ _COPY_BLOCK = Action(
 _COPY_PICTURE = Action("Copy as a picture", _copy_picture, when=has_sheets)
 _PRINT = Action("Print…", _print, "Ctrl+P", when=has_sheets)
 
+IMPORT = Action("Import…", _choose_files, "Ctrl+O")
 SHARE_ACTIONS = (_SHARE, _SHARE_PARTY, _COPY_BLOCK, _COPY_PICTURE, _PRINT)
 ACTIONS = (
-    Action("Import…", _choose_files, "Ctrl+O"),
+    IMPORT,
     *SHARE_ACTIONS,
     Action("Blank sheet…", _share_blank),
 )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from scarbook.importing import Arrival, Clash, Verdict, not_imported
-from scarbook.roster.values import Listing
+from scarbook.roster.values import LIBRARY, Listing
 from scarbook.rules.bundle import Bundle, Parcel
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed
@@ -19,6 +19,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices
 from scarbook.ui.sharing.clash_dialog import ClashDialog
 from scarbook.ui.sharing.dialog import Dialog
+from scarbook.ui.sharing.library_dialog import CANCELLED, import_library
 from scarbook.ui.sharing.preview import TextPreview
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.file_dialog import ask_for_files
@@ -34,7 +35,7 @@ def choose_files(session: Session) -> None:
         choices.keep_folder(session, "import", paths[0].parent)
         QTimer.singleShot(0, session, lambda: Batch(session, paths))  # Once the chooser has gone.
 
-    kinds = f"Characters (*{SUFFIX} *{SUFFIX.upper()} *.pdf *.PDF);;All files (*)"
+    kinds = f"Characters and libraries (*{SUFFIX} *{SUFFIX.upper()} *.pdf *.PDF);;All files (*)"
     ask_for_files(
         session.window,
         "Import",
@@ -63,13 +64,14 @@ class Batch(QObject):
         self._asking = self._cancelled = False
         self._for_the_rest: Verdict | None = None
         self._done: dict[str, list[Listing]] = {"Imported": [], "Updated": [], "Already here:": []}
+        self._library_news: list[str] = []
         self._failures: list[str] = []
         self._last = ""
         self._advance()
 
     @property
     def _waiting(self) -> int:
-        unopened = sum(len(parcel.characters) for parcel in self._parcels)
+        unopened = sum(len(parcel.characters) or 1 for parcel in self._parcels)
         return len(self._files) + unopened + len(self._members)
 
     def _advance(self) -> None:
@@ -107,7 +109,24 @@ class Batch(QObject):
             self._members.clear()
             self._failures.append(not_imported(self._path, refusal))
 
+    def _open_library(self, parcel: Parcel) -> None:
+        def done(news: str | Refusal) -> None:
+            if isinstance(news, Refusal):
+                self._failures.append(not_imported(self._path, news))
+            else:
+                self._library_news.append(news)
+                self._last = LIBRARY if news != CANCELLED else self._last
+            if self._asking:
+                self._asking = False
+                QTimer.singleShot(0, self, self._advance)
+
+        over = self._progress or self._session.window
+        self._asking = import_library(self._session, over, parcel.library, self._path.name, done)
+
     def _open(self, parcel: Parcel) -> None:
+        if parcel.library:
+            self._open_library(parcel)
+            return
         self._arrival = arrival = Arrival(self._session.roster, parcel)
         self._members, self._kept = deque(parcel.characters), []
         if clash := arrival.party_clash:
@@ -168,6 +187,7 @@ class Batch(QObject):
         if self._last:
             self._session.selection.select(self._last)
         news = [f"{what} {_told(listings)}." for what, listings in self._done.items() if listings]
+        news += self._library_news
         if self._waiting or self._arrival:
             news.append("The rest were cancelled.")
         if len(self._failures) > 1:

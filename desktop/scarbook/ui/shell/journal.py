@@ -49,12 +49,14 @@ class Journal(QWidget):
         self.undo.setEnabled(bool(words))
         explain(self.undo, words)
         current = self.session.selection.current
-        self.write.setEnabled(current is not None)
+        self.write.setEnabled(self.session.selection.shown is not None)
         self.search.setEnabled(current is not None)
         search = self.search.text().strip()
         self.list.empty = (
             "No entry has those words. Try fewer."
             if search
+            else "Every change to the library will be told here."
+            if self.session.selection.in_library
             else "Every roll and change will be told here. Select or make a character to begin."
         )
         self.rows.show(current, search)

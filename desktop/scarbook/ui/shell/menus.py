@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 
+from scarbook.roster.values import LIBRARY
 from scarbook.ui.backups.actions import ACTIONS as BACKUP_ACTIONS
 from scarbook.ui.games import pages_of
 from scarbook.ui.plain_text import as_caption
@@ -86,6 +87,7 @@ def _fixed_items(
         "&File": (
             does("New character", session.selection.create, "Ctrl+N"),
             shared.NEW_PARTY,
+            does("Library", lambda: session.selection.select(LIBRARY), "Ctrl+Shift+L"),
             None,
             *SHARING_ACTIONS,
             None,

@@ -28,6 +28,8 @@ class PageStack(Scroller):
 
     def _wanted(self) -> MakeView:
         selection = self.session.selection
+        if selection.in_library:
+            return _library_page
         shown = selection.shown
         if shown is None:
             return _creation_page if selection.creating else _welcome_page
@@ -67,6 +69,12 @@ def _party_page(session: Session) -> View:
     from scarbook.ui.party.page import PartyPage
 
     return PartyPage(session, pages_of(session.selection.game_id))
+
+
+def _library_page(session: Session) -> View:
+    from scarbook.ui.library.page import LibraryPage
+
+    return LibraryPage(session)
 
 
 def _creation_page(session: Session) -> View:

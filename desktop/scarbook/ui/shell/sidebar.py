@@ -7,13 +7,14 @@ from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame
 
+from scarbook.roster.values import LIBRARY
 from scarbook.ui.models.roster import Role, RosterModel
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.roster_list import RosterList
 from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.figures import Painted, fill
-from scarbook.ui.widgets.layout import column
+from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.lists import Choices
 
 RAIL_WIDTH = 56  # What a compact sidebar needs, before the zoom.
@@ -34,9 +35,11 @@ class Sidebar(QFrame):
         self.list = RosterList(session, self.model, choices)
         self.list.clicked.connect(self._pressed)
         self.list.selectionModel().currentChanged.connect(self._moved)
-        self._new = Button("New character", session.selection.create, "primary")
+        new = Button("New character", session.selection.create, "primary")
+        library = Button("Library", lambda: session.selection.select(LIBRARY))
+        self._buttons = boxed(row((new, 1), library, gap=6))
         self._expand = _ExpandButton(self.expand_wanted.emit)
-        self._column = column(self._expand, self.search, (self.list, 1), self._new, on=self)
+        self._column = column(self._expand, self.search, (self.list, 1), self._buttons, on=self)
         self.set_compact(False)
 
     def begin(self) -> None:
@@ -51,19 +54,20 @@ class Sidebar(QFrame):
         if compact:
             self.search.setText("")  # No one should be hidden by a search that is out of sight.
         self.list.set_compact(compact)
-        if self.focusWidget() in ((self.search, self._new) if compact else (self._expand,)):
+        going = (self.search, *self._buttons.findChildren(Button)) if compact else (self._expand,)
+        if self.focusWidget() in going:
             self.list.setFocus(Qt.FocusReason.PopupFocusReason)
         self._expand.setVisible(compact)
         self.search.setVisible(not compact)
-        self._new.setVisible(not compact)
+        self._buttons.setVisible(not compact)
         self._column.setContentsMargins(*((6, 8, 6, 8) if compact else (10, 12, 10, 12)))
 
     def step(self, by: int) -> None:
         """Select the next character up or down."""
         with self._steered():
-            row = self.model.reveal(self.session.selection.current).row()
-        backward = by < 0 and row >= 0
-        if ids := self.model.character_ids(slice(row) if backward else slice(row + 1, None)):
+            at = self.model.reveal(self.session.selection.current).row()
+        backward = by < 0 and at >= 0
+        if ids := self.model.character_ids(slice(at) if backward else slice(at + 1, None)):
             self.session.selection.select(ids[-1 if backward else 0])
 
     @contextmanager

@@ -16,6 +16,7 @@ from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Table
 
 _AS_TYPED = ""  # The key of the row for an unlisted thing.
+_MOST_SHOWN = 300  # Of a large library. A search finds the rest.
 
 
 class Picker(QWidget):
@@ -63,7 +64,8 @@ class Picker(QWidget):
         self.search.setFocus()
 
     def _find(self) -> None:
-        rows = [Row(name, self._cells(name)) for name in self._catalogue.search(self.search.value)]
+        found = self._catalogue.search(self.search.value)[:_MOST_SHOWN]
+        rows = [Row(name, self._cells(name)) for name in found]
         typed = self.as_typed
         if typed and not typed.listed:
             name = f"“{shortened(typed.name, NAME_LENGTH)}”"

@@ -1,0 +1,1 @@
+"""The library's page: its list, its entries, and their way to characters and files."""

@@ -1,0 +1,81 @@
+"""The view of the library's model. Any number of rows can be selected."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTreeView
+
+from scarbook.ui.library.model import LibraryModel, LibraryRow
+from scarbook.ui.theme import colours, px
+from scarbook.ui.widgets.controls import ENTER
+from scarbook.ui.widgets.lists import Choices, own_viewport, pop_up, say_empty
+
+
+class LibraryTable(QTreeView):
+    opened = Signal()
+    deleted = Signal()
+
+    def __init__(self, name: str, rows: LibraryModel, choices: Callable[[], Choices]) -> None:
+        super().__init__()
+        own_viewport(self)
+        self.rows, self._choices, self.empty = rows, choices, ""
+        self.setAccessibleName(name)
+        self.ensurePolished()  # The first row fixes the height of all.
+        self.setModel(rows)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setSectionsMovable(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.doubleClicked.connect(self.opened)
+
+    @property
+    def selected(self) -> list[LibraryRow]:
+        spans = self.selectionModel().selection().toList()
+        return self.rows.rows_at({n for s in spans for n in range(s.top(), s.bottom() + 1)})
+
+    def choose(self, entry_id: str) -> bool:
+        index = self.rows.reveal(entry_id)
+        if index.isValid():
+            self.choose_row(index.row())
+        return index.isValid()
+
+    def choose_row(self, number: int) -> None:
+        flag = self.selectionModel().SelectionFlag
+        index = self.rows.index(min(number, self.rows.rowCount() - 1), 0)
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
+
+    def selectAll(self) -> None:
+        self.rows.fetch_to(len(self.rows.found))
+        super().selectAll()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), px(150))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        width = self.viewport().width()
+        self.setColumnWidth(0, width * 3 // 10)
+        self.setColumnWidth(1, min(px(140), width * 3 // 10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.rows.found:
+            super().paintEvent(event)
+        else:
+            say_empty(self, self.empty, colours().muted)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_up(self, event.globalPos(), self._choices())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.opened.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.deleted.emit()
+        else:
+            super().keyPressEvent(event)
