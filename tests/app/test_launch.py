@@ -139,7 +139,7 @@ folders.settings_file = lambda: pathlib.Path(home, "settings.ini")
 class Listed(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
-        while not (window.menus.listed() and window.journal.list.rows.rows):
+        while not (window.menus.listed() and window.journal.rows.rows):
             self.processEvents()
         print(*sys.modules)
         return 0

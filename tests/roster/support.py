@@ -8,13 +8,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.coins import give_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.library import LibraryEntry
+from scarbook.rules.membership import Company, new_party
 from scarbook.rules.outcome import Edit, Outcome
-from scarbook.rules.party import Company, Party
+from scarbook.rules.party import Party
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "roster.sqlite"
 PICTURE = b"\x89PNG a face"
@@ -57,8 +58,8 @@ def shelve(roster, name="Jade idol"):
 def form(roster, name, *keys):
     """Give the new party's id."""
     members = [roster.load(key).character for key in keys]
-    new = Party(game=members[0].game if members else "nerve", name=name)
-    return commit(roster, party.form(new, members, ()))[0]
+    new = new_party(members[0].game if members else "nerve", name)
+    return commit(roster, membership.form(new, members, ()))[0]
 
 
 def company(roster, key):

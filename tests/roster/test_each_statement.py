@@ -14,7 +14,7 @@ from scarbook.roster.removal import prune, purge
 from scarbook.roster.restoring import restore
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import (
     DIGEST,
@@ -94,7 +94,7 @@ def operations(roster, ash, bran):
         "form": lambda: form(roster, "Band", ash, bran),
         "party notes": lambda: edit(roster, crew, notes="long " * 300),
         "party undo": lambda: roster.undo(crew),
-        "disband": lambda: commit(roster, party.disband(company(roster, crew))),
+        "disband": lambda: commit(roster, membership.disband(company(roster, crew))),
         "reword": lambda: roster.edit_entry(written, "Theirs"),
         "shelve": lambda: shelve(roster),
         "library edit": lambda: edit(roster, idol, name="Gold idol"),

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from scarbook.roster.removal import prune
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.outcome import Refusal
@@ -129,10 +129,10 @@ class Table(RuleBasedStateMachine):
         ]
         if not whole.party.binned:
             taken = [each.name for each in roster.parties().values()]
-            acts.append(lambda: commit(roster, party.rename(whole, name, taken)))
-            acts.append(lambda: commit(roster, party.disband(whole)))
+            acts.append(lambda: commit(roster, membership.rename(whole, name, taken)))
+            acts.append(lambda: commit(roster, membership.disband(whole)))
             if who.game == whole.party.game:
-                acts.append(lambda: commit(roster, party.move([who], whole, ())))
+                acts.append(lambda: commit(roster, membership.move([who], whole, ())))
         self.do(rng.choice(acts))
 
     @rule(rng=chances, count=st.integers(1, 3), again=st.booleans())

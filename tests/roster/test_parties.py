@@ -1,12 +1,17 @@
 """Parties and the library as documents, and long text."""
 
 import pytest
+from msgspec.structs import replace
 
+from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.removal import prune, purge
+from scarbook.roster.restoring import restore
 from scarbook.roster.values import LIBRARY, Steps
-from scarbook.rules import party
-from scarbook.rules.outcome import Refusal
+from scarbook.rules import membership
+from scarbook.rules.membership import new_party
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.party import Companion
 from tests.roster.support import (
     coins,
     commit,
@@ -84,16 +89,16 @@ def test_the_partys_undo_stops_at_an_arrival(roster, ash, crew):
 def test_a_newcomer_takes_on_the_day_even_of_an_empty_party(roster, ash, bran, crew):
     edit(roster, ash, day=4)
     whole = company(roster, crew)
-    commit(roster, party.move(whole.members, None, [whole]))
+    commit(roster, membership.move(whole.members, None, [whole]))
     cat = roster.add(newcomer("Cat", day=9))
-    commit(roster, party.move([roster.load(cat).character], company(roster, crew), ()))
+    commit(roster, membership.move([roster.load(cat).character], company(roster, crew), ()))
     assert roster.load(cat).character.day == 4
     assert titles(roster, crew)[:3] == ["Cat joined", "Cat: Created", "Ash and Bran left"]
 
 
 def test_a_renamed_party_keeps_its_notes_and_no_two_share_a_name(roster, crew):
     edit(roster, crew, notes="Ours")
-    commit(roster, party.rename(company(roster, crew), "Band", ()))
+    commit(roster, membership.rename(company(roster, crew), "Band", ()))
     assert (roster.party_named("nerve", "Band").id, names(roster)) == (crew, ["Band"])
     form(roster, "Crew")
     with pytest.raises(Refusal, match="already a party called Crew"):
@@ -101,7 +106,7 @@ def test_a_renamed_party_keeps_its_notes_and_no_two_share_a_name(roster, crew):
 
 
 def test_a_disbanded_party_waits_in_the_bin(roster, ash, crew):
-    commit(roster, party.disband(company(roster, crew)))
+    commit(roster, membership.disband(company(roster, crew)))
     assert (roster.parties()[crew].binned, roster.characters()[ash].party) == (True, "")
     roster.undo(crew)
     assert len(company(roster, crew).members) == 2
@@ -157,3 +162,20 @@ def test_damaged_long_text_is_noticed_and_a_file_mends_it(roster, ash, path, mon
         roster.load(ash)
     roster.update_from(file, roster.characters()[ash].revision)
     assert sql(path, "SELECT content FROM long_text") == [(b"word " * 500,)]
+
+
+def test_a_party_of_one_is_hidden_and_goes_wherever_its_owner_does(roster, ash):
+    own = replace(new_party("nerve", "Ash", ash), companions=(Companion(1, "Maud"),))
+    mine = Outcome(replace(roster.load(ash).character, coins=1), "Paid", ("Coins 1",))
+    key, _ = commit(roster, PartyOutcome((mine,), (Edit(own, "Met Maud", ("On paper",)),)))
+    edit(roster, key, "Alone", notes="x")
+    assert (names(roster), roster.characters()[ash].party) == ([], "")
+    assert titles(roster, ash) == ["Alone", "Met Maud", "Created"]
+    assert roster.journal(ash)[1].record.lines == ("On paper", "Coins 1")
+    assert [roster.undo(ash), coins(roster, ash)] == ["Alone", 1]
+    edit(roster, ash, binned=True)
+    purge(roster, [ash])
+    assert roster.listings() == {}
+    backup = backups_of(roster.path)[0]
+    assert restore(roster, backup.path, backup.when, [ash]).changed == ("Ash",)
+    assert roster.load_document(roster.party_of_one(ash).id).document.companions == own.companions

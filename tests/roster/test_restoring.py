@@ -6,7 +6,7 @@ from scarbook.roster.maintenance import lost_work
 from scarbook.roster.removal import purge
 from scarbook.roster.restoring import crossed_by, listings_in, restore
 from scarbook.roster.values import Restored
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.outcome import Refusal
 from tests.roster.support import (
     DIGEST,
@@ -150,6 +150,6 @@ def test_restoring_a_member_leaves_the_party_and_a_party_takes_its_members_along
     edit(roster, ash, coins=1)
     restore(roster, backup.path, backup.when, [ash])
     assert company(roster, crew).party.notes == "Later"
-    commit(roster, party.rename(company(roster, crew), "Band", ()))
+    commit(roster, membership.rename(company(roster, crew), "Band", ()))
     restore(roster, backup.path, backup.when, [crew])
     assert [member.party for member in company(roster, crew).members] == ["Crew", "Crew"]

@@ -1,9 +1,10 @@
 import pytest
 
-from scarbook.rules import edits, party
+from scarbook.rules import edits, membership
 from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
+from scarbook.rules.membership import new_party
 from scarbook.rules.outcome import Refusal
 from tests.people import sample
 
@@ -70,7 +71,7 @@ def test_no_one_gives_more_coins_than_they_have():
 
 def test_two_parties_cannot_share_a_name():
     with pytest.raises(Refusal, match="already a party"):
-        party.form(party.Party(game="nerve", name="the CREW "), [sample()], ["The crew"])
+        membership.form(new_party("nerve", "the CREW "), [sample()], ["The crew"])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -7,14 +7,14 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from scarbook.rules.bundle import Bundle
-from scarbook.rules.party import Party
+from scarbook.rules.games import GAMES
 from scarbook.share.contents import packed
 from scarbook.share.formats import FORMATS
 from scarbook.share.print.paper import PAPERS
 
 
 def party_of(member, name, **fields):
-    return Bundle(Party(game=member.character.game, name=name, **fields), member.changed)
+    return Bundle(GAMES[member.character.game].party_type(name=name, **fields), member.changed)
 
 
 def exported(format_id, *bundles, party=None, paper="a4", **ticks):

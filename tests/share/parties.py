@@ -2,7 +2,8 @@
 
 from scarbook.importing import parcel_of
 from scarbook.rules.coins import split_coins
-from scarbook.rules.party import Party, shared_in
+from scarbook.rules.membership import shared_in
+from scarbook.rules.party import Party
 from tests.roster.support import edit, form, newcomer, together
 
 NOTES, PRIVATE, ENTRY = "Ferryman-is-owed", "Idol-is-fake", "Camped-by-the-barrow"

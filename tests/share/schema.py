@@ -25,10 +25,11 @@ LIBRARY_SCHEMA_FILE = SCHEMA_FILE.with_name("library-file.schema.json")
 
 def schema_text():
     kinds = [game.character_type for game in GAMES.values()]
+    parties = [game.party_type for game in GAMES.values()]
     weight = {"type": "string", "pattern": WEIGHT_PATTERN, "description": 'Pounds: "2" or "1/3".'}
     # msgspec has no hook for writing a default that is a Fraction.
     with patch("msgspec._json_schema.to_builtins", partial(msgspec.to_builtins, enc_hook=str)):
-        file = CharacterFile[reduce(or_, kinds), Party]
+        file = CharacterFile[reduce(or_, kinds), reduce(or_, parties)]
         made = msgspec.json.schema(file, schema_hook=lambda _: dict(weight))
     # msgspec names a generic type after its arguments, and a name that both games use by module.
     text = re.sub(r'\b(CharacterFile|Member|PartyPart)[_\[][^"]*', r"\1", json.dumps(made))
@@ -37,8 +38,8 @@ def schema_text():
     for kind in kinds:
         for field in UNSHARED:
             del made["$defs"][kind.__name__]["properties"][field]
-    del made["$defs"]["Party"]["properties"]["binned"]
-    made["$defs"]["Party"]["properties"]["game"] = {"enum": sorted(GAMES)}
+    for kind in parties:
+        del made["$defs"][kind.__name__]["properties"]["binned"]
     whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **made}
     return json.dumps(whole, indent=2, ensure_ascii=False) + "\n"
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from scarbook.roster import listings
 from scarbook.rules.bundle import Bundle
 from scarbook.rules.games import GAMES
-from scarbook.rules.party import Party, form
+from scarbook.rules.membership import form, new_party
 from scarbook.ui.models.roster import FIRST_MATCHES
 from tests.people import sample
 from tests.player import LEFT
@@ -198,7 +198,7 @@ def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot
 
 
 def form_empty(player, name):
-    player.roster.commit(form(Party(game="nerve", name=name), (), ()), {})
+    player.roster.commit(form(new_party("nerve", name), (), ()), {})
 
 
 def right_click(player, row):

@@ -43,6 +43,8 @@ def match(sql: Connection, theirs: Document) -> Listing | None:
     listing = listings.listing_of(sql, theirs.id)
     if listing and (listing.kind, listing.game) == (kind_of(theirs), theirs.game):
         return listing
+    if isinstance(theirs, Party) and theirs.owner:
+        return listings.party_of_one(sql, theirs.owner)
     if isinstance(theirs, Party) and not theirs.binned:
         return next(iter(listings.parties_named(sql, theirs.game, theirs.name)), None)
     return None
@@ -103,12 +105,14 @@ def take(change: Change, was: Listing | None, bundle: Bundle[Document], title: s
         bundle.portrait or portraits.is_kept(sql, head.portrait)
     ):
         head = replace(head, portrait="")
-    if isinstance(head, Party):
+    if isinstance(head, Party) and not head.owner:
         head = replace(head, formed=True)
     new = unknown_records(sql, head.id, bundle)
     added = change.write_imported(head.id, new)
     # Members know their party by its name, so they follow when it takes another.
-    renamed = was and isinstance(head, Party) and not was.binned and was.name != head.name
+    renamed = (
+        was and isinstance(head, Party) and not (was.binned or was.party) and was.name != head.name
+    )
     members = listings.naming(sql, was.game, was.name) if was and renamed else []
     ids = [head.id, *(member.id for member in members)]
     made = change.begin("restore" if was else "creation", ids, len(ids))

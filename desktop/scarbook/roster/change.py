@@ -17,6 +17,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.document import VERSION, Document
 from scarbook.rules.library import LIBRARY_FULL, LibraryEntry
 from scarbook.rules.limits import LIBRARY_SIZE, PARTY_SIZE
+from scarbook.rules.membership import new_party
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 
@@ -165,7 +166,7 @@ class Change:
         else:
             self.sql.execute(_SET_DOCUMENT, row | {"key": head.id})
         self.touched[head.id] = None
-        if isinstance(head, Party):
+        if isinstance(head, Party) and not head.owner:
             self._parties |= {(head.game, each.name) for each in (head, was) if each}
         elif isinstance(head, Character) and head.party and not head.binned:
             stayed = was is not None and was.party == head.party and not was.binned
@@ -237,7 +238,7 @@ class Change:
             if sum(party.kept for party in parties) > 1:
                 raise Refusal(f"There is already a party called {name}. Rename that one first.")
             if members and not parties:
-                self.set_up(Party(id=fresh_id(), game=game, name=name))
+                self.set_up(replace(new_party(game, name), id=fresh_id()))
 
     def _abandon(self, document_id: str, after: int = 0) -> None:
         """A shared action cannot be redone for only some, nor can what the others did after it."""

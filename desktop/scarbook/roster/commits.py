@@ -99,7 +99,9 @@ def _set_up(change: Change, new: Document) -> Listing:
     if isinstance(new, Character):
         raise TypeError("A new character comes in through `add`.")
     if isinstance(new, Party):
-        return change.set_up(storable(Party(id=fresh_id(), game=new.game, name=new.name)))
+        if new.owner and listings.party_of_one(change.sql, new.owner):
+            raise Stale("The roster changed in the meantime, so this was not saved. Try again.")
+        return change.set_up(storable(type(new)(id=fresh_id(), name=new.name, owner=new.owner)))
     if new.id and listings.listing_of(change.sql, new.id):
         raise Stale("The library changed in the meantime, so this was not saved. Try again.")
     return change.set_up(storable(replace(new, id=new.id or fresh_id(), binned=True)))

@@ -33,12 +33,16 @@ class Index:
         key = self._by_name().get((game, name))
         return self.all[key] if key else None
 
+    def party_of_one(self, owner: str) -> Listing | None:
+        return self.party_named("", owner)
+
     def parties(self) -> dict[str, Listing]:
         """Those to show: with members, with something of their own, or in the bin."""
         named = self._by_name()
         return {
             key: party
             for key, party in self.of_kind["party"].items()
+            if not party.party
             if party.kept
             or (
                 named.get((party.game, party.name)) == key
@@ -50,7 +54,9 @@ class Index:
         if self._named is None:
             self._named = {}
             for party in sorted(self.of_kind["party"].values(), key=lambda each: not each.kept):
-                if not party.binned:
+                if party.party:
+                    self._named["", party.party] = party.id
+                elif not party.binned:
                     self._named.setdefault((party.game, party.name), party.id)
             characters = self.of_kind["character"].values()
             self._in_use = {(each.game, each.party) for each in characters if not each.binned}

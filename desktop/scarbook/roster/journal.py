@@ -56,13 +56,14 @@ def page(
         rows = merge(*each, key=lambda row: (row[0], row[1]), reverse=True)
         for _, group in groupby(rows, lambda row: row[1]):
             found = sorted(group, key=lambda row: row[2])
-            key, owner, data, state, kept = tuple(found[0])[2:7]
+            key, owner, kept = found[0][2], found[0][3], found[0][6]
             if scope.is_party:
                 parts = [(whose[row[3]], record_of(row[4], row[5])) for row in found]
                 record, names = together(parts, scope), [each.name for each, _ in parts]
                 kept = None
             else:
-                record, names = record_of(data, state), []
+                record, names = _alone([record_of(row[4], row[5]) for row in found]), []
+                kept = kept if len(found) == 1 and owner == next(iter(whose), owner) else None
             words = (*names, record.title, *map(plain, record.lines))
             if not wanted or wanted.finds("\n".join(words)):
                 yield Entry(
@@ -94,6 +95,15 @@ def together(parts: Sequence[tuple[Listing, Record]], scope: Scope) -> Record:
         undone=all(record.undone for _, record in parts),
         events=tuple(event for _, record in parts for event in record.events),
     )
+
+
+def _alone(parts: Sequence[Record]) -> Record:
+    """A character's part and that of their party of one, which need no names."""
+    first = parts[0]
+    for other in parts[1:]:
+        lines = (*first.lines, *(line for line in other.lines if line not in first.lines))
+        first = replace(first, lines=lines, events=(*first.events, *other.events))
+    return first
 
 
 def _who(people: Sequence[Listing], scope: Scope) -> str:

@@ -30,9 +30,13 @@ _Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int, Kind, i
 _ONE = _ROWS.where(_d.id == bindparam("id"))
 _OF_GAME = _ROWS.where(_d.game == bindparam("game"))
 _NAMED = _OF_GAME.where(
-    _d.kind == literal_column("'party'"), _d.name == bindparam("name"), _d.binned == 0
+    _d.kind == literal_column("'party'"),
+    _d.name == bindparam("name"),
+    _d.binned == 0,
+    _d.party == "",
 )
-_NAMING = _OF_GAME.where(_d.party == bindparam("name"))
+_NAMING = _OF_GAME.where(_d.party == bindparam("name"), _d.kind == "character")
+_OWNED = _ROWS.where(_d.party == bindparam("id"), _d.kind == "party")
 _STAMPS = select(_d.id, _d.stamp).order_by(literal_column("rowid"))
 _STAMP = select(_d.stamp).where(_d.id == bindparam("id"))
 
@@ -57,6 +61,10 @@ def naming(sql: Connection, game: str, name: str) -> list[Listing]:
     return _listings(sql.execute(_NAMING, {"game": game, "name": name}).all())
 
 
+def party_of_one(sql: Connection, owner: str) -> Listing | None:
+    return next(iter(_listings(sql.execute(_OWNED, {"id": owner}).all())), None)
+
+
 def stamps(sql: Connection) -> dict[str, int]:
     """Two readings differ for exactly those whose state or journal changed in between."""
     return {row[0]: row[1] for row in sql.execute(_STAMPS).all()}
@@ -73,7 +81,8 @@ def columns(head: Document) -> dict[str, object]:
         summary = game_of(head).summary(head)
         row |= {"party": head.party, "standing": head.standing, "portrait": head.portrait}
     elif isinstance(head, Party):
-        summary, row["kept"] = Summary("", 0, 0), head.has_content
+        summary = Summary("", 0, 0)
+        row |= {"party": head.owner, "kept": head.has_content}
     else:
         line = GAMES[head.game].shelves[head.shelf].line(head)
         summary = Summary("\n".join((head.shelf, line, *head.other_names)), 0, 0)

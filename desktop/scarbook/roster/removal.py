@@ -32,13 +32,19 @@ def _purge_one(change: Change, document_id: str) -> None:
     listing = change.listing(document_id)
     if not listing.binned and revisions.last_good(change.sql, listing):
         raise Refusal(f"{listing.name} is not in the bin, so no one was removed.")
+    if own := listings.party_of_one(change.sql, document_id):
+        _delete(change, own.id)
+    _delete(change, document_id)
+    if listing.kind == "party":
+        change.need_party(listing.game, listing.name)
+
+
+def _delete(change: Change, document_id: str) -> None:
     change.discard(document_id, journal.readable(change.sql, document_id))
     for table in (long_text, revision, entry):
         change.sql.execute(delete(table).where(table.c.document_id == document_id))
     change.sql.execute(delete(document).where(document.c.id == document_id))
     change.touched[document_id] = None
-    if listing.kind == "party":
-        change.need_party(listing.game, listing.name)
 
 
 def overgrown(database: Database, keep: int = UNDO_STEPS_KEPT) -> list[str]:

@@ -21,10 +21,12 @@ from scarbook.rules.outcome import Refusal
 
 
 def listings_in(backup: Path) -> dict[str, Listing]:
-    """Less the parties that are only a name."""
+    """Less the parties that are only a name, and the parties of one, which go with their owners."""
     with _reading(backup) as sql:
         found = listings.all_listings(sql).values()
-    return {each.id: each for each in found if each.kind != "party" or each.kept}
+    return {
+        each.id: each for each in found if each.kind != "party" or (each.kept and not each.party)
+    }
 
 
 def crossed_by(roster: Roster, backup: Path, ids: Collection[str]) -> dict[str, tuple[str, ...]]:
@@ -42,27 +44,31 @@ def restore(roster: Roster, backup: Path, made: datetime, ids: Collection[str]) 
     """
     if files.is_same(backup, roster.path):
         raise Refusal("That is the roster which is open. Choose a backup of it.")
-    changed, same, unreadable = [], [], []
+    changed: list[str] = []
+    same: list[str] = []
+    unreadable: list[str] = []
     title = f"Restored from the backup of {dated(made)}"
     with _reading(backup) as source:
-        wanted = [each for each in listings.all_listings(source).values() if each.id in ids]
+        found = listings.all_listings(source).values()
+    wanted = [e for e in found if e.id in ids or (e.kind == "party" and e.party in ids)]
     back_up(roster.database, "restore")
     with roster.changing() as change, _reading(backup) as source:
         for listing in sorted(wanted, key=lambda each: each.kind != "party"):
+            told = [] if listing.kind == "party" and listing.party else [listing.name]
             good = revisions.last_good(source, listing)
             bundle = bundles.bundle_of(source, good.document, journal_too=True) if good else None
             with explained(roster.path):  # Or the backup would get the blame.
                 if bundle is None:
-                    unreadable.append(listing.name)
+                    unreadable += told
                     continue
                 ours = bundles.match(change.sql, bundle.document)
-                if ours and ours.id != listing.id and not ours.kept:
+                if ours and ours.id != listing.id and not (ours.kept or ours.party):
                     ours = None  # A party that is only a name gives way to the real one.
                 if ours and _is_as_now(change.sql, ours, bundle):
-                    same.append(listing.name)
+                    same += told
                 else:
                     bundles.take(change, ours, bundle, title)
-                    changed.append(listing.name)
+                    changed += told
     return Restored(tuple(changed), tuple(same), tuple(unreadable))
 
 

@@ -40,7 +40,8 @@ Listener = Callable[[frozenset[str]], None]
 class Roster:
     """Whatever fails is a `Refusal`, and leaves both the file and this object as they were.
 
-    A `scope` is the id of a document, or `LIBRARY`. A party's takes in its members.
+    A `scope` is the id of a document, or `LIBRARY`. A party's takes in its members, and a
+    character's their party of one.
     """
 
     def __init__(self, database: Database) -> None:
@@ -91,6 +92,10 @@ class Roster:
     def party_named(self, game: str, name: str) -> Listing | None:
         """The party of those who name it. It is there for every character who is not binned."""
         return self._index.party_named(game, name)
+
+    def party_of_one(self, character_id: str) -> Listing | None:
+        """The hidden party that holds the fight and stores of a character who is in none."""
+        return self._index.party_of_one(character_id)
 
     def load(self, character_id: str) -> Loaded[Character]:
         return self.load_as(Character, character_id)

@@ -13,7 +13,9 @@ class Scope(Struct, frozen=True):
     """One document, a party with its members, or the whole library."""
 
     name: str
-    listings: tuple[Listing, ...] = ()  # The party comes first. The library is too long to list.
+    listings: tuple[
+        Listing, ...
+    ] = ()  # The one selected is first. The library is too long to list.
 
     @property
     def is_party(self) -> bool:
@@ -32,7 +34,9 @@ def scope_of(sql: Connection, key: str) -> Scope:
     listing = listings.listing_of(sql, key)
     if listing is None:
         raise Gone
-    if listing.kind != "party" or listing.binned:
+    if listing.kind == "character" and (own := listings.party_of_one(sql, key)):
+        return Scope(listing.name, (listing, own))
+    if listing.kind != "party" or listing.binned or listing.party:
         return Scope(listing.name, (listing,))
     members = listings.naming(sql, listing.game, listing.name)
     return Scope(listing.name, (listing, *(each for each in members if not each.binned)))

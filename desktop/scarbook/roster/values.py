@@ -20,7 +20,7 @@ class Listing(Struct, frozen=True, gc=False):
     id: str
     game: str
     name: str
-    party: str
+    party: str  # A character's party. For a hidden party of one, its owner's id.
     standing: Standing
     binned: bool
     portrait: str

@@ -67,7 +67,8 @@ def character_from(data: object, version: int = VERSION) -> Character:
 
 
 def party_from(data: object, version: int = VERSION) -> Party:
-    party = converted(_upgraded("party", data, version), Party)
+    data = _upgraded("party", data, version)
+    party = converted(data, GAMES[str(data["game"])].party_type)
     _check_ids(party)
     return party
 

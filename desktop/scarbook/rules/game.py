@@ -10,6 +10,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
+from scarbook.rules.party import Party
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.sheet import Sheet
 
@@ -56,6 +57,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     title: str
     blurb: str
     character_type: type[C]
+    party_type: type[Party]
     verify: Callable[[C], None]  # Refuses a character that no play could have led to.
     summary: Callable[[C], Summary]
     track: str  # The field that the summary's bar shows.

@@ -1,151 +1,48 @@
-"""A party: its own document, and who is in it.
+"""What is stored of a party in every game.
 
 A character names its party, so that its file stays whole. The party holds what is everyone's.
 """
 
-from collections.abc import Collection, Sequence
-from typing import Annotated, Generic, Literal
+from fractions import Fraction
+from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
-from scarbook.rules.character import C
-from scarbook.rules.games import game_of
-from scarbook.rules.limits import MOST_DAYS, DocumentId, Name, Note, RetiredId
-from scarbook.rules.names import same_name
-from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.limits import LISTED, MOST_DAYS, DocumentId, ListId, Name, Note, RetiredId
 from scarbook.rules.parts import Part
-from scarbook.rules.text import as_name, as_note, listed
 
 
-class Party(Part, frozen=True, kw_only=True):
-    id: DocumentId = ""
-    game: str
+class Companion(Part, frozen=True):
+    """A friend who plays on paper, and counts for initiative, targets and shares."""
+
+    id: ListId
     name: Name
+    share: Fraction = Fraction(1)
+    hd: Annotated[int, Meta(ge=1, le=200)] | None = None
+
+
+class Party(Part, frozen=True, kw_only=True, tag_field="game"):
+    """Each game's party extends this, with the game's id as its `tag`."""
+
+    id: DocumentId = ""
+    name: Name
+    # A character in no party gets a hidden party of one on first use, and this is their id.
+    owner: DocumentId = ""
     binned: bool = False
     formed: bool = False  # By the player. Otherwise it came of a character naming it.
     notes: Note = ""
     private_notes: Note = ""
     day: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = 1  # As it was when someone last left.
+    companions: Annotated[tuple[Companion, ...], LISTED] = ()
     retired_id: RetiredId = 0
 
     @property
-    def has_content(self) -> bool:
-        """Whether it is worth showing with no one in it."""
-        bare = Party(id=self.id, game=self.game, name=self.name)
-        return replace(self, day=1, retired_id=0) != bare
-
-
-class Company(Struct, Generic[C], frozen=True):
-    """A party with everyone who names it, the retired and the binned too."""
-
-    party: Party
-    members: tuple[C, ...] = ()
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
 
     @property
-    def day(self) -> int:
-        """The day of the adventure. Members rest one by one too, so it is the furthest on."""
-        here = [member for member in self.members if not member.binned]
-        playing = [member for member in here if member.standing == "active"] or here
-        days = (game_of(member).day(member) for member in playing)
-        return max(filter(None, days), default=self.party.day)
-
-
-def write(party: Party, writing: Literal["notes", "private_notes"], text: str) -> Edit[Party]:
-    changed = replace(party, **{writing: as_note(text)})
-    return Edit(changed, f"Edited the party's {writing.replace('_', ' ')}")
-
-
-def shared_in(party: Party, result: PartyOutcome[C]) -> PartyOutcome[C]:
-    """What members did together, as an action of their party's. Others may have taken part."""
-    if all(each.character.party != party.name for each in result.outcomes):
-        return result
-    edit = Edit(party, result.title or result.outcomes[0].title, result.lines)
-    return replace(result, edits=(edit, *result.edits))
-
-
-def rolled_for(party: Party, roll: Outcome[C]) -> Edit[Party]:
-    """A roll that changes no one, such as a monster's, in the party's journal alone."""
-    return Edit(party, roll.title, roll.lines, roll.tone, roll.events)
-
-
-def arriving(character: C, company: Company[C]) -> C:
-    """The character in the party, on its day. The first to come brings their own."""
-    day = company.day if company.members or company.party.day > 1 else None
-    joined = replace(character, party=company.party.name)
-    return game_of(joined).on_day(joined, day) if day else joined
-
-
-def move(
-    characters: Sequence[C], to: Company[C] | None, leaving: Sequence[Company[C]]
-) -> PartyOutcome[C]:
-    """Join a party or, with none, only leave. `leaving` holds the parties that they are in now."""
-    movers = [each for each in characters if each.party != (to.party.name if to else "")]
-    if not movers:
-        raise Refusal("Tick who joins." if not characters else "Pick another party.")
-    edits = [Edit(to.party, f"{_names(movers)} joined")] if to else []
-    return PartyOutcome(
-        tuple(_moved(each, to) for each in movers), (*edits, *_left(movers, leaving))
-    )
-
-
-def form(
-    party: Party, members: Sequence[C], taken: Collection[str], leaving: Sequence[Company[C]] = ()
-) -> PartyOutcome[C]:
-    """`party` has the typed name, and `taken` holds the names of the game's other parties."""
-    formed = replace(party, name=_unused(party.name, taken), formed=True)
-    company, title = Company(formed, tuple(members)), f"Formed {formed.name}"
-    outcomes = tuple(replace(_moved(member, company), title=title) for member in members)
-    return PartyOutcome(outcomes, (Edit(formed, title), *_left(members, leaving)))
-
-
-def rename(company: Company[C], name: str, taken: Collection[str]) -> PartyOutcome[C]:
-    name = _unused(name, taken)
-    if name == company.party.name:
-        raise Refusal("Type the new name.")
-    renamed = replace(company.party, name=name, formed=True)
-    return _named(company, renamed, name, f"Renamed the party to {name}")
-
-
-def disband(company: Company[C]) -> PartyOutcome[C]:
-    """The members go their own ways, and the party goes to the bin with its notes and journal."""
-    party = replace(company.party, binned=True, formed=True, day=company.day)
-    return _named(company, party, "", f"Disbanded {party.name}")
-
-
-def restore(party: Party) -> Edit[Party]:
-    return Edit(replace(party, binned=False), "Restored from the bin")
-
-
-def _moved(character: C, to: Company[C] | None) -> Outcome[C]:
-    if to is None:
-        return Outcome(replace(character, party=""), f"Left {character.party}")
-    joined, day = arriving(character, to), game_of(character).day
-    lines = (f"Day {day(character)} → {day(joined)}, the party's.",)
-    return Outcome(
-        joined, f"Joined {to.party.name}", lines if day(joined) != day(character) else ()
-    )
-
-
-def _left(movers: Sequence[C], leaving: Sequence[Company[C]]) -> list[Edit[Party]]:
-    return [
-        Edit(replace(company.party, day=company.day), f"{_names(gone)} left")
-        for company in leaving
-        if (gone := [each for each in movers if each.party == company.party.name])
-    ]
-
-
-def _names(characters: Sequence[C]) -> str:
-    return listed([each.name for each in characters])
-
-
-def _unused(name: str, taken: Collection[str]) -> str:
-    name = as_name(name, "party name")
-    if other := next((other for other in taken if same_name(name, other)), None):
-        raise Refusal(f"There is already a party called {other}.")
-    return name
-
-
-def _named(company: Company[C], party: Party, name: str, title: str) -> PartyOutcome[C]:
-    outcomes = tuple(Outcome(replace(member, party=name), title) for member in company.members)
-    return PartyOutcome(outcomes, (Edit(party, title),))
+    def has_content(self) -> bool:
+        """Whether it is worth keeping in view with no one in it."""
+        bare = type(self)(id=self.id, name=self.name, owner=self.owner)
+        return replace(self, day=1, retired_id=0) != bare

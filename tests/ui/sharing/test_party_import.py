@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from scarbook.roster.roster import Roster
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.party import Party
 from scarbook.share.reading import parcels_in
 from tests.roster.support import commit, company, edit, form, newcomer, spoil, titles
@@ -44,7 +44,7 @@ def test_a_new_party_comes_whole_and_what_it_shared_is_one_entry(player, friend,
 
 def test_an_update_keeps_private_notes_and_tells_new_entries_once(player, friend, key):
     edit(friend, key, notes="Paid")
-    commit(friend, party.rename(company(friend, key), "Band", ()))
+    commit(friend, membership.rename(company(friend, key), "Band", ()))
     send(player, friend, key, journal=True)
     assert "The party Crew is already in your roster" in question(player)
     assert player.rows("What differs")[:2] == [("Name", "Crew", "Band"), ("Notes", NOTES, "Paid")]
@@ -58,7 +58,7 @@ def test_an_update_keeps_private_notes_and_tells_new_entries_once(player, friend
 
 
 def test_keep_mine_leaves_the_party_and_a_new_member_joins_it(player, friend, key):
-    commit(player.roster, party.rename(company(player.roster, key), "Ours", ()))
+    commit(player.roster, membership.rename(company(player.roster, key), "Ours", ()))
     edit(friend, key, notes="Paid")
     friend.add(newcomer("Cai", party="Crew"))
     send(player, friend, key)

@@ -10,6 +10,7 @@ from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
 from scarbook.rules.hit_dice.item_shelf import ITEMS
+from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
@@ -30,6 +31,7 @@ HIT_DICE = Game(
     title="Hit Dice",
     blurb="Old-school dungeon crawling with only d6s. Classes, levels, and no hit points.",
     character_type=HitDiceCharacter,
+    party_type=HitDiceParty,
     verify=verify,
     summary=status.summary,
     track="hd",

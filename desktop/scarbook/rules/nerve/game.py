@@ -17,6 +17,7 @@ from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
@@ -131,6 +132,7 @@ NERVE = Game(
     title="Nerve",
     blurb="Roll a d20 under your total. Nerve takes the blows, and close calls leave scars.",
     character_type=NerveCharacter,
+    party_type=NerveParty,
     verify=verify,
     summary=summary,
     track="nerve",

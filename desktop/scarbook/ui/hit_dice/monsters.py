@@ -9,8 +9,9 @@ from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharact
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.odds import volley_odds
 from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard
+from scarbook.rules.membership import rolled_for
 from scarbook.rules.outcome import Edit, Outcome, Refusal
-from scarbook.rules.party import Party, rolled_for
+from scarbook.rules.party import Party
 from scarbook.rules.text import counted
 from scarbook.ui.hit_dice.foe import (
     FOE_CRITICAL,

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from scarbook.roster.commits import Result
 from scarbook.roster.values import Listing
-from scarbook.rules import party
+from scarbook.rules import membership
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.character import Character
 from scarbook.rules.coins import give_coins, split_coins
@@ -104,14 +104,14 @@ def _formed(
 ) -> PartyOutcome[Character]:
     parties = session.parties
     taken, leaving = parties.party_names(game_id), parties.companies_of(members)
-    return party.form(parties.blank(game_id, name), members, taken, leaving)
+    return membership.form(parties.blank(game_id, name), members, taken, leaving)
 
 
 def _moved(
     session: Session, characters: Sequence[Character], to: Listing | None
 ) -> PartyOutcome[Character]:
     parties = session.parties
-    return party.move(
+    return membership.move(
         characters, parties.company(to) if to else None, parties.companies_of(characters)
     )
 
@@ -133,7 +133,7 @@ class RenameParty(Panel):
             for name in session.parties.party_names(session.selection.game_id)
             if name != self._old
         ]
-        return Plan(lambda _: party.rename(company, self.name.value, taken), "Rename")
+        return Plan(lambda _: membership.rename(company, self.name.value, taken), "Rename")
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)

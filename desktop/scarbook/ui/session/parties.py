@@ -6,8 +6,9 @@ from typing import Generic
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
 from scarbook.rules.character import Character
+from scarbook.rules.membership import Company, new_party
 from scarbook.rules.names import name_order, same_name
-from scarbook.rules.party import Company, Party
+from scarbook.rules.party import Party
 from scarbook.rules.text import as_label
 from scarbook.ui.session.documents import C_co, Documents
 
@@ -41,7 +42,7 @@ class Parties(Generic[C_co]):
         name = as_label(name, "party name")
         if unused := self._roster.party_named(game_id, name):
             return self._documents.party(unused.id)
-        return Party(game=game_id, name=name)
+        return new_party(game_id, name)
 
     def players(self, game_id: str) -> list[Listing]:
         """Everyone in play in a game, by name."""

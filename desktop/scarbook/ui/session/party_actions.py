@@ -1,8 +1,8 @@
 """What every action of a whole party needs: its members, and a place in its journal."""
 
 from scarbook.rules.character import C
+from scarbook.rules.membership import shared_in
 from scarbook.rules.outcome import PartyOutcome, Refusal
-from scarbook.rules.party import shared_in
 from scarbook.ui.session.session import Session
 
 

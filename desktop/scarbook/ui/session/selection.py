@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY, Listing
+from scarbook.rules.membership import Company, new_party
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.party import Company
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.parties import Parties, in_play, roster_order
@@ -80,6 +80,19 @@ class Selection(QObject, Generic[C_co]):
             raise Refusal("Select a party first.")
         return self._parties.company(self.party)
 
+    @property
+    def home(self) -> Company[C_co]:
+        """Whose fight and stores are on show: the party, or a lone character's party of one.
+
+        That has a blank id until its first use, and committing an `Edit` of it then adds it.
+        """
+        if self.party:
+            return self.company
+        character = self.character
+        own = self._roster.party_of_one(character.id)
+        new = new_party(character.game, character.name, character.id)
+        return Company(self._documents.party(own.id) if own else new, (character,))
+
     def members(self) -> tuple[C_co, ...]:
         """Those of `party` who are in play."""
         return tuple(
@@ -130,7 +143,8 @@ class Selection(QObject, Generic[C_co]):
         self._notices.clear_disk_warning()  # The disk has just taken a change.
         self.roster_changed.emit(ids)
         if self.listing:
-            if self.current in ids:
+            home = self.party or self._roster.party_of_one(self.listing.id)
+            if self.current in ids or (home and home.id in ids):
                 self.changed.emit()
         elif self.in_library or self.current in self._roster.parties():
             self._note_members()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from scarbook.rules import edits, party
+from scarbook.rules import edits, membership
 from scarbook.rules.character import Standing
 from scarbook.ui.panels.lazy import (
     adjust_panel,
@@ -58,7 +58,7 @@ def _stand(name: str, standing: Standing) -> Action:
 
 
 def _disband(session: Session) -> None:
-    session.commands.commit(party.disband(session.selection.company))
+    session.commands.commit(membership.disband(session.selection.company))
 
 
 def _is_binned(session: Session) -> bool:
@@ -70,7 +70,7 @@ def _restore(session: Session) -> None:
     if session.selection.listing:
         session.commands.do(lambda character: edits.set_binned(character, False))
     else:
-        session.commands.commit(party.restore(session.selection.company.party))
+        session.commands.commit(membership.restore(session.selection.company.party))
 
 
 def _has_portrait(session: Session) -> bool:

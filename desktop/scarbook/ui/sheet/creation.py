@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
+from scarbook.rules.membership import arriving
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.party import arriving
 from scarbook.rules.text import as_label, as_name
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View

@@ -1,7 +1,7 @@
 """The notes and private notes of a character or a party, and a character's description."""
 
 from scarbook.roster.commits import Result
-from scarbook.rules import edits, party
+from scarbook.rules import edits, membership
 from scarbook.rules.character import Character
 from scarbook.rules.edits import Writing
 from scarbook.rules.party import Party
@@ -54,4 +54,4 @@ def _write(document: Character | Party, writing: Writing, text: str) -> Result:
     if isinstance(document, Character):
         return edits.write(document, writing, text)
     assert writing != "description"
-    return party.write(document, writing, text)
+    return membership.write(document, writing, text)
