@@ -50,7 +50,7 @@ class Player:
         self.wait()
 
     def close(self):
-        self.window.close()
+        self.window.close_unasked()
         self.window.deleteLater()
         self.wait()
         self.roster.close()
@@ -259,6 +259,13 @@ class Player:
             if w.isVisible()
         )
         return "\n".join(filter(None, shown)).replace("\u200b", "")
+
+    @property
+    def result(self):
+        """The result card's large words, or blank."""
+        self.wait()
+        card = self.window.card
+        return card.title.text().replace("\u200b", "") if card and card.title.isVisible() else ""
 
     @property
     def notice(self):

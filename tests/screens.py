@@ -14,7 +14,7 @@ def screens(player, game_id):
     yield "Welcome"
     player.add(sample(game_id, name="Bran Tolliver"))
     player.add(sample(game_id))
-    tabs = player.window.page_stack.page.tabs
+    tabs = player.window.page_stack.page.tabs.bar
     for number in reversed(range(tabs.count())):
         tabs.setCurrentIndex(number)
         player.wait()

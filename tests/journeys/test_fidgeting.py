@@ -51,6 +51,12 @@ ELSEWHERE = ("Choose a picture", "Share", "Portrait", "Empty the bin", "Return t
 
 def fidget(player, chance):
     window = player.window
+    if question := QApplication.activeModalWidget():  # About a roll that is still open.
+        chance.choice(question.findChildren(QAbstractButton)).click()
+        player.wait()
+        if not QApplication.activeModalWidget():
+            player.activate()
+        return
     if isinstance(menu := QApplication.activePopupWidget(), QMenu):
         items = [a for a in menu.actions() if a.text() and not a.text().startswith(ELSEWHERE)]
         menu.hide()

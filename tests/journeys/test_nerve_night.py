@@ -55,8 +55,8 @@ def fight(player):
 
     player.select("Bran")
     roll(player, 9, 3, 6, 5)
-    player.type("A notched ear\n")
-    assert player.journal()[0].startswith("Duel lost: hit for 6, edged, and scarred")
+    assert player.result == "Duel lost: hit for 6, edged, and scarred"
+    player.fill("Describe the scar", "A notched ear\n")
     player.click("Crowd")
     assert roll(player, 7, "1 4") == "Attack hit: 4 blunt damage"
 

@@ -149,14 +149,13 @@ def test_f2_on_a_row_renames_the_row(player):
     assert (player.character.name, player.character.followers[0].name) == ("Ash", "Mule")
 
 
-def test_a_result_shows_over_the_sheet_when_the_journal_has_no_room(player):
+def test_a_result_shows_in_its_card_when_the_journal_has_no_room(player):
     player.add(sample())
-    player.keys("Ctrl+R")
-    player.dice(4)
-    assert player.notice == ""
     player.window.resize(1280, 400)
+    player.keys("Ctrl+R")
     player.dice(5)
-    assert player.notice == "Free roll: 1d6. Rolled [5]."
+    assert not player.window.journal.isVisible()
+    assert (player.result, player.notice) == ("Free roll: 1d6", "")
 
 
 def test_a_refused_panel_puts_the_focus_on_its_form(player):

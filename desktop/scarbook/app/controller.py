@@ -135,7 +135,7 @@ class Controller(QObject):
         roster = window.session.roster
         window.removeEventFilter(self)
         if window.isVisible():
-            window.close()
+            window.close_unasked()
         window.deleteLater()
         roster.close()
         if back_up:  # That takes a moment, which a new launch need not wait for.

@@ -33,16 +33,8 @@ class Choice(Struct, frozen=True):
     detail: str = ""
 
 
-class Naming(Struct, frozen=True):
-    """A few words from the player, who may leave them blank."""
-
-    purpose: str
-    detail: str = ""
-    suggestions: tuple[str, ...] = ()
-
-
-Request = Roll | Choice | Naming
-Answer = tuple[int, ...] | int | str
+Request = Roll | Choice
+Answer = tuple[int, ...] | int
 
 
 class _Unanswered(Exception):
@@ -86,9 +78,6 @@ class Dice:
         """The index of the option that the player picks."""
         return cast(int, self._answer(Choice(purpose, tuple(options), detail)))
 
-    def name(self, purpose: str, *, detail: str = "", suggestions: Sequence[str] = ()) -> str:
-        return cast(str, self._answer(Naming(purpose, detail, tuple(suggestions)))).strip()
-
 
 Rule = Callable[[Dice], T]
 
@@ -126,8 +115,6 @@ def thrown(request: Request, below: Callable[[int], int]) -> Answer:
             return tuple(below(request.sides) + 1 for _ in range(request.count))
         case Choice():
             return below(len(request.options))
-        case Naming():
-            return ""
 
 
 def throw(rule: Rule[T], below: Callable[[int], int]) -> T:
@@ -169,7 +156,5 @@ def paths(
                 yield share * chance, end
     elif isinstance(result, Choice):
         yield from paths(rule, choose, (*answers, choose(result)))
-    elif isinstance(result, Naming):
-        yield from paths(rule, choose, (*answers, ""))
     else:
         yield Fraction(1), result

@@ -57,6 +57,14 @@ class RankGained(Event, frozen=True, tag="rank"):
     rank: int
 
 
+class SkillFailed(Event, frozen=True, tag="skill failed"):
+    """A Hit Dice skill roll, which a skill declared straight after may still save."""
+
+    skill: str
+    faces: tuple[int, ...]
+    needs: int
+
+
 class LevelGained(Event, frozen=True, tag="level"):
     level: int
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice import (
     attack,
     casting,
@@ -48,7 +49,7 @@ def random_action(character, rng):
     foe = harm.Foe(small, small, rng.choice((None, "slashing", "arrows")), axe=yes)
     guard = Guard(rng.randint(3, 7), rng.choice((None, 0)))
     swing = attack.Attack(rng.choice((item, None)), guard, sneak=yes, cleave=small == 1)
-    task = skills.Task(skill, yes, rng.choice((None, gain)), offer_tokens=True)
+    task = skills.Task(skill, yes, rng.choice((None, gain)))
     ticked = rng.sample(SPELLS, small)
     reforged = [replace(each, arms=arms.arms) for each in c.gear if each.id == item]
 
@@ -87,6 +88,7 @@ def random_action(character, rng):
             lambda dice: perks.add_perk(c, perk, boon),
             lambda dice: perks.remove_perk(c, perk),
             lambda dice: skills.roll_skill(c, task, dice),
+            lambda dice: skills.declare_late(c, SkillFailed("", (1,), 5), gain, skill, dice),
             lambda dice: skills.declare(c, gain, skill),
             lambda dice: skills.grant_skill(c, skill),
             lambda dice: skills.remove_gain(c, gain),

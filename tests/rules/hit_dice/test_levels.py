@@ -15,7 +15,7 @@ from scarbook.rules.hit_dice.ratings import (
     slots,
     written_slots,
 )
-from scarbook.rules.hit_dice.skills import skill_dice, tokens
+from scarbook.rules.hit_dice.skills import declare, skill_dice, tokens
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
 from tests.rules.hit_dice.people import made
@@ -111,24 +111,29 @@ def test_a_level_needs_its_xp_and_is_taken_alone():
 @pytest.mark.parametrize("level", [4, 7, 10])
 def test_the_chance_of_a_skill(people, chance, level):
     before = made(people, level - 1)
-    assert len(tokens(up(before, chance, 0).character)) == 1
+    assert len(tokens(up(before, chance).character)) == 1
     failed = up(before, chance + 1).character
     assert (tokens(failed), failed.advances[-1].chance) == ((), chance + 1)
 
 
+def named(outcome, skill):
+    (token,) = tokens(outcome.character)
+    return declare(outcome.character, token.id, skill).character
+
+
 def test_a_new_skill_may_add_to_a_known_one_or_be_an_expertise():
     third = made("Trow", 3, perk=["sword"])
-    assert skill_dice(up(third, 1, 1, "sailing").character, "Sailing").value == 3
-    archer = up(third, 1, 2).character  # Sword expertise is held, so only the bow is on offer.
+    assert skill_dice(named(up(third, 1), "sailing"), "Sailing").value == 3
+    archer = named(up(third, 1), "Bow expertise")
     assert archer.expert("bow")
     assert maximum_hd(archer).value == 7
 
 
 def test_a_level_taken_back_keeps_its_die_but_not_its_skill():
-    fourth = up(made("Trow", 3), 2, 1, "Mining").character
+    fourth = named(up(made("Trow", 3), 2), "Mining")
     third = levels.take_back_level(fourth).character
     assert (third.hd, skill_dice(third, "Mining").value) == (6, 1)
-    assert up(third, 1, "Mining").character == fourth
+    assert named(up(third), "Mining") == fourth
 
 
 def test_an_elfs_choice_can_be_corrected():

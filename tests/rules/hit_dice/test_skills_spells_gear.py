@@ -1,6 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from scarbook.rules.dice import run
+from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice import corrections, gear, rest, skills, spells
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
 from scarbook.rules.hit_dice.chances import best_reaches
@@ -31,10 +33,11 @@ def test_the_chance_of_a_skill_roll(task, count):
     assert passed == best_reaches(count, task.needs)
 
 
-def test_a_token_is_named_in_the_middle_of_a_failing_roll():
-    trow, task = made(background=""), Task(offer_tokens=True)
-    assert rolled(trow, task, 5).character == rolled(trow, task, 2, 0).character == trow
-    saved = rolled(trow, task, 2, 1, "Etiquette", 6)
+def test_a_token_is_named_straight_after_a_failed_roll():
+    trow = made(background="")
+    failure = run(lambda dice: skills.roll_skill(trow, Task(), dice), [(2,)])
+    assert (failure.character, failure.events[-1]) == (trow, SkillFailed("", (2,), 5))
+    saved = played(lambda d: skills.declare_late(trow, failure.events[-1], 1, "Etiquette", d), 6)
     assert saved.title == "Etiquette roll passed"
     assert (tokens(saved.character), skill_dice(saved.character, "etiquette").value) == ((), 2)
 
@@ -44,7 +47,7 @@ def test_a_background_is_never_stealth_or_combat():
     for name in (" STEALTH ", "combat", "Sword expertise"):
         with pytest.raises(Refusal):
             skills.declare(trow, 1, name)
-    assert rolled(trow, Task("Stealth", offer_tokens=True), 1).character == trow
+    assert skills.tokens_for(trow, "Stealth") == ()
 
 
 def test_an_elfs_tracking_is_extra():

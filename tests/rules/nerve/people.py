@@ -11,6 +11,7 @@ from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.checks import Check, make_check
+from scarbook.rules.nerve.corrections import describe_scar
 from scarbook.rules.nerve.creation import create
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.harm import Hit, spend_nerve, take_hit
@@ -56,7 +57,8 @@ def aldith_as_played():
     character = note(played(swim, 14), 17, 40)
     character = note(spend_nerve(character, 1, "Lied to the toll-keeper"), 24, 10)
     bite = partial(take_hit, character, Hit(6, "edged"))
-    character = note(played(bite, 5, "A hound's bite across the forearm"), 24, 25)
+    character = note(played(bite, 5), 24, 25)
+    character = describe_scar(character, 1, "A hound's bite across the forearm").character
     character = note(rested(character, "break"), 24, 35)
     return Bundle(character, journal[-1].when, journal=tuple(journal))
 

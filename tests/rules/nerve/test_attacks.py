@@ -142,7 +142,7 @@ def test_size_changes_the_damage_but_not_below_nothing(size, damage):
 def test_a_lost_duel_goes_on_to_the_hit_and_its_scar():
     character = wielding("Sword")
     attack = attack_by(character, size=1)
-    outcome = played(partial(make_attack, character, attack), 5, 2, 5, 5, "Split brow")
+    outcome = played(partial(make_attack, character, attack), 5, 2, 5, 5)
     assert outcome.title == "Duel lost: hit for 6, edged, and scarred"
     assert (outcome.character.nerve, str(outcome.character.fortitude)) == (0, "7/5")
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from scarbook.rules.dice import Naming, Roll, paths, run
+from scarbook.rules.dice import Roll, paths, run
 from scarbook.rules.nerve import corrections
 from scarbook.rules.nerve.character import Options, Rating
 from scarbook.rules.nerve.harm import BLOWS, Hit, risks, spend_nerve, take_hit
@@ -20,7 +20,7 @@ def struck(character, hit, *dice):
 
 
 def test_a_blow_to_exactly_no_nerve_scars():
-    outcome = struck(person("Mail", "Light armour", nerve=5), Hit(6), 5, "A bite")
+    outcome = struck(person("Mail", "Light armour", nerve=5), Hit(6), 5)
     after = outcome.character
     assert (after.nerve, after.maximum_nerve.value, after.fortitude) == (0, 8, Rating(7, 5))
     assert outcome.title == "Hit for 6, edged, and scarred"
@@ -30,20 +30,19 @@ def test_a_blow_to_exactly_no_nerve_scars():
         "Fortitude 6/3 → 7/5. Nerve is now out of 8.",
     ]
     (scar,) = after.scars
-    assert (scar.name, scar.detail) == ("A bite", "Day 1 · Fortitude 6/3 became 7/5")
+    assert (scar.description, scar.detail) == ("", "Day 1 · Fortitude 6/3 became 7/5")
 
 
 def test_a_scar_that_raises_nothing_is_recorded_and_described_later():
     rule = partial(take_hit, person(), Hit(6))
-    assert isinstance(run(rule, [(3,)]), Naming)
-    after = played(rule, 3, "").character
+    after = played(rule, 3).character
     assert after.fortitude == Rating(6, 3)
     assert after.scars[0].detail == "Day 1 · Fortitude stayed 6/3"
     assert corrections.describe_scar(after, 1, "A nick").character.scars[0].name == "A nick"
 
 
 def test_a_scar_raises_an_injured_rating_and_its_full_value_alike():
-    after = struck(person(fortitude=(6, 1, 2)), Hit(4), 6, "").character
+    after = struck(person(fortitude=(6, 1, 2)), Hit(4), 6).character
     assert (after.fortitude.active, after.fortitude.full) == (6, 8)
 
 

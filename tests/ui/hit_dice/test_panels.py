@@ -105,7 +105,7 @@ def test_saves_healing_and_rest(player):
     assert last(player) == "Rest of 2 days"
 
 
-def test_a_token_is_declared_before_a_roll_or_in_the_middle_of_one(player):
+def test_a_token_is_declared_before_a_roll_or_straight_after_a_failure(player):
     player.add(made(background="", perk=["skilled"]))
     player.click("Skill roll")
     player.click("Background?")
@@ -114,7 +114,7 @@ def test_a_token_is_declared_before_a_roll_or_in_the_middle_of_one(player):
     player.dice("5 1")
     player.click("Stealth")
     player.dice("3")
-    player.click("Declare: skill from the perk")
+    player.click("Declare a skill now")
     player.dice("6")
     assert last(player) == "Stealth roll passed"
     assert [skill_dice(player.character, s).value for s in ("Brewing", "Stealth")] == [2, 2]

@@ -32,13 +32,12 @@ def test_undo_after_a_restart_takes_back_the_whole_level(player):
     player.click("Level up")
     assert "33%" in player.reads()
     player.dice("2")
-    player.click("Name a skill")
-    player.fill("Name the skill", "Mining\n")
+    player.fill("Name the new skill", "Mining\n")
     player.reopen()
     assert "ended at level 4" in player.find("Hit Dice 7 of 7").accessibleDescription()
     assert "Save dice 2" in player.reads()
     assert ("Mining", "2", "56%", "31%") in player.rows("Skills")
-    player.keys("Ctrl+Z")
+    player.keys("Ctrl+Z", "Ctrl+Z")  # The naming, and then the level.
     assert player.character == before
     assert "Save dice 1" in player.reads()
     assert "Mining" not in [row[0] for row in player.rows("Skills")]
@@ -75,8 +74,10 @@ def test_an_elf_made_at_level_5_walks_through_each_row(player):
     player.click("+1 caster level")
     player.click("+1 HD")
     player.dice("1")
-    player.click("Bow expertise")
     player.click("+1 caster level")
+    player.click("Skill from level 4")
+    player.click("Bow expertise")
+    player.go()
     elf = player.character
     assert (elf.alignment, elf.hd, slots(elf), elf.xp) == ("lawful", 7, (2,), 16_000)
     assert player.rows("Perks") == [("Bow expertise", "an aimed hit takes 1d6+1")]

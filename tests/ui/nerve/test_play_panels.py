@@ -47,17 +47,16 @@ def test_a_hit_is_foreseen_and_is_one_undo_step(player):
     assert player.character == before
 
 
-def test_rolled_damage_leads_on_to_the_scar_and_can_be_cancelled(player):
+def test_rolled_damage_leads_on_to_the_scar(player):
     player.add(person())
-    for description in (None, "A split lip"):
-        player.click("Take a hit")
-        player.choose("Blow", "Deadly")
-        player.click("REF")
-        assert "Scarred\n31%" in player.reads()
-        player.dice("2 6")
-        player.dice(6)
-        player.type(f"{description}\n") if description else player.keys("Esc")
-        assert player.rows("Scars") == ([description] if description else [])
+    player.click("Take a hit")
+    player.choose("Blow", "Deadly")
+    player.click("REF")
+    assert "Scarred\n31%" in player.reads()
+    player.dice("2 6")
+    player.dice(6)
+    player.type("A split lip\n")
+    assert player.rows("Scars") == ["A split lip"]
     assert player.character.reflex == Rating(7, 6)
 
 

@@ -22,8 +22,6 @@ from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, maximum_hd
 from scarbook.rules.hit_dice.skills import (
     EXPERTISES,
-    declared,
-    suggestions,
     told_gain,
 )
 from scarbook.rules.lists import added, next_id
@@ -120,7 +118,7 @@ def completed(
         rolled = f"Level {level}{', as rolled before' if stored else ''}: "
         lines.append(told(rolled, face, f" on a {table.skill_chance} in 6 chance."))
         if face in wins and not character.options.ability_scores:
-            after = _new_skill(after, level, dice)
+            after = _new_skill(after, level)
             lines.append(told_gain(after, after.gains[-1]))
         elif face in wins and (ability := _raised(after, dice)):
             advance = replace(advance, raised=ability)
@@ -182,19 +180,10 @@ def _recording(character: HitDiceCharacter, advance: Advance) -> HitDiceCharacte
     return replace(character, advances=tuple(by_level.values()))
 
 
-def _new_skill(character: HitDiceCharacter, level: int, dice: Dice) -> HitDiceCharacter:
+def _new_skill(character: HitDiceCharacter, level: int) -> HitDiceCharacter:
+    """It comes undeclared, to be named at any time."""
     gain = Gain(next_id(character.gains, character.retired_id), "level", level)
-    expertises = [name for kind, name in EXPERTISES.items() if not character.expert(kind)]
-    options = ("Leave it undeclared", "Name a skill", *expertises)
-    pick = dice.choose("A new skill", options, detail="An undeclared one can be named at any time.")
-    name = options[pick] if pick else ""
-    if pick == 1:
-        name = dice.name(
-            "Name the skill",
-            detail="One that you have gains a die.",
-            suggestions=suggestions(character),
-        )
-    return declared(replace(character, gains=added(character.gains, gain)), gain.id, name)
+    return replace(character, gains=added(character.gains, gain))
 
 
 def _raised(character: HitDiceCharacter, dice: Dice) -> Ability | None:

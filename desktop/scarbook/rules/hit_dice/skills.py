@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice.abilities import bonus
 from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_DICE, Expertise, Gain, HitDiceCharacter
@@ -29,7 +30,6 @@ class Task(Struct, frozen=True):
     skill: str = ""  # Blank for a task that no skill helps.
     hard: bool = False
     token: int | None = None  # An undeclared gain to name as this skill before rolling.
-    offer_tokens: bool = False  # After a failure, offer to name one and roll its die too.
 
     @property
     def needs(self) -> int:
@@ -170,36 +170,47 @@ def roll_skill(character: HitDiceCharacter, task: Task, dice: Dice) -> Outcome[H
     wins = faces_from(task.needs)
     faces = dice.roll(skill or "Risky task", skill_dice(after, skill).value, wins=wins)
     lines.append(told("Rolled ", faces, f", needed {needing(task.needs)}."))
-    if max(faces) not in wins and task.offer_tokens and (late := _late(after, skill, faces, dice)):
-        token, skill = late
-        after = declared(after, token.id, skill)
-        skill = _spelt(after, skill)
-        more = dice.roll(skill, skill_dice(after, skill).value - len(faces), wins=wins)
-        lines.append(told_gain(after, found(after.gains, token.id)))
-        if more:
-            lines.append(told("It added ", more, "."))
-        faces += more
     made = max(faces) in wins
-    title = f"{skill or 'Skill'} roll{', hard,' * task.hard} {'passed' if made else 'failed'}"
+    if not made:
+        dice.tell(SkillFailed(skill, faces, task.needs))
+    return _rolled(after, skill, task.needs, lines, made)
+
+
+def tokens_for(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
+    """The tokens that could be named as this skill."""
+    return tuple(token for token in tokens(character) if not objection(token, skill))
+
+
+def late_dice(character: HitDiceCharacter, failed: SkillFailed, task: Task) -> int:
+    """How many dice naming the task's token adds to a roll that has just failed."""
+    return max(task_dice(character, task).value - skill_dice(character, failed.skill).value, 0)
+
+
+def declare_late(
+    character: HitDiceCharacter, failed: SkillFailed, token: int, name: str, dice: Dice
+) -> Outcome[HitDiceCharacter]:
+    """Name a token straight after a failed roll, and add its dice to that roll."""
+    character.check_standing()
+    task = Task(failed.skill or name, token=token)
+    after, wins = _prepared(character, task), faces_from(failed.needs)
+    skill = _spelt(after, as_label(task.skill, "skill name"))
+    more = dice.roll(skill, late_dice(character, failed, task), wins=wins)
+    lines: list[Line] = [told_gain(after, found(after.gains, token))]
+    if more:
+        needed = f", needed {needing(failed.needs)}."
+        lines.append(told("It added ", more, " to ", failed.faces, needed))
+    made = any(face in wins for face in more)
+    if not made:
+        dice.tell(SkillFailed(skill, (*failed.faces, *more), failed.needs))
+    return _rolled(after, skill, failed.needs, lines, made)
+
+
+def _rolled(
+    after: HitDiceCharacter, skill: str, needs: int, lines: list[Line], made: bool
+) -> Outcome[HitDiceCharacter]:
+    hard = ", hard," * (needs == HARD)
+    title = f"{skill or 'Skill'} roll{hard} {'passed' if made else 'failed'}"
     return Outcome(after, title, tuple(lines), "good" if made else "plain")
-
-
-def _late(
-    character: HitDiceCharacter, skill: str, faces: tuple[int, ...], dice: Dice
-) -> tuple[Gain, str] | None:
-    """The token that the player names in the middle of a failing roll, and its name."""
-    usable = [token for token in tokens(character) if not objection(token, skill)]
-    if not usable:
-        return None
-    pick = dice.choose(
-        "Declare a skill now?",
-        ("Let it fail", *(f"Declare: {token_name(token).lower()}" for token in usable)),
-        detail=f"The best die is {max(faces)}. A skill named now adds its die to this roll.",
-    )
-    if not pick:
-        return None
-    name = skill or dice.name("Name the skill", suggestions=SUGGESTIONS)
-    return (usable[pick - 1], _rollable(name)) if name else None
 
 
 def _prepared(character: HitDiceCharacter, task: Task) -> HitDiceCharacter:

@@ -254,10 +254,9 @@ def _scarred(
         result = f"{name} {old} → {new}. Nerve is now out of {after.maximum_nerve.value}."
     else:
         result = "The scar raises nothing."
-    description = dice.name("Describe the scar", detail=f"{result} You can change the words later.")
     scar = Scar(
         next_id(character.scars, character.retired_id),
-        as_label(description, "scar's description"),
+        "",
         character.day,
         Hardening(attacked, (old.active, old.passive), (new.active, new.passive)),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName, Spell
 from scarbook.rules.hit_dice.classes import Class
 from scarbook.ui.session.session import Openable, Session
@@ -78,6 +79,14 @@ def correct_health_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCh
     from scarbook.ui.hit_dice.by_hand import CorrectHealth
 
     return CorrectHealth(session)
+
+
+def declare_late_panel(
+    session: Session[HitDiceCharacter], failed: SkillFailed
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.skills import DeclareLate
+
+    return DeclareLate(session, failed)
 
 
 def declare_panel(

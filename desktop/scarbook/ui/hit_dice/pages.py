@@ -8,7 +8,7 @@ from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.hit_dice import lazy
+from scarbook.ui.hit_dice import lazy, next_steps
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
 from scarbook.ui.powers.card import ADD_TRAIT
@@ -130,4 +130,5 @@ PAGES = Pages[HitDiceCharacter](
         "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
         "class": editor(CLASSES, lazy.class_editor),
     },
+    next_steps=(next_steps.declare_late, next_steps.name_new_skill),
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.chances import best_reaches, needing
 from scarbook.rules.hit_dice.character import HitDiceCharacter
@@ -33,8 +34,6 @@ class SkillRoll(Panel[HitDiceCharacter]):
         )
         self.hard = self.form.add_bare(Tick("The task is hard"))
         self.ticks = self.form.add_bare(Ticks())
-        offer = Tick("On a failure, offer undeclared skills", True)
-        self.offer = self.form.add_bare(self.remembered(Key("hit-dice offer tokens"), offer))
         self.skill.changed.connect(self._picked)
 
     def _options(self) -> list[tuple[str | int, str]]:
@@ -53,12 +52,11 @@ class SkillRoll(Panel[HitDiceCharacter]):
     def refresh(self) -> None:
         self.skill.offer(self._options())
         self.form.reveal(self.name, isinstance(self.skill.value, int))
-        self.form.reveal(self.offer, bool(skills.tokens(self.session.character)))
 
     def plan(self) -> Plan:
         character, picked = self.session.character, self.skill.value
         skill, token = (picked, None) if isinstance(picked, str) else (self.name.value, picked)
-        task = skills.Task(skill, self.hard.value, token, self.offer.value)
+        task = skills.Task(skill, self.hard.value, token)
         character = self.ticks.on(character, SKILLED, (skill,))
         count = skills.task_dice(character, task)
         label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(task.needs)}"
@@ -70,6 +68,35 @@ class SkillRoll(Panel[HitDiceCharacter]):
         if isinstance(picked := self.skill.value, int):
             self.skill.offer(self._options(), found(result.character.gains, picked).skill)
             self.name.clear()
+
+
+class DeclareLate(Panel[HitDiceCharacter]):
+    """Name a token straight after a failed roll, which gains its die."""
+
+    title = "Declare a skill now"
+    topic = "Skills"
+
+    def __init__(self, session: Session[HitDiceCharacter], failed: SkillFailed) -> None:
+        super().__init__(session)
+        self._failed, character = failed, session.character
+        tokens = [(t.id, skills.token_name(t)) for t in skills.tokens_for(character, failed.skill)]
+        self.token: Chips[int] = self.form.add_bare(Chips(tokens), "Undeclared skill")
+        self.name = TextField(failed.skill, suggestions=skills.suggestions(character))
+        self.form.add("Declare it as", self.name)
+        self.name.setEnabled(not failed.skill)
+        if not failed.skill:
+            self.setFocusProxy(self.name)
+
+    def plan(self) -> Plan:
+        character, failed = self.session.character, self._failed
+        token, name = self.token.value, self.name.value
+        more = skills.late_dice(character, failed, skills.Task(name, token=token))
+        odds = Odds(f"It needs {needing(failed.needs)}", best_reaches(more, failed.needs))
+        return Plan(
+            lambda dice: skills.declare_late(character, failed, token, name, dice),
+            "Declare",
+            (odds,) if more else (),
+        )
 
 
 class Declare(Panel[HitDiceCharacter]):

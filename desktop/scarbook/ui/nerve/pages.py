@@ -7,7 +7,7 @@ from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
-from scarbook.ui.nerve import fighting, lazy
+from scarbook.ui.nerve import fighting, lazy, next_steps
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
@@ -98,4 +98,5 @@ PAGES = Pages[NerveCharacter](
     tabs=(("Sheet", SheetTab),),
     creation=_creation,
     editors={"trait": trait_editor(POWERS)},
+    next_steps=(next_steps.describe_scar,),
 )

@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scarbook.rules.amounts import read_faces
-from scarbook.rules.dice import Answer, Choice, Naming, Request, Roll, checked_faces
+from scarbook.rules.dice import Answer, Choice, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import as_label
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.faces import Faces
 from scarbook.ui.widgets.layout import column, discard, row
@@ -28,7 +27,6 @@ class DiceTray(QWidget):
         self.detail = Prose(role="muted")
         self.faces = Faces()
         self.faces.picked.connect(self._pick)
-        self.words = TextField()
         self.button = Button("", self.pressed.emit, "primary")
         self.entered = TextField()
         self.entered.setAccessibleName("The dice you rolled")
@@ -37,7 +35,7 @@ class DiceTray(QWidget):
         self._choices: list[Button] = []
         self._verb = ""
         column(
-            *(self.purpose, self.detail, self.faces, self.words, self._options),
+            *(self.purpose, self.detail, self.faces, self._options),
             row(self.button, (self.entered, 100), None),
             gap=6,
             on=self,
@@ -61,7 +59,6 @@ class DiceTray(QWidget):
         clicked = isinstance(request, Roll) and not request.secret and request.sides <= _MOST_FACES
         self.faces.setVisible(clicked)
         self.entered.setVisible(isinstance(request, Roll))
-        self.words.setVisible(isinstance(request, Naming))
         self.button.setVisible(not isinstance(request, Choice))
         if isinstance(request, Roll):
             if clicked:
@@ -70,19 +67,13 @@ class DiceTray(QWidget):
             self.entered.setEchoMode(mode.Password if request.secret else mode.Normal)
             real = "the roll" if request.count == 1 else "the dice"
             self.entered.setPlaceholderText(f"or {'click or ' * clicked}type {real}")
-        elif isinstance(request, Naming) and request != before:
-            self.words.setAccessibleName(request.purpose)
-            self.words.suggest(request.suggestions)
         self._name_button()
 
     def reset(self) -> None:
         self.entered.setText("")
-        self.words.setText("")
 
     def answer(self) -> Answer | None:
         """What the player typed, or None where the app is to roll."""
-        if isinstance(self.request, Naming):
-            return as_label(self.words.text())
         if isinstance(self.request, Roll) and self.entered.text().strip():
             faces = read_faces(self.entered.text(), self.request.count, self.request.sides)
             return checked_faces(self.request, faces)
@@ -91,12 +82,12 @@ class DiceTray(QWidget):
         return None
 
     def take_focus(self) -> None:
-        widgets = (self.words, self.entered, *self._choices, self.button)
+        widgets = (self.entered, *self._choices, self.button)
         target = next(widget for widget in widgets if not widget.isHidden())
         target.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _name_button(self) -> None:
-        words = "Done" if isinstance(self.request, Naming) else self._verb
+        words = self._verb
         if isinstance(roll := self.request, Roll):
             dice = f"{roll.count if roll.count > 1 else ''}d{roll.sides}"
             words = "Use this roll" if self.entered.text().strip() else f"Roll {dice}"

@@ -1,35 +1,40 @@
 """Shows the open panel, and plays its rule a request at a time."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from scarbook.rules.amounts import exactly, percent
-from scarbook.rules.dice import Answer, Choice, Request, Roll, run, thrown
+from scarbook.rules.dice import Answer, Request, Roll, run, thrown
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.dice_tray import DiceTray
+from scarbook.ui.panels.progress import Progress
+from scarbook.ui.session.open_roll import Then
 from scarbook.ui.session.session import Session
-from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
-from scarbook.ui.widgets.layout import Scroller, column, discard, divider, row
+from scarbook.ui.widgets.layout import Fitted, column, discard, divider, row
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 
 class PanelHost(QWidget):
     moved = Signal()  # Another panel, or none, is open.
 
-    def __init__(self, session: Session, home: QWidget) -> None:
-        """The focus goes back to where it came from when a panel closes, or else to `home`."""
+    def __init__(self, session: Session, home: QWidget, shuns: Callable[[QWidget], bool]) -> None:
+        """A closing panel gives the focus back, or to `home` if it `shuns` where that came from."""
         super().__init__()
         self.session = session
         self._home = self._came_from = home
+        self._shuns = shuns
         self.panel: Panel | None = None
         self._plan: Plan | None = None
-        self._answers: list[Answer] = []
-        self._so_far: list[str] = []
+        self._progress = Progress()
+        self._question: QDialog | None = None
+        self._waiting: list[Then] = []  # What the player wanted, once the question is answered.
         self._busy = False  # The open panel is taking its result, so its plan must stand.
         self.title = Elided(role="heading")
         self.notes = Prose(role="muted")
@@ -42,15 +47,26 @@ class PanelHost(QWidget):
         self.tray.chosen.connect(self._choose)
         body = QWidget()
         self._body = column(self.notes, None, gap=7, on=body)
-        self._scroller = _Fitted(body)
-        close = Button("Esc closes", lambda: self.show_panel(None), "quiet")
+        self._scroller = Fitted(body)
+        close = Button("Esc closes", session.close_panel, "quiet")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, divider())
+        self._divider = divider()
+        parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, self._divider)
         column(row((self.title, 1), close), *parts, gap=7, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         session.selection.changed.connect(self._character_changed)
 
+    def set_at_foot(self, at_foot: bool) -> None:
+        self._divider.setVisible(not at_foot)
+
+    def abandon(self, why: str) -> None:
+        """End an open roll where no one can be asked."""
+        if progress := self._drop_roll():
+            progress.note_discarded(self.session, why)
+
     def show_panel(self, panel: Panel | None, *, focus: bool = True) -> None:
+        if not self._busy:
+            self._note_soon("It was interrupted.")
         self._mind_focus(opening=panel is not None)
         if self.panel:
             self.panel.changed.disconnect(self._replan)
@@ -83,14 +99,15 @@ class PanelHost(QWidget):
         focus = self.window().focusWidget()
         if focus and self.isAncestorOf(focus):
             back = self._came_from
-            back = back if isValid(back) and back.isVisible() else self._home
+            if not (isValid(back) and back.isVisible()) or self._shuns(back):
+                back = self._home
             back.setFocus(Qt.FocusReason.PopupFocusReason)
         elif opening:
             self._came_from = focus or self._home
 
     def go(self) -> None:
         """The main button: take the typed dice, or roll all that the rule needs from here."""
-        if not self._answers:
+        if not self._progress.steps:
             typed = self.tray.entered.text()
             self.session.typing.save()
             self.tray.entered.setText(typed)
@@ -112,21 +129,25 @@ class PanelHost(QWidget):
         panel, plan = self.panel, self._plan
         if not (panel and plan):
             return
-        kept = len(self._answers), len(self._so_far)
+        if not self._progress.steps:
+            self._progress = Progress(panel.title, self.session.selection.current)
+        progress = self._progress
+        kept = len(progress.steps)
         try:
             if answer is not None and self.tray.request:
-                self._take(self.tray.request, answer)
-            result = run(plan.rule, self._answers)
+                progress.steps.append((self.tray.request, answer))
+            result = run(plan.rule, progress.answers)
             while rolling and isinstance(result, Roll):
-                self._take(result, thrown(result, self.session.chance.randrange))
-                result = run(plan.rule, self._answers)
+                progress.steps.append((result, thrown(result, self.session.chance.randrange)))
+                result = run(plan.rule, progress.answers)
             if isinstance(result, Request):
                 self._wait_for(result)
                 return
-            self._busy = True
+            self._busy, self.session.open_roll.ask = True, None
             panel.finish(result)
         except Refusal as refusal:
-            del self._answers[kept[0] :], self._so_far[kept[1] :]
+            del progress.steps[kept:]
+            self._guard()
             self._refuse(str(refusal))
             return
         finally:
@@ -134,26 +155,65 @@ class PanelHost(QWidget):
         if self.panel is panel:
             self._done(panel)
 
-    def _take(self, request: Request, answer: Answer) -> None:
-        self._answers.append(answer)
-        if isinstance(request, Roll) and isinstance(answer, tuple) and not request.secret:
-            self._so_far.append(f"{request.purpose}: {', '.join(map(str, answer))}")
-        elif isinstance(request, Choice) and isinstance(answer, int):
-            self._so_far.append(f"{request.purpose.rstrip('?')}: {request.options[answer]}")
+    def _guard(self) -> None:
+        self.session.open_roll.ask = self._ask if self._progress.shows_dice else None
+
+    def _ask(self, then: Then) -> None:
+        if self._question is None and self.tray.request:
+            self._waiting = []
+            self._question = self._progress.question(
+                self.window(), self.tray.request, self._roll_the_rest, self._discard
+            )
+            self._question.finished.connect(self._answered)
+            self._question.open()
+        self._waiting.append(then)
+
+    def _answered(self) -> None:
+        self._question = None
+        self.tray.take_focus()
+
+    def _roll_the_rest(self) -> None:
+        self._advance(None, rolling=True)
+        if not self._progress.steps:  # Otherwise it has come to a choice, or was refused.
+            self._carry_on()
+
+    def _discard(self) -> None:
+        self.abandon("The rest was never rolled.")
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for then in waiting:
+            then()
+
+    def _drop_roll(self) -> Progress | None:
+        """Go back to the form. It gives what was dropped, if that had shown any dice."""
+        progress = self._progress
+        self._forget_dice()
+        self._replan()
+        return progress if progress.shows_dice else None
+
+    def _note_soon(self, why: str) -> None:
+        """Not at once, since the roster may be telling of another change."""
+        if (progress := self._progress).shows_dice:
+            QTimer.singleShot(0, self, lambda: progress.note_discarded(self.session, why))
 
     def _wait_for(self, request: Request) -> None:
         """Mid-rule, the form and its odds give way to the question."""
         self._scroller.hide()
         self._show_odds(())
         self.refusal.tell("")
-        self.rolled.tell("\n".join(self._so_far[-4:]))
+        self._guard()
+        so_far = self._progress.words()
+        self.rolled.tell("\n".join(so_far[-4:]))
         self.tray.offer(request, "", headed=True)
         self.tray.reset()
         self.tray.take_focus()
-        announce(self, ". ".join([*self._so_far[-1:], request.purpose, request.detail]))
+        announce(self, ". ".join([*so_far[-1:], request.purpose, request.detail]))
 
     def _done(self, panel: Panel) -> None:
         if not panel.stays_open:
+            self._forget_dice()
             self.show_panel(None)
             return
         for entry in panel.findChildren(QLineEdit):
@@ -165,21 +225,32 @@ class PanelHost(QWidget):
             self.tray.take_focus()
 
     def _forget_dice(self) -> None:
-        self._answers, self._so_far = [], []
+        self._progress = Progress()
+        self._guard()
+        if self._question:
+            self._question.reject()
         self.rolled.tell("")
         self.tray.reset()
 
     def _character_changed(self) -> None:
-        if self.panel and not self._busy:
-            if self._answers:
-                self.session.notices.refuse(
-                    "The sheet changed in the middle of the roll, so it starts again."
-                )
-            self._forget_dice()
-            self._replan()
+        if self.panel and not self._busy and not (self._progress.steps and self._go_on(self.panel)):
+            self._note_soon("The sheet changed in the middle of it.")
+            self._drop_roll()
+
+    def _go_on(self, panel: Panel) -> bool:
+        """Keep the dice so far, if the changed sheet calls for just the same ones."""
+        try:
+            plan = panel.plan()
+            request = self._progress.next_in(plan.rule)
+        except Refusal:
+            return False
+        if request:
+            self._plan = plan
+            self.tray.offer(request, "", headed=True)
+        return request is not None
 
     def _replan(self) -> None:
-        if self.panel is None or self._answers or self._busy:
+        if self.panel is None or self._progress.steps or self._busy:
             return
         plan, result, refused = None, None, ""
         self.panel.blockSignals(True)
@@ -252,36 +323,3 @@ class OddsLine(QWidget):
             self._chance.setText(percent(odds.chance))
             self._chance.set_tone(odds.tone)
             explain(self, "\n".join(filter(None, (odds.why, exactly(odds.chance)))))
-
-
-class _Fitted(Scroller):
-    """As tall as its content, until the column runs out of room."""
-
-    def sizeHint(self) -> QSize:
-        content = self.widget()
-        assert content
-        height = content.heightForWidth(self.width())
-        height = height if height >= 0 else content.sizeHint().height()
-        if content.minimumSizeHint().width() > self.width():
-            height += self.horizontalScrollBar().sizeHint().height()
-        return QSize(px(200), height)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, min(self.sizeHint().height(), px(30)))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._fit()
-        return super().eventFilter(watched, event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
-    def _fit(self) -> None:
-        self.updateGeometry()
-        # Left to Qt, a scroll bar would stay because it makes the text wrap.
-        fits, policy = self.sizeHint().height() <= self.height(), Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
-        )

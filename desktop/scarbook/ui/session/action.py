@@ -52,6 +52,7 @@ class Action(Struct, Generic[C_contra], frozen=True):
     group: str = ""  # Actions of one group share a drop-down button, and a submenu.
     when: When[C_contra] = always
     hides: bool = False  # Its button goes while `when` is false, and is not merely dimmed.
+    interrupts: bool = True  # An open roll must be settled first.
 
     def sequences(self) -> list[QKeySequence]:
         shortcuts = self.shortcut.split("; ") if self.shortcut else []
@@ -63,7 +64,13 @@ class Action(Struct, Generic[C_contra], frozen=True):
 
     def run(self, session: Session[C_contra]) -> None:
         session.typing.save()
+        if self.interrupts and session.open_roll.holds_up(lambda: self._resume(session)):
+            return
         session.notices.attempt(lambda: self.act(session))
+
+    def _resume(self, session: Session[C_contra]) -> None:
+        if self.when(session):  # The rest of the roll may have ruled it out.
+            self.run(session)
 
 
 class Opens(Generic[C_contra]):

@@ -9,10 +9,12 @@ from scarbook.roster.commits import Result, edits_of
 from scarbook.roster.roster import Roster
 from scarbook.rules.dice import Dice, Request, Rule, run
 from scarbook.rules.document import Document
+from scarbook.rules.events import Rolled
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import plain
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
+from scarbook.ui.session.open_roll import OpenRoll
 from scarbook.ui.session.pending_typing import PendingTyping
 from scarbook.ui.session.selection import Selection
 
@@ -30,10 +32,12 @@ class Commands(QObject, Generic[C_co]):
         selection: Selection[C_co],
         notices: Notices,
         typing: PendingTyping,
+        open_roll: OpenRoll,
     ) -> None:
         super().__init__(parent)
         self._roster, self._documents, self._selection = roster, documents, selection
         self._notices, self._typing = notices, typing
+        self._open_roll = open_roll
 
     def commit(
         self, result: Result, *, merge_key: str = "", portrait: bytes | None = None
@@ -49,9 +53,13 @@ class Commands(QObject, Generic[C_co]):
         return ids
 
     def edit(self, result: Result) -> None:
-        """As `commit`, but an edit that changes nothing leaves no trace."""
-        documents = (each.document for each in edits_of(result))
-        if any(self._is_new(d) or d != self._documents.loaded(d.id).document for d in documents):
+        """As `commit`, but an edit that changes nothing and rolled no dice leaves no trace."""
+        edits = edits_of(result)
+        rolled = any(isinstance(event, Rolled) for each in edits for event in each.events)
+        documents = (each.document for each in edits)
+        if rolled or any(
+            self._is_new(d) or d != self._documents.loaded(d.id).document for d in documents
+        ):
             self.commit(result)
 
     def _is_new(self, document: Document) -> bool:
@@ -62,6 +70,8 @@ class Commands(QObject, Generic[C_co]):
     def do(self, rule: Callable[[C_co], Result]) -> bool:
         """Edit the selected character, or tell the player why not."""
         self._typing.save_field()
+        if self._open_roll.holds_up(lambda: self.do(rule)):
+            return False
         return self._notices.attempt(lambda: self.edit(rule(self._selection.character)))
 
     def play(self, title: str, rule: Callable[[C_co, Dice], Result]) -> None:
@@ -79,4 +89,5 @@ class Commands(QObject, Generic[C_co]):
                 then(result)
 
         self._typing.save()
-        self._notices.attempt(begin)
+        if not self._open_roll.holds_up(lambda: self.ask(title, rule, then)):
+            self._notices.attempt(begin)

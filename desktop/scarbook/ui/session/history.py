@@ -7,16 +7,23 @@ from scarbook.roster.values import Preview
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import one_line, shortened
 from scarbook.ui.session.notices import Notices
+from scarbook.ui.session.open_roll import OpenRoll
 from scarbook.ui.session.pending_typing import PendingTyping
 from scarbook.ui.session.selection import Selection
 
 
 class History:
     def __init__(
-        self, roster: Roster, selection: Selection, notices: Notices, typing: PendingTyping
+        self,
+        roster: Roster,
+        selection: Selection,
+        notices: Notices,
+        typing: PendingTyping,
+        open_roll: OpenRoll,
     ) -> None:
         self._roster, self._selection = roster, selection
         self._notices, self._typing = notices, typing
+        self._open_roll = open_roll
 
     def step_words(self, *, redo: bool = False) -> str:
         """Such as "Undo short break", or blank when there is no such step."""
@@ -29,7 +36,8 @@ class History:
 
     def undo(self, *, redo: bool = False) -> None:
         self._typing.save()
-        self._notices.attempt(lambda: self._step(redo))
+        if not self._open_roll.holds_up():  # Then that roll is what the player wants rid of.
+            self._notices.attempt(lambda: self._step(redo))
 
     def take_back(self, entry_id: int, preview: Preview) -> None:
         self._tell(f"Taken back: {self._roster.take_back(entry_id, preview.base)}")

@@ -10,6 +10,7 @@ from scarbook.rules.membership import Company, new_party
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
+from scarbook.ui.session.open_roll import OpenRoll, Then
 from scarbook.ui.session.parties import Parties, in_play, roster_order
 from scarbook.ui.session.pending_typing import PendingTyping
 
@@ -19,6 +20,7 @@ Selected = str | None  # The id of a character or a party, or `LIBRARY`.
 class Selection(QObject, Generic[C_co]):
     leaving = Signal()
     selected = Signal()
+    stayed = Signal()  # Something else was picked, but must wait for an open roll.
     changed = Signal()  # What is selected has changed, or something else is now selected.
     roster_changed = Signal(object)  # The ids of those who changed.
 
@@ -30,10 +32,12 @@ class Selection(QObject, Generic[C_co]):
         parties: Parties[C_co],
         notices: Notices,
         typing: PendingTyping,
+        open_roll: OpenRoll,
     ) -> None:
         super().__init__(parent)
         self._roster, self._documents, self._parties = roster, documents, parties
         self._notices, self._typing = notices, typing
+        self._open_roll = open_roll
         self.current: Selected = None
         self.creating = False  # The New character screen is showing, and no one is selected.
         self.before_creating: Selected = None
@@ -110,15 +114,22 @@ class Selection(QObject, Generic[C_co]):
         self._typing.refused = False
 
     def select(self, selection: Selected) -> None:
-        self.leave()
-        self.creating = False
-        self._move_to(selection)
+        if not self._held_up(lambda: self.select(selection)):
+            self.leave()
+            self.creating = False
+            self._move_to(selection)
 
     def create(self) -> None:
-        if not self.creating:
+        if not (self.creating or self._held_up(self.create)):
             self.leave()
             self.creating, self.before_creating = True, self.current
             self._move_to(None)
+
+    def _held_up(self, then: Then) -> bool:
+        self._typing.save()
+        if held := self._open_roll.holds_up(then):
+            self.stayed.emit()
+        return held
 
     def _move_to(self, selection: Selected) -> None:
         self.current = selection

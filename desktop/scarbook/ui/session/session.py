@@ -15,6 +15,7 @@ from scarbook.ui.session.history import History
 from scarbook.ui.session.library import Library
 from scarbook.ui.session.memory import Memory
 from scarbook.ui.session.notices import Notices
+from scarbook.ui.session.open_roll import OpenRoll
 from scarbook.ui.session.parties import Parties
 from scarbook.ui.session.pending_typing import PendingTyping
 from scarbook.ui.session.selection import Selection
@@ -44,18 +45,19 @@ class Session(QObject, Generic[C_co]):
         self.roster, self.settings, self.window = roster, settings, window
         self.chance = random.Random()
         self.memory = Memory()
+        self.open_roll = open_roll = OpenRoll()
         self.notices = notices = Notices(self)
         self.typing = typing = PendingTyping(window, notices)
         self.documents: Documents[C_co] = Documents(roster)
         self.parties: Parties[C_co] = Parties(roster, self.documents)
         self.selection: Selection[C_co] = Selection(
-            self, roster, self.documents, self.parties, notices, typing
+            self, roster, self.documents, self.parties, notices, typing, open_roll
         )
         self.commands: Commands[C_co] = Commands(
-            self, roster, self.documents, self.selection, notices, typing
+            self, roster, self.documents, self.selection, notices, typing, open_roll
         )
         self.library: Library[C_co] = Library(roster, self.selection, self.commands, notices)
-        self.history = History(roster, self.selection, notices, typing)
+        self.history = History(roster, self.selection, notices, typing, open_roll)
 
     @property
     def character(self) -> C_co:
@@ -65,16 +67,18 @@ class Session(QObject, Generic[C_co]):
     def open(
         self, make: Callable[Concatenate[Self, P], Openable], /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Show `make(session, …)` above the journal, in place of the last panel, or say why not."""
+        """Show `make(session, …)` in place of the last panel, or say why not."""
         self.typing.save()
-        self._show(Opener(make, lambda: make(self, *args, **kwargs)), focus=True)
+        if not self.open_roll.holds_up(lambda: self.open(make, *args, **kwargs)):
+            self._show(Opener(make, lambda: make(self, *args, **kwargs)), focus=True)
 
     def reopen(self, opener: Opener) -> None:
         """Build a panel again for the new selection, and leave the focus where it is."""
         self._show(opener, focus=False)
 
     def close_panel(self) -> None:
-        self.panel_wanted.emit(None, True)
+        if not self.open_roll.holds_up(self.close_panel):
+            self.panel_wanted.emit(None, True)
 
     def _show(self, opener: Opener, *, focus: bool) -> None:
         def show() -> None:

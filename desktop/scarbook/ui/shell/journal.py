@@ -61,11 +61,6 @@ class Journal(QWidget):
         )
         self.rows.show(current, search)
 
-    def shows_newest(self) -> bool:
-        """Whether there is room for the newest entry, under its day."""
-        needed = sum(map(self.list.delegate.height_of, self.rows.rows[:2]))
-        return self.isVisible() and needed <= self.list.height()
-
     def _leave(self) -> None:
         """A draft belongs to the character or party that it was typed for."""
         if current := self.session.selection.current:

@@ -62,7 +62,8 @@ def _fixed_items(
     window: MenuTarget, listed: Callable[[], list[tuple[str, list[Action]]]]
 ) -> dict[str, Items]:
     def does(name: str, act: Callable[[], object], shortcut: str = "", group: str = "") -> Action:
-        return Action(name, lambda _: act(), shortcut, group=group)
+        # Those of them that would leave an open roll ask about it themselves.
+        return Action(name, lambda _: act(), shortcut, group=group, interrupts=False)
 
     def set_theme(choice: str) -> None:
         window.set_theme(choice, look().zoom)
@@ -122,7 +123,7 @@ def _fixed_items(
                 "Ctrl+Shift+P",
                 when=lambda session: has_character(session) and session.selection.party is not None,
             ),
-            Action("Next tab", lambda _: window.turn_tab(), "Ctrl+Tab", when=has_sheets),
+            replace(does("Next tab", window.turn_tab, "Ctrl+Tab"), when=has_sheets),
             does("Next part of the window", window.next_part, "F6"),
             None,
             does("Zoom in", lambda: window.zoom(1), "Ctrl++; Ctrl+="),
@@ -134,9 +135,9 @@ def _fixed_items(
             ),
         ),
         "&Help": (
-            Action("Rules and help", show_rule, "F1"),
-            Action("Keyboard shortcuts", show_shortcuts, "Ctrl+/"),
-            Action("About Scarbook", show_about),
+            Action("Rules and help", show_rule, "F1", interrupts=False),
+            Action("Keyboard shortcuts", show_shortcuts, "Ctrl+/", interrupts=False),
+            Action("About Scarbook", show_about, interrupts=False),
         ),
     }
 

@@ -8,6 +8,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.tabs import Tabs
 from scarbook.ui.view import MakeView, View
 from scarbook.ui.widgets.layout import Scroller, column, discard
+from scarbook.ui.widgets.text import restyle
 
 
 class PageStack(Scroller):
@@ -18,13 +19,33 @@ class PageStack(Scroller):
         self.session, self._home = session, home
         self.page: View | None = None
         self._pages: dict[tuple[MakeView, str], View] = {}
+        self._journal: QWidget | None = None
+        self._holder: Tabs | None = None
         self._column = column(on=content)
-        self._column.setContentsMargins(16, 14, 16, 14)
+        self._column.setContentsMargins(16, 14, 6, 14)
+        # The scroll bar's room is always kept, so that its coming does not move the buttons.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, most: restyle(bar, "need", "some" if most else "none"))
+        restyle(bar, "need", "none")
         session.selection.changed.connect(self.refresh)
 
     @property
     def tabs(self) -> Tabs | None:
         return self.page.findChild(Tabs) if self.page else None
+
+    def hold_journal(self, journal: QWidget | None) -> None:
+        """Give the journal a place in whichever page shows. With None, the caller takes it back."""
+        if self._holder:
+            self._holder.hold_journal(None)
+        self._journal, self._holder = journal, self.tabs if journal else None
+        if self._holder:
+            self._holder.hold_journal(journal)
+        elif journal:
+            self._column.addWidget(journal, 1)
+            journal.setVisible(self.session.selection.current is not None)
+        if self.page and self.tabs:
+            self.tabs.refresh()
 
     def _wanted(self) -> MakeView:
         selection = self.session.selection
@@ -54,6 +75,8 @@ class PageStack(Scroller):
                     self._pages = {k: page for k, page in self._pages.items() if page is not before}
                     discard(before)
             self.page.show()
+            if self._journal:
+                self.hold_journal(self._journal)
             self.verticalScrollBar().setValue(0)
             if first := self.page.focusProxy():
                 first.setFocus()

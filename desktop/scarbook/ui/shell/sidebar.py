@@ -45,6 +45,7 @@ class Sidebar(QFrame):
     def begin(self) -> None:
         self.session.selection.roster_changed.connect(self._roster_changed)
         self.session.selection.selected.connect(self._follow)
+        self.session.selection.stayed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         self.model.load()
         self._searched()
         self.list.viewport().update()

@@ -1,4 +1,4 @@
-"""The window: the roster at the left, the sheet in the middle, the action and journal at right."""
+"""The window: it joins the roster, the page, the result, the open panel and the journal."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,9 +13,8 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QPaintEvent,
-    QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMainWindow, QWidget
 
 from scarbook import NAME
 from scarbook.roster.roster import Roster
@@ -24,19 +23,22 @@ from scarbook.ui.session.action import Action, has_character, has_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.action_bar import ActionBar
 from scarbook.ui.sheet.actions import CHARACTER_ACTIONS, PARTY_ACTIONS, choices_of
+from scarbook.ui.sheet.tabs import JOURNAL
+from scarbook.ui.shell.frame import Frame
 from scarbook.ui.shell.journal import Journal
+from scarbook.ui.shell.latest import LatestResult
 from scarbook.ui.shell.menus import Menus
 from scarbook.ui.shell.page_stack import PageStack
 from scarbook.ui.shell.sidebar import Sidebar
-from scarbook.ui.theme import ZOOMS, look, px
+from scarbook.ui.theme import ZOOMS, look
 from scarbook.ui.widgets.focus import neighbour
-from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.text import announce
 
 if TYPE_CHECKING:
     from scarbook.ui.panels.base import Panel
     from scarbook.ui.panels.host import PanelHost
     from scarbook.ui.shell.banner import Banner
+    from scarbook.ui.shell.result import ResultCard
 
 T = TypeVar("T")
 _POLL_MS = 1_000
@@ -58,6 +60,8 @@ class Window(QMainWindow):
         self.session = session
         self.host: PanelHost | None = None
         self.banner: Banner | None = None
+        self.card: ResultCard | None = None
+        self.latest = LatestResult(session)
         self._kind: object = None
         self._painted = self._warned_of_unsaved = False
         self.sidebar = Sidebar(
@@ -65,25 +69,20 @@ class Window(QMainWindow):
         )
         self.page_stack = PageStack(session, self.sidebar.list)
         self.journal = Journal(session)
-        self.margin = QFrame()
-        self.margin.setObjectName("margin")
-        self._margin = column((self.journal, 1), on=self.margin)
-        self._margin.setContentsMargins(13, 14, 13, 12)
-        self._parts = boxed(row(self.sidebar, (self.page_stack, 1), self.margin, gap=0))
-        self.setCentralWidget(self._parts)
+        self.frame = Frame(self.sidebar, self.page_stack, self.journal)
+        self.setCentralWidget(self.frame)
         self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
         self.setMinimumSize(600, 320)
-        # Queued, so that the panel and the journal have their new sizes by then.
-        session.notices.told.connect(
-            lambda words: QTimer.singleShot(0, self, lambda: self._told(words))
-        )
+        session.notices.told.connect(lambda words: announce(self, words))
+        self.latest.changed.connect(self._result_changed)
+        self.latest.arrived.connect(lambda: QTimer.singleShot(0, self, self._offer_field))
         session.notices.shown.connect(self._notice)
         session.panel_wanted.connect(self._open_panel)
         session.commands.dice_wanted.connect(self._ask_for_dice)
         session.selection.selected.connect(self._selected)
         session.selection.changed.connect(self._changed)
-        look().changed.connect(self._fit_columns)
+        self.frame.arranged.connect(self._place_banner)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(lambda: session.notices.attempt(roster.poll))
         self._poll.start()
@@ -116,7 +115,13 @@ class Window(QMainWindow):
         self.set_theme(look().choice, ZOOMS[step] if by else 100)
 
     def go_to(self, entry: QLineEdit) -> None:
-        if not entry.isVisible():
+        if self.sidebar.isAncestorOf(entry):
+            self.frame.pull_roster(True)
+        elif self.frame.narrow and (tabs := self.page_stack.tabs):
+            tabs.turn_to(JOURNAL)
+        elif not entry.isVisible():
+            if self.session.open_roll.holds_up(lambda: self.go_to(entry)):
+                return
             self.session.close_panel()
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
         entry.selectAll()
@@ -126,24 +131,48 @@ class Window(QMainWindow):
             tabs.bar.setFocus(Qt.FocusReason.ShortcutFocusReason)
             tabs.turn()
 
+    def close_unasked(self) -> None:
+        """Close where no one can be asked, as when the program is terminated."""
+        if self.host:
+            self.host.abandon("Scarbook closed in the middle of it.")
+        self.close()
+
     def next_part(self) -> None:
-        parts: list[QWidget] = [self.sidebar, self.page_stack, self.journal]
-        if self.host and self.panel:
-            parts.insert(2, self.host)
+        every = (self.sidebar, self.page_stack, self.card, self.host, self.journal)
+        parts = [part for part in every if part and neighbour(part, None, forward=True)]
         focus = self.focusWidget()
-        at = next((n for n, part in enumerate(parts) if focus and part.isAncestorOf(focus)), -1)
-        if first := neighbour(parts[(at + 1) % len(parts)], None, forward=True):
+        holding = [n for n, part in enumerate(parts) if focus and part.isAncestorOf(focus)]
+        part = parts[(max(holding, default=-1) + 1) % len(parts)]
+        self.frame.pull_roster(False)
+        if first := neighbour(part, None, forward=True):
             first.setFocus(Qt.FocusReason.TabFocusReason)
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        target = neighbour(self._parts, self.focusWidget(), forward=next)
+        focus = self.focusWidget()
+        within = self.sidebar if self.frame.roster_is_out else self.frame
+        target = neighbour(within, focus, forward=next)
+        if focus and not (focus.isVisible() and focus.isEnabled()):
+            # Qt is moving the focus off a control that has gone. The next Enter must be harmless.
+            if self.host and self.panel and self.host.isAncestorOf(focus):
+                if not (target and self.host.isAncestorOf(target)):
+                    target = self.host.title
+            elif self._undoes(focus) or (target and self._undoes(target)):
+                target = self.sidebar.list
         if target:
             reason = Qt.FocusReason
             target.setFocus(reason.TabFocusReason if next else reason.BacktabFocusReason)
         return target is not None
 
+    def _undoes(self, widget: QWidget) -> bool:
+        """Whether it is in a part of the window where Enter may undo or redo."""
+        in_card = self.card is not None and self.card.isAncestorOf(widget)
+        return in_card or (
+            self.journal.isAncestorOf(widget) and isinstance(widget, QAbstractButton)
+        )
+
     def _selected(self) -> None:
         session, panel = self.session, self.panel
+        self.frame.pull_roster(False)
         if session.selection.current:
             session.settings.setValue("character", session.selection.current)
         if self.host and panel:
@@ -167,9 +196,11 @@ class Window(QMainWindow):
         if self.host is None:
             from scarbook.ui.panels.host import PanelHost
 
-            self.host = PanelHost(self.session, self.sidebar.list)
+            self._make_card()
+            self.host = PanelHost(self.session, self.sidebar.list, self._undoes)
             self.host.moved.connect(self._panel_moved)
-            self._margin.insertWidget(0, self.host)
+            self.frame.add_host(self.host)
+        self.frame.pull_roster(False)
         self.host.show_panel(panel, focus=focus)
 
     def _ask_for_dice(self, title: str, rule: Rule[T], then: Callable[[T], object]) -> None:
@@ -177,14 +208,24 @@ class Window(QMainWindow):
 
         self._open_panel(RulePanel(self.session, title, rule, then))
 
-    def _told(self, words: str) -> None:
-        if self.panel and self.panel.stays_open and not self.journal.shows_newest():
-            self.session.notices.say(words)
-        else:
-            announce(self, words)
+    def _make_card(self) -> None:
+        if self.card is None:
+            from scarbook.ui.shell.result import ResultCard
+
+            self.card = ResultCard(self.session, self.latest)
+            self.frame.add_card(self.card)
+
+    def _result_changed(self) -> None:
+        if self.latest.record:
+            self._make_card()
+        self.frame.set_has_result(self.latest.record is not None)
+
+    def _offer_field(self) -> None:
+        if self.card and self.card.field.isVisible() and not self.panel:
+            self.card.field.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _panel_moved(self) -> None:
-        self._fit_columns()
+        self.frame.arrange()
         opener = self.panel.opener if self.panel else None
         for bar in self.page_stack.findChildren(ActionBar):
             bar.mark(opener)
@@ -198,31 +239,28 @@ class Window(QMainWindow):
         elif self.banner:
             self.banner.hide()
 
-    def _fit_columns(self) -> None:
-        """The side columns grow with the zoom, but leave the sheet its share."""
-        self.journal.setVisible(self.panel is None or self.height() >= px(540))
-        self.sidebar.setFixedWidth(min(px(216), self.width() * 19 // 100))
-        share = self.width() * (41 if self.panel else 26) // 100
-        self.margin.setFixedWidth(min(max(px(304), 260), max(share, 240)))
+    def _place_banner(self) -> None:
         if self.banner:
             QTimer.singleShot(0, self.banner, self.banner.place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # The sheet is painted first. The rest fills in a frame later.
             self._painted = True
-            for part in (self.menus, self.sidebar, self.journal):
+            for part in (self.menus, self.sidebar, self.journal, self.latest):
                 QTimer.singleShot(0, self, part.begin)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_columns()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif self.banner and self.banner.isVisible():
             self.banner.hide()
-        elif self.host:
-            self.host.show_panel(None)
+        elif self.frame.roster_is_out:
+            self.frame.pull_roster(False)
+        elif self.panel:
+            self.session.close_panel()
+        elif self.frame.narrow:
+            self.session.typing.save()
+            self.latest.dismiss()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         held = event.mimeData()
@@ -242,6 +280,9 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, lambda: drop.run(self.session))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.session.open_roll.holds_up(self.close):
+            event.ignore()
+            return
         self._notice("", "plain")
         self.session.selection.leave()
         if self.banner and self.banner.isVisible() and not self._warned_of_unsaved:

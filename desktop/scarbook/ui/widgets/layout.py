@@ -7,7 +7,7 @@ along with its widget, PySide does not learn of it, and crashes once the address
 from functools import reduce
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from scarbook.ui.theme import px
 from scarbook.ui.widgets.text import Label
 
 # None is empty space that stretches. A pair gives a part its share of the spare room.
@@ -184,3 +185,36 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         content.setAutoFillBackground(False)
+
+
+class Fitted(Scroller):
+    """As tall as its content, until the column runs out of room."""
+
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        assert content
+        height = content.heightForWidth(self.width())
+        height = height if height >= 0 else content.sizeHint().height()
+        if content.minimumSizeHint().width() > self.width():
+            height += self.horizontalScrollBar().sizeHint().height()
+        return QSize(px(200), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, min(self.sizeHint().height(), px(30)))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.updateGeometry()
+        # Left to Qt, a scroll bar would stay because it makes the text wrap.
+        fits, policy = self.sizeHint().height() <= self.height(), Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
+        )

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from scarbook.rules.outcome import Tone
 from scarbook.ui.plain_text import as_tip
 
-Role = Literal["plain", "title", "heading", "chance", "strong", "muted", "caption", "badge"]
+Role = Literal[
+    "plain", "title", "heading", "result", "chance", "strong", "muted", "caption", "badge"
+]
 
 _LONG_WORD = re.compile(r"\S{20}(?=\S)")
 
