@@ -40,6 +40,7 @@ class Frame(QWidget):
         self.margin = QFrame()
         self.margin.setObjectName("margin")
         self._margin = column((journal, 1), on=self.margin)
+        self._margin.addStretch(0)  # It takes the spare room while the journal is hidden.
         self._margin.setContentsMargins(13, 12, 13, 12)
         self._rest = row((pages, 1), self.margin, gap=0)
         self._row = row(sidebar, (self._rest, 1), gap=0, on=self)
@@ -109,10 +110,15 @@ class Frame(QWidget):
         self.margin.show()
         # Over a panel the card keeps one height, even when blank, so that the panel stays put.
         kept = min(max(self.height() // 5, px(104)), px(180))
-        room = self.height() - kept - 2 * GAP - 24
+        spare = self.height() - kept - 2 * GAP - 24 - (host.sizeHint().height() if host else 0)
+        crowded = host is not None and spare < self._journal.minimumSizeHint().height()
+        self._journal.setVisible(not crowded)
+        if crowded:
+            kept += max(spare - px(50), 0)  # Some is left, for the panel to grow into.
         if card := self._card:
             card.setVisible(self._has_result or host is not None)
             card.dismiss.hide()
+            self._margin.setStretchFactor(card, 0)
             card.setSizePolicy(_Policy.Preferred, _Policy.Maximum)
             card.setMinimumHeight(kept)
             card.setMaximumHeight(kept if host else max(kept, self.height() * 2 // 5))
@@ -120,10 +126,6 @@ class Frame(QWidget):
             self._host.setMinimumWidth(0)
             self._host.setMaximumWidth(_NO_LIMIT)
             self._host.set_at_foot(False)
-        needed = host.sizeHint().height() if host else 0
-        self._journal.setVisible(
-            not host or needed + self._journal.minimumSizeHint().height() < room
-        )
 
     def _arrange_foot(self, host: "PanelHost | None") -> None:
         self.margin.setMinimumWidth(0)
@@ -138,6 +140,7 @@ class Frame(QWidget):
             # Beside a panel it has no say in the foot's size, so that the panel stays put.
             card.setVisible(shared if host else self._has_result)
             card.dismiss.setVisible(host is None)
+            self._margin.setStretchFactor(card, 1)
             policy = _Policy.Ignored if host else _Policy.Preferred
             card.setSizePolicy(policy, policy)
             card.setMinimumHeight(0)
