@@ -14,7 +14,6 @@ from scarbook.rules.converting import WEIGHT_PATTERN
 from scarbook.rules.document import VERSION
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import LIBRARY_SIZE
-from scarbook.rules.party import Party
 from scarbook.rules.shipped import LibraryFile
 from scarbook.share import library_file
 from scarbook.share.character_file import UNSHARED, CharacterFile
