@@ -1,6 +1,7 @@
 """What the characters of every game share."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from typing import Annotated, Literal, Self, TypeVar
 
 from msgspec import Meta
@@ -65,6 +66,9 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     binned: bool = False
     portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""  # The picture's SHA-256.
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
+    employer: DocumentId = ""  # A hireling's.
+    employer_name: Label = ""  # Kept beside the id, for a roster that lacks the employer.
+    share: Fraction = Fraction(1)  # Of treasure and XP.
     description: Note = ""
     notes: Note = ""
     private_notes: Note = ""
