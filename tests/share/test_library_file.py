@@ -73,7 +73,7 @@ def test_the_schema_is_current_and_holds_each_shelf_to_its_type():
     for path in SHIPPED:
         validator.validate(json.loads(path.read_bytes()))
     assert validator.is_valid(json.loads(write_library([IDOL, DUST])))
-    assert not validator.is_valid(json.loads(edited(lambda all: all[0].update(game="hit-dice"))))
+    assert not validator.is_valid(json.loads(edited(lambda all: all[0].update(shelf="trait"))))
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)

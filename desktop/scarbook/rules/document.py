@@ -70,6 +70,9 @@ def party_from(data: object, version: int = VERSION) -> Party:
     data = _upgraded("party", data, version)
     party = converted(data, GAMES[str(data["game"])].party_type)
     _check_ids(party)
+    for store in party.stores:
+        _check_ids(store)
+        GAMES[party.game].goods.verify(store.gear)
     return party
 
 
@@ -115,7 +118,7 @@ def storable(document: D) -> D:
     return cast(D, document_from(kind_of(document), data))
 
 
-def _check_ids(document: Document) -> None:
+def _check_ids(document: msgspec.Struct) -> None:
     for field, value in msgspec.structs.asdict(document).items():
         if isinstance(value, tuple):
             ids = [entry.id for entry in value if hasattr(entry, "id")]

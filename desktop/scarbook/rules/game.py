@@ -13,6 +13,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
 from scarbook.rules.party import Party
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.sheet import Sheet
+from scarbook.rules.store import Goods, Thing
 
 
 class Summary(Struct, frozen=True):
@@ -81,3 +82,4 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     set_option: Callable[[C, str, bool], Outcome[C]]
     belongings: Callable[[C], tuple[Belonging, ...]]
     give_item: Callable[[C, C, int, int], PartyOutcome[C]]  # Giver, receiver, item id, how many.
+    goods: Goods[C, Thing]

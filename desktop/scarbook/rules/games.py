@@ -6,6 +6,8 @@ from typing import cast
 
 from scarbook.rules.character import C, Character
 from scarbook.rules.game import Game
+from scarbook.rules.party import Party
+from scarbook.rules.store import Goods, Thing
 
 
 @cache
@@ -41,3 +43,7 @@ GAMES: Mapping[str, Game[Character]] = _Games()
 
 def game_of(character: C) -> Game[C]:
     return cast(Game[C], GAMES[character.game])
+
+
+def goods_of(party: Party) -> Goods[Character, Thing]:
+    return GAMES[party.game].goods

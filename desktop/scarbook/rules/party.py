@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.limits import LISTED, MOST_DAYS, DocumentId, ListId, Name, Note, RetiredId
 from scarbook.rules.parts import Part
+from scarbook.rules.store import Store
 
 
 class Companion(Part, frozen=True):
@@ -35,6 +36,7 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     private_notes: Note = ""
     day: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = 1  # As it was when someone last left.
     companions: Annotated[tuple[Companion, ...], LISTED] = ()
+    stores: tuple[Store, ...] = ()  # Each game gives these its own type.
     retired_id: RetiredId = 0
 
     @property

@@ -1,5 +1,6 @@
 """What is stored of a Hit Dice character: choices and outcomes. The rest is derived."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -142,6 +143,7 @@ class Item(Part, frozen=True):
     arms: Arms | None = None
     in_use: bool = False
     source: Source | None = None
+    pounds: Fraction | None = None  # Of one piece. Only a store adds these up.
 
 
 class Fight(Part, frozen=True):

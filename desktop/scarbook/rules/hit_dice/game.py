@@ -1,5 +1,7 @@
 """Hit Dice, as the rest of the program sees it."""
 
+from typing import cast
+
 from scarbook.rules.events import LevelGained
 from scarbook.rules.game import Belonging, Game
 from scarbook.rules.hit_dice import corrections, status
@@ -7,6 +9,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.gear import give_item, item_hints
+from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
 from scarbook.rules.hit_dice.item_shelf import ITEMS
@@ -16,6 +19,7 @@ from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
 from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.hit_dice.verify import verify
+from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_shelf
 
 
@@ -61,4 +65,5 @@ HIT_DICE = Game(
     set_option=corrections.set_option,
     belongings=_belongings,
     give_item=give_item,
+    goods=cast(Goods[HitDiceCharacter, Thing], GOODS),
 )

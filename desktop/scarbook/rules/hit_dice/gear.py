@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import in_range
+from scarbook.rules.amounts import checked_pounds, in_range
 from scarbook.rules.hit_dice.arms import (
     described,
     forbidden,
@@ -21,10 +21,11 @@ from scarbook.rules.hit_dice.character import (
     Weapon,
 )
 from scarbook.rules.hit_dice.defence import armour_class
-from scarbook.rules.hit_dice.stacks import alike, stacked
+from scarbook.rules.hit_dice.stacks import Gear, alike, stacked
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.store import amount_of
 from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
 
@@ -138,9 +139,8 @@ def give_item(
         raise Refusal("Pick someone else to give it to.")
     if not item.quantity:
         raise Refusal(f"{giver.name} has no {item.name} left.")
-    gift = replace(item, quantity=in_range(count, "The number given", 1, item.quantity))
-    kept = replace(item, quantity=item.quantity - count)
-    left = swapped(giver.gear, kept) if kept.quantity else without(giver.gear, item_id)
+    count = in_range(count, "The number given", 1, item.quantity)
+    left, (gift,) = split_off(giver.gear, item_id, count)
     what = amount_of(gift)
     received = _receiving(receiver, replace(gift, in_use=False))
     return PartyOutcome(
@@ -149,6 +149,23 @@ def give_item(
             Outcome(received, f"Gift of {what} from {giver.name}"),
         )
     )
+
+
+def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:
+    """What is left, and what is taken."""
+    item = found(gear, item_id)
+    kept = replace(item, quantity=item.quantity - count)
+    left = swapped(gear, kept) if kept.quantity else without(gear, item_id)
+    return left, (replace(item, quantity=count),)
+
+
+def regeared(character: HitDiceCharacter, gear: Gear) -> Outcome[HitDiceCharacter]:
+    return _outcome(character, replace(character, gear=gear), "")
+
+
+def receive(character: HitDiceCharacter, parcel: Gear) -> Outcome[HitDiceCharacter]:
+    (item,) = parcel
+    return Outcome(_receiving(character, replace(item, in_use=False)), "")
 
 
 def item_hints(character: HitDiceCharacter) -> dict[int, str]:
@@ -165,16 +182,14 @@ def weapon_choices(character: HitDiceCharacter) -> tuple[Item, ...]:
     return tuple(it for it in weapons(character) if it.in_use or not (held and alike(it, held)))
 
 
-def amount_of(item: Item) -> str:
-    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"
-
-
 def _receiving(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
     return _with(character, replace(item, id=next_id(character.gear, character.retired_id)))
 
 
 def _checked(item: Item) -> Item:
     in_range(item.quantity, "A quantity", 0, MOST_QUANTITY)
+    if item.pounds is not None:
+        checked_pounds(item.pounds)
     if isinstance(item.arms, Armour | Shield):
         in_range(item.arms.magic, "A magic bonus", -MOST_MAGIC, MOST_MAGIC)
     if isinstance(item.arms, Armour) and item.arms.heavy and item.arms.ward:

@@ -1,6 +1,7 @@
 """Nerve, as the rest of the program sees it."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.gear import give_item
+from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.item_shelf import ITEMS
@@ -23,6 +25,7 @@ from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_conditions, trait_shelf
 
 
@@ -166,4 +169,5 @@ NERVE = Game(
     set_option=corrections.set_option,
     belongings=belongings,
     give_item=give_item,
+    goods=cast(Goods[NerveCharacter, Thing], GOODS),
 )

@@ -30,7 +30,7 @@ def add_item(
 ) -> Outcome[NerveCharacter]:
     """Take a new item. With no spot named, it goes to the best one that has room."""
     gear, item = _stowed(character, _valid(item), spot)
-    return _regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
+    return regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
 
 
 def move_item(
@@ -48,7 +48,7 @@ def move_item(
     moved = placed(gear, item, spot)
     gear = checked(stacked(without(gear, item.id), moved))
     line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
-    return _regeared(character, gear, f"Move of {item.label}", line)
+    return regeared(character, gear, f"Move of {item.label}", line)
 
 
 def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
@@ -62,7 +62,7 @@ def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveChar
             lines.append(f"{held.label} goes on the {'belt' if spot.place == 'belt' else 'back'}.")
     name = found(gear, item_id).name
     gear = move_item(replace(character, gear=gear), item_id, Spot("hand")).character.gear
-    return _regeared(character, gear, f"Swap to {name}", *lines)
+    return regeared(character, gear, f"Swap to {name}", *lines)
 
 
 def join_stacks(character: NerveCharacter, item_id: int, stack_id: int) -> Outcome[NerveCharacter]:
@@ -73,7 +73,7 @@ def join_stacks(character: NerveCharacter, item_id: int, stack_id: int) -> Outco
     gear = swapped(without(character.gear, item_id), joined)
     sums = f"{stack.quantity:,} and {item.quantity:,} → {joined.quantity:,}"
     line = f"{sums}, {whereabouts(gear, joined)}."
-    return _regeared(character, gear, f"Stacking of {item.name}", line)
+    return regeared(character, gear, f"Stacking of {item.name}", line)
 
 
 def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[NerveCharacter]:
@@ -84,7 +84,7 @@ def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[
     gear = swapped(character.gear, replace(item, quantity=item.quantity - count))
     gear = added(gear, replace(item, id=next_id(gear, character.retired_id), quantity=count))
     line = f"{item.quantity:,} → {item.quantity - count:,} and {count:,}"
-    return _regeared(character, gear, f"Split of {item.name}", line)
+    return regeared(character, gear, f"Split of {item.name}", line)
 
 
 def set_grip(character: NerveCharacter, item_id: int, hands: int) -> Outcome[NerveCharacter]:
@@ -95,7 +95,7 @@ def set_grip(character: NerveCharacter, item_id: int, hands: int) -> Outcome[Ner
     line = f"{item.name} in {item.grip}"
     if item.weapon:
         line += f": {item.weapon.graded(hands)}"
-    return _regeared(character, swapped(character.gear, item), "Change of grip", f"{line}.")
+    return regeared(character, swapped(character.gear, item), "Change of grip", f"{line}.")
 
 
 def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outcome[NerveCharacter]:
@@ -105,7 +105,7 @@ def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outc
     changed = _valid(replace(item, quantity=quantity))
     title = f"Use of {item.name}" if quantity < item.quantity else f"More {item.name}"
     line = f"{item.quantity:,} → {quantity:,}"
-    return _regeared(character, swapped(character.gear, changed), title, line)
+    return regeared(character, swapped(character.gear, changed), title, line)
 
 
 def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacter]:
@@ -117,13 +117,13 @@ def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacte
     lines = tuple(_differences(item, changed))
     if not changed.is_pack:
         gear, lines = _emptied(gear, item), lines + _spilt(gear, item)
-    return _regeared(character, gear, f"Change to {changed.name}", *lines)
+    return regeared(character, gear, f"Change to {changed.name}", *lines)
 
 
 def remove_item(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
     item = found(character.gear, item_id)
     gear = without(_emptied(character.gear, item), item_id)
-    return _regeared(character, gear, f"Removal of {item.label}", *_spilt(character.gear, item))
+    return regeared(character, gear, f"Removal of {item.label}", *_spilt(character.gear, item))
 
 
 def give_item(
@@ -134,21 +134,40 @@ def give_item(
     if not item.quantity:
         raise Refusal(f"{item.name}: there is none left to give.")
     in_range(count, "The number to give", 1, item.quantity)
-    inner = contents(giver.gear, item)
-    kept = tuple(other for other in giver.gear if other.inside != item.id)
-    left = replace(item, quantity=item.quantity - count)
-    kept = swapped(kept, left) if left.quantity else without(kept, item.id)
-
-    gear, gift = _stowed(receiver, replace(item, quantity=count), None)
-    for thing in inner:
-        gear = added(gear, replace(thing, id=next_id(gear, receiver.retired_id), inside=gift.id))
-    what = gift.label + (f", with {counted(len(inner), 'item')} inside" if inner else "")
-    gave = _regeared(giver, kept, f"Gift to {receiver.name}", f"{what}.")
-    got = _regeared(receiver, gear, f"Gift from {giver.name}", f"{what}. {_where(gear, gift)}")
+    kept, parcel = split_off(giver.gear, item_id, count)
+    gear, gift = _stowed_whole(receiver, parcel)
+    what = gift.label + (f", with {counted(len(parcel) - 1, 'item')} inside" if parcel[1:] else "")
+    gave = regeared(giver, kept, f"Gift to {receiver.name}", f"{what}.")
+    got = regeared(receiver, gear, f"Gift from {giver.name}", f"{what}. {_where(gear, gift)}")
     return PartyOutcome((gave, got))
 
 
-def _regeared(
+def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:
+    """What is left, and what is taken: some of a stack, and then whatever is inside it."""
+    item = found(gear, item_id)
+    kept = tuple(other for other in gear if other.inside != item.id)
+    left = replace(item, quantity=item.quantity - count)
+    kept = swapped(kept, left) if left.quantity else without(kept, item.id)
+    return kept, (replace(item, quantity=count), *contents(gear, item))
+
+
+def receive(
+    character: NerveCharacter, parcel: Gear, spot: Spot | None = None
+) -> Outcome[NerveCharacter]:
+    gear, item = _stowed_whole(character, parcel, spot)
+    return regeared(character, gear, "", f"{item.label}: {whereabouts(gear, item)}.")
+
+
+def _stowed_whole(
+    character: NerveCharacter, parcel: Gear, spot: Spot | None = None
+) -> tuple[Gear, Item]:
+    gear, item = _stowed(character, parcel[0], spot)
+    for thing in parcel[1:]:
+        gear = added(gear, replace(thing, id=next_id(gear, character.retired_id), inside=item.id))
+    return gear, item
+
+
+def regeared(
     character: NerveCharacter, gear: Gear, title: str, *lines: str
 ) -> Outcome[NerveCharacter]:
     held = [item for item in gear if item.hands_taken]

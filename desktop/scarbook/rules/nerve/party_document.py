@@ -1,7 +1,18 @@
 """What is stored of a Nerve party."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+from scarbook.rules.limits import LISTED, MOST_STORES
+from scarbook.rules.nerve.items import Item
 from scarbook.rules.party import Party
+from scarbook.rules.store import Store
+
+
+class NerveStore(Store, frozen=True, kw_only=True):
+    gear: Annotated[tuple[Item, ...], LISTED] = ()
 
 
 class NerveParty(Party, frozen=True, kw_only=True, tag="nerve"):
-    pass
+    stores: Annotated[tuple[NerveStore, ...], Meta(max_length=MOST_STORES)] = ()

@@ -10,6 +10,7 @@ from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, We
 from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.store import amount_of
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -126,7 +127,7 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
     counts = counts_when(item.quantity, ordinary=item.arms is None)
     cells = (
         Cell(
-            gear.amount_of(item),
+            amount_of(item),
             "plain" if item.quantity else "muted",
             item.name,
             ticked=item.in_use if item.arms else None,

@@ -1,0 +1,84 @@
+"""A store, such as a mule or tonight's loot, and what a game says about the things in one."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Annotated, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Meta, Struct
+
+from scarbook.rules.character import C
+from scarbook.rules.limits import MOST_COINS, ListId, Name
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.parts import Part
+
+StoreKind = Literal["loot", "mule", "cart", "room", "other"]
+
+
+class Thing(Protocol):
+    """An item of either game."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def quantity(self) -> int: ...
+
+    @property
+    def note(self) -> str: ...
+
+    @property
+    def pounds(self) -> Fraction | None:
+        """Of one piece, if it has been weighed."""
+
+
+T = TypeVar("T", bound=Thing)
+
+
+class Store(Part, frozen=True, kw_only=True):
+    """Each game's store extends this, and gives `gear` the type of its own items."""
+
+    id: ListId
+    name: Name
+    kind: StoreKind = "other"
+    travelling: bool = True
+    capacity: Fraction | None = None  # In pounds. It may hold more, and is then overloaded.
+    coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
+    gear: tuple[Thing, ...] = ()
+
+    @property
+    def pounds(self) -> Fraction:
+        return sum((item.pounds * item.quantity for item in self.gear if item.pounds), Fraction(0))
+
+    @property
+    def unweighed(self) -> int:
+        return sum(item.quantity for item in self.gear if item.pounds is None)
+
+    @property
+    def empty(self) -> bool:
+        return not (self.coins or self.gear)
+
+    @property
+    def overloaded(self) -> bool:
+        return self.capacity is not None and self.pounds > self.capacity
+
+
+class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
+    """How a game's items change hands. A parcel is an item, and then whatever is inside it."""
+
+    store_type: type[Store]
+    coins: Callable[[int], str]  # "3 coins", or "3 gp".
+    gear: Callable[[C], tuple[T, ...]]
+    # From a list, by id and count: what is left, and the parcel.
+    split: Callable[[tuple[T, ...], int, int], tuple[tuple[T, ...], tuple[T, ...]]]
+    # A store's list with a parcel in it, given the party's retired id.
+    stow: Callable[[tuple[T, ...], tuple[T, ...], int], tuple[T, ...]]
+    regear: Callable[[C, tuple[T, ...]], Outcome[C]]  # With what is left after a split.
+    receive: Callable[[C, tuple[T, ...]], Outcome[C]]
+    verify: Callable[[tuple[T, ...]], object]  # Refuses a store's list that no play could make.
+
+
+def amount_of(item: Thing) -> str:
+    return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"

@@ -1,0 +1,126 @@
+"""Adding and changing stores, and moving things between stores and people."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import checked_pounds, in_range
+from scarbook.rules.character import C
+from scarbook.rules.games import goods_of
+from scarbook.rules.holdings import Holder, Holdings, load_news, parcel_words
+from scarbook.rules.limits import MOST_COINS, MOST_STORES
+from scarbook.rules.lists import found, next_id, swapped, without
+from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
+from scarbook.rules.party import Party
+from scarbook.rules.store import StoreKind
+from scarbook.rules.text import as_name
+
+
+class Label(Struct, frozen=True):
+    """All that the player says about a store."""
+
+    name: str
+    kind: StoreKind = "other"
+    travelling: bool = True
+    capacity: Fraction | None = None
+
+
+USUAL: dict[StoreKind, Label] = {
+    "mule": Label("Mule", "mule", capacity=Fraction(200)),
+    "cart": Label("Cart", "cart", capacity=Fraction(400)),
+    "room": Label("Room at the inn", "room", travelling=False),
+    "loot": Label("Loot", "loot"),
+    "other": Label("Store"),
+}
+
+
+def add_store(party: Party, label: Label) -> Edit[Party]:
+    """The new store is the party's last."""
+    if len(party.stores) >= MOST_STORES:
+        raise Refusal(f"A party keeps at most {MOST_STORES} stores. Remove one first.")
+    store = goods_of(party).store_type(
+        id=next_id(party.stores, party.retired_id),
+        name=as_name(label.name),
+        kind=label.kind,
+        travelling=label.travelling,
+        capacity=_checked(label.capacity),
+    )
+    return Edit(replace(party, stores=(*party.stores, store)), f"New store: {store.name}")
+
+
+def with_loot(party: Party) -> tuple[Party, int]:
+    """The party with somewhere to put loot, and that store's id."""
+    for store in party.stores:
+        if store.kind == "loot" and store.travelling:
+            return party, store.id
+    party = add_store(party, USUAL["loot"]).document
+    return party, party.stores[-1].id
+
+
+def edit_store(party: Party, store_id: int, label: Label) -> Edit[Party]:
+    old = found(party.stores, store_id)
+    new = replace(
+        old,
+        name=as_name(label.name),
+        kind=label.kind,
+        travelling=label.travelling,
+        capacity=_checked(label.capacity),
+    )
+    lines = [f"It was called {old.name}."] if new.name != old.name else []
+    if new.travelling != old.travelling:
+        lines.append("It travels with the party." if new.travelling else "It is left behind.")
+    lines += filter(None, [load_news(old, new)])
+    changed = replace(party, stores=swapped(party.stores, new))
+    return Edit(changed, f"Change to {new.name}", tuple(lines))
+
+
+def remove_store(party: Party, store_id: int) -> Edit[Party]:
+    """Only an empty one, so that nothing is lost with it."""
+    store = found(party.stores, store_id)
+    if not store.empty:
+        raise Refusal(f"{store.name} is not empty. Move or remove what it holds first.")
+    return Edit(replace(party, stores=without(party.stores, store_id)), f"Removal of {store.name}")
+
+
+def move_item(
+    party: Party,
+    people: Iterable[C],
+    source: Holder,
+    target: Holder,
+    item_id: int,
+    count: int | None = None,
+) -> PartyOutcome[C]:
+    """Some of a stack or, with no count, all of it."""
+    holdings = _between(party, people, source, target)
+    parcel = holdings.take(source, item_id, count)
+    holdings.put(target, parcel)
+    return _moved(holdings, parcel_words(parcel), source, target)
+
+
+def move_coins(
+    party: Party, people: Iterable[C], source: Holder, target: Holder, coins: int
+) -> PartyOutcome[C]:
+    holdings = _between(party, people, source, target)
+    holdings.pay(source, -in_range(coins, "Coins", 1, MOST_COINS))
+    holdings.pay(target, coins)
+    return _moved(holdings, goods_of(party).coins(coins), source, target)
+
+
+def _between(party: Party, people: Iterable[C], source: Holder, target: Holder) -> Holdings[C]:
+    holdings = Holdings(party, people)
+    if source == target:
+        raise Refusal(f"{holdings[source].name} has that already.")
+    return holdings
+
+
+def _moved(holdings: Holdings[C], what: str, source: Holder, target: Holder) -> PartyOutcome[C]:
+    giver, receiver = holdings[source].name, holdings[target].name
+    return holdings.result(f"Move of {what} from {giver} to {receiver}")
+
+
+def _checked(capacity: Fraction | None) -> Fraction | None:
+    if capacity is not None:
+        checked_pounds(capacity)
+    return capacity
