@@ -24,7 +24,7 @@ def after(result):
 
 
 def test_a_pack_goes_onto_a_mule_and_back_with_what_is_in_it():
-    tam = person("Travel pack", "Torch", id="tam")
+    tam = person("Travel pack", "Whetstone", id="tam")
     pack = named(tam.gear, "Travel pack")
     result = stores.move_item(with_mule("nerve"), [tam], "tam", MULE, pack.id)
     party, bare = after(result)
@@ -36,7 +36,7 @@ def test_a_pack_goes_onto_a_mule_and_back_with_what_is_in_it():
     assert party.stores[0].empty
     assert [(item.name, item.place) for item in tam.gear] == [
         ("Travel pack", "worn"),
-        ("Torch", "pack"),
+        ("Whetstone", "pack"),
     ]
 
 
