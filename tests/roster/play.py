@@ -47,7 +47,7 @@ def any_party_outcome(members, rng):
     rule = rng.choice(
         [
             give_item,
-            lambda _, dice: give_coins(giver, receiver, 3),
+            lambda _, dice: give_coins(giver, receiver, 300),
             lambda _, dice: split_coins(members, 1),
             *PARTY_ACTIONS[giver.game],
         ]

@@ -71,7 +71,7 @@ def company(roster, key):
 
 
 def give(roster, giver, receiver, amount=10):
-    together(roster, (giver, receiver), lambda pair: give_coins(*pair, amount))
+    together(roster, (giver, receiver), lambda pair: give_coins(*pair, amount * 100))
 
 
 def coins(roster, key):

@@ -61,12 +61,12 @@ def test_a_split_loses_no_coin_and_favours_the_poorest():
 
 def test_no_one_gives_more_coins_than_they_have():
     giver, receiver = sample(id="a", coins=5), sample(id="b", coins=1)
-    assert [each.character.coins for each in give_coins(giver, receiver, 5).outcomes] == [
+    assert [each.character.coins for each in give_coins(giver, receiver, 500).outcomes] == [
         0,
         6,
     ]
     with pytest.raises(Refusal, match="has only 5 coins"):
-        give_coins(giver, receiver, 6)
+        give_coins(giver, receiver, 600)
 
 
 def test_two_parties_cannot_share_a_name():

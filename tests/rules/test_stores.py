@@ -57,10 +57,10 @@ def test_a_store_takes_more_than_its_capacity_and_says_so():
 
 def test_coins_move_and_none_is_overdrawn():
     tam = person(id="tam", coins=10)
-    party, tam = after(stores.move_coins(with_mule("nerve"), [tam], "tam", MULE, 7))
+    party, tam = after(stores.move_money(with_mule("nerve"), [tam], "tam", MULE, 700))
     assert (party.stores[0].coins, tam.coins) == (7, 3)
     with pytest.raises(Refusal, match="Mule has only 7 coins"):
-        stores.move_coins(party, [tam], MULE, "tam", 8)
+        stores.move_money(party, [tam], MULE, "tam", 800)
     with pytest.raises(Refusal, match="not empty"):
         stores.remove_store(party, MULE)
 

@@ -78,7 +78,7 @@ def test_the_window_stays_to_say_why_typing_was_not_saved(player):
     player.add(sample(coins=7))
     player.fill("Coins", "lots")
     assert not player.window.close()
-    assert "whole number" in player.notice
+    assert "not an amount of money" in player.notice
     assert player.window.close()
 
 
@@ -118,7 +118,7 @@ def test_a_refusal_is_still_read_after_moving_to_someone_else(player):
     player.add(sample(name="Ash"))
     player.fill("Coins", "12x")
     player.select("Bran")
-    assert "“12x” is not one" in player.notice
+    assert "“12x” is not an amount" in player.notice
 
 
 def test_typing_that_never_pauses_is_saved_as_it_goes(player, qtbot, monkeypatch):

@@ -15,7 +15,7 @@ _LONGEST_SUM = 200
 _FINEST = 10_000  # The largest denominator of a weight.
 
 
-def _normal(text: str, longest: int = _LONGEST) -> str:
+def normal(text: str, longest: int = _LONGEST) -> str:
     """Plain digits, signs and spaces: "1⅓" becomes "1 1/3"."""
     if len(text) > longest:
         raise Refusal("That is too long to be a number.")
@@ -42,12 +42,12 @@ def read_sum(text: str, what: str, least: int, most: int) -> int:
 
 def read_total(text: str, what: str, current: int, most: int) -> int:
     """A new total or a sum. One that starts with + or - counts from the current total."""
-    relative = _normal(text, _LONGEST_SUM).startswith(("+", "-"))
+    relative = normal(text, _LONGEST_SUM).startswith(("+", "-"))
     return in_range(_sum(text, what) + (current if relative else 0), what, 0, most)
 
 
 def _sum(text: str, what: str) -> int:
-    terms = re.split(r"(?<=.)(?=[+-])", _normal(text, _LONGEST_SUM))
+    terms = re.split(r"(?<=.)(?=[+-])", normal(text, _LONGEST_SUM))
     if len(terms) == 1:
         return _whole(text.strip(), what)
     if not all(term.strip("+- ") for term in terms):
@@ -56,7 +56,7 @@ def _sum(text: str, what: str) -> int:
 
 
 def _whole(text: str, what: str) -> int:
-    typed = re.sub(r" ?(xp|gp|coins?)$", "", _normal(text))
+    typed = re.sub(r" ?(xp|gp|coins?)$", "", normal(text))
     if not typed:
         raise Refusal(f"{what} needs a number.")
     if dotted := re.fullmatch(r"([+-]?) ?([1-9]\d{0,2}\.\d{3})", typed):
@@ -72,7 +72,7 @@ def _whole(text: str, what: str) -> int:
 
 def read_pounds(text: str) -> Fraction:
     """A weight such as "1/3", "⅓", "1 1/2", "1,5" or "2 lb"."""
-    typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", _normal(text))
+    typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", normal(text))
     if re.fullmatch(r"[1-9]\d{0,2}[,.]\d{3}", typed):
         whole = re.sub("[,.]", "", typed)
         decimal = written(Fraction(int(whole), 1000), exact=True)

@@ -13,6 +13,7 @@ from scarbook.rules.limits import (
     MOST_ADJUSTMENT,
     MOST_COINS,
     MOST_QUANTITY,
+    Change,
     DocumentId,
     Label,
     ListId,
@@ -66,6 +67,7 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     binned: bool = False
     portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""  # The picture's SHA-256.
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
+    change: Change = 0
     employer: DocumentId = ""  # A hireling's.
     employer_name: Label = ""  # Kept beside the id, for a roster that lacks the employer.
     share: Fraction = Fraction(1)  # Of treasure and XP.

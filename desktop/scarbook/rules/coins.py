@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from scarbook.rules.amounts import in_range
 from scarbook.rules.character import C
-from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.games import game_of
+from scarbook.rules.limits import COIN, MOST_COINS
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import counted
 
 
-def give_coins(giver: C, receiver: C, coins: int) -> PartyOutcome[C]:
+def give_coins(giver: C, receiver: C, amount: int) -> PartyOutcome[C]:
     if giver.id == receiver.id:
         raise Refusal("Pick someone else to give them to.")
-    if in_range(coins, "Coins", 1, MOST_COINS) > giver.coins:
-        raise Refusal(f"{giver.name} has only {counted(giver.coins, 'coin')}.")
-    gift = counted(coins, "coin")
+    if amount <= 0:
+        raise Refusal("Type how much to give.")
+    gift = game_of(giver).currency.words(amount)
     return PartyOutcome(
         (
-            _paid(giver, -coins, f"Gave {gift} to {receiver.name}"),
-            _paid(receiver, coins, f"Got {gift} from {giver.name}"),
+            paid(giver, -amount, f"Gave {gift} to {receiver.name}"),
+            paid(receiver, amount, f"Got {gift} from {giver.name}"),
         )
     )
 
@@ -33,11 +32,13 @@ def split_coins(members: Sequence[C], coins: int) -> PartyOutcome[C]:
     poorest = {member.id for member in sorted(members, key=lambda member: member.coins)[:odd]}
     title = f"Split {counted(coins, 'coin')}"
     return PartyOutcome(
-        tuple(_paid(member, share + (member.id in poorest), title) for member in members)
+        tuple(paid(member, (share + (member.id in poorest)) * COIN, title) for member in members)
     )
 
 
-def _paid(character: C, change: int, title: str) -> Outcome[C]:
-    coins = in_range(character.coins + change, f"{character.name}'s coins", 0, MOST_COINS)
-    line = f"Coins {character.coins:,} → {coins:,}"
-    return Outcome(replace(character, coins=coins), title, (line,))
+def paid(character: C, gained: int, title: str) -> Outcome[C]:
+    """With so much more money or, below 0, less."""
+    game = game_of(character)
+    after = game.currency.paid(character, gained)
+    lines = (game.currency.moved(character, after), *game.load_news(character, after))
+    return Outcome(after, title, lines)

@@ -12,6 +12,7 @@ from scarbook.rules.converting import converted
 from scarbook.rules.games import GAMES
 from scarbook.rules.inverse import Data
 from scarbook.rules.library import SHELF_NAMES, LibraryEntry
+from scarbook.rules.money import Purse
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.power_checks import checked_power
@@ -52,6 +53,7 @@ def character_from(data: object, version: int = VERSION) -> Character:
     game = GAMES[str(data["game"])]
     character: Character = converted(data, game.character_type)
     _check_ids(character)
+    _check_change(character, game.id)
     for adjustment in character.adjustments:
         if adjustment.target not in game.adjustable:
             cause = not_a_choice(adjustment.target, game.adjustable)
@@ -72,6 +74,7 @@ def party_from(data: object, version: int = VERSION) -> Party:
     _check_ids(party)
     for store in party.stores:
         _check_ids(store)
+        _check_change(store, party.game)
         GAMES[party.game].goods.verify(store.gear)
     return party
 
@@ -116,6 +119,11 @@ def storable(document: D) -> D:
     """The document as it would be read back, so that nothing unreadable is ever written."""
     data = msgspec.to_builtins(document, enc_hook=str)
     return cast(D, document_from(kind_of(document), data))
+
+
+def _check_change(purse: Purse, game_id: str) -> None:
+    if purse.change and not GAMES[game_id].currency.metals:
+        raise Refusal(f"{GAMES[game_id].title} counts whole coins, so “change” must be 0.")
 
 
 def _check_ids(document: msgspec.Struct) -> None:

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, read_total, signed
 from scarbook.rules.character import Adjustment, C, Counter, Follower, Standing
+from scarbook.rules.coins import paid
 from scarbook.rules.games import game_of
-from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_COINS, MOST_QUANTITY
+from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
+from scarbook.rules.money import worth
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.power_text import counter_words
 from scarbook.rules.powers import Refill
@@ -31,9 +33,8 @@ def write(character: C, writing: Writing, text: str) -> Outcome[C]:
 
 
 def set_coins(character: C, typed: str) -> Outcome[C]:
-    coins = read_total(typed, "Coins", character.coins, MOST_COINS)
-    line = f"Coins {character.coins:,} → {coins:,}"
-    return Outcome(replace(character, coins=coins), "Counted coins", (line,))
+    amount = game_of(character).currency.read(typed, "Coins", worth(character))
+    return paid(character, amount - worth(character), "Counted coins")
 
 
 def set_portrait(character: C, digest: str) -> Outcome[C]:

@@ -45,7 +45,8 @@ class TrackMoved(Event, frozen=True, tag="track"):
 
 
 class CoinsMoved(Event, frozen=True, tag="coins"):
-    gained: int  # Below 0 when spent.
+    gained: int  # Whole coins, below 0 when spent.
+    change: int = 0  # And so many hundredths of one, with the same sign.
 
 
 class Scarred(Event, frozen=True, tag="scarred"):

@@ -9,6 +9,7 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.library import AnyShelf, ShelfId
+from scarbook.rules.money import Currency
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
 from scarbook.rules.party import Party
 from scarbook.rules.power_rules import PowerRules
@@ -74,6 +75,8 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     blank_sheet: Callable[[], Sheet]
     random_character: Callable[[Dice], Outcome[C]]
     trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
+    currency: Currency
+    load_news: Callable[[C, C], tuple[str, ...]]  # What heavier or lighter pockets have done.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
     powers: PowerRules[C]
     fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, written
 from scarbook.rules.character import C
+from scarbook.rules.coins import paid
 from scarbook.rules.events import Event
-from scarbook.rules.games import goods_of
-from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.games import GAMES, goods_of
 from scarbook.rules.lists import found, swapped
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -29,6 +29,7 @@ class Holdings(Generic[C]):
         self.people = {person.id: person for person in people}
         self._before = dict(self.people)
         self._goods = cast(Goods[C, Thing], goods_of(party))
+        self.currency = GAMES[party.game].currency
         self._lines: dict[str, list[Line]] = defaultdict(list)
 
     def __getitem__(self, holder: Holder) -> C | Store:
@@ -71,17 +72,13 @@ class Holdings(Generic[C]):
         else:
             self.change(self._goods.receive(held, parcel))
 
-    def pay(self, holder: Holder, coins: int) -> None:
-        """Whole coins in or, below 0, out."""
+    def credit(self, holder: Holder, amount: int) -> None:
+        """Money in or, below 0, out. It is in hundredths of a coin, as `money.worth` gives it."""
         held = self[holder]
-        if held.coins + coins < 0:
-            raise Refusal(f"{held.name} has only {self._goods.coins(held.coins)}.")
-        total = in_range(held.coins + coins, f"{held.name}'s coins", 0, MOST_COINS)
         if isinstance(held, Store):
-            self.restock(replace(held, coins=total))
-        else:
-            line = f"Coins {held.coins:,} → {total:,}"
-            self.change(Outcome(replace(held, coins=total), "", (line,)))
+            self.restock(self.currency.paid(held, amount))
+        elif amount:
+            self.change(paid(held, amount, ""))
 
     def restock(self, store: Store) -> None:
         self.party = replace(self.party, stores=swapped(self.party.stores, store))

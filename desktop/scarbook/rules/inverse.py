@@ -10,6 +10,8 @@ from typing import TypeGuard
 
 from msgspec import Struct
 
+from scarbook.rules.limits import COIN
+
 Data = dict[str, object]
 Path = tuple[str | int, ...]  # Field names, and the ids of entries in lists.
 
@@ -20,6 +22,7 @@ COUNTS = frozenset(
     | {"day", "nights", "left"}
 )
 _BOOKKEEPING = "retired_id"
+_COINS, _CHANGE = "coins", "change"  # One count in two fields, so that it carries between them.
 
 
 class Conflict(Exception):
@@ -44,8 +47,8 @@ def deltas(before: object, after: object, path: Path = ()) -> Iterator[Delta]:
         return
     if _is_data(before) and _is_data(after) and before.keys() == after.keys():
         for field in before:
-            if field != _BOOKKEEPING:
-                yield from deltas(before[field], after[field], (*path, field))
+            if field not in (_BOOKKEEPING, _CHANGE):
+                yield from deltas(_field(before, field), _field(after, field), (*path, field))
         return
     old, new = _by_id(before), _by_id(after)
     if old is None or new is None or [k for k in old if k in new] != [k for k in new if k in old]:
@@ -66,7 +69,7 @@ def value_at(data: object, path: Path) -> object:
         if isinstance(step, int):
             data = (_by_id(data) or {}).get(step)
         else:
-            data = data.get(step) if _is_data(data) else None
+            data = _field(data, step) if _is_data(data) else None
     return data
 
 
@@ -90,7 +93,9 @@ def without(data: Data, change: Sequence[Delta]) -> Data:
     for delta in change:
         holder, last = value_at(result, delta.path[:-1]), delta.path[-1]
         value = reversed_value(delta, value_at(result, delta.path))
-        if isinstance(last, str) and _is_data(holder):
+        if last == _COINS and _is_data(holder) and _CHANGE in holder and isinstance(value, int):
+            holder[_COINS], holder[_CHANGE] = divmod(value, COIN)
+        elif isinstance(last, str) and _is_data(holder):
             holder[last] = value
         elif isinstance(last, int) and isinstance(holder, list):
             _put(holder, last, value, delta.follows)
@@ -109,6 +114,13 @@ def departed(before: object, after: object) -> int:
     old, new = _by_id(before) or {}, _by_id(after) or {}
     found = (max(key * (key not in new), departed(old[key], new.get(key))) for key in old)
     return max(found, default=0)
+
+
+def _field(data: Data, field: str) -> object:
+    value, change = data.get(field), data.get(_CHANGE)
+    if field == _COINS and isinstance(value, int) and isinstance(change, int):
+        return value * COIN + change
+    return value
 
 
 def _less(now: object, new: object, old: object) -> int:

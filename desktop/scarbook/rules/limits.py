@@ -13,6 +13,7 @@ PARTY_SIZE = 100
 MOST_STORES = 50
 LIBRARY_SIZE = 5_000
 MOST_COINS = 999_999_999
+COIN = 100  # Money is counted in hundredths of one.
 MOST_QUANTITY = 9_999
 MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
@@ -36,5 +37,6 @@ ListId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 DocumentId = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")]  # The roster gives it.
 # The highest id that has left any of a document's lists, so that none is used twice.
 RetiredId = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Change = Annotated[int, Meta(ge=0, lt=COIN)]  # Beside whole `coins`: copper, in Hit Dice.
 Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
 LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

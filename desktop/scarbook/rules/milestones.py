@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from scarbook.rules.character import C
 from scarbook.rules.events import CoinsMoved, Died, Event, TrackMoved
 from scarbook.rules.games import game_of
+from scarbook.rules.limits import COIN
+from scarbook.rules.money import worth
 
 
 def milestones(before: C, after: C) -> Iterator[Event]:
@@ -12,8 +14,9 @@ def milestones(before: C, after: C) -> Iterator[Event]:
     was, now = game.summary(before), game.summary(after)
     if (was.current, was.maximum) != (now.current, now.maximum):
         yield TrackMoved(was.current, now.current, now.maximum)
-    if after.coins != before.coins:
-        yield CoinsMoved(after.coins - before.coins)
+    if gained := worth(after) - worth(before):
+        coins = int(gained / COIN)
+        yield CoinsMoved(coins, gained - coins * COIN)
     yield from game.milestones(before, after)
     if after.standing == "dead" != before.standing:
         yield Died()

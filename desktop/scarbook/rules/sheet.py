@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
+from scarbook.rules.money import Currency, worth
 from scarbook.rules.power_text import counter_words
 
 
@@ -73,9 +74,9 @@ def sheet_subtitle(character: Character, *words: str) -> str:
     return " · ".join(filter(None, (*words, standing, character.party)))
 
 
-def common_tables(character: Character) -> tuple[SheetTable, ...]:
+def common_tables(character: Character, currency: Currency) -> tuple[SheetTable, ...]:
     """Coins, counters and followers, which read the same in every game."""
-    coins = SheetRow("Coins", value=f"{character.coins:,}")
+    coins = SheetRow("Coins", value=currency.figure(worth(character)))
     counters = (
         SheetRow(counter.name, counter_words(counter), count=counter.count)
         for counter in character.counters

@@ -7,7 +7,7 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar
 from msgspec import Meta, Struct
 
 from scarbook.rules.character import C
-from scarbook.rules.limits import MOST_COINS, ListId, Name
+from scarbook.rules.limits import MOST_COINS, Change, ListId, Name
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.parts import Part
 
@@ -46,6 +46,7 @@ class Store(Part, frozen=True, kw_only=True):
     travelling: bool = True
     capacity: Fraction | None = None  # In pounds. It may hold more, and is then overloaded.
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
+    change: Change = 0
     gear: tuple[Thing, ...] = ()
 
     @property
@@ -58,7 +59,7 @@ class Store(Part, frozen=True, kw_only=True):
 
     @property
     def empty(self) -> bool:
-        return not (self.coins or self.gear)
+        return not (self.coins or self.change or self.gear)
 
     @property
     def overloaded(self) -> bool:
@@ -69,7 +70,6 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
     """How a game's items change hands. A parcel is an item, and then whatever is inside it."""
 
     store_type: type[Store]
-    coins: Callable[[int], str]  # "3 coins", or "3 gp".
     gear: Callable[[C], tuple[T, ...]]
     # From a list, by id and count: what is left, and the parcel.
     split: Callable[[tuple[T, ...], int, int], tuple[tuple[T, ...], tuple[T, ...]]]

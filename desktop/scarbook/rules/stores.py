@@ -6,11 +6,11 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds, in_range
+from scarbook.rules.amounts import checked_pounds
 from scarbook.rules.character import C
 from scarbook.rules.games import goods_of
 from scarbook.rules.holdings import Holder, Holdings, load_news, parcel_words
-from scarbook.rules.limits import MOST_COINS, MOST_STORES
+from scarbook.rules.limits import MOST_STORES
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -99,13 +99,16 @@ def move_item(
     return _moved(holdings, parcel_words(parcel), source, target)
 
 
-def move_coins(
-    party: Party, people: Iterable[C], source: Holder, target: Holder, coins: int
+def move_money(
+    party: Party, people: Iterable[C], source: Holder, target: Holder, amount: int
 ) -> PartyOutcome[C]:
+    """`amount` is in hundredths of a coin, as `Currency.read` gives it."""
     holdings = _between(party, people, source, target)
-    holdings.pay(source, -in_range(coins, "Coins", 1, MOST_COINS))
-    holdings.pay(target, coins)
-    return _moved(holdings, goods_of(party).coins(coins), source, target)
+    if amount <= 0:
+        raise Refusal("Type how much to move.")
+    holdings.credit(source, -amount)
+    holdings.credit(target, amount)
+    return _moved(holdings, holdings.currency.words(amount), source, target)
 
 
 def _between(party: Party, people: Iterable[C], source: Holder, target: Holder) -> Holdings[C]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
-from scarbook.rules.nerve.character import Rating
+from scarbook.rules.nerve.character import Options, Rating
 from scarbook.rules.nerve.checks import Check, make_check
 from scarbook.rules.nerve.corrections import describe_scar
 from scarbook.rules.nerve.creation import create
@@ -45,7 +45,7 @@ def aldith():
 
 def aldith_as_played():
     """The bundled sample, by way of the rules."""
-    character = _aldith_setting_out()
+    character = replace(_aldith_setting_out(), options=Options())  # From before coins weighed.
     journal = []
 
     def note(outcome, day, minute):

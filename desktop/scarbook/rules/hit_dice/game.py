@@ -19,6 +19,7 @@ from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
 from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.hit_dice.verify import verify
+from scarbook.rules.money import GOLD
 from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_shelf
 
@@ -50,6 +51,8 @@ HIT_DICE = Game(
     blank_sheet=blank_sheet,
     random_character=random_character,
     trial_blow=trial_blow,
+    currency=GOLD,
+    load_news=lambda _before, _after: (),
     adjustable={
         "maximum_hd": "Maximum HD",
         "armour_class": "AC",

@@ -24,7 +24,6 @@ def _verify(gear: Gear) -> None:
 
 GOODS = Goods[HitDiceCharacter, Item](
     store_type=HitDiceStore,
-    coins=lambda coins: f"{coins:,} gp",
     gear=lambda character: character.gear,
     split=split_off,
     stow=stow,

@@ -33,6 +33,7 @@ from scarbook.rules.hit_dice.spell_list import shipped_texts
 from scarbook.rules.hit_dice.spell_parts import figures
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
+from scarbook.rules.money import GOLD
 from scarbook.rules.sheet import (
     Box,
     Figure,
@@ -75,7 +76,7 @@ def sheet(character: HitDiceCharacter) -> Sheet:
     if character.spells or slots(character):
         aside = f"caster level {caster_level(character).value}"
         right.append(SheetTable("Spells", tuple(_spells(character)), aside, spare=1))
-    tables = (*left, *common_tables(character))
+    tables = (*left, *common_tables(character, GOLD))
     heading = sheet_subtitle(character, subtitle(character))
     return Sheet(heading, _boxes(character), track, tables, tuple(right), _REMINDERS)
 

@@ -88,6 +88,7 @@ class Round(Part, frozen=True):
 class Options(Part, frozen=True):
     strict_save: bool = False
     full_limit: bool = False
+    coins_weigh: bool = False  # Creation switches it on.
 
 
 class NerveCharacter(Character, frozen=True, kw_only=True, tag="nerve"):

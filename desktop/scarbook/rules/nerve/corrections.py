@@ -37,6 +37,12 @@ HOUSE_RULES = {
             "While this is off, the limit is Fortitude as it stands, so a wound can leave a "
             "character strained.",
         ),
+        HouseRule(
+            "coins_weigh",
+            "Coins have weight",
+            "Each full 50 coins weigh 1 lb, so 300 are a burden. While this is off, they weigh "
+            "nothing.",
+        ),
     )
 }
 

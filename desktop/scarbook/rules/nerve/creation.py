@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.catalogue import CATALOGUE, SUPPLIES, WEAPONS
-from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
+from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Options, Rating
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.load import load_of
@@ -55,7 +55,11 @@ def create(
 ) -> Outcome[NerveCharacter]:
     """Each of the three scores is that characteristic's 3d6, or its ratings on a paper sheet."""
     ratings = [score if isinstance(score, Rating) else rating_from(score) for score in scores]
-    character = replace(unequipped(name, ratings), tagline=as_label(tagline, "tagline"))
+    character = replace(
+        unequipped(name, ratings),
+        tagline=as_label(tagline, "tagline"),
+        options=Options(coins_weigh=True),
+    )
     lines: list[Line] = []
     for characteristic, score, rating in zip(CHARACTERISTICS, scores, ratings, strict=True):
         faces = () if isinstance(score, Rating) else score

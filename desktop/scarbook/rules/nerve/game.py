@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
@@ -18,7 +19,7 @@ from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import DAMAGE_TYPES
-from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.load import load_news, load_of
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.powers import POWERS
@@ -151,6 +152,8 @@ NERVE = Game(
     blank_sheet=blank_sheet,
     random_character=random_character,
     trial_blow=trial_blow,
+    currency=PLAIN_COINS,
+    load_news=load_news,
     adjustable={
         "nerve": "Maximum nerve",
         "checks": "Every check's total",

@@ -10,7 +10,6 @@ from scarbook.rules.nerve.party_document import NerveStore
 from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.stacks import stacked
 from scarbook.rules.store import Goods
-from scarbook.rules.text import counted
 
 
 def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
@@ -23,7 +22,6 @@ def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
 
 GOODS = Goods[NerveCharacter, Item](
     store_type=NerveStore,
-    coins=lambda coins: counted(coins, "coin"),
     gear=lambda character: character.gear,
     split=split_off,
     stow=stow,

@@ -12,6 +12,7 @@ from scarbook.rules.nerve.items import POUNDS_PER_BURDEN, Gear, Item, Place
 
 PLACES: dict[Place, str] = {"hand": "In hand", "worn": "Worn", "belt": "Belt", "down": "Set down"}
 ENCUMBERING = 2  # Bulky objects.
+COINS_PER_POUND = 50
 
 
 class Load(Struct, frozen=True):
@@ -87,7 +88,9 @@ def _weighed(gear: Gear) -> tuple[tuple[tuple[str, Fraction], ...], int]:
 def load_of(character: NerveCharacter) -> Load:
     parts, bulky = _weighed(character.gear)
     adjustments = ((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
-    return Load((*parts, *adjustments), carrying_limit(character), bulky)
+    pounds = character.coins // COINS_PER_POUND * character.options.coins_weigh
+    coins = ("coins", Fraction(pounds, POUNDS_PER_BURDEN))
+    return Load((*parts, coins, *adjustments), carrying_limit(character), bulky)
 
 
 def load_news(before: NerveCharacter, after: NerveCharacter) -> tuple[str, ...]:

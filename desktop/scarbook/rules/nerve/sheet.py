@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
 from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
@@ -61,7 +62,7 @@ def sheet(character: NerveCharacter) -> Sheet:
             *trait_tables(character, POWERS),
             SheetTable("Defence", _defences(character)),
             SheetTable("Scars", tuple(SheetRow(scar.name) for scar in character.scars), spare=2),
-            *common_tables(character),
+            *common_tables(character, PLAIN_COINS),
         ),
         right=(SheetTable("Gear", tuple(_gear(character.gear)), f"{load} burdens", spare=2),),
         reminders=_REMINDERS,

@@ -12,6 +12,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -217,18 +218,20 @@ class Give(Panel):
             (i.id, hinted(i.name if i.quantity == 1 else f"{i.name} × {i.quantity:,}", i.hint))
             for i in GAMES[giver.game].belongings(giver)
         ]
-        return [(0, f"Coins ({giver.coins:,})"), *items] if giver.coins else items
+        coins = GAMES[giver.game].currency.figure(worth(giver))
+        return [(0, f"Coins ({coins})"), *items] if worth(giver) else items
 
     def refresh(self) -> None:
         self.what.offer(self._belongings() or [(0, "Nothing")])
 
     def plan(self) -> Plan:
         giver, receiver = self.session.character, self.session.documents.load(self.receiver.value)
-        count, item_id = read_sum(self.count.value, "How many", 1, MOST_COINS), self.what.value
+        game, item_id = GAMES[giver.game], self.what.value
         if item_id:
-            give_item = GAMES[giver.game].give_item
-            return Plan(lambda _: give_item(giver, receiver, item_id, count), "Give")
-        return Plan(lambda _: give_coins(giver, receiver, count), "Give")
+            count = read_sum(self.count.value, "How many", 1, MOST_COINS)
+            return Plan(lambda _: game.give_item(giver, receiver, item_id, count), "Give")
+        amount = game.currency.read(self.count.value, "How many")
+        return Plan(lambda _: give_coins(giver, receiver, amount), "Give")
 
 
 class SplitCoins(Panel):

@@ -10,7 +10,7 @@ from scarbook.roster.faults import Unreadable
 from scarbook.roster.values import Listing
 from scarbook.rules.game import Condition, Fact
 from scarbook.rules.games import GAMES
-from scarbook.rules.text import counted
+from scarbook.rules.money import worth
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.panels.lazy import recruit_panel
 from scarbook.ui.session.session import Session
@@ -85,7 +85,7 @@ class Everyone(View):
         session, selection = self.session, self.session.selection
         game, listings = GAMES[selection.game_id], session.roster.characters()
         members = selection.members()
-        coins = counted(sum(member.coins for member in members), "coin")
+        coins = game.currency.words(sum(map(worth, members)))
         totals = [f"{len(members)} in play", f"{coins} between them"] if members else []
         everyone = session.parties.listings_of(selection.party)
         totals += [f"{each.name} needs mending" for each in everyone if each.unreadable]

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
 from scarbook.rules.character import Character, Counter
+from scarbook.rules.games import GAMES, game_of
+from scarbook.rules.money import worth
 from scarbook.rules.power_text import counter_words
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.lazy import edit_counter_panel
@@ -25,11 +27,11 @@ class Purse(View):
             session,
             "Coins",
             lambda: session.character,
-            lambda character: f"{character.coins:,}",
+            lambda character: game_of(character).currency.figure(worth(character)),
             edits.set_coins,
+            letters=14 if GAMES[session.selection.game_id].currency.metals else 9,
         )
         self.coins.setAlignment(Qt.AlignmentFlag.AlignRight)
-        explain(self.coins, "Type a new total, a sum such as 40-15, or a change such as +50.")
         self.counters = CountingTable[int]("Counters", _COLUMNS, "", header=False, tall=5)
         self.counters.rows.on_edit = self._edit
         self.counters.on_step = self._step
@@ -44,6 +46,8 @@ class Purse(View):
 
     def refresh(self) -> None:
         self.coins.refresh()
+        change = "-5 sp" if game_of(self.session.character).currency.metals else "+50"
+        explain(self.coins, f"Type a new total, a sum such as 40-15, or a change such as {change}.")
         counters = self.session.character.counters
         self.counters.show_rows([_row(counter) for counter in counters])
         self.counters.setVisible(bool(counters))
