@@ -70,6 +70,20 @@ class LevelGained(Event, frozen=True, tag="level"):
     level: int
 
 
+class FightBegun(Event, frozen=True, tag="fight begun"):
+    pass
+
+
+class FoeFelled(Event, frozen=True, tag="foe felled"):
+    name: str
+
+
+class FightEnded(Event, frozen=True, tag="fight ended"):
+    rounds: int
+    foes: int
+    felled: int
+
+
 class Died(Event, frozen=True, tag="died"):
     pass
 

@@ -21,6 +21,8 @@ MOST_FREE_DICE = 100
 MOST_SIDES = 1_000
 PASTED_LINES = 2_000
 MOST_DAYS = 9_999
+MOST_FOES = 200
+MOST_ROUNDS = 9_999
 
 # A file's journal. Each is well above the most that play can write.
 JOURNAL_ENTRIES = 200_000  # More than fit in a file as Scarbook writes it.

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from scarbook.rules.fighters import FOES, Fight, Foe
 from scarbook.rules.limits import LISTED, MOST_DAYS, DocumentId, ListId, Name, Note, RetiredId
 from scarbook.rules.parts import Part
 from scarbook.rules.store import Store
@@ -21,6 +22,11 @@ class Companion(Part, frozen=True):
     name: Name
     share: Fraction = Fraction(1)
     hd: Annotated[int, Meta(ge=1, le=200)] | None = None
+
+    @property
+    def key(self) -> str:
+        """Who they are in a fight."""
+        return f"companion:{self.id}"
 
 
 class Party(Part, frozen=True, kw_only=True, tag_field="game"):
@@ -37,6 +43,8 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     day: Annotated[int, Meta(ge=1, le=MOST_DAYS)] = 1  # As it was when someone last left.
     companions: Annotated[tuple[Companion, ...], LISTED] = ()
     stores: tuple[Store, ...] = ()  # Each game gives these its own type.
+    fight: Fight | None = None
+    foes: Annotated[tuple[Foe, ...], FOES] = ()  # Each game's party names its own kind.
     retired_id: RetiredId = 0
 
     @property

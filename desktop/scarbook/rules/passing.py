@@ -1,5 +1,6 @@
 """Time passing: uses and counters refill, and what lasts a while runs out."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -39,10 +40,20 @@ def refilled(character: C, moment: Moment) -> Outcome[C]:
 def time_passes(character: C, moment: Moment, days: int = 0) -> Outcome[C]:
     """The game must then follow any maximum that has moved."""
     refill = refilled(character, moment)
-    traits, lines = [], list(refill.lines)
-    for trait in refill.character.traits:
+    later = _run_down(refill.character, lambda duration: _left(duration, moment, days))
+    return replace(later, lines=(*refill.lines, *later.lines))
+
+
+def round_passes(character: C) -> Outcome[C]:
+    """As `time_passes`, for one round of a fight."""
+    return _run_down(character, lambda duration: duration.left - (duration.unit == "rounds"))
+
+
+def _run_down(character: C, left_of: Callable[[Duration], int]) -> Outcome[C]:
+    traits, lines = [], []
+    for trait in character.traits:
         duration = trait.running
-        if duration is None or (left := _left(duration, moment, days)) == duration.left > 0:
+        if duration is None or (left := left_of(duration)) == duration.left > 0:
             traits.append(trait)
         elif left > 0:
             duration = replace(duration, left=left)
@@ -50,7 +61,7 @@ def time_passes(character: C, moment: Moment, days: int = 0) -> Outcome[C]:
             lines.append(f"{trait.name}: {duration_words(duration)} left.")
         else:
             lines.append(f"{trait.name} ends.")
-    return Outcome(replace(refill.character, traits=tuple(traits)), "", tuple(lines))
+    return Outcome(replace(character, traits=tuple(traits)), "", tuple(lines))
 
 
 def _left(duration: Duration, moment: Moment, days: int) -> int:

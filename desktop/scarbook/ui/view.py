@@ -13,6 +13,7 @@ from scarbook.rules.library import LibraryEntry, P, Shelf, ShelfId
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.session.action import Action
 from scarbook.ui.session.documents import C_co
+from scarbook.ui.session.fight import AnyFight
 from scarbook.ui.session.next_step import Offer
 from scarbook.ui.session.session import Openable, Session
 
@@ -69,4 +70,5 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     party_tabs: tuple[tuple[str, MakeView[C]], ...] = ()  # They come before the party's Notes.
     creation: Callable[[Session[C]], Creation[C]]
     editors: Mapping[ShelfId, Editor[C]] = {}  # For the library's page.
+    fight: Callable[[], AnyFight] | None = None  # It gives `for_the_board(…)`.
     next_steps: tuple[Offer[C], ...] = ()  # The result card shows the first that is offered.

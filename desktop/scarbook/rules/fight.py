@@ -1,0 +1,228 @@
+"""The rules of a fight that every game shares. Each takes the game's party, and gives it back.
+
+A game's attack is one action over the party and the characters in it:
+
+    party = attacked(scene.party, bran.id, foe.key)  # Bran is on it, and has acted.
+    party = with_foe(party, hurt)  # Or `felled(party, hurt, "Felled by Bran", dice)`.
+    return PartyOutcome((Outcome(bran, title, lines),), (Edit(party, title, lines),))
+
+`fight_rules.py` says what else a game supplies.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.character import C
+from scarbook.rules.dice import Dice
+from scarbook.rules.events import FightBegun, FightEnded, FoeFelled
+from scarbook.rules.fighters import Fight, Foe, Turn
+from scarbook.rules.limits import MOST_FOES, MOST_ROUNDS, NAME_LENGTH
+from scarbook.rules.lists import next_id, swapped
+from scarbook.rules.names import name_key
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal
+from scarbook.rules.party import Companion, Party
+from scarbook.rules.passing import round_passes, time_passes
+from scarbook.rules.text import counted, listed, shortened
+
+P = TypeVar("P", bound=Party)
+F = TypeVar("F", bound=Foe)
+Fitted = Callable[[C, C], Outcome[C]]  # The game's `PowerRules.fitted`.
+
+_NUMBERED = re.compile(r"(.*\S) (\d{1,6})")
+_GONE = "They are no longer in the fight."
+
+
+class Scene(Struct, Generic[C, P], frozen=True):
+    """A party, or a lone character's party of one, with its members who are in play."""
+
+    party: P
+    members: tuple[C, ...]
+
+    def member(self, who: str) -> C | None:
+        return next((each for each in self.members if each.id == who), None)
+
+    def companion(self, who: str) -> Companion | None:
+        return next((each for each in self.party.companions if each.key == who), None)
+
+    def name_of(self, who: str) -> str:
+        """Blank for one who has left."""
+        foe = next((each for each in self.party.foes if each.key == who), None)
+        found = foe or self.member(who) or self.companion(who)
+        return found.name if found else ""
+
+
+def is_foe(who: str) -> bool:
+    return who.startswith("foe:")
+
+
+def foe_of(foes: Sequence[F], who: str) -> F:
+    for foe in foes:
+        if foe.key == who:
+            return foe
+    raise Refusal(_GONE)
+
+
+def standing(foes: Sequence[F]) -> list[F]:
+    return [foe for foe in foes if not foe.down]
+
+
+def round_of(party: Party) -> int:
+    return party.fight.round if party.fight else 0
+
+
+def turn_of(party: Party, who: str) -> Turn:
+    turn = party.fight.by_fighter.get(who) if party.fight else None
+    return turn or Turn(1, who)
+
+
+def those_on(party: Party, who: str) -> list[str]:
+    """Whose target this is. A foe or a companion who is down is on no one."""
+    return [turn.who for turn in party.fight.turns if turn.on == who] if party.fight else []
+
+
+def yet_to_act(party: Party, foes: Sequence[F]) -> list[F]:
+    return [foe for foe in standing(foes) if not turn_of(party, foe.key).acted]
+
+
+def aimed(party: P, who: str, target: str) -> P:
+    return with_turn(party, replace(turn_of(party, who), on=target))
+
+
+def acted(party: P, who: str, has: bool = True) -> P:
+    """The first to act starts round 1."""
+    party = with_turn(party, replace(turn_of(party, who), acted=has))
+    return replace(party, fight=replace(party.fight or Fight(), round=round_of(party) or int(has)))
+
+
+def attacked(party: P, who: str, target: str) -> P:
+    """The attacker has acted and is on the target, who turns on them if they were on no one."""
+    party = acted(aimed(party, who, target), who)
+    return party if turn_of(party, target).on else aimed(party, target, who)
+
+
+def with_turn(party: P, turn: Turn) -> P:
+    fight = party.fight or Fight()
+    if old := fight.by_fighter.get(turn.who):
+        turns = swapped(fight.turns, replace(turn, id=old.id))
+    else:
+        turns = (*fight.turns, replace(turn, id=next_id(fight.turns, party.retired_id)))
+    return replace(party, fight=replace(fight, turns=turns))
+
+
+def disengaged(party: P, who: str) -> P:
+    """They are on no one, and no one is on them: as when they fall or withdraw."""
+    if party.fight is None:
+        return party
+    turns = (replace(t, on="") if who in (t.who, t.on) else t for t in party.fight.turns)
+    return replace(party, fight=replace(party.fight, turns=tuple(turns)))
+
+
+def with_foe(party: P, foe: Foe) -> P:
+    return replace(party, foes=swapped(party.foes, foe))
+
+
+def felled(party: P, foe: Foe, fate: str, dice: Dice) -> P:
+    """With the foe down. Call it after `attacked`. The round is added to `fate`."""
+    dice.tell(FoeFelled(foe.name))
+    when = f", round {round_of(party):,}" if round_of(party) else ""
+    fate = shortened(fate, NAME_LENGTH - len(when)) + when
+    return disengaged(with_foe(party, replace(foe, down=True, fate=fate)), foe.key)
+
+
+def kind_of(name: str) -> str:
+    """A foe's name without its number."""
+    numbered = _NUMBERED.fullmatch(name)
+    return numbered[1] if numbered else name
+
+
+def room_for(party: Party, count: int) -> None:
+    if len(party.foes) + count > MOST_FOES:
+        raise Refusal(
+            f"A fight holds at most {MOST_FOES} foes, and this would make "
+            f"{len(party.foes) + count:,}."
+        )
+
+
+def joined_by(party: P, foes: Sequence[Foe], dice: Dice) -> P:
+    """With these foes added at the end, and those of one name numbered. It begins a fight."""
+    room_for(party, len(foes))
+    if not party.foes:
+        dice.tell(FightBegun())
+    first = next_id(party.foes, party.retired_id)
+    new = (replace(foe, id=first + at) for at, foe in enumerate(foes))
+    return replace(party, fight=party.fight or Fight(), foes=_numbered((*party.foes, *new)))
+
+
+def _numbered(foes: Sequence[Foe]) -> tuple[Foe, ...]:
+    """A lone Goblin becomes Goblin 1 when another comes. A number once given stays."""
+    kinds: dict[str, list[Foe]] = {}
+    for foe in foes:
+        kinds.setdefault(name_key(kind_of(foe.name)), []).append(foe)
+    names = {}
+    for alike in (alike for alike in kinds.values() if len(alike) > 1):
+        numbers = [_NUMBERED.fullmatch(foe.name) for foe in alike]
+        last, seen = max(int(each[2]) if each else 0 for each in numbers), set()
+        for foe, number in zip(alike, numbers, strict=True):
+            if number is None or number[2] in seen:
+                last += 1
+                names[foe.id] = f"{kind_of(foe.name)[: NAME_LENGTH - 8]} {last}"
+            else:
+                seen.add(number[2])
+    return tuple(replace(foe, name=names[foe.id]) if foe.id in names else foe for foe in foes)
+
+
+class Stage(Struct, Generic[C, P], frozen=True):
+    """A step of the whole fight, to which a game adds its own before it is one action."""
+
+    party: P
+    title: str
+    lines: tuple[Line, ...]  # The party's.
+    outcomes: tuple[Outcome[C], ...]  # One for each member, in the scene's order.
+
+    def action(self) -> PartyOutcome[C]:
+        return PartyOutcome(self.outcomes, (Edit(self.party, self.title, self.lines),))
+
+
+def next_round(scene: Scene[C, P], fitted: Fitted[C]) -> Stage[C, P]:
+    """No one has acted, and what lasts for rounds has one less. The game adds initiative."""
+    fight = scene.party.fight or Fight()
+    if fight.round >= MOST_ROUNDS:
+        raise Refusal(f"A fight lasts at most {MOST_ROUNDS:,} rounds. End it, and start another.")
+    turns = tuple(replace(turn, acted=False) for turn in fight.turns)
+    party = replace(scene.party, fight=Fight(fight.round + 1, turns))
+    title = f"Round {fight.round + 1:,}"
+    outcomes = (
+        _followed(each, round_passes(each) if fight.round else Outcome(each, ""), title, fitted)
+        for each in scene.members
+    )
+    return Stage(party, title, (), tuple(outcomes))
+
+
+def end_fight(scene: Scene[C, P], fitted: Fitted[C], dice: Dice) -> Stage[C, P]:
+    """The foes go, and what refills after a fight does. The game clears what is its own."""
+    party, title = scene.party, "End of the fight"
+    fallen = [foe for foe in party.foes if foe.down]
+    dice.tell(FightEnded(round_of(party), len(party.foes), len(fallen)))
+    lines = [f"It lasted {counted(round_of(party), 'round')}."] if round_of(party) else []
+    for words, foes in (("Down", fallen), ("Still standing", standing(party.foes))):
+        if foes:
+            lines.append(f"{words}: {tally(foes)}.")
+    outcomes = (_followed(m, time_passes(m, "fight"), title, fitted) for m in scene.members)
+    return Stage(replace(party, fight=None, foes=()), title, tuple(lines), tuple(outcomes))
+
+
+def tally(foes: Sequence[Foe]) -> str:
+    """As "Ogre and Goblin × 6"."""
+    kinds: dict[str, list[Foe]] = {}
+    for foe in foes:
+        kinds.setdefault(kind_of(foe.name), []).append(foe)
+    return listed([f"{k} × {len(v)}" if len(v) > 1 else v[0].name for k, v in kinds.items()])
+
+
+def _followed(before: C, later: Outcome[C], title: str, fitted: Fitted[C]) -> Outcome[C]:
+    after = fitted(before, later.character)
+    return Outcome(after.character, title, (*later.lines, *after.lines))
