@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from scarbook.rules.bonuses import Bonus, bonus_and_name
 from scarbook.rules.library import LibraryEntry, Thing, copied
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import Search, name_key, searchable, words
@@ -27,6 +30,11 @@ class Wanted(Struct, frozen=True):
     name: str
     quantity: int
     listed: bool
+    bonus: Bonus | None = None  # Typed beside a listed thing.
+
+    @property
+    def label(self) -> str:
+        return self.bonus.naming(self.name) if self.bonus else self.name
 
 
 class Catalogue:
@@ -48,17 +56,30 @@ class Catalogue:
         Only the whole of a name counts: "Ale" is not scale armour, nor "Water" holy water.
         """
         quantity, name = quantity_and_name(line)
-        listed = picked or self._called(name)
-        if quantity is None:
-            quantity = self._listings[listed].quantity if listed else 1
-        return Wanted(listed or name, quantity, bool(listed)) if listed or name else None
+        if not (name or picked):
+            return None
+        wanted = self.named(name, picked)
+        return wanted if quantity is None else replace(wanted, quantity=quantity)
+
+    def named(self, name: str, picked: str | None = None) -> Wanted:
+        """As `read`, for a name with no quantity. "+1 sword" is a listed sword with a bonus."""
+        bonus, bare = bonus_and_name(name)
+        listed = picked or self._called(name) or (self._called(bare) if bonus else None)
+        if listed is None:
+            return Wanted(name, 1, False)
+        has_its_own = bonus_and_name(listed)[0] is not None
+        return Wanted(listed, self._listings[listed].quantity, True, None if has_its_own else bonus)
+
+    def lists(self, name: str) -> bool:
+        return self.named(name).listed
 
     def search(self, line: str) -> list[str]:
         """The names of all that has every typed word, whole or in part. The closest come first."""
         name = quantity_and_name(line)[1]
         if len(name) > NAME_LENGTH:
             return []
-        called, search = self._called(name), Search(name)
+        called, name = self.named(name).name, bonus_and_name(name)[1]
+        search = Search(name)
         found = (
             each for each, text in self._texts.items() if each == called or search.finds_in(text)
         )
@@ -71,7 +92,8 @@ class Catalogue:
     def _called(self, name: str) -> str | None:
         if name in self._listings:  # "Ring +1" and "Ring -1" have one key.
             return name
-        return next((self._named[key] for key in _keys(name) if key in self._named), None)
+        called = next((self._named[key] for key in _keys(name) if key in self._named), None)
+        return called if called and bonus_and_name(called)[0] == bonus_and_name(name)[0] else None
 
 
 class Ware(Thing, Protocol):
@@ -100,6 +122,7 @@ class Wares(Catalogue, Generic[W]):
         super().__init__(listings)
 
 
+@lru_cache(maxsize=8_000)  # A pasted list asks about each name several times.
 def _keys(name: str) -> tuple[str, str]:
     """The name however it is spaced, and in any order: "10' pole" is "Pole, 10 ft"."""
     name = _FEET.sub(" ft ", name)

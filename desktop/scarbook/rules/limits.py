@@ -17,6 +17,7 @@ COIN = 100  # Money is counted in hundredths of one.
 MOST_QUANTITY = 9_999
 MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
+MOST_MAGIC = 5
 MOST_FREE_DICE = 100
 MOST_SIDES = 1_000
 PASTED_LINES = 2_000
@@ -41,4 +42,5 @@ DocumentId = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")]  # The roster
 RetiredId = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Change = Annotated[int, Meta(ge=0, lt=COIN)]  # Beside whole `coins`: copper, in Hit Dice.
 Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
+Magic = Annotated[int, Meta(ge=-MOST_MAGIC, le=MOST_MAGIC)]  # The bonus of a Sword +1.
 LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

@@ -28,9 +28,13 @@ def found(entries: Iterable[E], entry_id: int) -> E:
 
 
 def added(entries: tuple[E, ...], entry: E) -> tuple[E, ...]:
-    if len(entries) >= LIST_LENGTH:
-        raise Refusal(f"A list holds at most {LIST_LENGTH:,} entries. Remove one first.")
+    check_length(len(entries) + 1)
     return (*entries, entry)
+
+
+def check_length(length: int) -> None:
+    if length > LIST_LENGTH:
+        raise Refusal(f"A list holds at most {LIST_LENGTH:,} entries. Remove one first.")
 
 
 def swapped(entries: tuple[E, ...], changed: E) -> tuple[E, ...]:

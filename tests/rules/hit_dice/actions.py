@@ -20,14 +20,24 @@ from scarbook.rules.hit_dice import (
 )
 from scarbook.rules.hit_dice.abilities import ABILITIES
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
+from scarbook.rules.hit_dice.character import Item, Weapon
 from scarbook.rules.hit_dice.classes import shipped_classes
+from scarbook.rules.hit_dice.pasted import add_pasted
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.strikes import Guard
+from scarbook.rules.powers import Amount, Effect, Power, Uses
+from scarbook.rules.using import use_power
 from tests.rules.traits import trait_actions
 
 WARES = tuple(CATALOGUE.values())
 ARMS = tuple(ware for ware in WARES if ware.arms)
 SPELLS = [each for each in spell_list.shipped_spells() if each.level < 4]
 SKILLS = ("", "Stealth", "force doors", "Żółć & <lore>", "Sword expertise", "Bow expertise")
+MAGIC = (
+    Item(1, "Sword +1", arms=Weapon(magic=1), power=Power((Effect("maximum_hd", 1),))),
+    Item(1, "Ring", 2, power=Power((Effect("caster_level", 2),), Uses(2, 2, "night"))),
+    Item(1, "Potion", 2, power=Power(amount=Amount("1d2", "heal")), used_up=True),
+)
 
 
 def random_action(character, rng):
@@ -51,6 +61,7 @@ def random_action(character, rng):
     swing = attack.Attack(rng.choice((item, None)), guard, sneak=yes, cleave=small == 1)
     task = skills.Task(skill, yes, rng.choice((None, gain)))
     ticked = rng.sample(SPELLS, small)
+    magic = rng.choice(MAGIC)
     reforged = [replace(each, arms=arms.arms) for each in c.gear if each.id == item]
 
     table = rng.choice(tuple(shipped_classes().values()))
@@ -107,6 +118,8 @@ def random_action(character, rng):
             lambda dice: gear.use_item(c, item, yes),
             lambda dice: gear.set_grip(c, item, yes),
             lambda dice: gear.remove_item(c, item),
+            lambda dice: add_pasted(c, [ware, arms, magic, arms, small]),
+            lambda dice: use_power(gear.item_use(c, item), POWERS, dice),
             lambda dice: gear.set_encumbered(c, yes),
             lambda dice: corrections.set_hd(c, small - 1),
             lambda dice: corrections.set_health(c, health),

@@ -11,8 +11,13 @@ from scarbook.rules.nerve.character import CHARACTERISTICS
 from scarbook.rules.nerve.checks import Check, make_check
 from scarbook.rules.nerve.harm import BLOWS, Hit, spend_nerve, take_hit
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Armour, Item, Weapon
+from scarbook.rules.nerve.magic import item_use
+from scarbook.rules.nerve.pasted import add_pasted
 from scarbook.rules.nerve.placing import spots
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, take_rest
+from scarbook.rules.powers import Amount, Effect, Power, Uses
+from scarbook.rules.using import use_power
 from tests.rules.traits import trait_actions
 
 SKILLS = ("Climbing", "climbing", "Spears", "Spear", "Żółć & <lore>")
@@ -22,6 +27,9 @@ CUSTOM = (
     Item(name="Darts", pounds=Fraction(1, 3), quantity=4, weapon=Weapon("piercing", missile=True)),
     Item(name="Hides", pounds=Fraction(5), quantity=2, armour=Armour("other", 3, blunt=1)),
     Item(name="Pouch", capacity=Fraction(3, 2)),
+    Item(name="Sword +1", weapon=Weapon("edged"), magic=1),
+    Item(name="Torc", quantity=2, power=Power((Effect("nerve", 2),), Uses(2, 2, "night"))),
+    Item(name="Potion", quantity=2, used_up=True, power=Power(amount=Amount("1d6", "heal"))),
 )
 
 
@@ -59,6 +67,7 @@ def random_action(character, rng):
         partial(gear.join_stacks, c, item.id, pick(c.gear or CUSTOM).id),
         partial(gear.edit_item, c, replace(item, bulky=on, capacity=pick([None, Fraction(6)]))),
         partial(gear.remove_item, c, item.id),
+        partial(add_pasted, c, [*rng.sample(CUSTOM, 2), 5], pick([None, *spots(c.gear)])),
         partial(skills.train, c, pick(SKILLS)),
         partial(skills.correct_skill, c, skill_id, between(0, 13)),
         partial(skills.set_used, c, skill_id, on),
@@ -72,6 +81,7 @@ def random_action(character, rng):
         partial(corrections.remove_scar, c, scar_id),
         partial(corrections.set_option, c, pick(list(corrections.HOUSE_RULES)), on),
     ]
+    rolled.append(lambda dice: use_power(item_use(c, item.id), POWERS, dice))
     rolled += trait_actions(c, rng) * 2
     action = pick(rolled + unrolled)
     return action if action in rolled else lambda dice: action()

@@ -198,7 +198,7 @@ def test_green_faces_are_those_that_the_player_hopes_for(player):
 
 def test_a_monsters_save_shows_its_odds_first(player):
     player.add(made())
-    player.keys("Ctrl+M")
+    player.keys("Ctrl+Shift+A")
     player.fill("B/X Hit Dice", "5")
     player.click("Its save at 0 HD")
     player.fill("Its save dice", "2")

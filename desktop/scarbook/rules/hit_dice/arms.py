@@ -54,19 +54,12 @@ def grip_forbidden(character: HitDiceCharacter) -> str:
     return "" if table.two_handed_weapons else f"{table.one} holds a spear in one hand only."
 
 
-def fills_both_hands(character: HitDiceCharacter, weapon: Weapon) -> bool:
-    """A spear may come with another's grip, or from an older sheet."""
-    if weapon.size == "spear":
-        return weapon.two_hands and not grip_forbidden(character)
-    return weapon.size in ("two-handed", "bow")
-
-
 def critical(character: HitDiceCharacter, weapon: Weapon | None) -> int:
     """The HD that a natural 6 takes."""
     if weapon is None or character.table.as_daggers:
         return 1
     if weapon.size == "spear":
-        return 2 if fills_both_hands(character, weapon) else 1
+        return 2 if character.fills_both_hands(weapon) else 1
     return {"small": 1, "one-handed": 2, "bow": 2, "two-handed": 3}[weapon.size]
 
 
@@ -88,7 +81,7 @@ def aimed_words(character: HitDiceCharacter) -> str:
 def raised_shield(character: HitDiceCharacter) -> Shield | None:
     """The shield, unless both hands hold a weapon."""
     weapon = in_use(character, Weapon)
-    return None if weapon and fills_both_hands(character, weapon) else in_use(character, Shield)
+    return None if weapon and character.fills_both_hands(weapon) else in_use(character, Shield)
 
 
 def described(character: HitDiceCharacter, item: Item) -> str:
@@ -117,11 +110,13 @@ def parry_words(bonus: int) -> str:
 
 
 def _weapon_words(character: HitDiceCharacter, weapon: Weapon) -> str:
+    plus = f"{signed(weapon.magic)} to attack" if weapon.magic else ""
     if character.table.as_daggers:
-        return "acts as a dagger"
+        return ", ".join(filter(None, (plus, "acts as a dagger")))
     takes = critical(character, weapon)
     words = (
-        "two hands" * fills_both_hands(character, weapon),
+        plus,
+        "two hands" * character.fills_both_hands(weapon),
         f"critical {takes}" if takes > 1 else "no critical",
         "reach" * has_reach(character, weapon),
         "breaks shields" * (weapon.family == "axe"),

@@ -38,7 +38,17 @@ def may_share(character: HitDiceCharacter) -> bool:
     return attack_dice(character).value > 1 and not character.options.best_die_only
 
 
+def as_wielding(character: HitDiceCharacter, item_id: int | None) -> HitDiceCharacter:
+    """For working out an attack: with the magic of its weapon, and of no other."""
+    gear = (
+        replace(item, in_use=item.id == item_id) if isinstance(item.arms, Weapon) else item
+        for item in character.gear
+    )
+    return replace(character, gear=tuple(gear))
+
+
 def dice_for(character: HitDiceCharacter, attack: Attack) -> Derived:
+    character = as_wielding(character, attack.weapon)
     if attack.cleave:
         return Derived("Attack dice", (Term("a cleave's", 1),))
     usual = attack_dice(character)
@@ -61,6 +71,7 @@ def effects_on(character: HitDiceCharacter, target: str) -> int:
 def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
     """The dice and their effects, or a refusal where the attack cannot be made."""
     character.check_standing()
+    character = as_wielding(character, attack.weapon)
     in_range(attack.guard.ac, "AC", 1, MOST_AC)
     weapon = None if attack.weapon is None else _weapon(found(character.gear, attack.weapon))
     fight = character.fight

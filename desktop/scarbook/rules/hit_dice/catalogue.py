@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from scarbook.rules.catalogue import Wanted, Wares
-from scarbook.rules.hit_dice.character import Item
+from scarbook.rules.hit_dice.character import Item, Weapon
 from scarbook.rules.library import LibraryEntry, copied
+from scarbook.rules.magic_items import named_single_use
 from scarbook.rules.shipped import shipped
 
 _SHIPPED = shipped("hit-dice", "item")
@@ -19,6 +20,13 @@ def listings(own: Iterable[LibraryEntry] = ()) -> Wares[Item]:
 
 
 def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
-    """An unlisted thing is ordinary gear."""
-    item = wares.items[wanted.name] if wanted.listed else Item(1, wanted.name)
-    return replace(item, quantity=wanted.quantity)
+    """An unlisted thing is ordinary gear. One with a bonus is no longer the library's."""
+    if not wanted.listed:
+        return Item(1, wanted.name, wanted.quantity, used_up=named_single_use(wanted.name))
+    item = replace(wares.items[wanted.name], quantity=wanted.quantity)
+    if (bonus := wanted.bonus) is None:
+        return item
+    arms = item.arms and replace(item.arms, magic=bonus.checked())
+    effects = item.power.effects + (bonus.effects("attack") if isinstance(arms, Weapon) else ())
+    power = replace(item.power, effects=effects)
+    return replace(item, name=bonus.naming(item.name), arms=arms, power=power, source=None)

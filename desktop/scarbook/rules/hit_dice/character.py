@@ -1,23 +1,24 @@
 """What is stored of a Hit Dice character: choices and outcomes. The rest is derived."""
 
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from scarbook.rules.character import Character
 from scarbook.rules.hit_dice.classes import Class, class_called
 from scarbook.rules.hit_dice.classes import Harm as Harm
 from scarbook.rules.hit_dice.classes import Level as Level
-from scarbook.rules.limits import LISTED, Label, ListId, Name, Note, Quantity
+from scarbook.rules.limits import LISTED, Label, ListId, Magic, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part, Source
-from scarbook.rules.powers import Power
+from scarbook.rules.powers import Effect, Power
 
 MOST_XP = 999_999_999
 MOST_HD = 200
 MOST_DICE = 20
-MOST_MAGIC = 5
 TOP_SPELL_LEVEL = 6
 LOWEST_SCORE, TOP_SCORE = 3, 18
 
@@ -29,7 +30,6 @@ Family = Literal["sword", "axe", "other"]
 PerkName = Literal["tough", "sword", "bow", "skilled", "blessed", "weak"]
 Size = Literal["small", "one-handed", "two-handed", "spear", "bow"]
 
-Magic = Annotated[int, Meta(ge=-MOST_MAGIC, le=MOST_MAGIC)]
 Score = Annotated[int, Meta(ge=LOWEST_SCORE, le=TOP_SCORE)]
 SlotCount = Annotated[int, Meta(ge=0, le=9)]
 
@@ -118,6 +118,7 @@ class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):
     family: Family = "other"
     big: bool = False
     two_hands: bool = False  # A spear's grip, for one who may hold it so.
+    magic: Magic = 0
 
 
 class Armour(Part, frozen=True, tag_field="type", tag="armour"):
@@ -144,6 +145,19 @@ class Item(Part, frozen=True):
     in_use: bool = False
     source: Source | None = None
     pounds: Fraction | None = None  # Of one piece. Only a store adds these up.
+    power: Power = Power()
+    used_up: bool = False  # By its use, as a potion or a scroll is.
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """What it gives while it is in use."""
+        plus = self.arms.magic if isinstance(self.arms, Weapon) else 0
+        return (Effect("attack", plus), *self.power.constant) if plus else self.power.constant
+
+    @property
+    def wearable(self) -> bool:
+        """Whether being in use means anything. Of ordinary gear, only a ring or its like."""
+        return self.arms is not None or bool(self.power.constant)
 
 
 class Fight(Part, frozen=True):
@@ -190,6 +204,25 @@ class HitDiceCharacter(Character, frozen=True, kw_only=True, tag="hit-dice"):
     @property
     def has_cleric_spells(self) -> bool:
         return self.table.cleric_spells in ("always", self.alignment)
+
+    def fills_both_hands(self, weapon: Weapon) -> bool:
+        """A spear may come with another's grip, or from an older sheet."""
+        if weapon.size == "spear":
+            return weapon.two_hands and self.table.two_handed_weapons
+        return weapon.size in ("two-handed", "bow")
+
+    def effects(self) -> Iterator[tuple[str, Effect]]:
+        """A shield gives nothing while both hands hold a weapon."""
+        yield from super().effects()
+        used = [item for item in self.gear if item.in_use]
+        full = any(isinstance(it.arms, Weapon) and self.fills_both_hands(it.arms) for it in used)
+        for item in used:
+            if not (full and isinstance(item.arms, Shield)):
+                yield from ((item.name, effect) for effect in item.effects)
+
+    def with_powers(self, change: Callable[[str, Power], Power]) -> Self:
+        gear = tuple(replace(item, power=change(item.name, item.power)) for item in self.gear)
+        return replace(super().with_powers(change), gear=gear)
 
     def perk(self, name: PerkName) -> Perk | None:
         return next((perk for perk in self.perks if perk.name == name), None)

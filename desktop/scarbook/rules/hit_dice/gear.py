@@ -1,5 +1,8 @@
 """Carrying, using and giving gear. Anyone may carry anything; the class limits what is used."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import checked_pounds, in_range
@@ -13,37 +16,71 @@ from scarbook.rules.hit_dice.arms import (
     weapons,
 )
 from scarbook.rules.hit_dice.character import (
-    MOST_MAGIC,
     Armour,
     HitDiceCharacter,
     Item,
     Shield,
     Weapon,
 )
-from scarbook.rules.hit_dice.defence import armour_class
+from scarbook.rules.hit_dice.growth import differences, fitted
 from scarbook.rules.hit_dice.stacks import Gear, alike, stacked
-from scarbook.rules.limits import MOST_QUANTITY
-from scarbook.rules.lists import found, next_id, swapped, without
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
+from scarbook.rules.lists import check_length, found, next_id, swapped, without
+from scarbook.rules.magic_items import after_use
+from scarbook.rules.names import name_key
+from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.store import amount_of
 from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
+from scarbook.rules.using import Use
 
 
 def add_item(character: HitDiceCharacter, item: Item) -> Outcome[HitDiceCharacter]:
     """Arms go straight into use where the character has none of their kind in use."""
-    item = _checked(replace(item, in_use=False))
+    item = checked_item(replace(item, in_use=False))
     problem = forbidden(character, item.arms)
-    if item.arms and item.quantity and not problem and not item_in_use(character, type(item.arms)):
-        item = replace(item, in_use=True)
-    after = _receiving(character, item)
+    after = _receiving(character, replace(item, in_use=_goes_into_use(character, item)))
     lines = (f"Carried, not used. {problem}",) if problem else ()
     return _outcome(character, after, f"New gear: {amount_of(item)}", *lines)
 
 
+def _goes_into_use(character: HitDiceCharacter, item: Item) -> bool:
+    if not (item.arms and item.quantity) or forbidden(character, item.arms):
+        return False
+    return not item_in_use(character, type(item.arms))
+
+
+def add_items(character: HitDiceCharacter, items: Sequence[Item]) -> Outcome[HitDiceCharacter]:
+    """As `add_item` for each. A long list is quick, since each is only stacked on its namesakes."""
+    after, carried = character, []
+    for item in map(checked_item, items):
+        if _goes_into_use(after, item):
+            after = _receiving(after, replace(item, in_use=True))
+        else:
+            carried.append(replace(item, in_use=False))
+    stacks: dict[tuple[str, str], tuple[Item, ...]] = defaultdict(tuple)
+    for item in after.gear:
+        stacks[name_key(item.name), item.note] += (item,)
+    for number, item in enumerate(carried, next_id(after.gear, after.retired_id)):
+        key = name_key(item.name), item.note
+        stacks[key] = stacked(stacks[key], replace(item, id=number), number)
+    rows = {item.id: item for stack in stacks.values() for item in stack}
+    kept = [rows.pop(item.id) for item in after.gear]
+    gear = (*kept, *(rows[number] for number in sorted(rows)))
+    check_length(len(gear))
+    return _outcome(character, replace(after, gear=gear), "New gear")
+
+
+def item_use(character: HitDiceCharacter, item_id: int) -> Use[HitDiceCharacter]:
+    item = found(character.gear, item_id)
+    gear, lines = after_use(character.gear, item, character.retired_id)
+    after = _outcome(character, replace(character, gear=gear), "", *lines)
+    return Use(after.character, item.name, item.power, after.lines)
+
+
 def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceCharacter]:
-    before, item = found(character.gear, changed.id), _checked(changed)
-    usable = item.quantity > 0 and not forbidden(character, item.arms)
+    before, item = found(character.gear, changed.id), checked_item(changed)
+    usable = item.wearable and item.quantity > 0 and not forbidden(character, item.arms)
     same_kind = type(item.arms) is type(before.arms)
     item = replace(item, in_use=before.in_use and usable and same_kind)
     after = _with(character, item)
@@ -52,6 +89,8 @@ def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceChar
         lines.append(f"Quantity {before.quantity:,} → {item.quantity:,}.")
     if item.arms != before.arms:
         lines.append(f"Now: {described(after, item) or 'ordinary gear'}.")
+    if (item.power, item.used_up) != (before.power, before.used_up):
+        lines.append("Its magic changed.")
     if before.in_use and not item.in_use:
         lines.append(f"No longer in use. {forbidden(character, item.arms)}".strip())
     return _outcome(character, after, f"Change to {item.name}", *lines)
@@ -77,7 +116,7 @@ def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[Hit
     after = using(character, item) if on else _with(character, replace(item, in_use=False))
     verbs = (
         ("Taking off", "Putting on")
-        if isinstance(item.arms, Armour)
+        if not isinstance(item.arms, Weapon | Shield)
         else ("Putting away", "Taking up")
     )
     verb = verbs[on] if on or item.in_use else "Stacking"
@@ -85,13 +124,13 @@ def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[Hit
 
 
 def using(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
-    if item.arms is None:
+    if not item.wearable:
         raise Refusal(f"{item.name} is not a weapon, armour or a shield, so it is simply carried.")
     if problem := forbidden(character, item.arms):
         raise Refusal(problem)
     if not item.quantity:
         raise Refusal(f"{character.name} has no {item.name} left.")
-    other = item_in_use(character, type(item.arms))
+    other = item.arms and item_in_use(character, type(item.arms))
     if other and other.id != item.id:
         character = _with(character, replace(other, in_use=False))
         # What was put away may have joined this very stack.
@@ -126,9 +165,9 @@ def shield_broken(character: HitDiceCharacter) -> HitDiceCharacter:
     assert item and isinstance(item.arms, Shield)
     pieces = replace(item, quantity=1, in_use=False, arms=replace(item.arms, broken=True))
     if item.quantity == 1:
-        return _with(character, pieces)
+        return fitted(_with(character, pieces))
     spares = replace(item, quantity=item.quantity - 1, in_use=False)
-    return _receiving(_with(character, spares), pieces)
+    return fitted(_receiving(_with(character, spares), pieces))
 
 
 def give_item(
@@ -186,11 +225,11 @@ def _receiving(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
     return _with(character, replace(item, id=next_id(character.gear, character.retired_id)))
 
 
-def _checked(item: Item) -> Item:
+def checked_item(item: Item) -> Item:
     in_range(item.quantity, "A quantity", 0, MOST_QUANTITY)
     if item.pounds is not None:
         checked_pounds(item.pounds)
-    if isinstance(item.arms, Armour | Shield):
+    if item.arms:
         in_range(item.arms.magic, "A magic bonus", -MOST_MAGIC, MOST_MAGIC)
     if isinstance(item.arms, Armour) and item.arms.heavy and item.arms.ward:
         raise Refusal("Only light armour adds more against one kind of harm.")
@@ -202,12 +241,11 @@ def _with(character: HitDiceCharacter, item: Item) -> HitDiceCharacter:
 
 
 def _outcome(
-    before: HitDiceCharacter, after: HitDiceCharacter, title: str, *lines: str
+    before: HitDiceCharacter, after: HitDiceCharacter, title: str, *lines: Line
 ) -> Outcome[HitDiceCharacter]:
     """The change, with what it does to the character's defence and aim."""
-    was, now = armour_class(before).value, armour_class(after).value
-    if was != now:
-        lines += (f"AC {was} → {now}.",)
+    after = fitted(after)  # Not `grown`, or putting a ring on and off would heal.
+    lines += tuple(differences(before, after))
     if _shield_idle(after) and not _shield_idle(before):
         lines += ("The shield is idle while both hands hold a weapon.",)
     weapon = in_use(after, Weapon)

@@ -4,33 +4,36 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Shield, Weapon
 from scarbook.rules.hit_dice.gear import add_item, edit_item
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.library import Shelf
+from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 
 
 def _kind(item: Item) -> str:
     """What it is in anyone's hands."""
     match item.arms:
-        case Weapon(size=size, family=family, big=big):
+        case Weapon(size=size, family=family, big=big, magic=magic):
             noun = "weapon" if family == "other" else family
             words = [size if size in ("spear", "bow") else f"{size} {noun}", "big" * big]
+            words.append(f"magic {magic:+}" * bool(magic))
         case Armour(heavy=heavy, ward=ward, magic=magic):
             words = ["heavy armour" if heavy else "light armour", f"magic {magic:+}" * bool(magic)]
             words.append(f"+1 against {ward}" * bool(ward))
         case Shield(magic=magic):
             words = ["shield", f"magic {magic:+}" * bool(magic)]
         case _:
-            words = ["ordinary gear"]
-    return ", ".join(filter(None, words))
+            words = ["ordinary gear" * (not magic_words(item, POWERS))]
+    return ", ".join(filter(None, (*words, magic_words(item, POWERS))))
 
 
 def _details(item: Item) -> tuple[str, ...]:
     together = f"{item.quantity:,} come together." * (item.quantity > 1)
-    return (f"{_kind(item).capitalize()}.", together, item.note)
+    return (f"{_kind(item)[0].upper()}{_kind(item)[1:]}.", together, item.note)
 
 
 def _in_state_of(copy: Item, item: Item) -> Item:
     """The item, held and worn out as the copy is."""
-    arms = item.arms
+    item, arms = with_spent(item, copy), item.arms
     if isinstance(arms, Weapon):
         gripped = isinstance(copy.arms, Weapon) and copy.arms.two_hands
         arms = replace(arms, two_hands=gripped and arms.size == "spear")
@@ -42,6 +45,7 @@ def _in_state_of(copy: Item, item: Item) -> Item:
 ITEMS = Shelf[HitDiceCharacter, Item](
     id="item",
     kind=Item,
+    verify=lambda item: check_magic(item, POWERS),
     describe=lambda item: " · ".join(filter(None, (_kind(item), item.note))),
     details=_details,
     bare=lambda item: _in_state_of(Item(1, item.name, item.quantity or 1), item),

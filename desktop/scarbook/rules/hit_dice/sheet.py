@@ -34,6 +34,7 @@ from scarbook.rules.hit_dice.spell_parts import figures
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
 from scarbook.rules.money import GOLD
+from scarbook.rules.magic_items import magic_words
 from scarbook.rules.sheet import (
     Box,
     Figure,
@@ -176,9 +177,8 @@ def _gear(character: HitDiceCharacter) -> Iterator[SheetRow]:
 
 def _item(character: HitDiceCharacter, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
-    return SheetRow(
-        item.name, described(character, item), count=count, kind="inner", note=item.note
-    )
+    note = "\n".join(filter(None, (magic_words(item, POWERS), item.note)))
+    return SheetRow(item.name, described(character, item), count=count, kind="inner", note=note)
 
 
 def _spells(character: HitDiceCharacter) -> Iterator[SheetRow]:

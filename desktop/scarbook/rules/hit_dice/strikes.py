@@ -33,7 +33,8 @@ class Strike(Struct, frozen=True):
     extra: int = 0  # Added to what each hit takes.
 
     def hitting(self, ac: int) -> range:
-        return faces_from(ac - self.bonus)
+        """No bonus makes a natural 1 hit."""
+        return faces_from(max(ac - self.bonus, min(ac, 2)))
 
 
 class Guard(Struct, frozen=True):

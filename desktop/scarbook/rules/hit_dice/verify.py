@@ -5,10 +5,12 @@ from operator import le
 
 from scarbook.rules.hit_dice.arms import forbidden
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.skills import EXPERTISES, NO_BACKGROUNDS, objection
 from scarbook.rules.hit_dice.spell_parts import checked_spell
 from scarbook.rules.hit_dice.spells import free_slots
+from scarbook.rules.magic_items import check_magic
 from scarbook.rules.outcome import Refusal
 
 
@@ -16,6 +18,8 @@ def verify(character: HitDiceCharacter) -> None:
     for check in (_levels, _perks, _gains, _hit_dice, _gear, _spells):
         for fault in check(character):
             raise Refusal(fault)
+    for item in character.gear:
+        check_magic(item, POWERS)
 
 
 def _levels(character: HitDiceCharacter) -> Iterator[str]:
@@ -77,10 +81,10 @@ def _hit_dice(character: HitDiceCharacter) -> Iterator[str]:
 
 def _gear(character: HitDiceCharacter) -> Iterator[str]:
     used = [item for item in character.gear if item.in_use]
-    if len({type(item.arms) for item in used}) < len(used):
+    if len({type(item.arms) for item in used if item.arms}) < sum(bool(it.arms) for it in used):
         yield "At most one weapon, one armour and one shield can be in use."
     for item in used:
-        if item.arms is None or not item.quantity:
+        if not (item.wearable and item.quantity):
             yield f"{item.name} cannot be in use."
         if problem := forbidden(character, item.arms):
             yield problem

@@ -20,7 +20,7 @@ from scarbook.rules.nerve.checks import (
     total_of,
     winning_faces,
 )
-from scarbook.rules.nerve.defence import melee_weapon, one_on_one, weapons_in_hand
+from scarbook.rules.nerve.defence import as_wielding, melee_weapon, one_on_one, weapons_in_hand
 from scarbook.rules.nerve.foes import Foe, as_held, grips, weapon_of
 from scarbook.rules.nerve.gear import move_item, set_grip, swap_into_hand
 from scarbook.rules.nerve.harm import roll_damage, take_hit
@@ -141,7 +141,7 @@ def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
         raise Refusal(f"{attack.item.name} is a missile weapon. Shoot it, or fight with another.")
     if attack.item == UNARMED and shooting:
         raise Refusal("Empty hands have nothing to shoot or throw.")
-    characteristic = attack.rolled_with
+    character, characteristic = as_wielding(character, attack.item), attack.rolled_with
     modifiers = Term("size", attack.foe.size), Term("modifier", attack.modifier)
     if attack.manner == "duel":
         reach = _reach_term(attack, attack.reach > 0)
@@ -157,8 +157,8 @@ def attack_total(character: NerveCharacter, attack: Attack) -> Derived:
     return total_of(character, characteristic, *terms, *modifiers)
 
 
-def damage_effects(character: NerveCharacter) -> tuple[Term, ...]:
-    return character.adjusting("damage")
+def damage_effects(character: NerveCharacter, attack: Attack) -> tuple[Term, ...]:
+    return as_wielding(character, attack.item).adjusting("damage")
 
 
 def foe_total(attack: Attack) -> Derived:
@@ -211,7 +211,7 @@ def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcom
 def _blow_dealt(
     character: NerveCharacter, attack: Attack, title: str, lines: tuple[Line, ...], dice: Dice
 ) -> Outcome[NerveCharacter]:
-    effects = damage_effects(character)
+    effects = damage_effects(character, attack)
     damage, rolled = roll_damage(
         attack.grade, dice, attack.damage_modifier, dealt=True, effects=effects
     )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.catalogue import Wanted, Wares
 from scarbook.rules.library import LibraryEntry, copied
+from scarbook.rules.magic_items import named_single_use
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.shipped import shipped
@@ -35,6 +36,21 @@ def listings(own: Iterable[LibraryEntry] = ()) -> Wares[Item]:
 
 def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
     """An unlisted thing weighs a pound until the player says otherwise."""
-    if wanted.listed:
-        return replace(wares.items[wanted.name], quantity=wanted.quantity)
-    return Item(name=opening(wanted.name), pounds=Fraction(1), quantity=wanted.quantity)
+    if not wanted.listed:
+        name, used_up = opening(wanted.name), named_single_use(wanted.name)
+        return Item(name=name, pounds=Fraction(1), quantity=wanted.quantity, used_up=used_up)
+    item = replace(wares.items[wanted.name], quantity=wanted.quantity)
+    if (bonus := wanted.bonus) is None:
+        return item
+    return replace(
+        item,
+        name=bonus.naming(item.name),
+        # It is still wielded with the skill of its plain name.
+        weapon=item.weapon and replace(item.weapon, skill=item.weapon.skill or item.name),
+        magic=bonus.checked() if item.weapon or item.armour or item.protection else 0,
+        power=replace(
+            item.power,
+            effects=item.power.effects + (bonus.effects("attack", "damage") if item.weapon else ()),
+        ),
+        source=None,
+    )

@@ -1,6 +1,7 @@
 """What is stored of a Nerve character."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from scarbook.rules.derived import Derived, Term
 from scarbook.rules.limits import LISTED, MOST_DAYS, Label, ListId, Name
 from scarbook.rules.nerve.items import MOST_POINTS, Gear, Points
 from scarbook.rules.parts import Part
+from scarbook.rules.powers import Effect, Power
 
 Characteristic = Literal["fortitude", "reflex", "willpower"]
 
@@ -125,6 +127,16 @@ class NerveCharacter(Character, frozen=True, kw_only=True, tag="nerve"):
     @property
     def missing_nerve(self) -> int:
         return self.maximum_nerve.value - self.nerve
+
+    def effects(self) -> Iterator[tuple[str, Effect]]:
+        yield from super().effects()
+        for item in self.gear:
+            if (item.magic or item.power.effects) and item.in_use:
+                yield from ((item.name, effect) for effect in item.effects)
+
+    def with_powers(self, change: Callable[[str, Power], Power]) -> Self:
+        gear = tuple(replace(item, power=change(item.name, item.power)) for item in self.gear)
+        return replace(super().with_powers(change), gear=gear)
 
     def derived(self, name: str, key: str, *terms: Term) -> Derived:
         """A number that takes the effects and adjustments that name `key`."""

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import skill_terms, total_of
 from scarbook.rules.nerve.items import UNARMED, Armour, DamageType, Gear, Item
 from scarbook.rules.nerve.skills import answering_to, skill_named, weapon_skills, wielded_by
+from scarbook.rules.powers import Power
 
 
 def _layers(character: NerveCharacter) -> list[tuple[str, Armour]]:
@@ -25,14 +28,15 @@ def armoured(character: NerveCharacter) -> bool:
 
 def armour_rating(character: NerveCharacter) -> Derived:
     """The best of the worn layers."""
-    ratings = (Term(name, armour.rating) for name, armour in _layers(character))
+    worn = (item for item in character.gear if item.place == "worn" and item.quantity)
+    ratings = (Term(item.name, item.armour_rating) for item in worn if item.armour)
     return character.derived("Armour rating", "armour_rating", _best(ratings, "no armour"))
 
 
 def protection(character: NerveCharacter) -> Term:
     """Only the best counts."""
     protecting = (
-        Term(item.name, item.protection)
+        Term(item.name, item.protects)
         for item in character.gear
         if item.quantity and item.place == ("hand" if item.shield else "worn")
     )
@@ -74,6 +78,19 @@ def melee_weapon(character: NerveCharacter) -> Item:
     return max(melee, key=lambda item: item.reach_as_held, default=UNARMED)
 
 
+def as_wielding(character: NerveCharacter, weapon: Item) -> NerveCharacter:
+    """For working out an attack: with the magic of its weapon, and of no other."""
+
+    def counted(item: Item) -> Item:
+        if not (item.weapon and item.effects):
+            return item
+        if item.id == weapon.id and weapon != UNARMED:
+            return replace(item, place="hand", inside=None)
+        return replace(item, magic=0, power=Power())
+
+    return replace(character, gear=tuple(map(counted, character.gear)))
+
+
 def one_on_one(
     character: NerveCharacter,
     characteristic: Characteristic = "fortitude",
@@ -88,6 +105,7 @@ def one_on_one(
     Unless they are named, the weapon is the one in hand and the skill is that weapon's.
     """
     weapon = weapon or melee_weapon(character)
+    character = as_wielding(character, weapon)
     skills = tuple(weapon_skills(character, weapon) if skills is None else skills)
     terms = skill_terms(character, skills)
     wielding = answering_to(character, wielded_by(weapon))

@@ -9,6 +9,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
 from scarbook.rules.money import PLAIN_COINS
+from scarbook.rules.magic_items import check_magic
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
@@ -44,7 +45,8 @@ def verify(character: NerveCharacter) -> None:
     # Narrower than `same_name`, since a stored sheet may hold both Sword and Swords.
     if len({skill.name.casefold() for skill in character.skills}) < len(character.skills):
         raise Refusal("Two skills have the same name.")
-    checked(character.gear)
+    for item in checked(character.gear):
+        check_magic(item, POWERS)
 
 
 def _troubles(character: NerveCharacter) -> Iterator[Condition]:

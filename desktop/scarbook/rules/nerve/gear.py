@@ -1,13 +1,13 @@
 """Getting, moving, using, changing and giving gear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import checked_pounds, in_range, written
-from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
-from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import REACHES, Gear, Item
 from scarbook.rules.nerve.load import contents, load_news
@@ -21,7 +21,8 @@ from scarbook.rules.nerve.placing import (
     whereabouts,
 )
 from scarbook.rules.nerve.stacks import joins, stacked, used_singly
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.nerve.stowing import stow_all
+from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.text import as_name, as_note, counted
 
 
@@ -29,8 +30,20 @@ def add_item(
     character: NerveCharacter, item: Item, spot: Spot | None = None
 ) -> Outcome[NerveCharacter]:
     """Take a new item. With no spot named, it goes to the best one that has room."""
-    gear, item = _stowed(character, _valid(item), spot)
+    gear, item = _stowed(character, checked_item(item), spot)
     return regeared(character, gear, f"New gear: {item.label}", _where(gear, item))
+
+
+def add_items(
+    character: NerveCharacter, items: Sequence[Item], spot: Spot | None = None
+) -> Outcome[NerveCharacter]:
+    if spot and spot.inside:
+        found(character.gear, spot.inside)
+    gear = stow_all(character.gear, map(checked_item, items), character.retired_id, spot)
+    had = set(character.gear)
+    down = sum(item.place == "down" and item not in had for item in gear)
+    lines = [f"Set down: {counted(down, 'item')}."] if down else []
+    return regeared(character, gear, "New gear", *lines)
 
 
 def move_item(
@@ -102,7 +115,7 @@ def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outc
     item = found(character.gear, item_id)
     if quantity < 0 and item.quantity == 0:
         raise Refusal(f"{item.name}: there is none left.")
-    changed = _valid(replace(item, quantity=quantity))
+    changed = checked_item(replace(item, quantity=quantity))
     title = f"Use of {item.name}" if quantity < item.quantity else f"More {item.name}"
     line = f"{item.quantity:,} → {quantity:,}"
     return regeared(character, swapped(character.gear, changed), title, line)
@@ -110,7 +123,7 @@ def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outc
 
 def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacter]:
     """Change an item's properties. A pack that is one no longer has its contents set down."""
-    item, changed = found(character.gear, changed.id), _valid(changed)
+    item, changed = found(character.gear, changed.id), checked_item(changed)
     if changed.place == "hand" and _better_in_two(changed) and not _better_in_two(item):
         changed = placed(character.gear, changed, Spot("hand"))
     gear = swapped(character.gear, changed)
@@ -168,14 +181,16 @@ def _stowed_whole(
 
 
 def regeared(
-    character: NerveCharacter, gear: Gear, title: str, *lines: str
+    character: NerveCharacter, gear: Gear, title: str, *lines: Line
 ) -> Outcome[NerveCharacter]:
     held = [item for item in gear if item.hands_taken]
     freed = len(held) == 1 and sum(bool(item.hands_taken) for item in character.gear) > 1
     if freed and held[0].hands_taken == 1 and _needs_two(held[0]):
         gear = swapped(gear, replace(held[0], hands=2))
         lines += (f"{held[0].name} is now in two hands.",)
-    after = replace(character, gear=checked(gear))
+    after = fitted(replace(character, gear=checked(gear)))
+    if (maximum := after.maximum_nerve.value) != character.maximum_nerve.value:
+        lines += (f"Nerve is now {after.nerve} of {maximum}.",)
     return Outcome(after, title, lines + load_news(character, after))
 
 
@@ -189,11 +204,12 @@ def _better_in_two(item: Item) -> bool:
     return item.weapon is not None and item.weapon.gains_from_two_hands
 
 
-def _valid(item: Item) -> Item:
+def checked_item(item: Item) -> Item:
     checked_pounds(item.pounds)
     if item.capacity is not None:
         checked_pounds(item.capacity)
     in_range(item.quantity, "A quantity", 0, MOST_QUANTITY)
+    in_range(item.magic, "A magic bonus", -MOST_MAGIC, MOST_MAGIC)
     return replace(item, name=as_name(item.name), note=as_note(item.note))
 
 
@@ -237,5 +253,7 @@ def _differences(old: Item, new: Item) -> Iterator[str]:
         yield f"Weight {written(old.pounds)} → {written(new.pounds)} lb"
     if properties(old) != properties(new):
         yield f"Now: {'; '.join(properties(new)) or 'ordinary gear'}."
+    if (old.power, old.used_up) != (new.power, new.used_up):
+        yield "Its magic changed."
     if old.note != new.note:
         yield "Its note changed."

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import signed, written
+from scarbook.rules.bonuses import bonus_and_name
 from scarbook.rules.names import same_name
 from scarbook.rules.nerve.items import DAMAGE_TYPES, POUNDS_PER_BURDEN, REACHES, Gear, Item, Place
 from scarbook.rules.nerve.load import PLACES, burdens_of, contents, packed_pounds
@@ -50,10 +51,17 @@ def detail(gear: Gear, item: Item) -> str:
         elif item.weapon:
             said.append(item.weapon.damage)
         if item.armour and item.place == "worn":
-            said.append(f"AR {item.armour.rating}")
+            said.append(f"AR {item.armour_rating}")
         if item.protection and item.place == ("hand" if item.shield else "worn"):
-            said.append(f"protection {item.protection}")
-    return ", ".join((said or [f"{written(item.weight)} lb"]) + ["bulky"] * item.bulky)
+            said.append(f"protection {item.protects}")
+    said = said or [f"{written(item.weight)} lb"]
+    return ", ".join(
+        said + [_plus(item)] * bool(item.weapon and item.magic) + ["bulky"] * item.bulky
+    )
+
+
+def _plus(weapon: Item) -> str:
+    return f"{signed(weapon.magic)} to attack and damage"
 
 
 def shown_burdens(gear: Gear, item: Item) -> str:
@@ -78,14 +86,15 @@ def properties(item: Item) -> tuple[str, ...]:
     said = []
     if item.weapon:
         said.append(", ".join((item.weapon.damage, *item.weapon.traits)))
+        said += [_plus(item)] * bool(item.magic)
     if armour := item.armour:
         stops = ", ".join(f"{armour.stops(damage)} {damage}" for damage in DAMAGE_TYPES)
-        said.append(f"AR {armour.rating}, stops {stops}")
+        said.append(f"AR {item.armour_rating}, stops {stops}")
     if item.protection:
-        said.append(f"protection {item.protection} {'in hand' if item.shield else 'when worn'}")
+        said.append(f"protection {item.protects} {'in hand' if item.shield else 'when worn'}")
     if item.capacity is not None:
         said.append(f"holds {written(item.capacity)} lb")
-    if item.reach and not same_name(REACHES[item.reach], item.name):
+    if item.reach and not same_name(REACHES[item.reach], bonus_and_name(item.name)[1]):
         said.append(length(item.reach))
     return (*said, "bulky") if item.bulky else tuple(said)
 

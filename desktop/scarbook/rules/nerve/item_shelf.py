@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
 from scarbook.rules.library import Shelf
+from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item, edit_item
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Item
+from scarbook.rules.nerve.powers import POWERS
 
 
 def _weight(item: Item) -> str:
@@ -16,22 +18,26 @@ def _weight(item: Item) -> str:
     return f"{written(item.pounds)} lb" + " each" * (item.quantity > 1)
 
 
+def _facts(item: Item) -> tuple[str, ...]:
+    return tuple(filter(None, (_weight(item), *properties(item), magic_words(item, POWERS))))
+
+
 def _details(item: Item) -> tuple[str, ...]:
-    facts = (_weight(item), *properties(item))
     together = f"{item.quantity:,} come together." * (item.quantity > 1)
-    return ("\n".join(f"{opening(fact)}." for fact in facts), together, item.note)
+    return ("\n".join(f"{opening(fact)}." for fact in _facts(item)), together, item.note)
 
 
 def _bare(item: Item) -> Item:
     """Clothes stay worn, so that the next owner wears them too."""
     clothes = item.place == "worn" and not (item.weapon or item.armour or item.protection)
     place = "worn" if clothes and not item.is_pack else "belt"
+    item = with_spent(item, None)
     return replace(item, id=1, quantity=item.quantity or 1, place=place, inside=None, hands=1)
 
 
 def _updated(character: NerveCharacter, copy: Item, newer: Item) -> NerveCharacter:
     kept = replace(
-        newer,
+        with_spent(newer, copy),
         id=copy.id,
         quantity=copy.quantity,
         place=copy.place,
@@ -44,7 +50,8 @@ def _updated(character: NerveCharacter, copy: Item, newer: Item) -> NerveCharact
 ITEMS = Shelf[NerveCharacter, Item](
     id="item",
     kind=Item,
-    describe=lambda item: " · ".join(filter(None, (_weight(item), *properties(item), item.note))),
+    verify=lambda item: check_magic(item, POWERS),
+    describe=lambda item: " · ".join(filter(None, (*_facts(item), item.note))),
     details=_details,
     bare=_bare,
     copies=lambda character: character.gear,

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from scarbook.rules.limits import Label, ListId, Name, Note, Quantity
+from scarbook.rules.limits import Label, ListId, Magic, Name, Note, Quantity
 from scarbook.rules.parts import Part, Source
+from scarbook.rules.powers import Effect, Power
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
@@ -105,6 +106,34 @@ class Item(Part, frozen=True, kw_only=True):
     capacity: Fraction | None = None  # In pounds. Only a pack has one.
     note: Note = ""
     source: Source | None = None
+    magic: Magic = 0  # Of a weapon, armour, a helmet or a shield.
+    power: Power = Power()
+    used_up: bool = False  # By its use, as a potion or a scroll is.
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """What it gives while it is worn or wielded."""
+        if not (self.weapon and self.magic):
+            return self.power.constant
+        return (Effect("attack", self.magic), Effect("damage", self.magic), *self.power.constant)
+
+    @property
+    def in_use(self) -> bool:
+        """A weapon or shield in hand, armour that is worn, or anything else in either place."""
+        if self.weapon or self.shield:
+            return self.place == "hand" and self.quantity > 0
+        places = ("worn",) if self.armour or self.protection else ("worn", "hand")
+        return self.place in places and self.quantity > 0
+
+    @property
+    def armour_rating(self) -> int:
+        return max(self.armour.rating + self.magic, 0) if self.armour else 0
+
+    @property
+    def protects(self) -> int:
+        """Where one item is both, its bonus goes to its armour rating alone."""
+        plus = 0 if self.armour or not self.protection else self.magic
+        return max(self.protection + plus, 0)
 
     @property
     def is_pack(self) -> bool:

@@ -59,7 +59,8 @@ def natural_spots(gear: Gear, item: Item) -> Iterator[Spot]:
     """Where a new item would go, best first."""
     if item.shield:
         yield Spot("hand")
-    if item.place == "worn" or item.is_pack or item.armour or item.protection:
+    charm = item.effects and not item.weapon
+    if item.place == "worn" or item.is_pack or item.armour or item.protection or charm:
         yield Spot("worn")
     if item.weapon:
         if not any(other.weapon and other.hands_taken for other in gear):

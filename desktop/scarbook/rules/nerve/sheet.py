@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
 from scarbook.rules.money import PLAIN_COINS
+from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
 from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
@@ -123,7 +124,7 @@ def _gear(gear: Gear) -> Iterator[SheetRow]:
     for group in groups(gear):
         if group.pack:
             said, burdens = detail(gear, group.pack), written(group.burdens)
-            yield SheetRow(group.name, said, burdens, kind="group", note=group.pack.note)
+            yield SheetRow(group.name, said, burdens, kind="group", note=_note(group.pack))
         elif group.items:
             yield SheetRow(group.name, kind="group")
         for item in group.items:
@@ -136,4 +137,8 @@ def _gear(gear: Gear) -> Iterator[SheetRow]:
 def _item(gear: Gear, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
     said, burdens = detail(gear, item), shown_burdens(gear, item)
-    return SheetRow(item.name, said, burdens, count=count, kind="inner", note=item.note)
+    return SheetRow(item.name, said, burdens, count=count, kind="inner", note=_note(item))
+
+
+def _note(item: Item) -> str:
+    return "\n".join(filter(None, (magic_words(item, POWERS), item.note)))

@@ -11,7 +11,7 @@ def used_singly(item: Item, place: Place) -> bool:
     """A weapon or shield in hand, or armour that is worn, is always a row of its own."""
     if place == "hand":
         return bool(item.weapon or item.shield)
-    return place == "worn" and bool(item.armour or item.protection)
+    return place == "worn" and bool(item.armour or item.protection or item.power.constant)
 
 
 def joins(item: Item, stack: Item) -> bool:

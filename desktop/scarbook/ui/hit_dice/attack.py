@@ -70,8 +70,13 @@ class AttackPanel(Panel[HitDiceCharacter]):
     def _aim(self) -> None:
         self.session.commands.do(lambda character: attack.aim(character, self.weapon.value))
 
+    def _ticked(self) -> HitDiceCharacter:
+        character = self.session.character
+        armed = attack.as_wielding(character, self.weapon.value)
+        return self.ticks.on(character, ATTACKING, armed=armed)
+
     def refresh(self) -> None:
-        character = self.ticks.on(self.session.character, ATTACKING)
+        character = self.session.character
         usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.
@@ -81,15 +86,17 @@ class AttackPanel(Panel[HitDiceCharacter]):
         options.append((_BARE_HANDS, "Bare hands"))
         self.weapon.offer(options, in_hand[1] if in_hand != self._in_hand else None)
         self._in_hand = in_hand
+        character = self._ticked()
         item = usable.get(self.weapon.value)
         weapon = item.arms if item and isinstance(item.arms, Weapon) else None
         self.form.reveal(
             self.grip_line, has_reach(character, weapon) and not grip_forbidden(character)
         )
         self.grip.value = bool(weapon and weapon.two_hands)
-        if (dice := attack_dice(character).value) != self._dice:
+        armed = attack.as_wielding(character, self.weapon.value)
+        if (dice := attack_dice(armed).value) != self._dice:
             self._dice = self.share.most = self.share.value = dice
-        self.form.reveal(self.share, attack.may_share(character) and self.kind.value != "cleave")
+        self.form.reveal(self.share, attack.may_share(armed) and self.kind.value != "cleave")
         fight, bow = character.fight, weapon is not None and weapon.size == "bow"
         offers = {
             self.aim: bow and character.expert("bow") and not fight.aiming,
@@ -101,7 +108,7 @@ class AttackPanel(Panel[HitDiceCharacter]):
         self.form.reveal(self.turns, any(offers.values()))
 
     def plan(self) -> Plan:
-        character, kind = self.ticks.on(self.session.character, ATTACKING), self.kind.value
+        character, kind = self._ticked(), self.kind.value
         guard = Guard(self.ac.value, 0 if self.shield.value else None)
         share = self.share.value if self.share.isVisibleTo(self) else None
         weapon = self.weapon.value or None

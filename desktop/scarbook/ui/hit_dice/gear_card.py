@@ -5,10 +5,12 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 from scarbook.rules.hit_dice import gear
-from scarbook.rules.hit_dice.arms import described, fills_both_hands, forbidden
-from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Weapon
+from scarbook.rules.hit_dice.arms import described, forbidden
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Shield, Weapon
 from scarbook.rules.hit_dice.item_shelf import ITEMS
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.lists import found
+from scarbook.rules.magic_items import has_use, magic_words
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.store import amount_of
 from scarbook.rules.text import excerpt, shortened
@@ -84,15 +86,19 @@ class GearCard(View[HitDiceCharacter]):
             return ()
         session, item = self.session, found(self.session.character.gear, key)
         choices: list[tuple[str, Callable[[], object]]] = []
-        if item.arms:
+        if has_use(item):
+            choices.append(("Use…", lambda: session.open(lazy.use_item_panel, key)))
+        if item.wearable:
             verbs = (
-                ("Put on", "Take off") if isinstance(item.arms, Armour) else ("Take up", "Put away")
+                ("Put on", "Take off")
+                if not isinstance(item.arms, Weapon | Shield)
+                else ("Take up", "Put away")
             )
             choices.append(
                 (verbs[item.in_use], partial(self._do, gear.use_item, key, not item.in_use))
             )
         if isinstance(item.arms, Weapon) and item.arms.size == "spear":
-            two = not fills_both_hands(session.character, item.arms)
+            two = not session.character.fills_both_hands(item.arms)
             words = f"Hold in {'two hands' if two else 'one hand'}"
             choices.append((words, partial(self._do, gear.set_grip, key, two)))
         return (
@@ -113,7 +119,7 @@ def _stepped(character: HitDiceCharacter, item_id: int, by: int) -> Outcome[HitD
 
 def _group(character: HitDiceCharacter, title: str) -> Row:
     items = [item for item in character.gear if item.in_use == (title == _IN_USE)]
-    items.sort(key=lambda item: item.arms is None)
+    items.sort(key=lambda item: (item.arms is None, not item.wearable))
     hint = "" if items or title == _CARRIED else "tick a weapon or armour"
     cells = (Cell(title, "strong"), Cell(hint, "muted"))
     return Row(title, cells, tuple(_row(character, item) for item in items), takes_drops=True)
@@ -121,16 +127,16 @@ def _group(character: HitDiceCharacter, title: str) -> Row:
 
 def _row(character: HitDiceCharacter, item: Item) -> Row:
     problem = forbidden(character, item.arms)
-    does = described(character, item)
+    does = ", ".join(filter(None, (described(character, item), magic_words(item, POWERS))))
     words = " · ".join(filter(None, (does, excerpt(item.note))))
     why = "\n".join(filter(None, (does, shortened(item.note, 1000), problem)))
-    counts = counts_when(item.quantity, ordinary=item.arms is None)
+    counts = counts_when(item.quantity, ordinary=not item.wearable)
     cells = (
         Cell(
             amount_of(item),
             "plain" if item.quantity else "muted",
             item.name,
-            ticked=item.in_use if item.arms else None,
+            ticked=item.in_use if item.wearable else None,
         ),
         Cell(words, "harm" if problem else "muted", why),
     )

@@ -1,5 +1,6 @@
 """The catalogue, and custom items."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from msgspec.structs import replace
@@ -9,7 +10,6 @@ from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
 from scarbook.rules.hit_dice.catalogue import item_for, listings
 from scarbook.rules.hit_dice.character import (
-    MOST_MAGIC,
     Armour,
     Arms,
     Family,
@@ -20,12 +20,17 @@ from scarbook.rules.hit_dice.character import (
     Size,
     Weapon,
 )
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
+from scarbook.rules.magic_items import check_magic, magic_words, named_single_use
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.quantities import quantity_and_name
+from scarbook.ui.hit_dice.paste import PasteGear
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.panels.paste import leads_to_paste
+from scarbook.ui.powers.item import MagicBonus, MagicFields
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Options, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
@@ -53,7 +58,9 @@ class AddGear(Panel[HitDiceCharacter]):
             lambda: self.finish(self._added())
         )
         self.quantity = self.form.add("How many", HowMany())
-        self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link")))
+        paste = Button("Paste a list", lambda: session.open(PasteGear), "link")
+        self.form.add_bare(Flow(Button("Make a custom item", self._custom, "link"), paste, gap=14))
+        leads_to_paste(self.picker.search, lambda text: session.open(PasteGear, text))
         self.setFocusProxy(self.picker)
 
     def _cells(self, name: str) -> tuple[Cell, Cell]:
@@ -74,34 +81,36 @@ class AddGear(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         wanted, added = self.picker.required(), self._added()
-        notes = () if wanted.listed else ("It will be added as ordinary gear.",)
-        return Plan(lambda _: added, f"Add {wanted.name}", notes=notes)
+        item = item_for(wanted, self._wares)
+        does = (
+            described(self.session.character, item) * bool(wanted.bonus),
+            magic_words(item, POWERS),
+        )
+        if said := ", ".join(filter(None, does)):
+            notes = [f"{item.name}: {said}."]
+        elif wanted.bonus:
+            notes = ["Only a weapon, armour or a shield takes its bonus from its name."]
+        else:
+            notes = ["It will be added as ordinary gear."] * (not wanted.listed)
+        return Plan(lambda _: added, f"Add {wanted.label}", notes=tuple(notes))
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
         super().finish(result)
         self.picker.ready_for_next()
 
 
-class EditItem(Panel[HitDiceCharacter]):
-    """Change an item or, with no id, make a new one."""
+class ItemEditor(Panel[HitDiceCharacter]):
+    """An item's form. It needs no character."""
 
     topic = "Gear"
 
-    def __init__(
-        self,
-        session: Session[HitDiceCharacter],
-        item_id: int | None = None,
-        name: str = "",
-        count: int = 1,
-    ) -> None:
+    def __init__(self, session: Session[HitDiceCharacter], item: Item, *, new: bool) -> None:
         super().__init__(session)
-        self._id = item_id
-        self.title = "Edit an item" if item_id else "Custom item"
-        item = found(session.character.gear, item_id) if item_id else Item(1, name, count)
+        self.opened = item
         weapon = item.arms if isinstance(item.arms, Weapon) else Weapon()
         armour = item.arms if isinstance(item.arms, Armour) else Armour()
         shield = item.arms if isinstance(item.arms, Shield) else Shield()
-        self._two_hands, self._opened_with = weapon.two_hands, item.quantity
+        self._two_hands = weapon.two_hands
         add, bare = self.form.add, self.form.add_bare
         self.name = add("Name", TextField(item.name))
         self.note = add("Note", Paragraphs(item.note))
@@ -113,16 +122,18 @@ class EditItem(Panel[HitDiceCharacter]):
         self.heavy = bare(Tick("Heavy, like plate", armour.heavy))
         wards = [(None, "Nothing"), *((harm, harm.capitalize()) for harm in get_args(Harm))]
         self.ward = add("+1 against", Pick(wards, armour.ward))
-        magic = Stepper("Magic bonus", -MOST_MAGIC, MOST_MAGIC, armour.magic or shield.magic)
+        magic = MagicBonus(item.arms.magic if item.arms else 0, self.name, new=new)
         self.magic = add("Magic bonus", magic)
         self.parries = bare(Tick("It adds to the shield roll, not AC", shield.magic_parries))
         self.broken = bare(Tick("Broken", shield.broken))
         self.quantity = add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
+        skills = POWERS.skills(session.character) if session.selection.listing else ()
+        self.powers = bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
         controls: dict[str, tuple[QWidget, ...]] = {
-            "Weapon": (self.hands, self.family, self.big),
+            "Weapon": (self.hands, self.family, self.big, self.magic),
             "Armour": (self.heavy, self.magic, *[self.ward] * (not self.heavy.value)),
             "Shield": (self.magic, self.parries, self.broken),
         }
@@ -134,7 +145,7 @@ class EditItem(Panel[HitDiceCharacter]):
             case "Weapon":
                 size = self.hands.value
                 two_hands = self._two_hands and size == "spear"
-                return Weapon(size, self.family.value, self.big.value, two_hands)
+                return Weapon(size, self.family.value, self.big.value, two_hands, self.magic.value)
             case "Armour":
                 ward = None if self.heavy.value else self.ward.value
                 return Armour(self.heavy.value, ward, self.magic.value)
@@ -142,19 +153,59 @@ class EditItem(Panel[HitDiceCharacter]):
                 return Shield(self.magic.value, self.parries.value, self.broken.value)
         return None
 
-    def plan(self) -> Plan:
-        character, arms = self.session.character, self._arms()
-        name, note, quantity = self.name.value, self.note.value, self.quantity.value
-        if self._id is None:
-            return Plan(
-                lambda _: gear.add_item(character, Item(1, name, quantity, note, arms)), "Add"
-            )
-        if quantity == self._opened_with:  # One taken up meanwhile must not be counted twice.
-            quantity = found(character.gear, self._id).quantity
-        item = Item(
-            self._id, name, quantity, note, arms, source=found(character.gear, self._id).source
+    def read(self, now: Item) -> Item:
+        """One that is taken up while the form is open must not be counted twice."""
+        typed = self.quantity.value
+        item = replace(
+            now,
+            name=self.name.value,
+            quantity=now.quantity if typed == self.opened.quantity else typed,
+            note=self.note.value,
+            arms=self._arms(),
+            power=self.powers.power_for(now),
+            used_up=self.powers.used_up,
         )
+        check_magic(item, POWERS)
+        return item
+
+
+class EditItem(ItemEditor):
+    """Change an item on the sheet or, with no id, make a new one."""
+
+    def __init__(
+        self,
+        session: Session[HitDiceCharacter],
+        item_id: int | None = None,
+        name: str = "",
+        count: int = 1,
+    ) -> None:
+        new = Item(1, name, count, used_up=named_single_use(name))
+        item = found(session.character.gear, item_id) if item_id else new
+        super().__init__(session, item, new=not item_id)
+        self._id = item_id
+        self.title = "Edit an item" if item_id else "Custom item"
+
+    def plan(self) -> Plan:
+        character = self.session.character
+        if self._id is None:
+            return Plan(lambda _: gear.add_item(character, self.read(self.opened)), "Add")
+        item = self.read(found(character.gear, self._id))
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:
         self.session.commands.edit(result)
+
+
+class LibraryItem(ItemEditor):
+    def __init__(
+        self, session: Session[HitDiceCharacter], item: Item | None, then: Callable[[Item], object]
+    ) -> None:
+        super().__init__(session, item or Item(1, ""), new=item is None)
+        self._then = then
+        self.title = "Edit an item" if item else "New item"
+
+    def plan(self) -> Plan:
+        return Plan(lambda _: gear.checked_item(self.read(self.opened)), "Save the item")
+
+    def finish(self, result: Item) -> None:
+        self._then(result)

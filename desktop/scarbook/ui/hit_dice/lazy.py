@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scarbook.rules.events import SkillFailed
-from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName, Spell
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, PerkName, Spell
 from scarbook.rules.hit_dice.classes import Class
 from scarbook.ui.session.session import Openable, Session
 
@@ -143,6 +143,27 @@ def initiative_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharac
     from scarbook.ui.hit_dice.monsters import Initiative
 
     return Initiative(session)
+
+
+def library_item_panel(
+    session: Session[HitDiceCharacter], item: Item | None, then: Callable[[Item], object]
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.items import LibraryItem
+
+    return LibraryItem(session, item, then)
+
+
+def paste_gear_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.paste import PasteGear
+
+    return PasteGear(session)
+
+
+def use_item_panel(session: Session[HitDiceCharacter], item_id: int) -> "Panel[HitDiceCharacter]":
+    from scarbook.rules.hit_dice.gear import item_use
+    from scarbook.ui.powers.use import UsePanel
+
+    return UsePanel(session, lambda character: item_use(character, item_id))
 
 
 def level_up_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
+from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
@@ -79,7 +80,7 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
         group="Fight",
         when=_if(lambda character: character.fight.reach_lost),
     ),
-    Action("Monster…", _MONSTER, "Ctrl+M", "Monsters", group="Fight"),
+    Action("Monster…", _MONSTER, "Ctrl+Shift+A", "Monsters", group="Fight"),
 )
 _REST: tuple[Action[HitDiceCharacter], ...] = (
     Action("Night's rest", _at_once(lambda c: rest.rest(c, 0)), "Ctrl+1", "Healing", group="Rest"),
@@ -100,7 +101,8 @@ _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
     Action("Prepare spells…", Opens(lazy.prepare_panel), "", "Spells", "menu", when=_CASTS),
     Action("Add spells…", Opens(lazy.add_spells_panel), "Ctrl+Shift+M", "Spells", "menu"),
     Action("Write a spell…", Opens(lazy.edit_spell_panel), "", "Spells", "menu"),
-    Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+U", "Gear", "menu"),
+    Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Gear", "menu"),
+    Action("Paste a list of gear…", Opens(lazy.paste_gear_panel), "", "Gear", "menu"),
     ADD_TRAIT,
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
@@ -114,7 +116,7 @@ PAGES = Pages[HitDiceCharacter](
     party_actions=(
         _INITIATIVE,
         Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
-        Action("Monster…", _MONSTER, "Ctrl+M", "Monsters"),
+        Action("Monster…", _MONSTER, "Ctrl+Shift+A", "Monsters"),
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
         Action("Split XP…", Opens(lazy.split_xp_panel), "Ctrl+L", "Hit Dice and levels"),
     ),
@@ -126,6 +128,7 @@ PAGES = Pages[HitDiceCharacter](
     ),
     creation=_creation,
     editors={
+        "item": editor(ITEMS, lazy.library_item_panel),
         "trait": trait_editor(POWERS),
         "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
         "class": editor(CLASSES, lazy.class_editor),

@@ -11,9 +11,11 @@ from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import Search
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_name, counted, excerpt, shortened
+from scarbook.ui.hit_dice.paste import PasteSpells
 from scarbook.ui.hit_dice.spell_editor import EditSpell
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.panels.paste import leads_to_paste
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
@@ -52,7 +54,9 @@ class AddSpells(Panel[HitDiceCharacter]):
         self.every = Tick("Higher levels too")
         self.every.changed.connect(self.changed)
         own = Button("Write your own", lambda: session.open(EditSpell), "link")
-        self.form.add_bare(Flow(self.every, own, gap=14))
+        paste = Button("Paste a list", lambda: session.open(PasteSpells), "link")
+        self.form.add_bare(Flow(self.every, own, paste, gap=14))
+        leads_to_paste(self.search, lambda text: session.open(PasteSpells, text))
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:

@@ -4,19 +4,23 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
 from scarbook.rules.catalogue import Wares
+from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot, spots
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.nerve.item_panel import ItemPanel
+from scarbook.ui.nerve.paste import PasteGear
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.panels.paste import leads_to_paste
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Pick
-from scarbook.ui.widgets.layout import boxed, row
+from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.picker import HowMany, Picker
 
 _CUSTOM = "Make a custom item"
@@ -47,12 +51,17 @@ class AddGear(Panel[NerveCharacter]):
         )
         self.count = self.form.add("How many", HowMany())
         self.spot = self.form.add("Where", Pick(self._spots(), spot))
-        self.custom = self.form.add_bare(boxed(row(Button(_CUSTOM, self._custom, "link"), None)))
+        paste = Button("Paste a list", lambda: self._paste(""), "link")
+        self.custom = self.form.add_bare(Flow(Button(_CUSTOM, self._custom, "link"), paste, gap=14))
+        leads_to_paste(self.picker.search, self._paste)
         self.setFocusProxy(self.picker)
 
     def _spots(self) -> list[tuple[Spot | None, str]]:
         gear = self.session.character.gear
         return [(None, "Where it fits best"), *((s, opening(s.words(gear))) for s in spots(gear))]
+
+    def _paste(self, text: str) -> None:
+        self.session.open(PasteGear, text, self.spot.value)
 
     def _custom(self) -> None:
         wanted = self.picker.as_typed
@@ -80,9 +89,13 @@ class AddGear(Panel[NerveCharacter]):
         wanted = self.picker.required()
         if not wanted.listed:
             return Plan(lambda _: None, _CUSTOM, notes=(_UNLISTED,))
-        notes = tuple(f"{opening(fact)}." for fact in properties(item_for(wanted, self._wares)))
+        item = item_for(wanted, self._wares)
+        facts = (*properties(item), magic_words(item, POWERS))
+        notes = tuple(f"{opening(fact)}." for fact in facts if fact)
+        if wanted.bonus and not item.magic:
+            notes += ("Only a weapon, armour or a shield takes its bonus from its name.",)
         notes += tuple(filter(None, [self._wares.remarks[wanted.name]]))
-        return Plan(lambda _: self._added(), f"Add {wanted.name}", notes=notes)
+        return Plan(lambda _: self._added(), f"Add {wanted.label}", notes=notes)
 
     def finish(self, result: Outcome[NerveCharacter] | None) -> None:
         if result is None:

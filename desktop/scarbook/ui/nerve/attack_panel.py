@@ -11,7 +11,7 @@ from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import Attack, Manner
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import rank_terms, span
-from scarbook.rules.nerve.defence import weapons_in_hand
+from scarbook.rules.nerve.defence import as_wielding, weapons_in_hand
 from scarbook.rules.nerve.foes import as_held, weapon_of
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
@@ -178,7 +178,8 @@ class AttackPanel(Panel[NerveCharacter]):
             self.modifier.value,
             self.foe.injured.value,
         )
-        character = self.ticks.on(character, attack_targets(attack), attack.skills)
+        armed = as_wielding(character, attack.item)
+        character = self.ticks.on(character, attack_targets(attack), attack.skills, armed=armed)
         return Plan(
             lambda dice: attacks.make_attack(character, attack, dice),
             odds=_odds(character, attack),
@@ -192,7 +193,9 @@ def _blow(grade: str, damage: str | None, modifier: int) -> str:
 
 def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     odds, why = attacks.attack_odds(character, attack), attacks.attack_total(character, attack).why
-    extra = attack.damage_modifier + sum(term.amount for term in attacks.damage_effects(character))
+    extra = attack.damage_modifier + sum(
+        term.amount for term in attacks.damage_effects(character, attack)
+    )
     ours = _blow(attack.grade, weapon_of(attack.item).damage, extra)
     if attack.manner != "duel":
         faces = attacks.hitting_faces(character, attack)

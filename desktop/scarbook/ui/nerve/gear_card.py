@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from scarbook.rules.amounts import written
 from scarbook.rules.lists import found
+from scarbook.rules.magic_items import has_use, magic_words
 from scarbook.rules.names import name_key
 from scarbook.rules.nerve import gear as rules
 from scarbook.rules.nerve.character import NerveCharacter
@@ -22,6 +23,7 @@ from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.placing import Spot, spot_of, spots
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.stacks import joins, stack_for, used_singly
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
@@ -156,7 +158,12 @@ class GearCard(View[NerveCharacter]):
                 )
             )
         else:
-            handling.append(("Use one\t−", partial(self._step, item.id, -1)))
+            handling.append(
+                (
+                    f"{'One fewer' if has_use(item) else 'Use one'}\t−",
+                    partial(self._step, item.id, -1),
+                )
+            )
             handling.append(("Add one\t+", partial(self._step, item.id, 1)))
         if item.quantity > 1:
             handling.append(
@@ -165,7 +172,9 @@ class GearCard(View[NerveCharacter]):
         if stack := stack_for(gear, item):
             join = partial(self._do, rules.join_stacks, item.id, stack.id)
             handling.append(("Join the other stack", join))
+        use = ("Use…", lambda: self.session.open(lazy.use_item_panel, item.id))
         return [
+            *([use, None] if has_use(item) else []),
             *moves,
             None,
             *handling,
@@ -212,8 +221,11 @@ def _notes(gear: Gear) -> dict[int, str]:
 
 
 def _item_row(gear: Gear, item: Item, notes: Mapping[int, str], style: Style = "plain") -> Row:
-    about = "\n".join(filter(None, (item.label, *properties(item), item.note[:_LONGEST_TIP])))
-    said = " · ".join(filter(None, (detail(gear, item), notes.get(item.id))))
+    magic = magic_words(item, POWERS)
+    about = "\n".join(
+        filter(None, (item.label, *properties(item), magic, item.note[:_LONGEST_TIP]))
+    )
+    said = " · ".join(filter(None, (magic, detail(gear, item), notes.get(item.id))))
     cells = (
         Cell(item.label, style, f"{about}\n{_HANDLING}"),
         Cell(said, "muted", f"{detail(gear, item)}\n{about}"),

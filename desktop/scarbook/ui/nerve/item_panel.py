@@ -1,14 +1,18 @@
 """A custom item, or a change to any item."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import read_pounds, written
+from scarbook.rules.catalogue import Wanted
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
+from scarbook.rules.magic_items import check_magic
+from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.gear import add_item, edit_item, split_stack
+from scarbook.rules.nerve.gear import add_item, checked_item, edit_item, split_stack
 from scarbook.rules.nerve.inventory import length, opening
 from scarbook.rules.nerve.items import (
     DAMAGE_TYPES,
@@ -21,13 +25,16 @@ from scarbook.rules.nerve.items import (
     Item,
     Weapon,
 )
+from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import as_label
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.powers.item import MagicBonus, MagicFields
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.paragraphs import Paragraphs
 
 _TRAITS = {
     "missile": "Missile: a bow or a sling",
@@ -81,32 +88,24 @@ class ArmourFields(Form):
         return Armour(self.layer.value, self.rating.value, *(stop.value for stop in self.stops))
 
 
-class ItemPanel(Panel[NerveCharacter]):
-    """With no `item_id`, it makes a new item."""
+class ItemEditor(Panel[NerveCharacter]):
+    """An item's form. It needs no character."""
 
     topic = "Weapons"
 
-    def __init__(
-        self,
-        session: Session[NerveCharacter],
-        item_id: int | None = None,
-        name: str = "",
-        count: int = 1,
-    ) -> None:
+    def __init__(self, session: Session[NerveCharacter], item: Item, *, new: bool) -> None:
         super().__init__(session)
-        self._id, form = item_id, self.form
-        self.title = "Edit an item" if item_id else "Custom item"
-        new = Item(name=opening(name.strip()), pounds=Fraction(1), quantity=count)
-        item = self._opened = found(session.character.gear, item_id) if item_id else new
+        self.opened, form = item, self.form
         self.name = form.add("Name", TextField(item.name))
         self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))
         self.count = form.add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
         lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
         self.reach = form.add("Length", Pick(lengths, item.reach))
-        self.note = form.add("Note", TextField(item.note))
+        self.note = form.add("Note", Paragraphs(item.note))
         self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
         self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
-        skills = distinct((*(skill.name for skill in in_order(session.character)), *TEACHABLE))
+        known = in_order(session.character) if session.selection.listing else ()
+        skills = distinct((*(skill.name for skill in known), *TEACHABLE))
         self.weapon = form.add_bare(WeaponFields(item.weapon or Weapon("edged"), skills))
         self.is_armour = form.add_bare(Tick("Armour", item.armour is not None))
         self.armour = form.add_bare(ArmourFields(item.armour or Armour("other", 2)))
@@ -116,6 +115,8 @@ class ItemPanel(Panel[NerveCharacter]):
         self.is_pack = form.add_bare(Tick("A pack", item.is_pack))
         capacity = PACK_POUNDS if item.capacity is None else item.capacity
         self.capacity = form.add("It holds, in lb", _pounds(capacity))
+        self.magic = form.add("Magic bonus", MagicBonus(item.magic, self.name, new=new))
+        self.powers = form.add_bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
@@ -127,14 +128,17 @@ class ItemPanel(Panel[NerveCharacter]):
             (self.protection, self.protects.value),
             (self.shield, self.protects.value),
             (self.capacity, self.is_pack.value),
+            (self.magic, self._takes_bonus()),
         ):
             self.form.reveal(control, shown)
 
-    def plan(self) -> Plan:
-        character, pack = self.session.character, self.is_pack.value
-        now = found(character.gear, self._id) if self._id else self._opened
+    def _takes_bonus(self) -> bool:
+        return self.is_weapon.value or self.is_armour.value or self.protects.value
+
+    def read(self, now: Item) -> Item:
+        pack = self.is_pack.value
         # One used from the sheet while this panel is open must not come back.
-        count = now.quantity if self.count.value == self._opened.quantity else self.count.value
+        count = now.quantity if self.count.value == self.opened.quantity else self.count.value
         item = replace(
             now,
             name=self.name.value,
@@ -148,13 +152,54 @@ class ItemPanel(Panel[NerveCharacter]):
             protection=self.protection.value if self.protects.value else 0,
             shield=self.protects.value and self.shield.value,
             capacity=read_pounds(self.capacity.value) if pack else None,
+            magic=self.magic.value if self._takes_bonus() else 0,
+            power=self.powers.power_for(now),
+            used_up=self.powers.used_up,
         )
+        check_magic(item, POWERS)
+        return item
+
+
+class ItemPanel(ItemEditor):
+    """Change an item on the sheet or, with no id, make a new one."""
+
+    def __init__(
+        self,
+        session: Session[NerveCharacter],
+        item_id: int | None = None,
+        name: str = "",
+        count: int = 1,
+    ) -> None:
+        new = item_for(Wanted(name.strip(), count, listed=False), listings())
+        item = found(session.character.gear, item_id) if item_id else new
+        super().__init__(session, item, new=not item_id)
+        self._id = item_id
+        self.title = "Edit an item" if item_id else "Custom item"
+
+    def plan(self) -> Plan:
+        character = self.session.character
+        item = self.read(found(character.gear, self._id) if self._id else self.opened)
         if self._id:
             return Plan(lambda _: edit_item(character, item), "Change it")
         return Plan(lambda _: add_item(character, item), "Add it")
 
     def finish(self, result: Outcome[NerveCharacter]) -> None:
         self.session.commands.edit(result)
+
+
+class LibraryItem(ItemEditor):
+    def __init__(
+        self, session: Session[NerveCharacter], item: Item | None, then: Callable[[Item], object]
+    ) -> None:
+        super().__init__(session, item or Item(name="", pounds=Fraction(1)), new=item is None)
+        self._then = then
+        self.title = "Edit an item" if item else "New item"
+
+    def plan(self) -> Plan:
+        return Plan(lambda _: checked_item(self.read(self.opened)), "Save the item")
+
+    def finish(self, result: Item) -> None:
+        self._then(result)
 
 
 class SplitStack(Panel[NerveCharacter]):

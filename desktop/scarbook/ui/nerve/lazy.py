@@ -1,8 +1,10 @@
 """Builds Nerve's panels. Each is imported when it is first opened, to keep the launch quick."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot
 from scarbook.ui.session.session import Session
 
@@ -68,6 +70,27 @@ def item_panel(
     from scarbook.ui.nerve.item_panel import ItemPanel
 
     return ItemPanel(session, item_id, name, count)
+
+
+def library_item_panel(
+    session: Session[NerveCharacter], item: Item | None, then: Callable[[Item], object]
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.item_panel import LibraryItem
+
+    return LibraryItem(session, item, then)
+
+
+def paste_gear_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.paste import PasteGear
+
+    return PasteGear(session)
+
+
+def use_item_panel(session: Session[NerveCharacter], item_id: int) -> "Panel[NerveCharacter]":
+    from scarbook.rules.nerve.magic import item_use
+    from scarbook.ui.powers.use import UsePanel
+
+    return UsePanel(session, lambda character: item_use(character, item_id))
 
 
 def negotiation_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":

@@ -5,6 +5,7 @@ from functools import partial
 
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
+from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
 from scarbook.ui.nerve import fighting, lazy, next_steps
@@ -16,7 +17,7 @@ from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.view import Creation, Pages
+from scarbook.ui.view import Creation, Pages, editor
 
 NerveSession = Session[NerveCharacter]
 
@@ -75,6 +76,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     *(action for action in fighting.ACTIONS if action.group),
     Action("Set the level or day…", correcting("level"), topic="Characteristics", group="More"),
     ADD_GEAR,
+    Action("Paste a list of gear…", Opens(lazy.paste_gear_panel), "", "Burdens", "menu"),
     CUSTOM_ITEM,
     TRAIN,
     ADD_TRAIT,
@@ -97,6 +99,6 @@ PAGES = Pages[NerveCharacter](
     top=Ratings,
     tabs=(("Sheet", SheetTab),),
     creation=_creation,
-    editors={"trait": trait_editor(POWERS)},
+    editors={"item": editor(ITEMS, lazy.library_item_panel), "trait": trait_editor(POWERS)},
     next_steps=(next_steps.describe_scar,),
 )

@@ -25,9 +25,19 @@ class Ticks(QWidget):
         self._shown: dict[Offer, tuple[Tick, Prose]] = {}
         self.hide()
 
-    def on(self, character: C, targets: Collection[str], skills: Collection[str] = ()) -> C:
-        """Offer the ticks for a roll, and give the character to roll it with."""
-        offered = offers(character, targets, skills)
+    def on(
+        self,
+        character: C,
+        targets: Collection[str],
+        skills: Collection[str] = (),
+        *,
+        armed: C | None = None,
+    ) -> C:
+        """Offer the ticks for a roll, and give the character to roll it with.
+
+        `armed` is the character with the roll's weapon in hand, whose ticks come with it.
+        """
+        offered = offers(armed or character, targets, skills)
         if offered != tuple(self._shown):
             kept = {(o.name, o.condition) for o, (tick, _) in self._shown.items() if tick.value}
             for widget in (widget for pair in self._shown.values() for widget in pair):

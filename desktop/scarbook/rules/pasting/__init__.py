@@ -1,0 +1,1 @@
+"""Lists that a player pastes, of gear or anything else."""

@@ -1,0 +1,56 @@
+"""What pasted gear has in common in every game: its quantity, its note, and coins."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.catalogue import Catalogue, Wanted
+from scarbook.rules.character import C
+from scarbook.rules.limits import MOST_COINS
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.pasting.entries import Entry
+from scarbook.rules.quantities import is_plural
+from scarbook.rules.text import counted, listed
+
+_COINS = re.compile(
+    r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?(?:gp|coins?|gold(?: pieces?| coins?)?)", re.I
+)
+_MOST_NAMED = 40
+
+
+def wanted_by(entry: Entry, catalogue: Catalogue) -> Wanted:
+    """With no number, "Torches" are the catalogue's bundle and a "Torch" is one."""
+    wanted = catalogue.named(entry.name)
+    single = is_plural(wanted.name) and not is_plural(entry.name)
+    if entry.quantity is None and not single:
+        return wanted
+    return replace(wanted, quantity=1 if entry.quantity is None else entry.quantity)
+
+
+def coins_in(entry: Entry) -> int | None:
+    """A line that is only whole coins goes to the purse."""
+    coins = _COINS.fullmatch(entry.name)
+    alone = not (entry.quantity or entry.notes or entry.price or entry.weight)
+    return int(coins[1].replace(",", "")) if coins and alone else None
+
+
+def note_for(entry: Entry, *more: str) -> str:
+    """All that was pasted and has no field of its own."""
+    price = f"Price {entry.price}" if entry.price else ""
+    return "\n".join(filter(None, (*entry.notes, price, *more)))
+
+
+def pasted(outcome: Outcome[C], labels: Sequence[str], coins: int) -> Outcome[C]:
+    """The new gear and coins as one action."""
+    after, lines = outcome.character, []
+    if labels:
+        more = len(labels) - _MOST_NAMED
+        lines.append(f"{listed([*labels[:_MOST_NAMED], *[f'{more:,} more'] * (more > 0)])}.")
+    if coins:
+        purse = in_range(after.coins + coins, "Coins", 0, MOST_COINS)
+        lines.append(f"Coins {after.coins:,} → {purse:,}.")
+        after = replace(after, coins=purse)
+    what = counted(len(labels), "item") if labels else counted(coins, "coin")
+    return Outcome(after, f"New gear: {what}", (*lines, *outcome.lines))
