@@ -22,7 +22,7 @@ def test_a_quantity_in_its_usual_spellings(line):
     "line",
     [
         *("10 ft pole", "50' rope", "50 ’ rope", "10-foot pole", "50 feet of rope", "Rope, 50 ft"),
-        *("2 handed sword", "+1 sword", "Sword +1", "Sword (+1)", "50 gp gem", "7 days' rations"),
+        *("2 handed sword", "+1 sword", "Sword +1", "Sword (+1)", "50 gp gem", "7 day candle"),
         *("2x4 plank", "Key 2", "Box 6", "Compass 2", "1/2 loaf", "Gem (50 gp)", "6", "6 7", ""),
     ],
 )
@@ -66,7 +66,7 @@ def test_the_name_is_what_the_quantity_leaves(line, read):
         ("50 feet of rope", "Rope, 50 ft", "Rope, 50 ft"),
         ("10ft pole", "Pole, 10 ft", "Pole, 10 ft"),
         ("flasks of oil", "Oil flask", "Flask of oil"),
-        *((typed, None, None) for typed in ("Ale", "Water", "Silver", "Ring", "Pear", "Sword +1")),
+        *((typed, None, None) for typed in ("Ale", "Water", "Silver", "Ring", "Pear", "Ring +1")),
         *((typed, None, None) for typed in ("100 ft rope", "edged", "a", "?", "x" * 300)),
     ],
 )

@@ -169,7 +169,7 @@ def test_results_and_refusals_are_announced(player, monkeypatch):
     player.keys("Ctrl+R")
     player.dice(4)
     player.keys("Ctrl+Z")
-    assert heard[1:] == ["Free roll: 1d6. Rolled [4].", "Undone: Free roll: 1d6"]
+    assert heard[1:] == ["Free roll: 4 on 1d6. Rolled [4].", "Undone: Free roll: 4 on 1d6"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def test_typed_dice_show_their_chances_and_take_real_ones(rolling):
     rolling.keys(*["Right"] * 9)
     assert "Exactly 7 in 432" in rolling.focus.accessibleDescription()
     rolling.dice("6 1 4 4")
-    assert rolling.journal()[0] == "Free roll: 4d6kh3\nRolled [6][4][4] (dropped [1]) = 14."
+    assert rolling.journal()[0] == "Free roll: 14 on 4d6kh3\nRolled [6][4][4] (dropped [1]) = 14."
     assert rolling.character == before
 
 
@@ -26,7 +26,7 @@ def test_percentile_dice_are_typed_and_00_is_a_hundred(rolling):
     rolling.type("d%")
     assert "I rolled" not in rolling.reads()
     rolling.dice("00")
-    assert rolling.journal()[0] == "Free roll: 1d100\nRolled [100]."
+    assert rolling.journal()[0] == "Free roll: 100 on 1d100\nRolled [100]."
 
 
 @pytest.mark.parametrize(("typed", "why"), [("101d6", "at most 100 dice"), ("20", "has no dice")])
@@ -39,7 +39,7 @@ def test_a_refused_roll_says_why_and_writes_nothing(rolling, typed, why):
 def test_a_roll_too_large_to_chart_is_still_rolled(rolling):
     rolling.type("100d1000kh50\n")
     assert "From 50 to 50,000" in rolling.reads()
-    assert rolling.journal()[0].startswith("Free roll: 100d1000kh50")
+    assert rolling.journal()[0].split("\n")[0].endswith(" on 100d1000kh50")
 
 
 def test_a_party_rolls_into_its_own_journal(rolling):
@@ -49,4 +49,4 @@ def test_a_party_rolls_into_its_own_journal(rolling):
     rolling.type("3d6x10")
     rolling.fill("Label", "Purse")
     rolling.dice("123")
-    assert rolling.journal()[0] == "Purse: 3d6×10\nRolled [1][2][3] × 10 = 60."
+    assert rolling.journal()[0] == "Purse: 60 on 3d6×10\nRolled [1][2][3] × 10 = 60."

@@ -60,7 +60,7 @@ def test_real_dice_are_clicked_or_typed_and_a_false_face_is_refused(player):
     assert "takes 2 dice, not 1" in player.reads()
     assert player.journal() == ["Created"]
     player.click("I rolled 5")
-    assert player.journal()[0] == "Morale: 2d6\nRolled [3][5] = 8."
+    assert player.journal()[0] == "Morale: 8 on 2d6\nRolled [3][5] = 8."
     player.go()
     assert len(player.journal()) == 3
 
@@ -155,7 +155,7 @@ def test_a_result_shows_in_its_card_when_the_journal_has_no_room(player):
     player.keys("Ctrl+R")
     player.dice(5)
     assert not player.window.journal.isVisible()
-    assert (player.result, player.notice) == ("Free roll: 1d6", "")
+    assert (player.result, player.notice) == ("Free roll: 4 on 1d6", "")
 
 
 def test_a_refused_panel_puts_the_focus_on_its_form(player):

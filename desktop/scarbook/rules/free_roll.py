@@ -19,4 +19,6 @@ def read_roll(text: str) -> Expression:
 
 def free_roll(document: D, dice: Dice, expression: Expression, label: str) -> Edit[D]:
     label = as_label(label, "label") or "Free roll"
-    return Edit(document, f"{label}: {expression}", (expression.roll(dice, label).line(),))
+    rolled = expression.roll(dice, label)
+    total = f"{rolled.total:,}".replace("-", "−")
+    return Edit(document, f"{label}: {total} on {expression}", (rolled.line(),))

@@ -12,7 +12,7 @@ from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.quantities import is_plural
-from scarbook.rules.text import counted, listed
+from scarbook.rules.text import counted
 
 _COINS = re.compile(
     r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?(?:gp|coins?|gold(?: pieces?| coins?)?)", re.I
@@ -47,7 +47,7 @@ def pasted(outcome: Outcome[C], labels: Sequence[str], coins: int) -> Outcome[C]
     after, lines = outcome.character, []
     if labels:
         more = len(labels) - _MOST_NAMED
-        lines.append(f"{listed([*labels[:_MOST_NAMED], *[f'{more:,} more'] * (more > 0)])}.")
+        lines.append("; ".join([*labels[:_MOST_NAMED], *[f"and {more:,} more"] * (more > 0)]) + ".")
     if coins:
         purse = in_range(after.coins + coins, "Coins", 0, MOST_COINS)
         lines.append(f"Coins {after.coins:,} → {purse:,}.")

@@ -48,7 +48,7 @@ class PastePanel(Panel[C], Generic[C, T]):
         self._ticks: dict[str, bool] = {}  # By a line's text, so that they outlast an edit above.
         self._keys: list[str] = []
         self.text = self.form.add_bare(Paragraphs(text, hint), "The list")
-        self.table = self.form.add_bare(Table[int]("Lines", _COLUMNS, "", header=False, tall=11))
+        self.table = self.form.add_bare(Table[int]("Lines", _COLUMNS, "", header=False, tall=7))
         self.table.rows.on_edit = self._tick
         self.table.selectionModel().currentRowChanged.connect(self.changed)
         self.setFocusProxy(self.text)
