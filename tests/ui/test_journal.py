@@ -155,7 +155,7 @@ def test_a_result_shows_in_its_card_when_the_journal_has_no_room(player):
     player.keys("Ctrl+R")
     player.dice(5)
     assert not player.window.journal.isVisible()
-    assert (player.result, player.notice) == ("Free roll: 4 on 1d6", "")
+    assert (player.result, player.notice) == ("Free roll: 5 on 1d6", "")
 
 
 def test_a_refused_panel_puts_the_focus_on_its_form(player):

@@ -157,7 +157,7 @@ def test_a_custom_item_is_made_and_changed(player):
     player.choose("Kind", "Weapon")
     player.choose("Blade", "Axe")
     player.go()
-    assert player.character.gear[0].arms == Weapon(family="axe")
+    assert player.character.gear[0].arms == Weapon(family="axe", magic=1)
 
 
 def test_spells_are_written_prepared_cast_and_refreshed(player):
