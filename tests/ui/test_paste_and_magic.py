@@ -42,6 +42,7 @@ def test_lines_pasted_into_add_gear_are_all_shown_and_added_as_one_step(adding):
     assert sorted(labels(adding)) == [("<b>Idol</b>", 1), ("Sword +1", 1), ("Torches", 6)]
     assert "Price 1 gp" in [item.note for item in adding.character.gear]
     assert adding.character.coins == 12
+    assert [item.pounds for item in adding.character.gear if "Idol" in item.name] == [3]
     adding.keys("Ctrl+Z")
     assert (labels(adding), adding.character.coins) == ([], 0)
 

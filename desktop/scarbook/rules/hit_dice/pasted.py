@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from scarbook.rules.catalogue import Wares
 from scarbook.rules.hit_dice.catalogue import item_for
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Spell
-from scarbook.rules.hit_dice.gear import add_items, amount_of
+from scarbook.rules.hit_dice.gear import add_items
 from scarbook.rules.hit_dice.spell_list import matching
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
-from scarbook.rules.pasting.gear import note_for, pasted, wanted_by
+from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
+from scarbook.rules.store import amount_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEVEL = re.compile(
@@ -22,11 +23,11 @@ _LEVEL = re.compile(
 )
 
 
-def pasted_item(entry: Entry, wares: Wares[Item]) -> Item:
-    """The game counts no weight, so one that is pasted stays in the note."""
+def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> Item:
     item = item_for(wanted_by(entry, wares), wares)
-    note = note_for(entry, f"Weight {entry.weight}" if entry.weight else "")
-    return replace(item, note="\n".join(filter(None, (item.note, note))))
+    item = replace(item, note="\n".join(filter(None, (item.note, note_for(entry)))))
+    pounds = pounds_of_one(entry, item.quantity, of_all=of_all)
+    return item if pounds is None else replace(item, pounds=pounds)
 
 
 def add_pasted(

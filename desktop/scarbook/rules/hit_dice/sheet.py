@@ -33,8 +33,8 @@ from scarbook.rules.hit_dice.spell_list import shipped_texts
 from scarbook.rules.hit_dice.spell_parts import figures
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
-from scarbook.rules.money import GOLD
 from scarbook.rules.magic_items import magic_words
+from scarbook.rules.money import GOLD
 from scarbook.rules.sheet import (
     Box,
     Figure,

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
-from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.magic_items import check_magic
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING

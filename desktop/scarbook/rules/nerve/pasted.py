@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds
 from scarbook.rules.catalogue import Wares
 from scarbook.rules.nerve.catalogue import item_for
 from scarbook.rules.nerve.character import NerveCharacter
@@ -13,12 +12,7 @@ from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
-from scarbook.rules.pasting.gear import note_for, pasted, wanted_by
-
-
-def weight_is_unclear(entry: Entry, wares: Wares[Item]) -> bool:
-    """`6 torches, 6 lb` may give the weight of one or of all."""
-    return bool(entry.pounds) and entry.weighs is None and wanted_by(entry, wares).quantity > 1
+from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
 
 
 def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> Item:
@@ -26,11 +20,8 @@ def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> It
     item = item_for(wanted_by(entry, wares), wares)
     note = note_for(entry, f"Weight {entry.weight}" if entry.weight and item.is_pack else "")
     item = replace(item, note="\n".join(filter(None, (item.note, note))))
-    if entry.pounds is None or item.is_pack:
-        return item
-    shared = entry.weighs == "all" or (of_all and entry.weighs is None)
-    pounds = entry.pounds / (item.quantity or 1) if shared else entry.pounds
-    return replace(item, pounds=checked_pounds(pounds))
+    pounds = None if item.is_pack else pounds_of_one(entry, item.quantity, of_all=of_all)
+    return item if pounds is None else replace(item, pounds=pounds)
 
 
 def add_pasted(

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
-from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.magic_items import magic_words
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
 from scarbook.rules.nerve.inventory import detail, groups, shown_burdens

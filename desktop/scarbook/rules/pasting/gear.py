@@ -1,11 +1,12 @@
-"""What pasted gear has in common in every game: its quantity, its note, and coins."""
+"""What pasted gear has in common in every game: its quantity, weight and note, and coins."""
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import in_range
+from scarbook.rules.amounts import checked_pounds, in_range
 from scarbook.rules.catalogue import Catalogue, Wanted
 from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_COINS
@@ -27,6 +28,19 @@ def wanted_by(entry: Entry, catalogue: Catalogue) -> Wanted:
     if entry.quantity is None and not single:
         return wanted
     return replace(wanted, quantity=1 if entry.quantity is None else entry.quantity)
+
+
+def weight_is_unclear(entry: Entry, catalogue: Catalogue) -> bool:
+    """`6 torches, 6 lb` may give the weight of one or of all."""
+    return bool(entry.pounds) and entry.weighs is None and wanted_by(entry, catalogue).quantity > 1
+
+
+def pounds_of_one(entry: Entry, quantity: int, *, of_all: bool) -> Fraction | None:
+    """`of_all` decides where the line does not say what its weight is of."""
+    shared = entry.weighs == "all" or (of_all and entry.weighs is None)
+    if entry.pounds is None or not shared:
+        return entry.pounds
+    return checked_pounds(entry.pounds / (quantity or 1))
 
 
 def coins_in(entry: Entry) -> int | None:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from scarbook.rules.amounts import written
 from scarbook.rules.hit_dice import spell_list
 from scarbook.rules.hit_dice.arms import described
 from scarbook.rules.hit_dice.catalogue import listings
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Spell
-from scarbook.rules.hit_dice.gear import amount_of
 from scarbook.rules.hit_dice.pasted import add_pasted, pasted_item, pasted_spell
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.spell_parts import list_name
@@ -15,28 +15,25 @@ from scarbook.rules.hit_dice.spells import barred, checked
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
-from scarbook.rules.pasting.gear import coins_in
-from scarbook.ui.panels.paste import PastePanel, Reading
+from scarbook.rules.store import amount_of
+from scarbook.ui.panels.paste import GearPaste, PastePanel, Reading
 from scarbook.ui.session.session import Session
 
 
-class PasteGear(PastePanel[HitDiceCharacter, Item | int]):
+class PasteGear(GearPaste[HitDiceCharacter, Item]):
     topic = "Gear"
 
     def __init__(self, session: Session[HitDiceCharacter], text: str = "") -> None:
-        super().__init__(session, text, "Gear from a web page, a spreadsheet or a message.")
         self._wares = listings(session.library.own("hit-dice", "item"))
+        super().__init__(session, text, self._wares)
 
-    def known(self, name: str) -> bool:
-        return self._wares.lists(name)
-
-    def read(self, entry: Entry) -> Reading[Item | int]:
-        if (coins := coins_in(entry)) is not None:
-            return Reading(coins, entry.name, ("to the purse",))
-        item = pasted_item(entry, self._wares)
+    def read_item(self, entry: Entry) -> Reading[Item | int]:
+        item = pasted_item(entry, self._wares, of_all=self.of_all.value)
+        each = " each" * (item.quantity > 1)
+        weight = "" if item.pounds is None else f"{written(item.pounds)} lb{each}"
         does = described(self.session.character, item), magic_words(item, POWERS)
         listed = "" if self.known(entry.name) else "not listed"
-        return Reading(item, amount_of(item), (listed, *does, *item.note.split("\n")))
+        return Reading(item, amount_of(item), (listed, *does, *item.note.split("\n"), weight))
 
     def accept(self, things: Sequence[Item | int]) -> Outcome[HitDiceCharacter]:
         return add_pasted(self.session.character, things)

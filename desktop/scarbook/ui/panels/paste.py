@@ -5,15 +5,17 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from scarbook.rules.catalogue import Catalogue
 from scarbook.rules.character import C
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
+from scarbook.rules.pasting.gear import coins_in, weight_is_unclear
 from scarbook.rules.pasting.lists import is_list, read_list
 from scarbook.rules.text import counted, excerpt
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import TextField
+from scarbook.ui.widgets.controls import Chips, TextField
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
@@ -143,3 +145,30 @@ class PastePanel(Panel[C], Generic[C, T]):
             notes=tuple(notes),
             preview=False,
         )
+
+
+class GearPaste(PastePanel[C, T | int]):
+    """A list of a game's gear. A line that is only coins is read as their number."""
+
+    def __init__(self, session: Session[C], text: str, catalogue: Catalogue) -> None:
+        super().__init__(session, text, "Gear from a web page, a spreadsheet or a message.")
+        self._catalogue = catalogue
+        self.of_all = Chips([(False, "Each one"), (True, "The whole line")])
+        self.of_all.changed.connect(self.read_again)
+        self.form.add_under("A weight beside a quantity is for", self.of_all)
+
+    def read_item(self, entry: Entry) -> Reading[T | int]:
+        raise NotImplementedError
+
+    def known(self, name: str) -> bool:
+        return self._catalogue.lists(name)
+
+    def read(self, entry: Entry) -> Reading[T | int]:
+        if (coins := coins_in(entry)) is not None:
+            return Reading(coins, entry.name, ("to the purse",))
+        return self.read_item(entry)
+
+    def refresh(self) -> None:
+        super().refresh()
+        unclear = any(weight_is_unclear(entry, self._catalogue) for entry in self.entries)
+        self.form.reveal(self.of_all, unclear)
