@@ -127,7 +127,7 @@ def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_actions_share_a_shortcut_and_all_are_listed(player, game):
     player.add(sample(game))
-    for selection in (player.session.selection.current, player.session.selection.party):
+    for selection in (player.session.selection.current, player.session.selection.party.id):
         player.session.selection.select(selection)
         actions = [action for _, listed in player.window.menus.listed() for action in listed]
         keys = [key.toString() for action in actions for key in action.sequences()]

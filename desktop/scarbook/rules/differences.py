@@ -65,7 +65,10 @@ def _line(change: Difference) -> str:
         return f"{change.what}: as before."
     if NOTHING in (change.ours, change.theirs) and ": " in change.what:  # A row of a list.
         return f"{change.what} {'goes' if change.theirs == NOTHING else 'comes back'}."
-    return f"{change.what}: {change.ours} → {change.theirs}"
+    ours, theirs = change.ours.split("; "), change.theirs.split("; ")
+    was = "; ".join(part for part in ours if part not in theirs) or change.ours
+    now = "; ".join(part for part in theirs if part not in ours) or change.theirs
+    return f"{change.what}: {was} → {now}"
 
 
 def _numbered(document: Document) -> dict[tuple[str, int], str]:

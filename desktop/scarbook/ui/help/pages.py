@@ -86,7 +86,8 @@ _words = cache(words)
 
 def _rulings(section: Section) -> tuple[str, ...]:
     lines = section.markdown.splitlines()
-    return tuple(line.removeprefix(RULING) for line in lines if line.startswith(RULING))
+    found = (line.removeprefix(RULING) for line in lines if line.startswith(RULING))
+    return tuple(re.sub(r"[*`]", "", text) for text in found)
 
 
 def _headed(text: str) -> tuple[str, str]:
