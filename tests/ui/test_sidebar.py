@@ -194,7 +194,12 @@ def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot
     with qtbot.waitSignal(sidebar.expand_wanted):
         player.click("Show the roster")
     sidebar.set_compact(False)
-    assert player.reads(sidebar).split("\n") == ["Search the roster", "Roster", "New character"]
+    assert player.reads(sidebar).split("\n") == [
+        "Search the roster",
+        "Roster",
+        "New character",
+        "Library",
+    ]
 
 
 def form_empty(player, name):

@@ -184,3 +184,11 @@ def test_a_backup_shows_and_restores_the_library_as_one_row(player):
     player.click_row("Characters in the backup", "The library")
     player.click("Restore The library")
     assert held(player.roster) == ["Jade idol", "Old map"]
+
+
+def test_the_page_fits_a_narrow_window(player):
+    shelve(player, item("W" * 200, note="W" * 5_000))
+    player.window.resize(683, 768)
+    player.menu("File", "Library")
+    assert player.window.width() == 683
+    assert player.window.page_stack.horizontalScrollBar().maximum() == 0

@@ -113,6 +113,7 @@ class Entries(View):
     def refresh(self) -> None:
         """The selection stays on its entry or, if that has gone, in its place."""
         was, place, found = self.table.selected, self.table.currentIndex().row(), self.rows.found
+        self.search.setText(self.search.text())  # So that Ctrl+Z undoes the change, not the search.
         self._list()
         if self.rows.found is not found and not (was and self.table.choose(was[0].id)):
             self.table.choose_row(max(place, 0))
