@@ -125,7 +125,7 @@ def test_a_list_is_stowed_as_its_items_would_be_one_by_one():
     singly = person()
     for item in things:
         singly = add_item(singly, item).character
-    after = add_pasted(person(), [*things, 37]).character
+    after = add_pasted(person(), [*things, 3700]).character
     verify(after)
     assert (after.coins, _places(after)) == (singly.coins + 37, _places(singly))
 

@@ -36,6 +36,7 @@ def labels(player):
 def test_lines_pasted_into_add_gear_are_all_shown_and_added_as_one_step(adding):
     paste(adding, LIST)
     shown = ["Starting gear", "Torches × 6", "Sword +1", "<b>Idol</b>", "12 gp", "Total"]
+    shown[4] = "12 coins" if adding.character.game == "nerve" else "12 gp"
     assert [row[0] for row in adding.rows("Lines")] == shown
     assert "2 lines are not ticked" in adding.reads()
     adding.keys("Return")
@@ -55,6 +56,16 @@ def test_a_refused_line_holds_up_the_list_until_it_is_unticked(adding):
     tick(adding, 2, True)
     adding.go()
     assert labels(adding) == [("Lantern", 1), ("Supplies", 1)]
+
+
+def test_small_change_goes_to_the_purse_in_a_game_that_has_it(adding):
+    paste(adding, "Lantern\n3 gp, 5 sp")
+    adding.keys("Return")
+    after = adding.character
+    if after.game == "nerve":
+        assert (after.gear[1].name, after.gear[1].note) == ("3 gp", "Price 5 sp")
+    else:
+        assert (after.coins, after.change, len(after.gear)) == (3, 50, 1)
 
 
 def test_too_long_a_list_is_refused(adding):

@@ -67,7 +67,7 @@ def random_action(character, rng):
         partial(gear.join_stacks, c, item.id, pick(c.gear or CUSTOM).id),
         partial(gear.edit_item, c, replace(item, bulky=on, capacity=pick([None, Fraction(6)]))),
         partial(gear.remove_item, c, item.id),
-        partial(add_pasted, c, [*rng.sample(CUSTOM, 2), 5], pick([None, *spots(c.gear)])),
+        partial(add_pasted, c, [*rng.sample(CUSTOM, 2), 500], pick([None, *spots(c.gear)])),
         partial(skills.train, c, pick(SKILLS)),
         partial(skills.correct_skill, c, skill_id, between(0, 13)),
         partial(skills.set_used, c, skill_id, on),

@@ -10,6 +10,7 @@ from scarbook.rules.hit_dice.catalogue import item_for
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Spell
 from scarbook.rules.hit_dice.gear import add_items
 from scarbook.rules.hit_dice.spell_list import matching
+from scarbook.rules.money import GOLD
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
@@ -33,10 +34,10 @@ def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> It
 def add_pasted(
     character: HitDiceCharacter, things: Sequence[Item | int]
 ) -> Outcome[HitDiceCharacter]:
-    """A number stands for so many coins."""
+    """A number stands for an amount of money."""
     items = [each for each in things if isinstance(each, Item)]
     coins = sum(each for each in things if isinstance(each, int))
-    return pasted(add_items(character, items), [amount_of(item) for item in items], coins)
+    return pasted(add_items(character, items), [amount_of(item) for item in items], coins, GOLD)
 
 
 def stated_level(entry: Entry) -> int | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from scarbook.rules.catalogue import Wares
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve.catalogue import item_for
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_items
@@ -27,7 +28,9 @@ def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> It
 def add_pasted(
     character: NerveCharacter, things: Sequence[Item | int], spot: Spot | None = None
 ) -> Outcome[NerveCharacter]:
-    """A number stands for so many coins."""
+    """A number stands for an amount of money."""
     items = [each for each in things if isinstance(each, Item)]
     coins = sum(each for each in things if isinstance(each, int))
-    return pasted(add_items(character, items, spot), [item.label for item in items], coins)
+    return pasted(
+        add_items(character, items, spot), [item.label for item in items], coins, PLAIN_COINS
+    )

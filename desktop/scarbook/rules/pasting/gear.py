@@ -1,23 +1,20 @@
 """What pasted gear has in common in every game: its quantity, weight and note, and coins."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds, in_range
+from scarbook.rules.amounts import checked_pounds
 from scarbook.rules.catalogue import Catalogue, Wanted
 from scarbook.rules.character import C
-from scarbook.rules.limits import MOST_COINS
-from scarbook.rules.outcome import Outcome
+from scarbook.rules.money import Currency, is_money
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.quantities import is_plural
 from scarbook.rules.text import counted
 
-_COINS = re.compile(
-    r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?(?:gp|coins?|gold(?: pieces?| coins?)?)", re.I
-)
 _MOST_NAMED = 40
 
 
@@ -43,11 +40,12 @@ def pounds_of_one(entry: Entry, quantity: int, *, of_all: bool) -> Fraction | No
     return checked_pounds(entry.pounds / (quantity or 1))
 
 
-def coins_in(entry: Entry) -> int | None:
-    """A line that is only whole coins goes to the purse."""
-    coins = _COINS.fullmatch(entry.name)
-    alone = not (entry.quantity or entry.notes or entry.price or entry.weight)
-    return int(coins[1].replace(",", "")) if coins and alone else None
+def coins_in(entry: Entry, currency: Currency) -> int | None:
+    """A line that is only money goes to the purse. Coins that the game lacks are a thing."""
+    if is_money(entry.name) and not (entry.quantity or entry.notes or entry.weight):
+        with suppress(Refusal):
+            return currency.read(f"{entry.name} {entry.price}", "Coins")
+    return None
 
 
 def note_for(entry: Entry, *more: str) -> str:
@@ -56,15 +54,16 @@ def note_for(entry: Entry, *more: str) -> str:
     return "\n".join(filter(None, (*entry.notes, price, *more)))
 
 
-def pasted(outcome: Outcome[C], labels: Sequence[str], coins: int) -> Outcome[C]:
+def pasted(
+    outcome: Outcome[C], labels: Sequence[str], coins: int, currency: Currency
+) -> Outcome[C]:
     """The new gear and coins as one action."""
     after, lines = outcome.character, []
     if labels:
         more = len(labels) - _MOST_NAMED
         lines.append("; ".join([*labels[:_MOST_NAMED], *[f"and {more:,} more"] * (more > 0)]) + ".")
     if coins:
-        purse = in_range(after.coins + coins, "Coins", 0, MOST_COINS)
-        lines.append(f"Coins {after.coins:,} → {purse:,}.")
-        after = replace(after, coins=purse)
-    what = counted(len(labels), "item") if labels else counted(coins, "coin")
+        after = currency.paid(after, coins)
+        lines.append(f"{currency.moved(outcome.character, after)}.")
+    what = counted(len(labels), "item") if labels else currency.words(coins)
     return Outcome(after, f"New gear: {what}", (*lines, *outcome.lines))

@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from scarbook.rules.amounts import read_pounds, written
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
 from scarbook.rules.hit_dice.catalogue import item_for, listings
@@ -127,6 +128,8 @@ class ItemEditor(Panel[HitDiceCharacter]):
         self.parries = bare(Tick("It adds to the shield roll, not AC", shield.magic_parries))
         self.broken = bare(Tick("Broken", shield.broken))
         self.quantity = add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
+        pounds = "" if item.pounds is None else written(item.pounds, exact=True)
+        self.pounds = add("Weight of one, in lb", TextField(pounds, "If any", letters=6))
         skills = POWERS.skills(session.character) if session.selection.listing else ()
         self.powers = bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
@@ -162,6 +165,7 @@ class ItemEditor(Panel[HitDiceCharacter]):
             quantity=now.quantity if typed == self.opened.quantity else typed,
             note=self.note.value,
             arms=self._arms(),
+            pounds=read_pounds(self.pounds.value) if self.pounds.value.strip() else None,
             power=self.powers.power_for(now),
             used_up=self.powers.used_up,
         )

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from scarbook.rules.catalogue import Catalogue
 from scarbook.rules.character import C
+from scarbook.rules.games import game_of
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import coins_in, weight_is_unclear
@@ -148,7 +149,7 @@ class PastePanel(Panel[C], Generic[C, T]):
 
 
 class GearPaste(PastePanel[C, T | int]):
-    """A list of a game's gear. A line that is only coins is read as their number."""
+    """A list of a game's gear. A line that is only money is read as its amount."""
 
     def __init__(self, session: Session[C], text: str, catalogue: Catalogue) -> None:
         super().__init__(session, text, "Gear from a web page, a spreadsheet or a message.")
@@ -164,8 +165,9 @@ class GearPaste(PastePanel[C, T | int]):
         return self._catalogue.lists(name)
 
     def read(self, entry: Entry) -> Reading[T | int]:
-        if (coins := coins_in(entry)) is not None:
-            return Reading(coins, entry.name, ("to the purse",))
+        currency = game_of(self.session.character).currency
+        if (coins := coins_in(entry, currency)) is not None:
+            return Reading(coins, currency.words(coins), ("to the purse",))
         return self.read_item(entry)
 
     def refresh(self) -> None:
