@@ -1,10 +1,13 @@
 """A walk through every page, tab and panel of a game."""
 
 from scarbook.roster.values import LIBRARY
+from scarbook.rules.holdings import Lot
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
+from scarbook.ui.stores.lazy import move_goods_panel
 from tests.people import sample
+from tests.stores import stock
 
 
 def screens(player, game_id):
@@ -23,6 +26,15 @@ def screens(player, game_id):
     session.selection.select(session.selection.party.id)
     player.wait()
     yield "Party"
+    stock(player)
+    session.tab_wanted.emit("Stores")
+    player.wait()
+    yield "Party Stores"
+    session.open(move_goods_panel, Lot(1, 1))
+    player.wait()
+    yield "Party Move"
+    session.close_panel()
+    session.tab_wanted.emit("Everyone")
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
     session.selection.select(LIBRARY)
     player.wait()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Generic, cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, written
@@ -19,6 +20,13 @@ from scarbook.rules.text import counted
 
 Holder = str | int  # A character's id, or a store's.
 Parcel = tuple[Thing, ...]  # An item, and then whatever is inside it.
+
+
+class Lot(Struct, frozen=True):
+    """One of a holder's items or, with none named, their money."""
+
+    holder: Holder
+    item: int = 0
 
 
 class Holdings(Generic[C]):
@@ -109,11 +117,14 @@ def parcel_words(parcel: Parcel) -> str:
     return amount_of(parcel[0]) + inside
 
 
+def pounds_words(store: Store) -> str:
+    limit = "" if store.capacity is None else f" of {written(store.capacity)}"
+    return f"{written(store.pounds)}{limit} lb"
+
+
 def load_words(store: Store) -> str:
     """Such as "84 of 200 lb, and 2 unweighed"."""
-    limit = "" if store.capacity is None else f" of {written(store.capacity)}"
-    unweighed = f", and {store.unweighed:,} unweighed" if store.unweighed else ""
-    return f"{written(store.pounds)}{limit} lb{unweighed}"
+    return pounds_words(store) + f", and {store.unweighed:,} unweighed" * bool(store.unweighed)
 
 
 def load_news(before: Store, after: Store) -> str:

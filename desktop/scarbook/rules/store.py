@@ -1,6 +1,6 @@
 """A store, such as a mule or tonight's loot, and what a game says about the things in one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
@@ -77,6 +77,12 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
     stow: Callable[[tuple[T, ...], tuple[T, ...], int], tuple[T, ...]]
     regear: Callable[[C, tuple[T, ...]], Outcome[C]]  # With what is left after a split.
     receive: Callable[[C, tuple[T, ...]], Outcome[C]]
+    # Where each item is, by id: "on the belt". The flag says that the list is a store's.
+    places: Callable[[tuple[T, ...], bool], Mapping[int, str]]
+    # An item in a store, with another name, count and weight.
+    corrected: Callable[[T, str, int, Fraction | None], T]
+    load: Callable[[C], str] = lambda _: ""  # In a game that counts it: "5 of 6 burdens".
+    hampered: Callable[[C], bool] = lambda _: False  # By that load.
     verify: Callable[[tuple[T, ...]], object]  # Refuses a store's list that no play could make.
 
 

@@ -6,15 +6,15 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds
+from scarbook.rules.amounts import checked_pounds, in_range, written
 from scarbook.rules.character import C
 from scarbook.rules.games import goods_of
 from scarbook.rules.holdings import Holder, Holdings, load_news, parcel_words
-from scarbook.rules.limits import MOST_STORES
+from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.store import StoreKind
+from scarbook.rules.store import Store, StoreKind, Thing
 from scarbook.rules.text import as_name
 
 
@@ -84,6 +84,45 @@ def remove_store(party: Party, store_id: int) -> Edit[Party]:
     return Edit(replace(party, stores=without(party.stores, store_id)), f"Removal of {store.name}")
 
 
+def correct_item(
+    party: Party, store_id: int, item_id: int, name: str, quantity: int, pounds: Fraction | None
+) -> Edit[Party]:
+    goods, store = goods_of(party), found(party.stores, store_id)
+    old = found(store.gear, item_id)
+    quantity = in_range(quantity, "A quantity", 1, MOST_QUANTITY)
+    new = goods.corrected(old, as_name(name), quantity, _checked(pounds))
+    gear = swapped(store.gear, new)
+    goods.verify(gear)
+    lines = [f"It was called {old.name}."] * (old.name != new.name)
+    lines += [f"Quantity {old.quantity:,} → {quantity:,}"] * (old.quantity != quantity)
+    if new.pounds is not None and new.pounds != old.pounds:
+        lines.append(f"Each weighs {written(new.pounds)} lb.")
+    return _restocked(party, store, gear, f"Change to {new.name} in {store.name}", *lines)
+
+
+def count_item(party: Party, store_id: int, item_id: int, by: int) -> Edit[Party]:
+    """Use some up, or add more. A store keeps no row for what has run out."""
+    item = found(found(party.stores, store_id).gear, item_id)
+    if item.quantity + by <= 0:
+        return remove_item(party, store_id, item_id)
+    counted = correct_item(party, store_id, item_id, item.name, item.quantity + by, item.pounds)
+    return replace(counted, title=f"Use of {item.name}" if by < 0 else f"More {item.name}")
+
+
+def remove_item(party: Party, store_id: int, item_id: int) -> Edit[Party]:
+    store = found(party.stores, store_id)
+    left, parcel = goods_of(party).split(store.gear, item_id, found(store.gear, item_id).quantity)
+    return _restocked(party, store, left, f"Removal of {parcel_words(parcel)} from {store.name}")
+
+
+def _restocked(
+    party: Party, store: Store, gear: tuple[Thing, ...], title: str, *lines: str
+) -> Edit[Party]:
+    after = replace(store, gear=gear)
+    lines += tuple(filter(None, [load_news(store, after)]))
+    return Edit(replace(party, stores=swapped(party.stores, after)), title, lines)
+
+
 def move_item(
     party: Party,
     people: Iterable[C],
@@ -123,7 +162,5 @@ def _moved(holdings: Holdings[C], what: str, source: Holder, target: Holder) -> 
     return holdings.result(f"Move of {what} from {giver} to {receiver}")
 
 
-def _checked(capacity: Fraction | None) -> Fraction | None:
-    if capacity is not None:
-        checked_pounds(capacity)
-    return capacity
+def _checked(pounds: Fraction | None) -> Fraction | None:
+    return None if pounds is None else checked_pounds(pounds)

@@ -68,6 +68,7 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     top: MakeView[C]  # Above the tabs.
     tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
     party_tabs: tuple[tuple[str, MakeView[C]], ...] = ()  # They come before the party's Notes.
+    store_actions: tuple[Action[C], ...] = ()  # The game's own buttons on the Stores tab.
     creation: Callable[[Session[C]], Creation[C]]
     editors: Mapping[ShelfId, Editor[C]] = {}  # For the library's page.
     fight: Callable[[], AnyFight] | None = None  # It gives `for_the_board(…)`.

@@ -29,5 +29,7 @@ GOODS = Goods[HitDiceCharacter, Item](
     stow=stow,
     regear=regeared,
     receive=receive,
+    places=lambda gear, _: {item.id: "in use" * item.in_use for item in gear},
+    corrected=lambda item, name, count, lb: replace(item, name=name, quantity=count, pounds=lb),
     verify=_verify,
 )

@@ -1,13 +1,16 @@
 """Nerve's gear as it passes between stores and people. In a store, all of it is set down."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from scarbook.rules.lists import added, next_id
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import receive, regeared, split_off
 from scarbook.rules.nerve.items import Gear, Item
+from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.party_document import NerveStore
-from scarbook.rules.nerve.placing import checked
+from scarbook.rules.nerve.placing import checked, whereabouts
 from scarbook.rules.nerve.stacks import stacked
 from scarbook.rules.store import Goods
 
@@ -20,6 +23,18 @@ def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
     return checked(gear)
 
 
+def _places(gear: Gear, stored: bool) -> dict[int, str]:
+    def words(item: Item) -> str:
+        where = "" if stored and not item.inside else whereabouts(gear, item)
+        return ", ".join(filter(None, (where, "bulky" * item.bulky)))
+
+    return {item.id: words(item) for item in gear}
+
+
+def _corrected(item: Item, name: str, quantity: int, pounds: Fraction | None) -> Item:
+    return replace(item, name=name, quantity=quantity, pounds=pounds or Fraction(0))
+
+
 GOODS = Goods[NerveCharacter, Item](
     store_type=NerveStore,
     gear=lambda character: character.gear,
@@ -27,5 +42,9 @@ GOODS = Goods[NerveCharacter, Item](
     stow=stow,
     regear=lambda character, gear: regeared(character, gear, ""),
     receive=receive,
+    places=_places,
+    corrected=_corrected,
+    load=lambda character: f"{load_of(character)} burdens",
+    hampered=lambda character: load_of(character).hampered,
     verify=checked,
 )

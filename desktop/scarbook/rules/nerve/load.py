@@ -32,6 +32,10 @@ class Load(Struct, frozen=True):
     def encumbered(self) -> bool:
         return self.bulky >= ENCUMBERING
 
+    @property
+    def hampered(self) -> bool:
+        return self.strained or self.encumbered
+
     def __str__(self) -> str:
         return f"{written(self.burdens)} of {self.limit.value}"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QMimeData, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QStandardItem, QStandardItemModel
 
 from scarbook.ui.plain_text import as_tip
@@ -13,6 +13,7 @@ from scarbook.ui.theme import colours, look
 Index = QModelIndex | QPersistentModelIndex
 Style = Literal["plain", "strong", "muted", "good", "harm", "link"]
 Counts = Literal["never", "selected", "always"]  # When a row shows − and +.
+GOODS = "application/x-scarbook-goods"  # The MIME type of a dragged item or purse.
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _USUAL = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 
@@ -31,6 +32,7 @@ class Row(Struct, frozen=True):
     children: tuple["Row", ...] = ()
     drags: bool = False
     takes_drops: bool = False
+    goods: bytes = b""  # What a drag of it brings to a store or a character: a `Lot`, as JSON.
     counts: Counts = "never"
     value: Any = None  # What a painting delegate draws.
 
@@ -72,6 +74,12 @@ class RowsModel(QStandardItemModel):
         for number in next(_paths(self.rows, key), ()):
             index = self.index(number, 0, index)
         return index
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        data = super().mimeData(indexes)
+        if indexes and (row := self.row_at(indexes[0])) and row.goods:
+            data.setData(GOODS, row.goods)
+        return data
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         row = self.row_at(index)

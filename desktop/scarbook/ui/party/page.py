@@ -18,7 +18,9 @@ from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
 from scarbook.ui.sheet.notes import Notes
+from scarbook.ui.sheet.page import stores_tab
 from scarbook.ui.sheet.tabs import Tab, Tabs
+from scarbook.ui.stores.showing import STORES
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
@@ -42,6 +44,7 @@ class PartyPage(View):
         tabs: tuple[Tab, ...] = (
             ("Everyone", lambda session: Everyone(session, pages)),
             *pages.party_tabs,
+            (STORES, lambda session: stores_tab(session, pages)),
             ("Notes", Notes),
         )
         self.tabs = Tabs(session, "Parts of the party", tabs)

@@ -38,6 +38,7 @@ class Openable(Protocol):
 
 class Session(QObject, Generic[C_co]):
     panel_wanted = Signal(object, bool)  # A panel or None, and whether it takes the focus.
+    tab_wanted = Signal(str)  # The title of a tab of the page on show.
     other_roster_wanted = Signal()
 
     def __init__(self, roster: Roster, settings: QSettings, window: QWidget) -> None:

@@ -12,6 +12,7 @@ from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
 from scarbook.ui.sheet.tabs import Tab, Tabs
+from scarbook.ui.stores.showing import STORES, lone_with_stores
 from scarbook.ui.theme import px
 from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
@@ -39,6 +40,12 @@ def _house_rules(session: Session) -> View:
     return HouseRules(session)
 
 
+def stores_tab(session: Session, pages: Pages) -> View:
+    from scarbook.ui.sheet.stores_tab import StoresTab
+
+    return StoresTab(session, pages)
+
+
 _SHARED_TABS: tuple[Tab, ...] = (
     ("Notes", _notes),
     ("Followers", _followers),
@@ -52,7 +59,9 @@ class CharacterPage(View):
         self.heading = Heading(session)
         self.bar = ActionBar(session, pages.actions)
         self.top: View = pages.top(session)
-        self.tabs = Tabs(session, "Parts of the sheet", pages.tabs, _SHARED_TABS)
+        tabs = (*pages.tabs, (STORES, lambda session: stores_tab(session, pages)))
+        only_when = {STORES: lone_with_stores}
+        self.tabs = Tabs(session, "Parts of the sheet", tabs, _SHARED_TABS, only_when)
         column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
 
     def refresh(self) -> None:

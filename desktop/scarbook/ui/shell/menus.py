@@ -19,6 +19,7 @@ from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
 from scarbook.ui.shell.journal import Journal
 from scarbook.ui.shell.sidebar import Sidebar
+from scarbook.ui.stores import actions as stores
 from scarbook.ui.theme import CHOICES, look
 
 Items = Sequence[Action | None]  # None is a separator.
@@ -47,10 +48,12 @@ def play_items(session: Session) -> Items:
         return (
             *pages_of(session.selection.game_id).party_actions,
             shared.SPLIT_COINS,
+            *stores.menu_items(pages_of(session.selection.game_id)),
             shared.FREE_ROLL,
         )
     game = pages_of(session.selection.game_id).actions if has_character(session) else ()
-    return (*game, None, *shared.SHARED_PLAY)
+    stored = stores.menu_items(pages_of(session.selection.game_id)) if game else ()
+    return (*game, None, *stored, *shared.SHARED_PLAY)
 
 
 def _select_party(session: Session) -> None:

@@ -6,10 +6,21 @@ It is a table of one column, because a list would ask Python for the size of eve
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QTableView
 
 from scarbook.ui.models.roster import Role, RosterModel
+from scarbook.ui.models.rows import GOODS
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.roster_delegate import HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
 from scarbook.ui.theme import colours, look, px
@@ -32,6 +43,8 @@ class RosterList(QTableView):
         self.setModel(model)
         self.setItemDelegate(self._delegate)
         self.setShowGrid(False)
+        self.setAcceptDrops(True)
+        self.setDropIndicatorShown(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
@@ -86,6 +99,30 @@ class RosterList(QTableView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point(event.position().toPoint())
         super().mouseMoveEvent(event)
+
+    def _character_at(self, event: QDropEvent) -> str | None:
+        index = self.indexAt(event.position().toPoint())
+        return str(index.data(Role.ID)) if index.data(Role.KIND) == "character" else None
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(GOODS))  # A file goes on to the window.
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        from scarbook.ui.stores import dragging
+
+        self._point(event.position().toPoint())
+        dragging.hover(self._session, self.viewport(), event, self._character_at(event))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        from scarbook.ui.stores import dragging
+
+        self._point(None)
+        dragging.leave(self._session)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        from scarbook.ui.stores import dragging
+
+        dragging.drop(self._session, event, self._character_at(event))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:

@@ -102,7 +102,7 @@ class Columns(QWidget):
         ]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._widths()), self._box.minimumSize().height())
+        return QSize(max(self._widths(), default=0), self._box.minimumSize().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         widths = self._widths()

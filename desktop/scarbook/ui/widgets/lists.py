@@ -235,13 +235,16 @@ class Table(QTreeView, Generic[K]):
         elif self.menu_for and (key := self._key(self.indexAt(event.pos()))) is not None:
             pop_up(self, event.globalPos(), self.menu_for(key))
 
+    def end_drag(self) -> None:
+        self.stopAutoScroll()
+        self.setState(self.State.NoState)
+        self.viewport().update()
+
     def dropEvent(self, event: QDropEvent) -> None:
         target = self._key(self.indexAt(event.position().toPoint()))
         if target is None and self.rows.rows:  # The space below belongs to the last group.
             target = cast(K, self.rows.rows[-1].key)
-        self.stopAutoScroll()
-        self.setState(self.State.NoState)
-        self.viewport().update()
+        self.end_drag()
         # As a move, Qt would remove the row itself. Only the roster changes what is shown.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

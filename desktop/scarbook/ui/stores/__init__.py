@@ -1,0 +1,1 @@
+"""The Stores tab, and moving things between stores and people."""

@@ -1,0 +1,27 @@
+"""Builds the stores' panels, each on first use."""
+
+from typing import TYPE_CHECKING
+
+from scarbook.ui.session.session import Session
+
+if TYPE_CHECKING:
+    from scarbook.rules.holdings import Holder, Lot
+    from scarbook.ui.panels.base import Panel
+
+
+def store_panel(session: Session, store_id: int | None = None) -> "Panel":
+    from scarbook.ui.stores.panels import EditStore
+
+    return EditStore(session, store_id)
+
+
+def move_goods_panel(session: Session, lot: "Lot", to: "Holder | None" = None) -> "Panel":
+    from scarbook.ui.stores.panels import MoveGoods
+
+    return MoveGoods(session, lot, to)
+
+
+def stored_item_panel(session: Session, store_id: int, item_id: int) -> "Panel":
+    from scarbook.ui.stores.panels import EditStoredItem
+
+    return EditStoredItem(session, store_id, item_id)

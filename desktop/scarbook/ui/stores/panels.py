@@ -1,0 +1,129 @@
+"""Panels that describe a store, correct what is in one, and move things about."""
+
+from fractions import Fraction
+
+from scarbook.roster.commits import Result
+from scarbook.rules import stores
+from scarbook.rules.amounts import read_pounds, read_sum, written
+from scarbook.rules.holdings import Holder, Lot
+from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.lists import found
+from scarbook.rules.money import worth
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.store import StoreKind
+from scarbook.rules.store_words import foreseen
+from scarbook.rules.text import shortened
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.session import Session
+from scarbook.ui.stores.moving import holdings, moved
+from scarbook.ui.stores.showing import show_stores
+from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
+
+
+class EditStore(Panel):
+    topic = "Stores"
+
+    def __init__(self, session: Session, store_id: int | None) -> None:
+        super().__init__(session)
+        self._id = store_id
+        old = found(session.selection.home.party.stores, store_id) if store_id else None
+        self.title = "Change the store" if old else "Add a store"
+        start = old or stores.USUAL["mule"]
+        kinds = [(kind, kind.capitalize()) for kind in stores.USUAL]
+        self.kind: Chips[StoreKind] = self.form.add_bare(Chips(kinds, start.kind), "Kind")
+        self.name = self.form.add("Name", TextField(old.name if old else ""))
+        limit = TextField(_pounds(start.capacity), "no limit", letters=7)
+        self.capacity = self.form.add("Capacity in lb", limit)
+        self.travelling = self.form.add_bare(Tick("Travels with the party", start.travelling))
+        if not old:
+            self.kind.changed.connect(self._suggest)
+        self.setFocusProxy(self.name)
+
+    def _suggest(self) -> None:
+        usual = stores.USUAL[self.kind.value]
+        self.capacity.value, self.travelling.value = _pounds(usual.capacity), usual.travelling
+
+    def refresh(self) -> None:
+        self.name.setPlaceholderText(stores.USUAL[self.kind.value].name)
+
+    def plan(self) -> Plan:
+        party, store_id = self.session.selection.home.party, self._id
+        name = self.name.value.strip() or self.name.placeholderText()
+        label = stores.Label(name, self.kind.value, self.travelling.value, _read(self.capacity))
+        if store_id:
+            return Plan(lambda _: stores.edit_store(party, store_id, label), "Save")
+        return Plan(lambda _: stores.add_store(party, label), "Add")
+
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
+        show_stores(self.session)
+
+
+class EditStoredItem(Panel):
+    title = "Change the item"
+    topic = "Stores"
+
+    def __init__(self, session: Session, store_id: int, item_id: int) -> None:
+        super().__init__(session)
+        self._store, self._item = store_id, item_id
+        item = found(holdings(session).gear(store_id), item_id)
+        self.name = self.form.add("Name", TextField(item.name))
+        self.count = self.form.add("How many", Stepper("How many", 1, MOST_QUANTITY, item.quantity))
+        self.pounds = self.form.add("Pounds each", TextField(_pounds(item.pounds), letters=7))
+        self.setFocusProxy(self.pounds if item.pounds is None else self.name)
+
+    def plan(self) -> Plan:
+        party = self.session.selection.home.party
+        name, count, pounds = self.name.value, self.count.value, _read(self.pounds)
+        return Plan(
+            lambda _: stores.correct_item(party, self._store, self._item, name, count, pounds),
+            "Save",
+        )
+
+    def finish(self, result: Result) -> None:
+        self.session.commands.edit(result)
+
+
+class MoveGoods(Panel):
+    topic = "Stores"
+
+    def __init__(self, session: Session, lot: Lot, to: Holder | None) -> None:
+        super().__init__(session)
+        self._lot = lot
+        held = holdings(session, lot.holder, *([to] if to else []))
+        if lot.item:
+            item = found(held.gear(lot.holder), lot.item)
+            what, label, start = item.name, "How many", f"{item.quantity:,}"
+        else:
+            what, label = "coins", "How much"
+            start = held.currency.figure(worth(held[lot.holder]))
+        self.title = f"Move {shortened(what, 40)}"
+        places: list[tuple[Holder, str]] = [(each.id, each.name) for each in held.party.stores]
+        places += ((each.id, each.name) for each in held.people.values())
+        if isinstance(lot.holder, int):  # What leaves a store usually goes to someone.
+            places.sort(key=lambda place: isinstance(place[0], int))
+        options = [place for place in places if place[0] != lot.holder]
+        if not options:
+            raise Refusal("There is nowhere to move it to. Add a store first.")
+        self.to = self.form.add("To", Pick(options, to))
+        self.amount = self.form.add(label, TextField(start))
+        self.form.reveal(self.amount, start != "1")
+        self.setFocusProxy(self.amount if to else self.to)
+
+    def plan(self) -> Plan:
+        lot, to, typed = self._lot, self.to.value, self.amount.value
+        held = holdings(self.session, lot.holder, to)
+        if lot.item:
+            amount = read_sum(typed, "How many", 1, MOST_QUANTITY)
+        else:
+            amount = held.currency.read(typed, "How much")
+        result = moved(held, lot, to, amount)
+        return Plan(lambda _: result, "Move", notes=foreseen(held, result), preview=False)
+
+
+def _pounds(pounds: Fraction | None) -> str:
+    return "" if pounds is None else written(pounds, exact=True)
+
+
+def _read(field: TextField) -> Fraction | None:
+    return read_pounds(field.value) if field.value.strip() else None

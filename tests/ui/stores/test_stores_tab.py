@@ -1,0 +1,80 @@
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication
+
+from tests.rules.hit_dice.people import made
+from tests.rules.nerve.people import person
+
+
+def place_of(view, text):
+    flags = Qt.MatchFlag.MatchStartsWith | Qt.MatchFlag.MatchRecursive
+    return view.model().match(view.model().index(0, 0), 0, text, 1, flags)[0]
+
+
+def drag(player, source, text, target, onto=None):
+    """Gives all that was in view just before the drop."""
+    view, other = (player.find(name, QAbstractItemView) for name in (source, target))
+    data = view.model().mimeData([place_of(view, text)])
+    room = other.visualRect(place_of(other, onto)) if onto else other.viewport().rect()
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    rest = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDragMoveEvent):
+        QApplication.sendEvent(other.viewport(), kind(room.center(), *rest))
+    seen = player.reads()
+    QApplication.sendEvent(other.viewport(), QDropEvent(QPointF(room.center()), *rest))
+    player.wait()
+    return seen
+
+
+def names(player, table):
+    return [row[0] for row in player.rows(table)]
+
+
+def tabs(player):
+    bar = player.window.page_stack.tabs.bar
+    return [bar.tabText(number) for number in range(bar.count())]
+
+
+def test_a_lone_character_gets_the_tab_with_a_first_store_and_moves_by_keyboard(player):
+    player.add(made(has=["Chain mail"]))
+    assert "Stores" not in tabs(player)
+    player.menu("Play", "Stores", "Add a store")
+    player.keys("Return")
+    assert player.window.page_stack.tabs.current == "Stores"
+    player.click_row("Carried", "Chain mail")
+    player.keys("Return")
+    assert "Mule: 0 of 200 lb, and 1 unweighed." in player.reads()
+    player.keys("Return")
+    assert (names(player, "Mule"), player.character.gear) == (["Chain mail"], ())
+    player.click_row("Mule", "Chain mail")
+    player.keys("-")
+    assert player.result == "Removal of Chain mail from Mule"
+    player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert "Stores" not in tabs(player)
+    assert player.character.gear[0].in_use
+
+
+def test_a_drag_shows_the_load_first_and_reaches_stores_people_and_the_roster(player):
+    bran = player.add(person(name="Bran", party="Crew"))
+    player.add(person("Maul", "Sword", party="Crew", coins=12))
+    player.menu("Play", "Stores", "Add a store")
+    player.keys("Return")
+    seen = drag(player, "Carried", "Maul", "Mule")
+    assert "Tam: 3 of 6 burdens → 1 of 6 burdens." in seen
+    assert "Mule: 0 → 12 of 200 lb." in seen
+    assert "→ 1 of 6" not in player.reads()
+    drag(player, "Mule", "Maul", "Roster", "Bran")
+    drag(player, "Carried", "Sword", "Carried", "Bran")
+    assert [item.name for item in player.roster.load(bran).character.gear] == ["Maul", "Sword"]
+    drag(player, "Carried", "Tam", "Mule")
+    player.fill("How much", "5")
+    player.keys("Return")
+    assert names(player, "Mule") == ["5 coins"]
+
+
+def test_nothing_is_dropped_on_a_character_of_another_game(player):
+    player.add(made())
+    player.add(person("Sword", party="Crew"))
+    player.menu("Play", "Stores", "Show the stores")
+    assert "Seo is in another game." in drag(player, "Carried", "Sword", "Roster", "Seo")
+    assert names(player, "Carried") == ["Tam", "Sword"]
