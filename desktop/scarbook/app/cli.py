@@ -106,7 +106,9 @@ def _command_parser() -> ArgumentParser:
     export.description = "A file for each character or party named, or for everyone."
     export.add_argument("names", nargs="*", metavar="NAME", help="a character or a party")
     export.add_argument("--format", required=True, type=str.lower, choices=FORMAT_IDS)
-    export.add_argument("--private", action="store_true", help="add the private notes")
+    export.add_argument(
+        "--private", action="store_true", help="add the private notes, and a party's foes"
+    )
     export.add_argument("--journal", action="store_true", help="add the journal")
     for command in (export, blank):
         command.add_argument("--to", required=True, type=_path, metavar="FOLDER")

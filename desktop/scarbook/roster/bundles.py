@@ -82,6 +82,8 @@ def merge(sql: Connection, listing: Listing, bundle: Bundle[D]) -> Merge[D]:
     theirs = replace(theirs, id=listing.id, binned=False)
     if ours and not isinstance(ours, LibraryEntry) and not bundle.has_private_notes:
         theirs = replace(theirs, private_notes=ours.private_notes)
+        if isinstance(ours, Party):  # Its fight travels only with them.
+            theirs = replace(theirs, fight=ours.fight, foes=ours.foes)
     if isinstance(theirs, Character):
         theirs = replace(theirs, party=theirs.party or listing.party)
     new = len(unknown_records(sql, listing.id, bundle))

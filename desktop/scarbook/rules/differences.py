@@ -11,6 +11,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.document import Document
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
+from scarbook.rules.party import Party
 from scarbook.rules.sheet import SheetTable
 from scarbook.rules.text import one_line
 
@@ -91,8 +92,20 @@ def _stated(document: Document) -> Iterator[tuple[str, str]]:
     yield "Place", "in the bin" if document.binned else "in the roster"
     if isinstance(document, Character):
         yield from _on_the_sheet(document)
+    else:
+        yield from _of_the_fight(document)
     yield "Notes", document.notes
     yield "Private notes", document.private_notes
+
+
+def _of_the_fight(party: Party) -> Iterator[tuple[str, str]]:
+    for companion in party.companions:
+        hd = f", {companion.hd} HD" if companion.hd else ""
+        yield f"Companion: {companion.name}", f"share {companion.share}{hd}"
+    if party.fight:
+        yield "Fight", f"round {party.fight.round:,}" if party.fight.round else "about to start"
+    for foe in party.foes:
+        yield f"Foe: {foe.name}", "down" if foe.down else f"{foe.dealt:,} damage taken"
 
 
 def _on_the_sheet(character: Character) -> Iterator[tuple[str, str]]:

@@ -74,6 +74,12 @@ class FightBegun(Event, frozen=True, tag="fight begun"):
     pass
 
 
+class InRound(Event, frozen=True, tag="in round"):
+    """It happened during this round of a fight."""
+
+    round: int
+
+
 class FoeFelled(Event, frozen=True, tag="foe felled"):
     name: str
 

@@ -33,7 +33,7 @@ F = TypeVar("F", bound=Foe)
 Fitted = Callable[[C, C], Outcome[C]]  # The game's `PowerRules.fitted`.
 
 _NUMBERED = re.compile(r"(.*\S) (\d{1,6})")
-_GONE = "They are no longer in the fight."
+GONE = "They are no longer in the fight."
 
 
 class Scene(Struct, Generic[C, P], frozen=True):
@@ -63,7 +63,7 @@ def foe_of(foes: Sequence[F], who: str) -> F:
     for foe in foes:
         if foe.key == who:
             return foe
-    raise Refusal(_GONE)
+    raise Refusal(GONE)
 
 
 def standing(foes: Sequence[F]) -> list[F]:
@@ -149,9 +149,13 @@ def room_for(party: Party, count: int) -> None:
 
 def joined_by(party: P, foes: Sequence[Foe], dice: Dice) -> P:
     """With these foes added at the end, and those of one name numbered. It begins a fight."""
-    room_for(party, len(foes))
     if not party.foes:
         dice.tell(FightBegun())
+    return with_foes(party, foes)
+
+
+def with_foes(party: P, foes: Sequence[Foe]) -> P:
+    room_for(party, len(foes))
     first = next_id(party.foes, party.retired_id)
     new = (replace(foe, id=first + at) for at, foe in enumerate(foes))
     return replace(party, fight=party.fight or Fight(), foes=_numbered((*party.foes, *new)))

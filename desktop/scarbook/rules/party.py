@@ -14,6 +14,8 @@ from scarbook.rules.limits import LISTED, MOST_DAYS, DocumentId, ListId, Name, N
 from scarbook.rules.parts import Part
 from scarbook.rules.store import Store
 
+MOST_COMPANION_HD = 200
+
 
 class Companion(Part, frozen=True):
     """A friend who plays on paper, and counts for initiative, targets and shares."""
@@ -21,7 +23,7 @@ class Companion(Part, frozen=True):
     id: ListId
     name: Name
     share: Fraction = Fraction(1)
-    hd: Annotated[int, Meta(ge=1, le=200)] | None = None
+    hd: Annotated[int, Meta(ge=1, le=MOST_COMPANION_HD)] | None = None
 
     @property
     def key(self) -> str:

@@ -68,10 +68,12 @@ def shared(
     bundle: Bundle[Shared], *, private: bool = False, journal: bool = False
 ) -> Bundle[Shared]:
     """The bundle less what the player did not tick. Every export starts from this."""
-    notes = bundle.document.private_notes if private else ""
+    document = bundle.document if private else replace(bundle.document, private_notes="")
+    if isinstance(document, Party) and not private:
+        document = replace(document, fight=None, foes=())
     return replace(
         bundle,
-        document=replace(bundle.document, private_notes=notes, binned=False),
+        document=replace(document, binned=False),
         journal=bundle.journal if journal else None,
         has_private_notes=private and bundle.has_private_notes,
     )

@@ -33,6 +33,8 @@ class Palette(Struct, frozen=True, kw_only=True):
     good: str
     accent_soft: str
     good_soft: str
+    warn: str
+    warn_soft: str
     accent_fill: str
     good_fill: str
     on_fill: str
@@ -58,6 +60,8 @@ LIGHT = Palette(
     good="#2f6543",
     accent_soft="#f6ddd5",
     good_soft="#dfecdd",
+    warn="#74490c",
+    warn_soft="#f6e6c4",
     accent_fill="#96301f",
     good_fill="#356b49",
     on_fill="#ffffff",
@@ -82,6 +86,8 @@ DARK = Palette(
     good="#8fcda3",
     accent_soft="#4a2620",
     good_soft="#233a2b",
+    warn="#e9c07a",
+    warn_soft="#43341a",
     accent_fill="#ad402b",
     good_fill="#3b7a52",
     on_fill="#ffffff",

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
 
+from scarbook.ui.help.pages import APP_PAGE, page
 from scarbook.ui.help.viewer import show_help
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Action
@@ -45,7 +46,9 @@ def show_rule(session: Session, panel_topic: str) -> None:
     while popup := QApplication.activePopupWidget():
         popup.close()
     if topic and session.selection.game_id:
-        show_help(window, session.selection.game_id, topic)
+        game = page(session.selection.game_id)
+        own = any(topic in section.headings for section in game.sections)
+        show_help(window, game.id if own else APP_PAGE, topic)
     else:
         show_help(window)
 

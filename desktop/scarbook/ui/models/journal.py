@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Entry
 from scarbook.rules.dates import day_words
+from scarbook.rules.events import FightEnded, InRound, known
 from scarbook.rules.outcome import plain
 
 PAGE = 20
@@ -16,10 +17,11 @@ ENTRY_ROLE = Qt.ItemDataRole.UserRole  # The entry's id. A day's heading has non
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_FIGHT_EVENTS = [kind.__struct_config__.tag for kind in (InRound, FightEnded)]
 
 
 class JournalRow(Struct, frozen=True):
-    """An entry or, with none, the heading of a day."""
+    """An entry or, with none, the heading of a day or of a round."""
 
     key: object
     text: str
@@ -107,15 +109,34 @@ def _runs(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
             first = None
 
 
+def _rounds(entries: Sequence[Entry]) -> list[int]:
+    """Each entry's round of a fight, or 0. A note that is written mid-round is in that round."""
+    numbers, going, last = [], 0, None
+    for record in (entry.record for entry in reversed(entries)):
+        if (day := record.when.astimezone().date()) != last:
+            going, last = 0, day
+        events = list(known(e for e in record.events if e.get("kind") in _FIGHT_EVENTS))
+        own = next((event.round for event in events if isinstance(event, InRound)), 0)
+        numbers.append(own or going)
+        if not record.undone:
+            going = 0 if any(isinstance(event, FightEnded) for event in events) else own or going
+    return numbers[::-1]
+
+
 def _by_day(entries: Sequence[Entry]) -> Iterator[JournalRow]:
     last, seen, today = None, set(), date.today()
-    for entry in entries:
+    under = 0
+    for entry, number in zip(entries, _rounds(entries), strict=True):
         record = entry.record
         day = record.when.astimezone().date()
         if day != last:
             # After a wrong clock a journal can come back to a day, and keys must be unique.
             yield JournalRow((day, entry.id if day in seen else 0), day_words(day, today))
             seen.add(last := day)
+            under = 0
+        if number != under:
+            under = number
+            yield JournalRow(("round", entry.id), f"Round {number:,}" if number else "Before that")
         words = "\n".join((record.title, *map(plain, record.lines)))
         struck = f"{record.struck.capitalize()}: " if record.undone else ""
         yield JournalRow(entry.id, struck + words, entry)

@@ -10,10 +10,12 @@ from scarbook.rules import membership
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.character import Character
 from scarbook.rules.coins import give_coins, split_coins
+from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.party import Party
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
@@ -105,16 +107,23 @@ def _formed(
 ) -> PartyOutcome[Character]:
     parties = session.parties
     taken, leaving = parties.party_names(game_id), parties.companies_of(members)
-    return membership.form(parties.blank(game_id, name), members, taken, leaving)
+    formed = membership.form(parties.blank(game_id, name), members, taken, leaving)
+    return with_fights(formed, _parties_of_one(session, members))
 
 
 def _moved(
     session: Session, characters: Sequence[Character], to: Listing | None
 ) -> PartyOutcome[Character]:
     parties = session.parties
-    return membership.move(
+    moved = membership.move(
         characters, parties.company(to) if to else None, parties.companies_of(characters)
     )
+    return with_fights(moved, _parties_of_one(session, characters)) if to else moved
+
+
+def _parties_of_one(session: Session, characters: Sequence[Character]) -> list[Party]:
+    own = (session.roster.party_of_one(each.id) for each in characters)
+    return [session.documents.party(each.id) for each in own if each and not each.unreadable]
 
 
 class RenameParty(Panel):

@@ -11,6 +11,8 @@ from scarbook.roster.values import Listing
 from scarbook.rules.game import Condition, Fact
 from scarbook.rules.games import GAMES
 from scarbook.rules.money import worth
+from scarbook.ui.fight.companions import CompanionsCard
+from scarbook.ui.fight.showing import fight_tabs
 from scarbook.ui.models.rows import Cell, Row
 from scarbook.ui.panels.lazy import recruit_panel
 from scarbook.ui.session.session import Session
@@ -43,6 +45,7 @@ class PartyPage(View):
         self.name, self.subtitle = Elided(role="title"), Elided(role="muted")
         tabs: tuple[Tab, ...] = (
             ("Everyone", lambda session: Everyone(session, pages)),
+            *fight_tabs(pages),
             *pages.party_tabs,
             (STORES, lambda session: stores_tab(session, pages)),
             ("Notes", Notes),
@@ -83,6 +86,9 @@ class Everyone(View):
         )
         parts = column(self.bar, self.totals, self.empty, (self.members, 1), on=self)
         parts.addStretch()
+        self.companions = CompanionsCard(session, pages.fight) if pages.fight else None
+        if self.companions:
+            parts.addWidget(self.companions)
 
     def refresh(self) -> None:
         session, selection = self.session, self.session.selection
@@ -94,6 +100,8 @@ class Everyone(View):
         totals += [f"{each.name} needs mending" for each in everyone if each.unreadable]
         self.totals.tell(" · ".join(totals))
         self.bar.refresh()
+        if self.companions:
+            self.companions.refresh()
         self.empty.setVisible(not members)
         self.members.setVisible(bool(members))
         shown = (Member(listings[m.id], game.facts(m), game.conditions(m)) for m in members)

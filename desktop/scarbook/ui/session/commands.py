@@ -1,17 +1,19 @@
 """Running rules, and committing their results to the roster."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from scarbook.roster.commits import Result, edits_of
 from scarbook.roster.roster import Roster
 from scarbook.rules.dice import Dice, Request, Rule, run
 from scarbook.rules.document import Document
-from scarbook.rules.events import Rolled
+from scarbook.rules.events import InRound, Rolled
 from scarbook.rules.library import LibraryEntry
-from scarbook.rules.outcome import plain
+from scarbook.rules.outcome import Edit, PartyOutcome, plain
+from scarbook.rules.party import Party
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.open_roll import OpenRoll
@@ -46,6 +48,9 @@ class Commands(QObject, Generic[C_co]):
         edits = edits_of(result)
         known = (each.document.id for each in edits if not self._is_new(each.document))
         base = {key: self._documents.loaded(key).revision for key in known}
+        if not merge_key and (number := self._round(edits)):
+            told = (replace(each, events=(*each.events, InRound(number))) for each in edits)
+            result = PartyOutcome((), tuple(told))
         ids = self._roster.commit(result, base, merge_key=merge_key, portrait=portrait)
         self._notices.clear()
         if not merge_key:
@@ -61,6 +66,15 @@ class Commands(QObject, Generic[C_co]):
             self._is_new(d) or d != self._documents.loaded(d.id).document for d in documents
         ):
             self.commit(result)
+
+    def _round(self, edits: Sequence[Edit[Document]]) -> int:
+        """Of the fight that this is done in, or ends. The journal groups its entries by it."""
+        documents = [each.document for each in edits]
+        if any(isinstance(each, LibraryEntry) for each in documents):
+            return 0
+        after = next((each for each in documents if isinstance(each, Party)), None)
+        fight = (after and after.fight) or self._selection.fight
+        return fight.round if fight else 0
 
     def _is_new(self, document: Document) -> bool:
         if isinstance(document, LibraryEntry):

@@ -15,6 +15,8 @@ from scarbook.rules.party import Party
 from scarbook.ui.session.action import Action, has_sheets
 from scarbook.ui.session.session import Openable, Session
 
+FIGHT = "Fight"  # The board's tab.
+TOPIC = "The fight board"  # Its heading in the help.
 F_co = TypeVar("F_co", bound=Foe, covariant=True)
 
 
@@ -65,8 +67,4 @@ def scene_of(session: Session[C], kind: type[P]) -> Scene[C, P]:
 
 
 def in_a_fight(session: Session) -> bool:
-    if not has_sheets(session):
-        return False
-    selection = session.selection
-    home = selection.party or session.roster.party_of_one(selection.current or "")
-    return bool(home and not home.unreadable and session.documents.party(home.id).fight)
+    return has_sheets(session) and session.selection.fight is not None

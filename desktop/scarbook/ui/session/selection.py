@@ -1,11 +1,13 @@
 """Who or what the window is showing. It follows the roster as that changes."""
 
+from contextlib import suppress
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY, Listing
+from scarbook.rules.fighters import Fight
 from scarbook.rules.membership import Company, new_party
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.session.documents import C_co, Documents
@@ -96,6 +98,14 @@ class Selection(QObject, Generic[C_co]):
         own = self._roster.party_of_one(character.id)
         new = new_party(character.game, character.name, character.id)
         return Company(self._documents.party(own.id) if own else new, (character,))
+
+    @property
+    def fight(self) -> Fight | None:
+        """That of `home`, found without reading its members."""
+        home = self.party or self._roster.party_of_one(self.current or "")
+        with suppress(Refusal):  # A party that cannot be read has a page to say so.
+            return self._documents.party(home.id).fight if home and not home.unreadable else None
+        return None
 
     def members(self) -> tuple[C_co, ...]:
         """Those of `party` who are in play."""

@@ -79,11 +79,13 @@ def contents(export: Export, format_id: str) -> str:
         "the journal": any(each.journal is not None for each in export.bundles),
     }
     pictured = format_id != "md" and any(each.portrait for each in export.bundles)
+    has_foes = bool(export.party and export.party.document.foes)
     held = [
         "every sheet" if export.is_party else "the sheet",
         *["the portraits" if export.is_party else "the portrait"] * pictured,
         "the party's notes and everyone's" if export.is_party else "the notes",
         *(part for part, on in parts.items() if on),
+        *["the foes"] * (has_foes and format_id in ("pdf", "scarbook")),
     ]
     left_out = listed([part for part, on in parts.items() if not on])
     holder = "The pages and the attached character file hold" if format_id == "pdf" else "It holds"

@@ -23,7 +23,7 @@ from scarbook.ui.widgets.controls import Button, Chips, Options, Tick
 from scarbook.ui.widgets.file_dialog import ask_for_files
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Scroller, boxed, column, divider, row
-from scarbook.ui.widgets.text import Label, Prose, announce, restyle
+from scarbook.ui.widgets.text import Label, Prose, announce, explain, restyle
 
 Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
 
@@ -55,6 +55,7 @@ class ShareDialog(Dialog):
         self._paper = form.add_under("Paper", Chips(papers, choices.last_paper(session)))
         line = form.add_bare(divider())
         self._private = form.add_bare(Tick("Include private notes"))
+        explain(self._private, "In a party's file, its foes and its fight go with them.")
         self._journal = form.add_bare(Tick("Include the journal"))
         self._contents = form.add_bare(Prose())
         for part in (self._format, self._blurb, line, self._contents):

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QSizePolicy
 
 from scarbook.rules.game import Condition
 from scarbook.rules.games import game_of
+from scarbook.ui.fight.showing import fight_tabs, fighting_alone
 from scarbook.ui.panels.lazy import rename_panel
+from scarbook.ui.session.fight import FIGHT
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
@@ -59,8 +61,12 @@ class CharacterPage(View):
         self.heading = Heading(session)
         self.bar = ActionBar(session, pages.actions)
         self.top: View = pages.top(session)
-        tabs = (*pages.tabs, (STORES, lambda session: stores_tab(session, pages)))
-        only_when = {STORES: lone_with_stores}
+        tabs = (
+            *pages.tabs,
+            *fight_tabs(pages),
+            (STORES, lambda session: stores_tab(session, pages)),
+        )
+        only_when = {FIGHT: fighting_alone, STORES: lone_with_stores}
         self.tabs = Tabs(session, "Parts of the sheet", tabs, _SHARED_TABS, only_when)
         column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
 

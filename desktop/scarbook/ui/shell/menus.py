@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QMenuBar
 
 from scarbook.roster.values import LIBRARY
 from scarbook.ui.backups.actions import ACTIONS as BACKUP_ACTIONS
+from scarbook.ui.fight.showing import fight_actions
 from scarbook.ui.games import pages_of
 from scarbook.ui.plain_text import as_caption
 from scarbook.ui.session.action import Action, has_character, has_party, has_sheets
@@ -44,16 +45,18 @@ class MenuTarget(Protocol):
 
 
 def play_items(session: Session) -> Items:
+    fight = fight_actions(pages_of(session.selection.game_id)) if has_sheets(session) else ()
     if has_party(session):
         return (
             *pages_of(session.selection.game_id).party_actions,
+            *fight,
             shared.SPLIT_COINS,
             *stores.menu_items(pages_of(session.selection.game_id)),
             shared.FREE_ROLL,
         )
     game = pages_of(session.selection.game_id).actions if has_character(session) else ()
     stored = stores.menu_items(pages_of(session.selection.game_id)) if game else ()
-    return (*game, None, *stored, *shared.SHARED_PLAY)
+    return (*game, None, *fight, *stored, *shared.SHARED_PLAY)
 
 
 def _select_party(session: Session) -> None:

@@ -1,0 +1,180 @@
+"""What the player does to a fight by hand: adding, hurting, changing and removing fighters."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scarbook.rules import fight, lists
+from scarbook.rules.amounts import in_range
+from scarbook.rules.character import C
+from scarbook.rules.dice import Dice
+from scarbook.rules.fight import F, P, Scene
+from scarbook.rules.fight_rules import Band, FightRules
+from scarbook.rules.fighters import MOST_DEALT, Foe
+from scarbook.rules.limits import MOST_FOES, PARTY_SIZE, PASTED_LINES
+from scarbook.rules.names import same_name
+from scarbook.rules.outcome import Edit, Refusal
+from scarbook.rules.party import Companion
+from scarbook.rules.quantities import quantity_and_name
+from scarbook.rules.text import as_name, shortened
+
+MOST_DAMAGE = 9_999
+_TITLE_LENGTH = 80
+_SINGULARS = (
+    (r"(zomb|pix|nix|brown|faer|gen|selk|kelp|beast)ies$", r"\1ie"),
+    (r"ies$", "y"),
+    (r"(wol|el|dwar|thie)ves$", r"\1f"),
+    (r"men$", "man"),
+    (r"(ch|sh|ss|x)es$", r"\1"),
+    (r"(?<![su])s$", ""),
+)
+
+
+def one_of(name: str, count: int) -> str:
+    """What one of them is called: "6 giant wolves" are each a "Giant wolf"."""
+    name = as_name(name, "foe's name")
+    head, *rest = re.split(r"([ -](?:of|at|with|in)[ -]|,| \()", name, maxsplit=1)
+    for ending, singular in _SINGULARS if count > 1 else ():
+        head, found = re.subn(ending, singular, head, flags=re.IGNORECASE)
+        if found:
+            break
+    name = "".join((head, *rest)).strip() or name
+    return name[0].upper() + name[1:]
+
+
+def read_foes(
+    rules: FightRules[C, P, F], text: str, find: Callable[[str], F | None], dice: Dice
+) -> Sequence[Band[F]]:
+    """The game's stat lines, or else a name to a line. `find` looks in the library."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) > PASTED_LINES:
+        raise Refusal(f"Paste at most {PASTED_LINES:,} lines. This has {len(lines):,}.")
+    if not lines:
+        raise Refusal("Paste the foes, or type one to a line.")
+    if (read := rules.read(text, dice)) is not None:
+        return read
+    bands = []
+    for line in lines:
+        count, name = quantity_and_name(line.lstrip("-*• \t"))
+        count = 1 if count is None else count
+        name = one_of(name, count)
+        bands.append(Band(find(name) or rules.named(name), count))
+    return bands
+
+
+def add_foes(party: P, rules: FightRules[C, P, F], bands: Sequence[Band[F]], dice: Dice) -> Edit[P]:
+    if not bands:
+        raise Refusal("There is no foe in that. Give each a name.")
+    fight.room_for(party, sum(band.count for band in bands))
+    lines = []
+    for band in bands:
+        in_range(band.count, "The number of foes", 1, MOST_FOES)
+        name = f"{band.foe.name} × {band.count}" if band.count > 1 else band.foe.name
+        lines.append(f"{name}: {rules.numbers(band.foe) or 'numbers unknown'}")
+    foes = [band.foe for band in bands for _ in range(band.count)]
+    title = shortened(f"Added {fight.tally(foes)}", _TITLE_LENGTH)
+    return Edit(fight.joined_by(party, foes, dice), title, tuple(lines))
+
+
+def damage_foe(
+    scene: Scene[C, P], rules: FightRules[C, P, F], foe: F, amount: int, by: str, dice: Dice
+) -> Edit[P]:
+    """Damage that was rolled away from the app, `by` someone in the fight or by no one.
+
+    A fighter who deals none has missed.
+    """
+    party, name = scene.party, scene.name_of(by)
+    if foe.down:
+        raise Refusal(f"{foe.name} is down. Pick another target.")
+    in_range(amount, "Damage", 0 if name else 1, MOST_DAMAGE)
+    if name:
+        party = fight.attacked(party, by, foe.key)
+    if not amount:
+        return Edit(party, f"{name} missed {foe.name}")
+    hurt, lines = rules.hurt(foe, amount, dice)
+    hurt = replace(hurt, dealt=min(foe.dealt + amount, MOST_DEALT))
+    title = f"{name} hit {foe.name} for" if name else f"{foe.name} took"
+    title = f"{title} {amount:,} {rules.damage_unit}"
+    if not hurt.down:
+        return Edit(fight.with_foe(party, hurt), title, tuple(lines), "good")
+    party = fight.felled(party, hurt, f"Felled by {name}" if name else "Felled", dice)
+    down = f"{foe.name} is down."
+    return Edit(party, title, (*(line for line in lines if line != down), down), "good")
+
+
+def set_down(scene: Scene[C, P], who: str, down: bool, dice: Dice) -> Edit[P]:
+    """For a foe or a companion. A character's own sheet says whether they are down."""
+    party = scene.party
+    if not fight.is_foe(who):
+        party = fight.with_turn(party, replace(fight.turn_of(party, who), down=down))
+        party = fight.disengaged(party, who)
+    elif down:
+        party = fight.felled(party, fight.foe_of(party.foes, who), "Marked down", dice)
+    else:
+        party = fight.with_foe(party, replace(fight.foe_of(party.foes, who), down=False, fate=""))
+    return Edit(party, f"{_name(scene, who)} is {'down' if down else 'back in the fight'}")
+
+
+def set_acted(scene: Scene[C, P], who: str, has: bool) -> Edit[P]:
+    title = f"{_name(scene, who)} has {'acted' if has else 'yet to act'}"
+    return Edit(fight.acted(scene.party, who, has), title)
+
+
+def set_target(scene: Scene[C, P], who: str, target: str) -> Edit[P]:
+    title = f"{_name(scene, who)} is on {_name(scene, target) if target else 'no one'}"
+    return Edit(fight.aimed(scene.party, who, target), title)
+
+
+def change_foe(party: P, rules: FightRules[C, P, F], old: F, new: F) -> Edit[P]:
+    new = replace(new, id=old.id, name=as_name(new.name, "foe's name"))
+    before, after = (rules.numbers(each) or "numbers unknown" for each in (old, new))
+    renamed = new.name != old.name
+    title = f"Renamed {old.name} to {new.name}" if renamed else f"Changed {old.name}"
+    lines = (f"Was: {before}", f"Now: {after}") if before != after else ()
+    return Edit(fight.with_foe(party, new), title, lines)
+
+
+def remove_foe(party: P, foe: Foe) -> Edit[P]:
+    party = _without_turn(replace(party, foes=lists.without(party.foes, foe.id)), foe.key)
+    return Edit(party, f"Removed {foe.name} from the fight")
+
+
+def set_companion(
+    party: P, companion_id: int | None, name: str, share: Fraction, hd: int | None
+) -> Edit[P]:
+    """Add one, or change the one with this id."""
+    name, others = as_name(name), lists.without(party.companions, companion_id or 0)
+    if any(same_name(name, other.name) for other in others):
+        raise Refusal(f"There is already a companion called {name}.")
+    if companion_id:
+        changed = replace(
+            lists.found(party.companions, companion_id), name=name, share=share, hd=hd
+        )
+        companions = lists.swapped(party.companions, changed)
+        return Edit(replace(party, companions=companions), f"Changed the companion {name}")
+    if len(others) >= PARTY_SIZE:
+        raise Refusal(f"A party has at most {PARTY_SIZE} companions.")
+    new = Companion(lists.next_id(others, party.retired_id), name, share, hd)
+    return Edit(replace(party, companions=(*others, new)), f"Added the companion {name}")
+
+
+def remove_companion(party: P, companion_id: int) -> Edit[P]:
+    gone = lists.found(party.companions, companion_id)
+    party = replace(party, companions=lists.without(party.companions, companion_id))
+    return Edit(_without_turn(party, gone.key), f"Removed the companion {gone.name}")
+
+
+def _without_turn(party: P, who: str) -> P:
+    party = fight.disengaged(party, who)
+    if party.fight is None:
+        return party
+    turns = tuple(turn for turn in party.fight.turns if turn.who != who)
+    return replace(party, fight=replace(party.fight, turns=turns))
+
+
+def _name(scene: Scene[C, P], who: str) -> str:
+    if name := scene.name_of(who):
+        return name
+    raise Refusal(fight.GONE)

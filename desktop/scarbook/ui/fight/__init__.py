@@ -1,0 +1,1 @@
+"""The fight board that both games share, and its panels."""

@@ -1,0 +1,218 @@
+"""One side of the board: a list of fighters, each painted as a card."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+
+from scarbook.roster.roster import Roster
+from scarbook.rules.fight_rules import Badge
+from scarbook.rules.line_up import Fighter
+from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.theme import colours, font, look, px
+from scarbook.ui.widgets.avatar import draw_avatar, initial
+from scarbook.ui.widgets.controls import ENTER
+from scarbook.ui.widgets.figures import bar, fill, outline, write
+from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+
+_Align, _Key = Qt.AlignmentFlag, Qt.Key
+_HEIGHT, _BETWEEN = 56, 7
+
+
+class Side(PaintedList):
+    """Each signal gives the fighter."""
+
+    picked = Signal(object, bool)  # And whether to go straight for their last target.
+    edited = Signal(object)
+    deleted = Signal(object)
+    digit_typed = Signal(object, str)
+    crossed = Signal()  # By an arrow key, to the other side.
+
+    def __init__(self, name: str, roster: Roster, choices: Callable[[Fighter], Choices]) -> None:
+        super().__init__(name)
+        self._roster, self._choices = roster, choices
+        self._marked: tuple[str, ...] = ()
+        self._known: dict[Fighter, Row] = {}
+        self._by_keys = False  # The focus ring shows only then, since a pick has its own.
+        self.setUniformItemSizes(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        look().changed.connect(self.doItemsLayout)
+
+    def show_fighters(self, fighters: Sequence[Fighter]) -> None:
+        at, known = self.fighter, self._known
+        self._known = {each: known.get(each) or _row(each) for each in fighters}
+        self.rows.show(list(self._known.values()))
+        now = self.fighter
+        if at and now and now.who != at.who and (index := self.rows.index_of(at.who)).isValid():
+            self.setAutoScroll(False)  # One who falls goes to the end, and the view stays.
+            self.setCurrentIndex(index)
+            self.setAutoScroll(True)
+
+    def mark(self, *who: str) -> None:
+        if who != self._marked:
+            self._marked = who
+            self.viewport().update()
+
+    @property
+    def fighter(self) -> Fighter | None:
+        """The one that the keyboard is on."""
+        row = self.rows.row_at(self.currentIndex())
+        return row.value if row else None
+
+    def open_menu(self, place: QPoint | None = None) -> None:
+        if fighter := self.fighter:
+            place = place or self.visualRect(self.currentIndex()).center()
+            pop_up(self, self.viewport().mapToGlobal(place), self._choices(fighter))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), px(2 * (_HEIGHT + _BETWEEN)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def measure(self, row: Row) -> QSize:
+        return QSize(0, px(_HEIGHT + _BETWEEN))
+
+    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
+        fighter: Fighter = row.value
+        palette, card = colours(), place.room.adjusted(0, 0, 0, -px(_BETWEEN))
+        if not fighter.out:
+            fill(painter, card, palette.card, px(9))
+        if fighter.who in self._marked:
+            outline(painter, card, palette.accent, px(9))
+        else:
+            outline(painter, card, palette.muted if place.pointed else palette.line, px(9), 1)
+        if place.focused and self._by_keys:
+            outline(painter, card.adjusted(2, 2, -2, -2), palette.focus, px(7))
+        self._draw_token(
+            painter, QRect(card.left() + px(10), card.top() + px(11), px(34), px(34)), fighter
+        )
+        top = QRect(card.left() + px(53), card.top() + px(8), card.width() - px(75), px(20))
+        below = top.translated(0, px(20))
+        if fighter.pips:
+            top.setRight(_draw_pips(painter, top, *fighter.pips) - px(8))
+        for badge in reversed(fighter.badges):
+            below.setRight(_draw_badge(painter, below, badge) - px(5))
+        painter.setFont(font(14, serif=True))
+        write(painter, top, fighter.name, palette.muted if fighter.out else palette.foreground)
+        painter.setFont(font(12))
+        write(painter, below, fighter.line, palette.muted)
+        for step in (-5, 0, 5):
+            dot = QRectF(card.right() - px(12), card.center().y() + px(step) - 1, px(3), px(3))
+            fill(painter, dot, palette.accent if place.pointed else palette.edge, px(2))
+
+    def _draw_token(self, painter: QPainter, room: QRect, fighter: Fighter) -> None:
+        painter.setOpacity(0.5 if fighter.out else 1)
+        if listing := self._roster.characters().get(fighter.who):
+            draw_avatar(painter, room, listing, self._roster)
+        else:
+            foe = fighter.kind == "foe"
+            fill(painter, room, colours().side_chosen, px(7) if foe else room.width())
+            number = re.search(r" (\d{1,3})$", fighter.name)
+            letters = initial(fighter.name) + (number[1] if number else "")
+            painter.setFont(font(14 if len(letters) < 3 else 11, serif=True))
+            write(painter, room, letters, colours().on_fill, _Align.AlignHCenter)
+        painter.setOpacity(1)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._by_keys, place = False, event.position().toPoint()
+        card, fighter = self.visualRect(self.currentIndex()), self.fighter
+        if fighter and card.contains(place) and event.button() == Qt.MouseButton.LeftButton:
+            if fighter.out or place.x() > card.right() - px(22):
+                self.open_menu(place)
+            else:
+                self.picked.emit(fighter, True)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            self.open_menu()
+        elif self.indexAt(event.pos()).isValid():
+            self.open_menu(event.pos())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reason = Qt.FocusReason
+        if event.reason() in (reason.TabFocusReason, reason.BacktabFocusReason):
+            self._by_keys = True
+        super().focusInEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == _Key.Key_F2
+        ):
+            event.accept()  # Here it means this fighter, not the character.
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._by_keys, key, fighter = True, event.key(), self.fighter
+        self.viewport().update()
+        if key in (_Key.Key_Left, _Key.Key_Right):
+            self.crossed.emit()
+        elif fighter is None:
+            super().keyPressEvent(event)
+        elif key in (*ENTER, _Key.Key_Space):
+            if fighter.out or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.open_menu()
+            else:
+                self.picked.emit(fighter, key in ENTER)
+        elif key == _Key.Key_F2:
+            self.edited.emit(fighter)
+        elif key in (_Key.Key_Delete, _Key.Key_Backspace):
+            self.deleted.emit(fighter)
+        elif event.text().isdecimal():
+            self.digit_typed.emit(fighter, event.text())
+        else:
+            super().keyPressEvent(event)
+
+
+def _row(fighter: Fighter) -> Row:
+    pips = "{} of {}".format(*fighter.pips) if fighter.pips else ""
+    parts = (fighter.name, pips, fighter.line, *(badge.words for badge in fighter.badges))
+    words = ", ".join(filter(None, parts))
+    return Row(fighter.who, (Cell(words, why=f"{words}\n{fighter.why}".strip()),), value=fighter)
+
+
+def _draw_pips(painter: QPainter, line: QRect, left: int, most: int) -> int:
+    """At the right of the line, as a bar where they are too many. Gives their left edge."""
+    words, palette = f"{left} of {most}", colours()
+    painter.setFont(font(12))
+    write(painter, line, words, palette.muted, _Align.AlignRight)
+    end = line.right() - painter.fontMetrics().horizontalAdvance(words) - px(5)
+    room = max(end - line.left() - px(100), px(30))
+    step, middle = min(px(15), room / max(most, 1)), line.center().y() + 1
+    if step < px(8):
+        width = min(room, px(90))
+        track = QRectF(end - width, middle - px(3), width, px(6))
+        bar(painter, track, left / max(most, 1), palette.accent, palette.well)
+        return end - width
+    start = end - step * most
+    for pip in range(most):
+        place = QRectF(start + pip * step, middle - step * 0.4, step * 0.8, step * 0.8)
+        if pip < left:
+            fill(painter, place, palette.accent, step)
+        else:
+            outline(painter, place, palette.accent, step, 1.2)
+    return round(start)
+
+
+def _draw_badge(painter: QPainter, line: QRect, badge: Badge) -> int:
+    """At the right of the line. Gives its left edge."""
+    palette = colours()
+    ink, ground = {
+        "plain": (palette.muted, palette.well),
+        "good": (palette.good, palette.good_soft),
+        "warn": (palette.warn, palette.warn_soft),
+        "harm": (palette.accent, palette.accent_soft),
+    }[badge.tone]
+    painter.setFont(font(11, bold=True))
+    width = min(painter.fontMetrics().horizontalAdvance(badge.words) + px(16), line.width())
+    if width < px(30):
+        return line.right()
+    pill = QRect(line.right() - width + 1, line.top() + 1, width, line.height() - 1)
+    fill(painter, pill, ground, pill.height() / 2)
+    write(painter, pill.adjusted(px(5), 0, -px(5), 0), badge.words, ink, _Align.AlignHCenter)
+    return pill.left()
