@@ -50,10 +50,12 @@ def match(sql: Connection, theirs: Document) -> Listing | None:
     return None
 
 
-def bring_in(change: Change, bundle: Bundle[Document], *, as_copy: bool) -> str:
+def bring_in(change: Change, bundle: Bundle[Document], *, as_copy: bool, copy_id: str = "") -> str:
     key = bundle.document.id
     copy = as_copy or listings.listing_of(change.sql, key) is not None
-    new = replace(bundle.document, id=fresh_id() if copy or not key else key, binned=False)
+    new = replace(
+        bundle.document, id=(copy_id or fresh_id()) if copy or not key else key, binned=False
+    )
     title = "Joined the roster as a copy" if copy else "Joined the roster from a file"
     take(change, None, replace(bundle, document=new), title)
     return new.id
@@ -64,12 +66,27 @@ def bring_in_all(
 ) -> list[str]:
     for key, base in bases.items():  # First, since a party's new name revises its members.
         change.listing_at(key, base)
+    added = (each.document.id for each in together if each.document.id not in bases)
+    copies = {key: fresh_id() for key in added if listings.listing_of(change.sql, key)}
     return [
         update_from(change, bundle, change.listing(bundle.document.id).revision)
         if bundle.document.id in bases
-        else bring_in(change, bundle, as_copy=False)
+        else bring_in(
+            change,
+            _employed_by_copy(bundle, copies),
+            as_copy=False,
+            copy_id=copies.get(bundle.document.id, ""),
+        )
         for bundle in together
     ]
+
+
+def _employed_by_copy(bundle: Bundle[Document], copies: Mapping[str, str]) -> Bundle[Document]:
+    """A hireling who comes in beside a copy of their employer works for that copy."""
+    hireling = bundle.document
+    if isinstance(hireling, Character) and hireling.employer in copies:
+        return replace(bundle, document=replace(hireling, employer=copies[hireling.employer]))
+    return bundle
 
 
 def merge(sql: Connection, listing: Listing, bundle: Bundle[D]) -> Merge[D]:

@@ -13,7 +13,6 @@ from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document, storable, to_data
 from scarbook.rules.inverse import departed
-from scarbook.rules.library import LibraryEntry
 from scarbook.rules.milestones import milestones
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -52,9 +51,9 @@ def commit(
     typing: bool,
     over: bool,
 ) -> list[str]:
-    """Returns the documents' ids. A party or a library entry with none is new, and gets one.
+    """Returns the documents' ids. One with none is new, and gets one.
 
-    A library entry that is not in `base` is new too, and keeps its id.
+    A character or a library entry that is not in `base` is new too, and keeps its id.
     """
     given = [edit.document.id for edit in edits if edit.document.id]
     if len(set(given)) < len(given):
@@ -62,7 +61,7 @@ def commit(
     parts = []
     for edit in edits:
         key = edit.document.id
-        new = not key or (isinstance(edit.document, LibraryEntry) and key not in base)
+        new = not key or (not isinstance(edit.document, Party) and key not in base)
         listing = _set_up(change, edit.document) if new else change.listing_at(key, base[key])
         before = revisions.head_of(change.sql, listing)
         after = succeeding(before, replace(edit.document, id=listing.id))
@@ -73,7 +72,8 @@ def commit(
             before = revisions.at(change.sql, listing, listing.revision) or before
         # The same picture again may be mending a damaged one.
         changes = after != before or picture is not None or over
-        parts.append((listing, after if changes else None, _record(change, edit, before)))
+        record = _record(change, edit, None if new else before)
+        parts.append((listing, after if changes else None, record))
     ids = [listing.id for listing, _, _ in parts]
     action = change.begin("play", ids, sum(after is not None for _, after, _ in parts))
     for listing, head, record in parts:
@@ -95,15 +95,16 @@ def succeeding(before: Document | None, after: D) -> D:
 
 
 def _set_up(change: Change, new: Document) -> Listing:
-    """Undo leaves a new party empty and unshown, and a new library entry in the bin."""
-    if isinstance(new, Character):
-        raise TypeError("A new character comes in through `add`.")
+    """Undo leaves a new party or character unshown, and a new library entry in the bin."""
     if isinstance(new, Party):
         if new.owner and listings.party_of_one(change.sql, new.owner):
             raise Stale("The roster changed in the meantime, so this was not saved. Try again.")
         return change.set_up(storable(type(new)(id=fresh_id(), name=new.name, owner=new.owner)))
     if new.id and listings.listing_of(change.sql, new.id):
-        raise Stale("The library changed in the meantime, so this was not saved. Try again.")
+        where = "roster" if isinstance(new, Character) else "library"
+        raise Stale(f"The {where} changed in the meantime, so this was not saved. Try again.")
+    if isinstance(new, Character):
+        new = replace(new, party="")
     return change.set_up(storable(replace(new, id=new.id or fresh_id(), binned=True)))
 
 

@@ -12,15 +12,16 @@ def _place(listing: Listing | None) -> object:
 
 class Index:
     def __init__(self, listings: dict[str, Listing]) -> None:
-        self.all = listings
+        self.all = {key: each for key, each in listings.items() if not each.unmade}
         self.of_kind: dict[Kind, dict[str, Listing]] = {"character": {}, "party": {}, "library": {}}
-        for listing in listings.values():
+        for listing in self.all.values():
             self.of_kind[listing.kind][listing.id] = listing
         self._named: dict[tuple[str, str], str] | None = None
         self._in_use: set[tuple[str, str]] = set()
 
     def take(self, news: Mapping[str, Listing | None]) -> None:
-        for key, listing in news.items():
+        for key, told in news.items():
+            listing = None if told and told.unmade else told
             old = self.all.get(key)
             if _place(old) != _place(listing):
                 self._named = None
@@ -55,7 +56,7 @@ class Index:
             self._named = {}
             for party in sorted(self.of_kind["party"].values(), key=lambda each: not each.kept):
                 if party.party:
-                    self._named["", party.party] = party.id
+                    self._named.setdefault(("", party.party), party.id)
                 elif not party.binned:
                     self._named.setdefault((party.game, party.name), party.id)
             characters = self.of_kind["character"].values()

@@ -6,7 +6,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, case, exists, literal_column, select
 
 from scarbook.roster.faults import Inconsistent
-from scarbook.roster.tables import State, action, document, entry
+from scarbook.roster.tables import State, action, document, entry, revision
 from scarbook.roster.values import Listing
 from scarbook.rules.character import Character, Standing
 from scarbook.rules.document import Document, Kind, kind_of
@@ -22,11 +22,18 @@ _WRITTEN_IN = exists().where(
     action.c.kind == "note",
 )
 _KEPT = case((_d.kind != "party", 0), (_d.kept == 1, 1), else_=_WRITTEN_IN)
+_ONLY_SET_UP = exists().where(
+    revision.c.id == _d.head,
+    revision.c.parent.is_(None),
+    entry.c.id == revision.c.id,
+    entry.c.state == int(State.HIDDEN),
+)
+_UNMADE = case((_d.binned == 0, 0), (_d.kind != "character", 0), else_=_ONLY_SET_UP)
 _ROWS = select(
     *(_d.id, _d.game, _d.name, _d.party, _d.standing, _d.binned, _d.portrait),
-    *(_d.summary, _d.bar_current, _d.bar_maximum, _d.head, _d.kind, _KEPT),
+    *(_d.summary, _d.bar_current, _d.bar_maximum, _d.head, _d.kind, _KEPT, _UNMADE),
 ).order_by(literal_column("document.rowid"))
-_Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int, Kind, int]
+_Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int, Kind, int, int]
 _ONE = _ROWS.where(_d.id == bindparam("id"))
 _OF_GAME = _ROWS.where(_d.game == bindparam("game"))
 _NAMED = _OF_GAME.where(
@@ -112,6 +119,7 @@ def _listings(rows: Iterable[Sequence[object]]) -> list[Listing]:
             False,
             row[11],
             bool(row[12]),
+            bool(row[13]),
         )
         for row in checked
     ]

@@ -29,6 +29,7 @@ class Listing(Struct, frozen=True, gc=False):
     unreadable: bool = False
     kind: Kind = "character"
     kept: bool = False  # A party that is shown even with no one in it.
+    unmade: bool = False  # A character whose coming was undone. No list shows them.
 
 
 class Loaded(Struct, Generic[D_co], frozen=True):

@@ -56,6 +56,14 @@ class Adjustment(Part, frozen=True):
     label: Name
 
 
+class Grave(Part, frozen=True):
+    """What is remembered of a death."""
+
+    cause: Label = ""
+    epitaph: Label = ""
+    heir: Label = ""
+
+
 class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     """Each game's character extends this, with the game's id as its `tag`."""
 
@@ -64,6 +72,7 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     tagline: Label = ""
     party: Label = ""  # Its name, so that the character's file stays whole.
     standing: Standing = "active"
+    grave: Grave = Grave()
     binned: bool = False
     portrait: Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?$")] = ""  # The picture's SHA-256.
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
@@ -83,6 +92,10 @@ class Character(Part, frozen=True, kw_only=True, tag_field="game"):
     @property
     def game(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def is_hireling(self) -> bool:
+        return bool(self.employer or self.employer_name)
 
     def effects(self) -> Iterator[tuple[str, Effect]]:
         """Every effect in force, with its source's name. A game adds those of gear in use."""

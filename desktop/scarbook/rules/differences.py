@@ -12,7 +12,7 @@ from scarbook.rules.document import Document
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.party import Party
-from scarbook.rules.sheet import SheetTable
+from scarbook.rules.sheet import SheetTable, grave_words
 from scarbook.rules.text import one_line
 
 NOTHING = "–"
@@ -114,6 +114,9 @@ def _on_the_sheet(character: Character) -> Iterator[tuple[str, str]]:
     yield "Summary", game.subtitle(character)
     yield "Party", character.party
     yield "Standing", character.standing
+    yield from grave_words(character)
+    yield "Employer", character.employer_name
+    yield "Share", str(character.share)
     meter, _, amount = sheet.track.label.partition(" ")
     yield meter, amount
     conditions = game.conditions(replace(character, standing="active"))

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, read_total, signed
-from scarbook.rules.character import Adjustment, C, Counter, Follower, Standing
+from scarbook.rules.character import Adjustment, C, Counter, Follower, Grave, Standing
 from scarbook.rules.coins import paid
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
@@ -44,7 +44,9 @@ def set_portrait(character: C, digest: str) -> Outcome[C]:
 
 def set_standing(character: C, standing: Standing) -> Outcome[C]:
     title = {"active": "Back in play", "retired": "Retired", "dead": "Marked as dead"}[standing]
-    changed = game_of(character).fitted(character, replace(character, standing=standing))
+    grave = character.grave if standing == "dead" else Grave()
+    after = replace(character, standing=standing, grave=grave)
+    changed = game_of(character).fitted(character, after)
     return Outcome(changed, title, tone="harm" if standing == "dead" else "plain")
 
 

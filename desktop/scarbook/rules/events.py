@@ -91,7 +91,28 @@ class FightEnded(Event, frozen=True, tag="fight ended"):
 
 
 class Died(Event, frozen=True, tag="died"):
-    pass
+    who: str = ""  # The character's id, since a party's journal tells everyone's events as one.
+
+
+class Mourned(Event, frozen=True, tag="mourned"):
+    """A death's cause and epitaph. It replaces any earlier one for that death."""
+
+    cause: str
+    epitaph: str
+
+
+class HeirNamed(Event, frozen=True, tag="heir"):
+    heir: str
+
+
+class Hired(Event, frozen=True, tag="hired"):
+    """The employer's."""
+
+    hireling: str
+
+
+class Promoted(Event, frozen=True, tag="promoted"):
+    """A hireling became a player's character."""
 
 
 _KINDS = {kind.__struct_config__.tag: kind for kind in Event.__subclasses__()}

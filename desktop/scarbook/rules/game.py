@@ -6,6 +6,7 @@ from typing import Generic
 from msgspec import Struct
 
 from scarbook.rules.character import C
+from scarbook.rules.derived import Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.library import AnyShelf, ShelfId
@@ -54,6 +55,20 @@ class HouseRule(Struct, frozen=True):
     text: str
 
 
+LOYALTY = "loyalty"  # The target of effects and adjustments.
+
+
+class Hiring(Struct, Generic[C], frozen=True, kw_only=True):
+    """A game's hirelings. Loyalty holds when the dice add up to no more than its score."""
+
+    recruit: Callable[[C, Dice], Outcome[C]]  # Given the employer, whose options they take.
+    most: Callable[[C], int | None]  # How many will follow that employer, if the game says.
+    loyalty: Callable[[C, C | None], tuple[Term, ...]]  # Given the hireling and any employer.
+    targets: tuple[str, ...]  # What else of the hireling's goes into it.
+    count: int
+    sides: int
+
+
 class Game(Struct, Generic[C], frozen=True, kw_only=True):
     id: str
     title: str
@@ -83,6 +98,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     house_rules: tuple[HouseRule, ...]
     option: Callable[[C, str], bool]
     set_option: Callable[[C, str, bool], Outcome[C]]
+    hiring: Hiring[C]
     belongings: Callable[[C], tuple[Belonging, ...]]
     give_item: Callable[[C, C, int, int], PartyOutcome[C]]  # Giver, receiver, item id, how many.
     goods: Goods[C, Thing]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scarbook.rules.character import C
-from scarbook.rules.events import CoinsMoved, Died, Event, TrackMoved
+from scarbook.rules.events import CoinsMoved, Died, Event, Promoted, TrackMoved
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import COIN
 from scarbook.rules.money import worth
@@ -19,4 +19,6 @@ def milestones(before: C, after: C) -> Iterator[Event]:
         yield CoinsMoved(coins, gained - coins * COIN)
     yield from game.milestones(before, after)
     if after.standing == "dead" != before.standing:
-        yield Died()
+        yield Died(after.id)
+    if before.is_hireling and not after.is_hireling:
+        yield Promoted()

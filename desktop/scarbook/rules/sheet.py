@@ -69,13 +69,14 @@ class Sheet(Struct, frozen=True):
 
 
 def sheet_subtitle(character: Character, *words: str) -> str:
-    """The game's words, then whether retired or dead, then the party."""
+    """The game's words, then whose hireling, whether retired or dead, and the party."""
+    hired = f"hireling of {character.employer_name}" if character.employer_name else ""
     standing = "" if character.standing == "active" else character.standing
-    return " · ".join(filter(None, (*words, standing, character.party)))
+    return " · ".join(filter(None, (*words, hired, standing, character.party)))
 
 
 def common_tables(character: Character, currency: Currency) -> tuple[SheetTable, ...]:
-    """Coins, counters and followers, which read the same in every game."""
+    """Coins, counters, followers and a death, which read the same in every game."""
     coins = SheetRow("Coins", value=currency.figure(worth(character)))
     counters = (
         SheetRow(counter.name, counter_words(counter), count=counter.count)
@@ -86,7 +87,16 @@ def common_tables(character: Character, currency: Currency) -> tuple[SheetTable,
         for follower in character.followers
     )
     purse = SheetTable("Coins and counters", (coins, *counters))
-    return (purse, SheetTable("Followers", followers)) if followers else (purse,)
+    grave = tuple(SheetRow(what, note=words) for what, words in grave_words(character))
+    others = (SheetTable("Followers", followers), SheetTable("Death", grave))
+    return (purse, *(table for table in others if table.rows))
+
+
+def grave_words(character: Character) -> list[tuple[str, str]]:
+    """What has been told of a death, each under its label."""
+    grave = character.grave
+    told = (("Cause", grave.cause), ("Epitaph", grave.epitaph), ("Heir", grave.heir))
+    return [pair for pair in told if pair[1] and character.standing == "dead"]
 
 
 def adjustments_table(character: Character, adjustable: Mapping[str, str]) -> SheetTable:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
+from scarbook.rules.character import Grave
 from scarbook.rules.dice import Dice
 from scarbook.rules.game import HouseRule
 from scarbook.rules.hit_dice.abilities import rolled_alignment, rolled_scores, score
@@ -77,6 +78,7 @@ def set_health(character: HitDiceCharacter, state: Health) -> Outcome[HitDiceCha
         wounded=state == "wounded",
         unconscious=state == "unconscious",
         standing="dead" if state == "dead" else living,
+        grave=character.grave if state == "dead" else Grave(),
     )
     lines = (f"Was {health(character)}.", *differences(character, after))
     return Outcome(after, f"Correction to {state}", lines)

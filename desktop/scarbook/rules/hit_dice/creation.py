@@ -109,6 +109,11 @@ def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
     return Outcome(character, "Created", (f"{summary}, with {character.hd} HD.", *lines))
 
 
+def random_name(dice: Dice) -> str:
+    given = _GIVEN_NAMES[dice.one("Name", len(_GIVEN_NAMES)) - 1]
+    return f"{given} {_BYNAMES[dice.one('Byname', len(_BYNAMES)) - 1]}"
+
+
 def random_character(dice: Dice) -> Outcome[HitDiceCharacter]:
     """A level 1 character, equipped and ready to play."""
 
@@ -116,7 +121,7 @@ def random_character(dice: Dice) -> Outcome[HitDiceCharacter]:
         return options[dice.one(purpose, len(options)) - 1]
 
     concept = Concept(
-        name=f"{pick('Name', _GIVEN_NAMES)} {pick('Byname', _BYNAMES)}",
+        name=random_name(dice),
         people=pick("Class", tuple(source_classes())),
         alignment=None,
         background=pick("Background", SUGGESTIONS),

@@ -12,6 +12,7 @@ from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
+from scarbook.rules.hit_dice.hiring import HIRING
 from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.powers import POWERS
@@ -59,6 +60,7 @@ HIT_DICE = Game(
         "attack_dice": "Attack dice",
         "save_dice": "Save dice",
         "caster_level": "Caster level",
+        "loyalty": "Loyalty",
         **{key: f"{skill} dice" for skill, key in NAMED.items()},
     },
     powers=POWERS,
@@ -66,6 +68,7 @@ HIT_DICE = Game(
     house_rules=corrections.HOUSE_RULES,
     option=corrections.option,
     set_option=corrections.set_option,
+    hiring=HIRING,
     belongings=_belongings,
     give_item=give_item,
     goods=cast(Goods[HitDiceCharacter, Thing], GOODS),

@@ -23,7 +23,8 @@ from scarbook.rules.traits import trait_conditions
 def summary(character: HitDiceCharacter) -> Summary:
     state = health(character)
     words = {"well": f"{written_hd(character)} HD", "wounded": f"wounded, {character.hd} HD"}
-    text = f"{character.people} {character.level} · {words.get(state, state)}"
+    rank = "Hireling" if character.is_hireling else f"{character.people} {character.level}"
+    text = f"{rank} · {words.get(state, state)}"
     return Summary(text, character.hd, maximum_hd(character).value)
 
 

@@ -79,6 +79,11 @@ def equipped(character: NerveCharacter, gear: Iterable[Item]) -> NerveCharacter:
     return character
 
 
+def random_name(dice: Dice) -> str:
+    given, family = _GIVEN_NAMES.split(), _FAMILY_NAMES.split()
+    return f"{given[dice.choose('Name', given)]} {family[dice.choose('Family', family)]}"
+
+
 def random_character(dice: Dice) -> Outcome[NerveCharacter]:
     """Rolled by the rules, with three skills and as much of a kit as brings no strain."""
 
@@ -90,7 +95,7 @@ def random_character(dice: Dice) -> Outcome[NerveCharacter]:
         return [left.pop(dice.choose(purpose, left)) for _ in range(count)]
 
     scores = roll_scores(dice)
-    name = f"{one_of('Name', _GIVEN_NAMES.split())} {one_of('Family', _FAMILY_NAMES.split())}"
+    name = random_name(dice)
     bare = unequipped(name, [rating_from(score) for score in scores])
 
     def bearable(gear: Iterable[Item]) -> bool:

@@ -17,6 +17,7 @@ from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
+from scarbook.rules.nerve.hiring import HIRING
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import DAMAGE_TYPES
@@ -82,7 +83,8 @@ def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
 def summary(character: NerveCharacter) -> Summary:
     maximum = character.maximum_nerve.value
     troubles = (condition.name.lower() for condition in _troubles(character))
-    text = " · ".join((f"Nerve {character.nerve} of {maximum}", *troubles))
+    lead = "Hireling · nerve" if character.is_hireling else "Nerve"
+    text = " · ".join((f"{lead} {character.nerve} of {maximum}", *troubles))
     return Summary(text, character.nerve, maximum)
 
 
@@ -162,6 +164,7 @@ NERVE = Game(
         "save": "Injury save",
         "limit": "Carrying limit",
         "load": "Load",
+        "loyalty": "Loyalty",
         "armour_rating": "Armour rating",
         "obstacle": "Obstacle",
         "one_on_one": "One on one",
@@ -172,6 +175,7 @@ NERVE = Game(
     house_rules=tuple(corrections.HOUSE_RULES.values()),
     option=corrections.option,
     set_option=corrections.set_option,
+    hiring=HIRING,
     belongings=belongings,
     give_item=give_item,
     goods=cast(Goods[NerveCharacter, Thing], GOODS),

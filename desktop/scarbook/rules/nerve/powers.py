@@ -103,9 +103,10 @@ POWERS = PowerRules(
         "nerve": "maximum nerve",
         "limit": "carrying limit",
         "load": "load",
+        "loyalty": "loyalty",
     },
     rolled=frozenset(
-        (SKILL, *CHARACTERISTICS, *INITIATIVE, *ATTACKING, *HURT, *DEFENDING, *DUELLING)
+        (SKILL, "loyalty", *CHARACTERISTICS, *INITIATIVE, *ATTACKING, *HURT, *DEFENDING, *DUELLING)
     ),
     refills=("night", "break", "fight", "adventure", "never"),
     units=("days", "rounds"),

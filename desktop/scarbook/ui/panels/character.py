@@ -1,13 +1,14 @@
 """Small panels about one character: the name, a follower, a counter."""
 
 from scarbook.roster.commits import Result
-from scarbook.rules import edits
+from scarbook.rules import edits, hirelings
 from scarbook.rules.character import Counter
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.power_text import REFILLS
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.households import hirelings_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 
@@ -23,7 +24,9 @@ class Rename(Panel):
 
     def plan(self) -> Plan:
         name, tagline = self.name.value, self.tagline.value
-        return Plan(lambda _: edits.rename(self.session.character, name, tagline), preview=False)
+        character = self.session.character
+        staff = hirelings_of(self.session, character)
+        return Plan(lambda _: hirelings.rename(character, staff, name, tagline), preview=False)
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
@@ -36,9 +39,7 @@ class EditFollower(Panel):
         self.title = "Edit a follower" if follower_id else "Add a follower"
         old = found(session.character.followers, follower_id) if follower_id else None
         self.name = self.form.add("Name", TextField(old.name if old else ""))
-        self.role = self.form.add(
-            "Role", TextField(old.role if old else "", "Porter, mule, guide…")
-        )
+        self.role = self.form.add("Role", TextField(old.role if old else "", "Dog, mule, guide…"))
         self.stats = self.form.add(
             "Stats", TextField(old.stats if old else "", "A short stat line")
         )

@@ -12,6 +12,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.coins import give_coins, split_coins
 from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
+from scarbook.rules.hirelings import names_of
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
@@ -19,6 +20,7 @@ from scarbook.rules.party import Party
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.session.households import with_hirelings
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
@@ -106,6 +108,7 @@ def _formed(
     session: Session, game_id: str, name: str, members: Sequence[Character]
 ) -> PartyOutcome[Character]:
     parties = session.parties
+    members = with_hirelings(session, members, name)
     taken, leaving = parties.party_names(game_id), parties.companies_of(members)
     formed = membership.form(parties.blank(game_id, name), members, taken, leaving)
     return with_fights(formed, _parties_of_one(session, members))
@@ -115,6 +118,7 @@ def _moved(
     session: Session, characters: Sequence[Character], to: Listing | None
 ) -> PartyOutcome[Character]:
     parties = session.parties
+    characters = with_hirelings(session, characters, to.name if to else "")
     moved = membership.move(
         characters, parties.company(to) if to else None, parties.companies_of(characters)
     )
@@ -187,7 +191,11 @@ class Move(Panel):
         who, game_id = [session.character], session.selection.game_id
         if isinstance(chosen, str):
             to = session.roster.party_named(game_id, chosen)
-            return Plan(lambda _: _moved(session, who, to), "Move")
+            staff = with_hirelings(session, who, chosen)[1:]
+            notes = [f"{names_of(staff)} will go too."] if staff else []
+            if staff and to is None:
+                notes.append("In no party they share no fight or store. A new party keeps that.")
+            return Plan(lambda _: _moved(session, who, to), "Move", notes=tuple(notes))
         return Plan(lambda _: _formed(session, game_id, self.name.value, who), "Move")
 
     def finish(self, result: Result) -> None:

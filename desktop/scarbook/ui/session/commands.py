@@ -42,12 +42,15 @@ class Commands(QObject, Generic[C_co]):
         self._open_roll = open_roll
 
     def commit(
-        self, result: Result, *, merge_key: str = "", portrait: bytes | None = None
+        self, result: Result, *, merge_key: str = "", portrait: bytes | None = None, new: str = ""
     ) -> list[str]:
-        """Save a rule's result and give its documents' ids, or raise the roster's refusal."""
+        """Save a rule's result and give its documents' ids, or raise the roster's refusal.
+
+        `new` is the id of a character who comes with it, where others must name them.
+        """
         edits = edits_of(result)
         known = (each.document.id for each in edits if not self._is_new(each.document))
-        base = {key: self._documents.loaded(key).revision for key in known}
+        base = {key: self._documents.loaded(key).revision for key in known if key != new}
         if not merge_key and (number := self._round(edits)):
             told = (replace(each, events=(*each.events, InRound(number))) for each in edits)
             result = PartyOutcome((), tuple(told))

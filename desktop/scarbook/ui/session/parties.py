@@ -32,6 +32,15 @@ class Parties(Generic[C_co]):
         load = self._documents.load
         return Company(self._documents.party(party.id), tuple(load(each.id) for each in members))
 
+    def home_of(self, character: Character) -> Company[C_co]:
+        """Their party, or else their party of one, which has a blank id until its first use."""
+        if party := self.party_of(character):
+            return self.company(party)
+        own = self._roster.party_of_one(character.id)
+        new = new_party(character.game, character.name, character.id)
+        members = (self._documents.load(character.id),)
+        return Company(self._documents.party(own.id) if own else new, members)
+
     def companies_of(self, characters: Sequence[Character]) -> list[Company[C_co]]:
         """The parties that these are in now, each once."""
         found = {party.id: party for each in characters if (party := self.party_of(each))}

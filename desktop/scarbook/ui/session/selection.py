@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY, Listing
 from scarbook.rules.fighters import Fight
-from scarbook.rules.membership import Company, new_party
+from scarbook.rules.membership import Company
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
@@ -43,7 +43,8 @@ class Selection(QObject, Generic[C_co]):
         self.current: Selected = None
         self.creating = False  # The New character screen is showing, and no one is selected.
         self.before_creating: Selected = None
-        self._members: list[str] = []  # The selected party's, to go to if it is unformed.
+        self.heir_to = ""  # The id of the fallen character whose heir is being made.
+        self._members: list[str] = []  # Its party's, to go to if an undo takes it away.
         self.unsubscribe = roster.subscribe(self._roster_changed)
 
     @property
@@ -92,12 +93,7 @@ class Selection(QObject, Generic[C_co]):
 
         That has a blank id until its first use, and committing an `Edit` of it then adds it.
         """
-        if self.party:
-            return self.company
-        character = self.character
-        own = self._roster.party_of_one(character.id)
-        new = new_party(character.game, character.name, character.id)
-        return Company(self._documents.party(own.id) if own else new, (character,))
+        return self.company if self.party else self._parties.home_of(self.character)
 
     @property
     def fight(self) -> Fight | None:
@@ -129,9 +125,10 @@ class Selection(QObject, Generic[C_co]):
             self.creating = False
             self._move_to(selection)
 
-    def create(self) -> None:
-        if not (self.creating or self._held_up(self.create)):
+    def create(self, *, heir_to: str = "") -> None:
+        if not (self.creating or self._held_up(lambda: self.create(heir_to=heir_to))):
             self.leave()
+            self.heir_to = heir_to
             self.creating, self.before_creating = True, self.current
             self._move_to(None)
 
@@ -156,7 +153,7 @@ class Selection(QObject, Generic[C_co]):
         self.changed.emit()
 
     def _note_members(self) -> None:
-        members = self._parties.listings_of(None if self.listing else self.party)
+        members = self._parties.listings_of(self.party)
         self._members = [each.id for each in members if not each.binned]
 
     def _roster_changed(self, ids: frozenset[str]) -> None:

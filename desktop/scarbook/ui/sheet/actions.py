@@ -7,8 +7,10 @@ from scarbook.rules import edits, membership
 from scarbook.rules.character import Standing
 from scarbook.ui.panels.lazy import (
     adjust_panel,
+    death_panel,
     free_roll_panel,
     give_panel,
+    loyalty_panel,
     move_panel,
     new_party_panel,
     recruit_panel,
@@ -16,7 +18,7 @@ from scarbook.ui.panels.lazy import (
     rename_party_panel,
     split_coins_panel,
 )
-from scarbook.ui.session.action import Action, Opens, has_character, has_party, has_sheets
+from scarbook.ui.session.action import Action, Opens, When, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.lists import Choices
 
@@ -54,6 +56,27 @@ def _stand(name: str, standing: Standing) -> Action:
             lambda character: edits.set_standing(character, standing)
         ),
         when=lambda session: has_character(session) and session.character.standing != standing,
+    )
+
+
+def _hire(session: Session) -> None:
+    from scarbook.ui.sheet.hirelings import hire
+
+    hire(session)
+
+
+def _promote(session: Session) -> None:
+    from scarbook.rules.hirelings import promote
+    from scarbook.ui.sheet.hirelings import change
+
+    change(session, session.character.id, promote)
+
+
+def _is(standing: Standing, *, hireling: bool | None = None) -> When:
+    return lambda session: (
+        has_character(session)
+        and session.character.standing == standing
+        and hireling in (None, session.character.is_hireling)
     )
 
 
@@ -98,8 +121,10 @@ CHARACTER_ACTIONS = (
     Action("Rename…", Opens(rename_panel), "F2", when=has_character),
     Action("Move to a party…", Opens(move_panel), when=has_character),
     Action("Duplicate", _duplicate, when=has_character),
+    Action("Make a player's character", _promote, when=_is("active", hireling=True)),
     _stand("Retire", "retired"),
     _stand("Mark as dead", "dead"),
+    Action("Lay to rest…", Opens(death_panel), topic="A death", when=_is("dead")),
     _stand("Back in play", "active"),
     Action(
         "Move to the bin",
@@ -110,7 +135,10 @@ CHARACTER_ACTIONS = (
 )
 ADJUST = Action("Adjust a number…", Opens(adjust_panel), "Ctrl+E", when=has_character)
 FREE_ROLL = Action("Free roll…", Opens(free_roll_panel), "Ctrl+R", when=has_sheets)
+CHECK_LOYALTY = Action("Check loyalty…", Opens(loyalty_panel), topic="Hirelings", when=has_sheets)
 SHARED_PLAY = (
+    Action("Hire someone", _hire, topic="Hirelings", when=_is("active", hireling=False)),
+    CHECK_LOYALTY,
     Action("Give…", Opens(give_panel), "Ctrl+G", when=has_character),
     FREE_ROLL,
 )

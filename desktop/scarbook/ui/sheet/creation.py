@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from scarbook.roster.change import fresh_id
 from scarbook.rules.character import Character
+from scarbook.rules.death import name_heir
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.membership import arriving
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name
+from scarbook.ui.session.households import household_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
@@ -33,7 +36,8 @@ class CreationPage(View):
         self.game.setAccessibleName("Game")
         self.game.changed.connect(self.refresh)
         blurbs = (Prose(f"{game.title}: {game.blurb}", "muted") for game in GAMES.values())
-        who = Form()
+        self.title = Label("New character", "title")
+        self._who = who = Form()
         self.name = who.add("Name", TextField())
         self.name.returnPressed.connect(self.create_character)
         self.name.textEdited.connect(lambda: session.notices.say(""))
@@ -46,7 +50,7 @@ class CreationPage(View):
             gap=8,
         )
         self._column = column(
-            Columns((Label("New character", "title"), 1), buttons),
+            Columns((self.title, 1), buttons),
             Columns(
                 (Card("Which game?", self.game, *blurbs, None), 1), (Card("Who?", who, None), 1)
             ),
@@ -55,6 +59,12 @@ class CreationPage(View):
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
+        fallen = self.session.roster.characters().get(self.session.selection.heir_to)
+        self.title.setText("An heir" if fallen else "New character")
+        self._who.reveal(self.party, fallen is None)  # An heir joins the party of the fallen.
+        self.game.setEnabled(fallen is None)
+        if fallen and self.game.value != fallen.game:
+            self.game.value = fallen.game
         game_id = self.game.value
         if game_id not in self._parts:
             self._parts[game_id] = self._pages_of(game_id).creation(self.session)
@@ -97,8 +107,15 @@ class CreationPage(View):
             tagline=as_label(self.tagline.text(), "tagline") or outcome.character.tagline,
             party=self.session.parties.party_called(self.game.value, self.party.text()),
         )
-        if party := self.session.parties.party_of(character):
-            character = arriving(character, self.session.parties.company(party))
-        added = self.session.roster.add(replace(outcome, character=character))
+        session = self.session
+        if session.selection.heir_to in session.roster.characters():
+            added = fresh_id()
+            heir = replace(outcome, character=replace(character, id=added, party=""))
+            fallen = session.documents.load(session.selection.heir_to)
+            session.commands.commit(name_heir(household_of(session, fallen), heir), new=added)
+        else:
+            if party := session.parties.party_of(character):
+                character = arriving(character, session.parties.company(party))
+            added = session.roster.add(replace(outcome, character=character))
         self.spent = True
-        self.session.selection.select(added)
+        session.selection.select(added)

@@ -1,10 +1,11 @@
-"""Hirelings and mounts."""
+"""The Followers tab: hirelings, and those who are only written down."""
 
 from scarbook.rules import edits
 from scarbook.rules.lists import found
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.panels.lazy import edit_follower_panel
+from scarbook.ui.panels.lazy import edit_follower_panel, follower_store_panel
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.hirelings import HirelingsCard, ServiceCard, hire
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
@@ -16,28 +17,43 @@ _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 class Followers(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        empty = "No one follows yet. Press Add a follower for a hireling or a mount."
+        empty = "No one follows yet. Add a follower for a dog or a guide who needs no sheet."
         self.table = Table[int]("Followers", _COLUMNS, empty)
         self.table.rows.on_edit = self._edit
         self.table.on_open = self._open
         self.table.on_delete = self._remove
         self.table.menu_for = lambda key: [
             ("Edit…", lambda: self._open(key)),
+            ("Turn into a hireling", lambda: hire(session, key)),
+            ("Turn into a store…", lambda: session.open(follower_store_panel, key)),
             ("Remove", lambda: self._remove(key)),
         ]
         add = Button("Add a follower", lambda: self._open(None), "link")
-        column(Card("Followers", self.table, aside=(add,)), on=self)
+        self.more = Button("Turn into…", self._more, "link")
+        self.hirelings, self.service = HirelingsCard(session), ServiceCard(session)
+        followers = Card("Followers", self.table, aside=(self.more, add))
+        column(self.hirelings, self.service, (followers, 1), on=self)
 
     def refresh(self) -> None:
+        character = self.session.character
+        (self.service if character.is_hireling else self.hirelings).refresh()
+        self.hirelings.setVisible(not character.is_hireling)
+        self.service.setVisible(character.is_hireling)
+        self.more.setVisible(bool(character.followers))
         self.table.show_rows(
             [
                 Row(
                     f.id,
                     tuple(Cell(text, why=text, edit=text) for text in (f.name, f.role, f.stats)),
                 )
-                for f in self.session.character.followers
+                for f in character.followers
             ]
         )
+
+    def _more(self) -> None:
+        if self.table.key is None:
+            self.table.choose(self.table.rows.rows[0].key)
+        self.table.open_menu()
 
     def _open(self, follower_id: int | None) -> None:
         self.session.open(edit_follower_panel, follower_id)

@@ -68,11 +68,23 @@ class CharacterPage(View):
         )
         only_when = {FIGHT: fighting_alone, STORES: lone_with_stores}
         self.tabs = Tabs(session, "Parts of the sheet", tabs, _SHARED_TABS, only_when)
-        column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
+        self._grave: View | None = None
+        self._column = column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
 
     def refresh(self) -> None:
         for view in (self.heading, self.bar, self.top, self.tabs):
             view.refresh()
+        self._show_grave(self.session.character.standing == "dead")
+
+    def _show_grave(self, dead: bool) -> None:
+        if dead and self._grave is None:
+            from scarbook.ui.sheet.grave import GraveCard
+
+            self._grave = GraveCard(self.session)
+            self._column.insertWidget(self._column.indexOf(self.top), self._grave)
+        if self._grave:
+            self._grave.refresh()
+            self._grave.setVisible(dead)
 
 
 class Heading(View):
@@ -108,6 +120,9 @@ class Heading(View):
         if character.standing != "active" and all(each.name != standing for each in conditions):
             why = "Edit ▸ Back in play returns them to the party."
             conditions = (Condition(standing, why, "plain"), *conditions)
+        if character.is_hireling:
+            why = f"Works for {character.employer_name or 'another'}. See the Followers tab."
+            conditions = (Condition("Hireling", why, "plain"), *conditions)
         if conditions != self._conditions:
             self._conditions = conditions
             self._badges.clear()

@@ -52,6 +52,7 @@ def play_items(session: Session) -> Items:
             *fight,
             shared.SPLIT_COINS,
             *stores.menu_items(pages_of(session.selection.game_id)),
+            shared.CHECK_LOYALTY,
             shared.FREE_ROLL,
         )
     game = pages_of(session.selection.game_id).actions if has_character(session) else ()

@@ -13,6 +13,7 @@ from scarbook.rules.events import Event, Rolled
 from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.text import one_line, shortened
 from scarbook.ui.games import pages_of
+from scarbook.ui.panels.next_steps import lay_to_rest
 from scarbook.ui.session.action import has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
@@ -81,7 +82,7 @@ class ResultCard(QFrame):
             return StepButton("Redo", lambda: session.history.undo(redo=True))
         if not (self._latest.is_newest and has_sheets(session)):
             return None
-        offers = pages_of(session.selection.game_id).next_steps
+        offers = (lay_to_rest, *pages_of(session.selection.game_id).next_steps)
         return next(filter(None, (offer(session, happened) for offer in offers)), None)
 
     def _show_step(self, step: NextStep | None) -> None:

@@ -1,0 +1,134 @@
+"""Hirelings and deaths in the window, with their undo and their files."""
+
+import pytest
+
+from scarbook.importing import Arrival, parcel_of
+from scarbook.rules.character import Follower, Grave
+from scarbook.share.contents import packed
+from scarbook.share.markdown import markdown, stat_block
+from scarbook.share.web_page import web_page
+from tests.people import sample
+
+
+def everyone(player):
+    return {each.name: player.roster.load(each.id).character for each in listed(player)}
+
+
+def listed(player):
+    return list(player.roster.characters().values())
+
+
+def followers_tab(player):
+    player.window.page_stack.tabs.turn_to("Followers")
+
+
+@pytest.mark.parametrize("game", ["nerve", "hit-dice"])
+def test_a_lone_player_hires_checks_loyalty_and_undoes(player, game):
+    player.add(sample(game, name="Ash", party=""))
+    followers_tab(player)
+    player.click("Hire someone")
+    name = listed(player)[1].name
+    assert player.result == f"Hired {name}"
+    assert "They form Ash's party" in player.reads()
+    assert any(row.startswith(f"{name}, Hireling · ") for row in player.rows("Roster"))
+    player.click("Check loyalty")
+    player.dice("6 6" if game == "hit-dice" else "20")
+    assert player.result == f"{name}'s loyalty breaks"
+
+    player.keys("Esc", "Ctrl+Z", "Ctrl+Z")
+    assert len(player.rows("Roster")) == 1
+    player.reopen()
+    assert (len(player.rows("Roster")), player.character.party) == (1, "")
+    player.keys("Ctrl+Shift+Z")
+    assert everyone(player)[name].party == player.character.party == "Ash's party"
+
+    player.select(name)
+    player.keys("Ctrl+Z")
+    assert player.character.name == "Ash"
+
+
+def test_followers_become_a_store_and_a_hireling_who_follows_and_is_promoted(player):
+    followers = (Follower(1, "Dobbin", "Mule"), Follower(2, "Bess", "Porter"))
+    player.add(sample(name="Ash", party="", followers=followers))
+    followers_tab(player)
+    player.click("Turn into")
+    player.popup("Turn into a store")
+    player.go()
+    player.click("Turn into")
+    player.popup("Turn into a hireling")
+    (mule,) = player.session.selection.home.party.stores
+    assert (mule.name, mule.capacity, player.character.followers) == ("Dobbin", 200, ())
+    player.keys("Ctrl+Z")
+    assert player.session.selection.home.party.stores == (mule,)
+    assert player.character.followers == followers[1:]
+    player.keys("Ctrl+Shift+Z")
+
+    player.menu("Edit", "Move to a party")
+    player.choose("Party", "No party")
+    player.go()
+    assert everyone(player)["Bess"].party == ""
+    player.click("Bring them together")
+    assert everyone(player)["Bess"].party == player.character.party != ""
+    player.menu("Edit", "Rename…")
+    player.fill("Name", "Ashe")
+    player.go()
+    assert everyone(player)["Bess"].employer_name == "Ashe"
+    player.select("Bess")
+    player.click("Make a player's character")
+    assert (player.character.is_hireling, player.character.share) == (False, 1)
+
+
+def test_a_copied_hireling_works_for_the_copied_employer(player):
+    player.add(sample(name="Ash", party="Crew"))
+    player.menu("Play", "Hire someone")
+    roster = player.roster
+    parcel = parcel_of(roster, listed(player), player.session.selection.party, journal=False)
+    arrival = Arrival(roster, parcel)
+    for member in reversed(parcel.members):
+        arrival.decide(member, arrival.clash(member), "both")
+    hireling, employer = (each.listing.id for each in arrival.save())
+    assert roster.load(hireling).character.employer == employer
+
+
+def test_a_missing_employer_is_kept_as_a_name(player):
+    player.add(sample(employer="gone", employer_name="Ash"))
+    followers_tab(player)
+    assert "Hired by Ash, who is not in this roster" in player.reads()
+
+
+def test_a_death_by_the_rules_leads_to_loot_and_a_new_heir(player):
+    player.add(sample("hit-dice", name="Ash", party="", hd=0))
+    player.keys("Ctrl+D")
+    player.dice(" ".join("1" * player.window.host.tray.request.count))
+    player.click("Lay to rest", player.window.card)
+    player.fill("Cause", "A <b>pit</b>")
+    player.fill("Epitaph", "Look down")
+    player.click("Move the kit to the loot")
+    player.choose("Heir", "Make a new character")
+    player.go()
+    player.fill("Name", "Bran")
+    player.click("Random character")
+    ash = everyone(player)["Ash"]
+    assert (ash.grave, ash.gear) == (Grave("A <b>pit</b>", "Look down", "Bran"), ())
+    assert player.character.name == "Bran"
+    assert player.session.selection.home.party.stores[0].gear
+
+    export = packed([player.roster.bundle(ash.id)])
+    assert all("Look down" in write(export) for write in (markdown, stat_block, web_page))
+    player.keys("Ctrl+Z")
+    assert [each.name for each in listed(player)] == ["Ash"]
+    assert "Cause: A <b>pit</b>\nEpitaph: Look down" in player.reads()
+
+
+def test_marking_as_dead_offers_to_promote_a_hireling(player):
+    player.add(sample(name="Ash", party="Crew"))
+    player.menu("Play", "Hire someone")
+    player.menu("Edit", "Mark as dead")
+    player.select("The party Crew")
+    player.click("Lay to rest", player.window.card)
+    player.choose("Heir", "Promote")
+    player.go()
+    ash, heir = everyone(player).values()
+    assert (ash.grave.heir, heir.is_hireling) == (heir.name, False)
+    player.keys("Ctrl+Z")
+    assert everyone(player)[heir.name].employer == ash.id
