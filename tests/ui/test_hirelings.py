@@ -84,7 +84,7 @@ def test_a_copied_hireling_works_for_the_copied_employer(player):
     roster = player.roster
     parcel = parcel_of(roster, listed(player), player.session.selection.party, journal=False)
     arrival = Arrival(roster, parcel)
-    for member in reversed(parcel.members):
+    for member in reversed(parcel.characters):
         arrival.decide(member, arrival.clash(member), "both")
     hireling, employer = (each.listing.id for each in arrival.save())
     assert roster.load(hireling).character.employer == employer

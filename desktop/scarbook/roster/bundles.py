@@ -53,9 +53,8 @@ def match(sql: Connection, theirs: Document) -> Listing | None:
 def bring_in(change: Change, bundle: Bundle[Document], *, as_copy: bool, copy_id: str = "") -> str:
     key = bundle.document.id
     copy = as_copy or listings.listing_of(change.sql, key) is not None
-    new = replace(
-        bundle.document, id=(copy_id or fresh_id()) if copy or not key else key, binned=False
-    )
+    key = (copy_id or fresh_id()) if copy or not key else key
+    new = replace(bundle.document, id=key, binned=False)
     title = "Joined the roster as a copy" if copy else "Joined the roster from a file"
     take(change, None, replace(bundle, document=new), title)
     return new.id

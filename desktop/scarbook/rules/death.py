@@ -88,9 +88,8 @@ def _kit_to_loot(household: Household[C]) -> tuple[Household[C], str]:
             holdings.put(loot, holdings.take(fallen.id, item.id))
     holdings.pay(fallen.id, -fallen.coins)
     holdings.pay(loot, fallen.coins)
-    moved = [counted(len(kit), "item")] * bool(kit) + [goods.coins(fallen.coins)] * bool(
-        fallen.coins
-    )
+    moved = [counted(len(kit), "item")] if kit else []
+    moved += [goods.coins(fallen.coins)] if fallen.coins else []
     line = f"To {holdings[loot].name}: {listed(moved)}."
     home = Company(holdings.party, household.home.members)
     return replace(household, head=holdings.people[fallen.id], home=home), line

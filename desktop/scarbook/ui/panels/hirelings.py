@@ -94,11 +94,7 @@ class FollowerToStore(Panel):
         super().__init__(session)
         self._id, follower = follower_id, found(session.character.followers, follower_id)
         self.title = f"Turn {follower.name} into a store"
-        kinds: list[tuple[StoreKind, str]] = [
-            ("mule", "Mule"),
-            ("cart", "Cart"),
-            ("other", "Other"),
-        ]
+        kinds: tuple[StoreKind, ...] = ("mule", "cart", "other")
         words = searchable(f"{follower.name} {follower.role}")
         likely = next((kind for kind in kinds if Search(kind).finds_in(words)), kinds[-1])
         options = [(kind, kind.capitalize()) for kind in kinds]

@@ -103,9 +103,8 @@ class HirelingsCard(View):
 def _row(hireling: Character, employer: Character) -> Row:
     name = Cell(hireling.name, why=hireling.name)
     if hireling.standing != "active":
-        return Row(
-            hireling.id, (name, Cell(hireling.standing.capitalize(), "muted"), Cell(), Cell())
-        )
+        gone = Cell(hireling.standing.capitalize(), "muted")
+        return Row(hireling.id, (name, gone, Cell(), Cell()))
     state = game_of(hireling).summary(hireling).text.partition(" · ")[2]
     score, share = loyalty(hireling, employer), hirelings.share_words(hireling.share)
     cells = (name, Cell(state, why=state), Cell(share), Cell(str(score.value), why=score.why))
