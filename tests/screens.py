@@ -16,7 +16,7 @@ def screens(player, game_id):
     player.wait()
     yield "Welcome"
     player.add(sample(game_id, name="Bran Tolliver"))
-    player.add(sample(game_id))
+    employer = player.add(sample(game_id))
     tabs = player.window.page_stack.page.tabs.bar
     for number in reversed(range(tabs.count())):
         tabs.setCurrentIndex(number)
@@ -36,12 +36,27 @@ def screens(player, game_id):
     session.close_panel()
     session.tab_wanted.emit("Everyone")
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
+    yield from hireling_and_death(player, employer)
     session.selection.select(LIBRARY)
     player.wait()
     yield "Library"
     session.selection.create()
     player.wait()
     yield "New character"
+
+
+def hireling_and_death(player, employer):
+    player.session.selection.select(employer)
+    player.window.page_stack.tabs.turn_to("Followers")
+    player.click("Hire someone")
+    player.click("Check loyalty")
+    yield "Hirelings"
+    player.menu("Edit", "Mark as dead")
+    player.menu("Edit", "Lay to rest")
+    yield "Lay to rest"
+    player.session.selection.select(list(player.roster.characters())[-1])
+    player.wait()
+    yield "In service"
 
 
 def panels(player, actions, prefix):

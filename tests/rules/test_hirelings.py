@@ -16,6 +16,7 @@ from scarbook.rules.games import game_of
 from scarbook.rules.hirelings import Household
 from scarbook.rules.hit_dice.character import Options, Scores
 from scarbook.rules.membership import Company, new_party
+from scarbook.rules.money import worth
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
@@ -103,7 +104,7 @@ def test_two_dice_above_the_score_break():
         played(lambda dice: loyalty.check_loyalty(hireling, None, 0, dice), faces).outcomes[0].title
         for faces in ((3, 4), (4, 4))
     ]
-    assert ends == ["Min's loyalty holds", "Min's loyalty breaks"]
+    assert ends == ["Loyalty check: Min holds", "Loyalty check: Min breaks"]
 
 
 def test_in_nerve_loyalty_is_both_willpowers():
@@ -144,11 +145,13 @@ def _counted(gear):
 def test_the_whole_kit_goes_to_the_loot(game):
     for seed in range(10):
         made = throw(game_of(sample(game)).random_character, random.Random(seed).randrange)
-        household = alone(game, standing="dead", coins=seed, gear=made.character.gear)
+        purse = {"coins": seed // 2, "change": seed * (game == "hit-dice")}
+        household = alone(game, standing="dead", gear=made.character.gear, **purse)
         result = death.lay_to_rest(household, " A pit ", "", loot=True)
         fallen = storable(result.outcomes[0].character)
         (loot,) = storable(result.edits[0].document).stores
-        assert (_counted(loot.gear), loot.coins) == (_counted(household.head.gear), seed)
+        assert _counted(loot.gear) == _counted(household.head.gear)
+        assert worth(loot) == worth(household.head)
         assert not death.has_kit(fallen)
         assert result.outcomes[0].events == (Mourned("A pit", ""),)
 

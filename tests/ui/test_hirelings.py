@@ -33,7 +33,7 @@ def test_a_lone_player_hires_checks_loyalty_and_undoes(player, game):
     assert any(row.startswith(f"{name}, Hireling · ") for row in player.rows("Roster"))
     player.click("Check loyalty")
     player.dice("6 6" if game == "hit-dice" else "20")
-    assert player.result == f"{name}'s loyalty breaks"
+    assert player.result == f"Loyalty check: {name} breaks"
 
     player.keys("Esc", "Ctrl+Z", "Ctrl+Z")
     assert len(player.rows("Roster")) == 1

@@ -166,8 +166,9 @@ class Change:
         else:
             self.sql.execute(_SET_DOCUMENT, row | {"key": head.id})
         self.touched[head.id] = None
-        if isinstance(head, Party) and not head.owner:
-            self._parties |= {(head.game, each.name) for each in (head, was) if each}
+        if isinstance(head, Party):  # A party of one has no name to answer to.
+            names = (not head.owner and head.name, was and not was.party and was.name)
+            self._parties |= {(head.game, name) for name in names if name}
         elif isinstance(head, Character) and head.party and not head.binned:
             stayed = was is not None and was.party == head.party and not was.binned
             self._parties |= set() if stayed else {(head.game, head.party)}

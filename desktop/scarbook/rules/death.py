@@ -8,13 +8,14 @@ from scarbook.rules.games import game_of
 from scarbook.rules.hirelings import Household, names_of, promote, with_room
 from scarbook.rules.holdings import Holdings
 from scarbook.rules.membership import Company, arriving
+from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.stores import with_loot
 from scarbook.rules.text import as_label, counted, listed
 
 
 def has_kit(character: Character) -> bool:
-    return bool(character.coins or game_of(character).belongings(character))
+    return bool(worth(character) or game_of(character).belongings(character))
 
 
 def possible_heirs(household: Household[C]) -> list[C]:
@@ -86,10 +87,10 @@ def _kit_to_loot(household: Household[C]) -> tuple[Household[C], str]:
     for item in kit:
         if item.id not in packed:  # That goes with its pack.
             holdings.put(loot, holdings.take(fallen.id, item.id))
-    holdings.pay(fallen.id, -fallen.coins)
-    holdings.pay(loot, fallen.coins)
+    holdings.credit(fallen.id, -worth(fallen))
+    holdings.credit(loot, worth(fallen))
     moved = [counted(len(kit), "item")] if kit else []
-    moved += [goods.coins(fallen.coins)] if fallen.coins else []
+    moved += [holdings.currency.words(worth(fallen))] if worth(fallen) else []
     line = f"To {holdings[loot].name}: {listed(moved)}."
     home = Company(holdings.party, household.home.members)
     return replace(household, head=holdings.people[fallen.id], home=home), line

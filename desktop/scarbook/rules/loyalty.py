@@ -40,8 +40,8 @@ def check_loyalty(hireling: C, employer: C | None, modifier: int, dice: Dice) ->
     total = f" for {sum(faces)}" if hiring.count > 1 else ""
     line = told("Rolled ", faces, f"{total}, needed {score.value} or less.")
     if sum(faces) <= score.value:
-        outcome = Outcome(hireling, f"{hireling.name}'s loyalty holds", (line,), "good")
+        outcome = Outcome(hireling, f"Loyalty check: {hireling.name} holds", (line,), "good")
     else:
         lines = (line, "They flee or refuse, as the referee says.")
-        outcome = Outcome(hireling, f"{hireling.name}'s loyalty breaks", lines, "harm")
+        outcome = Outcome(hireling, f"Loyalty check: {hireling.name} breaks", lines, "harm")
     return told_to(employer, outcome)

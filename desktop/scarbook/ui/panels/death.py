@@ -4,6 +4,7 @@ from scarbook.roster.commits import Result
 from scarbook.rules import death
 from scarbook.rules.character import Character
 from scarbook.rules.hirelings import Household
+from scarbook.rules.outcome import plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.households import household_of
 from scarbook.ui.session.session import Session
@@ -44,9 +45,13 @@ class LayToRest(Panel):
         words = (self.cause.value, self.epitaph.value)
         loot = self.loot.value and death.has_kit(household.head)
         heir = None if chosen in (_NO_ONE, _NEW) else death.promoted(household, chosen)
+        grave = household.head.grave
+        effects = death.lay_to_rest(household, grave.cause, grave.epitaph, loot=loot, heir=heir)
         return Plan(
             lambda _: death.lay_to_rest(household, *words, loot=loot, heir=heir),
             "Done, and make the heir" if chosen == _NEW else "Done",
+            notes=tuple(map(plain, effects.outcomes[0].lines)),
+            preview=False,
         )
 
     def finish(self, result: Result) -> None:

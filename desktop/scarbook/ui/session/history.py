@@ -61,6 +61,6 @@ class History:
 def _in_sentence(title: str) -> str:
     """A title as it follows "Undo": "short break". One in the past tense is quoted."""
     title = shortened(one_line(re.split("[:,] ", title)[0]), 60)
-    if re.search(r"ed\b|^(Gave|Got|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
+    if re.search(r"ed\b|^(Became|Gave|Got|Laid|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
         return f"“{title}”"
     return title[0].lower() + title[1:] if title[1:2].islower() else title

@@ -61,9 +61,9 @@ class HirelingsCard(View):
         self.more = Button("Actions…", self._more, "link")
         self.apart = Prose(role="muted")
         self.gather = Button("Bring them together", self._gather)
-        take_on = Button("Hire someone", lambda: hire(session), "link")
+        self.take_on = Button("Hire someone", lambda: hire(session), "link")
         parts = (self.table, self.apart, Flow(self.gather))
-        column(Card("Hirelings", *parts, aside=(self.more, self.check, take_on)), on=self)
+        column(Card("Hirelings", *parts, aside=(self.more, self.check, self.take_on)), on=self)
 
     def refresh(self) -> None:
         employer = self.session.character
@@ -77,6 +77,7 @@ class HirelingsCard(View):
         self.apart.setVisible(bool(strays))
         self.gather.setVisible(bool(strays))
         self.check.setVisible(bool(self._serving))
+        self.take_on.setEnabled(employer.standing == "active")
         self.more.setVisible(bool(everyone))
 
     def _menu(self, key: str) -> Choices:
