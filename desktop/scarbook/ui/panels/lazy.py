@@ -20,24 +20,6 @@ def death_panel(session: Session, fallen_id: str = "") -> "Panel":
     return LayToRest(session, fallen_id or session.character.id)
 
 
-def loyalty_panel(session: Session, hireling_id: str = "") -> "Panel":
-    from scarbook.ui.panels.hirelings import CheckLoyalty
-
-    return CheckLoyalty(session, hireling_id)
-
-
-def hireling_share_panel(session: Session, hireling_id: str) -> "Panel":
-    from scarbook.ui.panels.hirelings import SetShare
-
-    return SetShare(session, hireling_id)
-
-
-def follower_store_panel(session: Session, follower_id: int) -> "Panel":
-    from scarbook.ui.panels.hirelings import FollowerToStore
-
-    return FollowerToStore(session, follower_id)
-
-
 def edit_follower_panel(session: Session, follower_id: int | None) -> "Panel":
     from scarbook.ui.panels.character import EditFollower
 

@@ -10,7 +10,6 @@ from scarbook.ui.panels.lazy import (
     death_panel,
     free_roll_panel,
     give_panel,
-    loyalty_panel,
     move_panel,
     new_party_panel,
     recruit_panel,
@@ -20,6 +19,7 @@ from scarbook.ui.panels.lazy import (
 )
 from scarbook.ui.session.action import Action, Opens, When, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.lazy import loyalty_panel
 from scarbook.ui.widgets.lists import Choices
 
 

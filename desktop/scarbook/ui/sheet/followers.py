@@ -3,9 +3,10 @@
 from scarbook.rules import edits
 from scarbook.rules.lists import found
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.panels.lazy import edit_follower_panel, follower_store_panel
+from scarbook.ui.panels.lazy import edit_follower_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.hirelings import HirelingsCard, ServiceCard, hire
+from scarbook.ui.sheet.lazy import follower_store_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column

@@ -9,9 +9,9 @@ from scarbook.rules.games import game_of
 from scarbook.rules.loyalty import loyalty
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.panels.lazy import hireling_share_panel, loyalty_panel
 from scarbook.ui.session.households import employer_of, hirelings_of, household_of
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.lazy import hireling_share_panel, loyalty_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, column
