@@ -15,7 +15,7 @@ from scarbook.rules.magic_items import check_magic
 from scarbook.rules.nerve import attacks, defence, items
 from scarbook.rules.nerve import catalogue as nerve_catalogue
 from scarbook.rules.nerve import gear as nerve_gear
-from scarbook.rules.nerve.foes import Foe
+from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.powers import Amount, Duration, Effect, Power, Uses
@@ -95,7 +95,7 @@ def test_magic_armour_and_shields():
 @pytest.mark.parametrize("manner", ["duel", "crowd"])
 def test_in_nerve_a_weapon_adds_to_its_own_total_and_damage(manner):
     tam = in_nerve("Sword +1", "Sword", "Sword +2")
-    swings = [attacks.Attack(each, Foe(), manner, ("Sword",)) for each in tam.gear]
+    swings = [attacks.Attack(each, Opponent(), manner, ("Sword",)) for each in tam.gear]
     totals = [attacks.attack_total(tam, swing).value for swing in swings]
     damage = [sum(t.amount for t in attacks.damage_effects(tam, swing)) for swing in swings]
     assert [total - totals[1] for total in totals] == damage == [1, 0, 2]

@@ -12,9 +12,9 @@ from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.nerve import attacks, defence, rounds, skills
 from scarbook.rules.nerve.checks import Check as NerveCheck
 from scarbook.rules.nerve.checks import check_total
-from scarbook.rules.nerve.foes import Foe
 from scarbook.rules.nerve.harm import save_total
 from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.rest import rest_party
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.power_text import power_words
@@ -63,7 +63,7 @@ def test_a_skill_effect_helps_the_untrained_and_gives_way_to_armour_with_its_ski
 def test_damage_effects_add_to_each_hit():
     brutal = trait("Brutal", ("damage", 2))
     tam = having(person(), brutal)
-    swing = attacks.usual_attack(tam, Foe(), "crowd")
+    swing = attacks.usual_attack(tam, Opponent(), "crowd")
     assert played(lambda d: attacks.make_attack(tam, swing, d), 5, (3, 4)).title.endswith(
         "5 blunt damage"
     )

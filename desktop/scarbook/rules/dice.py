@@ -51,6 +51,12 @@ class Dice:
         """Add an event to the action. With no owner's id, it goes to the first who takes part."""
         self.events.append((owner, event))
 
+    def of(self, who: str) -> "Dice":
+        """The same dice, with each request saying whose it is."""
+        theirs = Dice(lambda asked: self._answer(replace(asked, purpose=f"{who}: {asked.purpose}")))
+        theirs.events = self.events
+        return theirs
+
     def roll(
         self,
         purpose: str,

@@ -54,7 +54,13 @@ def read_foes(
     if not lines:
         raise Refusal("Paste the foes, or type one to a line.")
     if (read := rules.read(text, dice)) is not None:
-        return read
+        # A bare name among stat lines is looked up too.
+        return [
+            Band(find(band.foe.name) or band.foe, band.count)
+            if band.foe == rules.named(band.foe.name)
+            else band
+            for band in read
+        ]
     bands = []
     for line in lines:
         count, name = quantity_and_name(line.lstrip("-*• \t"))

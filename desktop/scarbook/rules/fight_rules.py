@@ -85,6 +85,10 @@ class FightRules(ABC, Generic[C, P, F]):
         The board adds the amount to `dealt`, and calls `felled`.
         """
 
+    def menacing(self, scene: Scene[C, P], character: C) -> Sequence[F]:
+        """Those to whom an opening costs, in a game that has openings."""
+        return ()
+
     def from_library(self, thing: Thing) -> F:
         """Given a copy of what the game's "foe" shelf holds."""
         return cast(F, thing)

@@ -9,6 +9,8 @@ from scarbook.rules.character import C
 from scarbook.rules.derived import Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
+from scarbook.rules.fight_rules import FightRules
+from scarbook.rules.fighters import Foe
 from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.money import Currency
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
@@ -94,6 +96,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     load_news: Callable[[C, C], tuple[str, ...]]  # What heavier or lighter pockets have done.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
     powers: PowerRules[C]
+    fight: FightRules[C, Party, Foe] | None = None  # With it, a power's harm lands on a foe.
     fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.
     house_rules: tuple[HouseRule, ...]
     option: Callable[[C, str], bool]

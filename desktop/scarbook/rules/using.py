@@ -1,5 +1,6 @@
 """Using a power, whether it is a trait's, an item's or a spell's."""
 
+from collections.abc import Callable
 from typing import Generic
 
 from msgspec import Struct
@@ -51,11 +52,17 @@ def roll_amount(amount: Amount, times: int, dice: Dice) -> tuple[int, tuple[Line
 
 
 def use_power(
-    use: Use[C], rules: PowerRules[C], dice: Dice, friend: C | None = None, menacing: int = 0
+    use: Use[C],
+    rules: PowerRules[C],
+    dice: Dice,
+    friend: C | None = None,
+    menacing: int = 0,
+    land: Callable[[int], tuple[Line, ...]] = lambda _: (),
 ) -> Outcome[C] | PartyOutcome[C]:
     """Pay the cost, make the check, then roll the amount and start what lasts.
 
     A failed check still spends the use. `menacing` counts the foes who make an opening cost nerve.
+    `land` takes the harm that is rolled, and says what it did.
     """
     power, title = use.power, use.title or use.name
     paid = rules.pay(use.character, power.cost or Cost(), menacing)
@@ -81,6 +88,8 @@ def use_power(
         title += f": {points:,}{' HD' if amount.hit_points else unit}"
         if amount.half_on_save:
             lines += (f"Half on a save: {points // 2:,}.",)
+        if amount.does == "harm":
+            lines += land(points)
     if power.duration and (power.effects or not power.amount):
         started = _started(target, use.name, power, rules)
         target, gained = started.character, gained + started.lines

@@ -13,6 +13,7 @@ from scarbook.rules.nerve.character import Options, Rating
 from scarbook.rules.nerve.checks import Check, make_check
 from scarbook.rules.nerve.corrections import describe_scar
 from scarbook.rules.nerve.creation import create
+from scarbook.rules.nerve.foe_lines import read_foes
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.harm import Hit, spend_nerve, take_hit
 from scarbook.rules.nerve.items import Item
@@ -29,6 +30,11 @@ def person(*gear, fortitude=(6, 3), trained=(), name="Tam", **fields):
     ratings = Rating(*fortitude), Rating(5, 2), Rating(4, 1)
     items = [CATALOGUE[item] if isinstance(item, str) else item for item in gear]
     return replace(create(name, ratings, skills=trained, gear=items).character, **fields)
+
+
+def foe(line):
+    (band,) = played(partial(read_foes, line))
+    return band.foe
 
 
 def named(entries, name):

@@ -10,9 +10,9 @@ from scarbook.rules.dice import Roll, run
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import attack_odds, attack_total, foe_total, make_attack
 from scarbook.rules.nerve.character import Round
-from scarbook.rules.nerve.foes import ARMS, Foe, as_held
 from scarbook.rules.nerve.gear import move_item, set_grip
 from scarbook.rules.nerve.items import Item, Weapon
+from scarbook.rules.nerve.opponent import ARMS, Opponent, as_held
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal, plain
 from tests.dice import played
@@ -27,7 +27,7 @@ def wielding(weapon, hands=1, *gear, **fields):
 
 
 def attack_by(character, manner="duel", **foe):
-    return replace(attacks.usual_attack(character, Foe(**foe)), manner=manner)
+    return replace(attacks.usual_attack(character, Opponent(**foe)), manner=manner)
 
 
 def told(outcome):
@@ -175,7 +175,7 @@ def test_a_used_arm_never_blocks():
 
 def test_one_with_only_a_bow_shoots_and_cannot_duel_with_it():
     character = wielding(BOW, 2, trained=["Archery"])
-    attack = attacks.usual_attack(character, Foe())
+    attack = attacks.usual_attack(character, Opponent())
     assert (attack.manner, attack_total(character, attack).value) == ("missile", 8)
     assert played(partial(make_attack, character, attack), 8, 3).title.startswith("Shot hit: 3")
     with pytest.raises(Refusal, match="missile weapon"):

@@ -6,7 +6,7 @@ import pytest
 from scarbook.rules.dice import paths
 from scarbook.rules.nerve.checks import chance_of
 from scarbook.rules.nerve.defending import defence_risks, defend, striking_faces
-from scarbook.rules.nerve.foes import ARMS, Foe, size_words
+from scarbook.rules.nerve.opponent import ARMS, Opponent, size_words
 from tests.dice import played
 from tests.rules.nerve.people import BARREL, person
 
@@ -14,12 +14,12 @@ from tests.rules.nerve.people import BARREL, person
 @pytest.mark.parametrize(
     ("gear", "foe", "faces"),
     [
-        ((), Foe(), range(4, 9)),
-        (("Light armour",), Foe(), range(4, 9)),
-        (("Plate", "Hard helmet"), Foe(), range(8, 9)),
-        ((), Foe(attacks="reflex"), range(3, 9)),
-        ((), Foe(size=2), range(4, 7)),
-        ((), Foe(size=-1, arms=ARMS["Spear in one hand"]), range(4, 10)),
+        ((), Opponent(), range(4, 9)),
+        (("Light armour",), Opponent(), range(4, 9)),
+        (("Plate", "Hard helmet"), Opponent(), range(8, 9)),
+        ((), Opponent(attacks="reflex"), range(3, 9)),
+        ((), Opponent(size=2), range(4, 7)),
+        ((), Opponent(size=-1, arms=ARMS["Spear in one hand"]), range(4, 10)),
     ],
 )
 def test_the_foe_must_beat_the_obstacle_within_its_total(gear, foe, faces):
@@ -27,7 +27,7 @@ def test_the_foe_must_beat_the_obstacle_within_its_total(gear, foe, faces):
 
 
 def test_a_miss_changes_nothing_and_a_hit_goes_on_to_the_blow():
-    attacked = partial(defend, person(), Foe(size=1), None)
+    attacked = partial(defend, person(), Opponent(size=1), None)
     assert played(attacked, 3).character == person()
     hit = played(attacked, 4, 2)
     assert (hit.title, hit.character.nerve) == ("Hit for 3, edged", 3)
@@ -36,10 +36,10 @@ def test_a_miss_changes_nothing_and_a_hit_goes_on_to_the_blow():
 @pytest.mark.parametrize(
     ("gear", "foe", "blow"),
     [
-        (("Hard helmet",), Foe(arms=ARMS["Mace"]), "deadly"),
-        (("Light armour",), Foe(arms=ARMS["Mace"]), "serious"),
-        ((), Foe(arms=ARMS["Maul in two hands"], press=True), "serious"),
-        ((), Foe(arms=ARMS["Teeth and claws"], blow="lethal"), "lethal"),
+        (("Hard helmet",), Opponent(arms=ARMS["Mace"]), "deadly"),
+        (("Light armour",), Opponent(arms=ARMS["Mace"]), "serious"),
+        ((), Opponent(arms=ARMS["Maul in two hands"], press=True), "serious"),
+        ((), Opponent(arms=ARMS["Teeth and claws"], blow="lethal"), "lethal"),
     ],
 )
 def test_the_foes_blow_follows_its_weapon(gear, foe, blow):
@@ -49,9 +49,9 @@ def test_the_foes_blow_follows_its_weapon(gear, foe, blow):
 @pytest.mark.parametrize(
     ("character", "foe"),
     [
-        (person("Mail", nerve=2), Foe(total=6)),
-        (person(BARREL, BARREL), Foe(total=4, size=-1)),
-        (person(), Foe(total=5, size=1, arms=ARMS["Dirk in two hands"])),
+        (person("Mail", nerve=2), Opponent(total=6)),
+        (person(BARREL, BARREL), Opponent(total=4, size=-1)),
+        (person(), Opponent(total=5, size=1, arms=ARMS["Dirk in two hands"])),
     ],
 )
 def test_the_odds_shown_are_those_of_the_rule(character, foe):
@@ -78,6 +78,6 @@ def test_sizes_in_words():
 
 @pytest.mark.parametrize(("physical", "injury"), [(None, 3), (True, 1)])
 def test_armour_stops_none_of_an_attack_that_is_not_physical(physical, injury):
-    foe = Foe(attacks="willpower", physical=physical)
+    foe = Opponent(attacks="willpower", physical=physical)
     after = played(partial(defend, person("Plate", nerve=0), foe, None), 8, 3, 1).character
     assert after.willpower.injury == injury

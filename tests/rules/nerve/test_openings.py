@@ -1,8 +1,8 @@
 import pytest
 
 from scarbook.rules.nerve.character import Round
-from scarbook.rules.nerve.foes import ARMS, Foe
 from scarbook.rules.nerve.openings import leave_opening, menaces, threat_of
+from scarbook.rules.nerve.opponent import ARMS, Opponent
 from scarbook.rules.outcome import Refusal
 from tests.rules.nerve.people import BARREL, person
 
@@ -20,7 +20,7 @@ MOB = {"large": 1, "armed": 2, "unarmed": 4, "small": 8}
     ],
 )
 def test_who_menaces(size, arms, to_the_armed, to_the_unarmed):
-    threat = threat_of(Foe(size=size, arms=ARMS[arms]))
+    threat = threat_of(Opponent(size=size, arms=ARMS[arms]))
     assert (menaces(threat, True), menaces(threat, False)) == (to_the_armed, to_the_unarmed)
 
 

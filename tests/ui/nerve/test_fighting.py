@@ -54,25 +54,22 @@ def test_a_weapon_drawn_to_attack_stays_chosen(player):
     assert player.find("Weapon").currentText() == "Knife in one hand"
 
 
-def test_the_foe_is_remembered_for_the_next_character_and_for_defending(player):
-    player.add(person("Sword", name="Bran"))
-    player.add(person("Mace", name="Cat"))
+def test_with_no_fight_a_foes_size_does_not_stick_to_the_next(player):
+    player.add(person("Sword"))
     player.click("Attack")
     player.fill("Their total", "11")
-    player.click("They wear armour")
     player.click("Name, size")
     player.fill("Foe", "the <b>ogre</b>")
     player.choose("Their size", "Twice")
-    player.select("Bran")
     assert "Attack the <b>ogre</b>" in panel(player)
-    assert "Twice your size." in panel(player)
     assert "Win, and deal serious edged −1" in panel(player)
     player.keys("Ctrl+D")
-    assert "Their d20 hits on 4 to 10\n35%" in panel(player)
+    assert "Their d20 hits on 4 to 11\n40%" in panel(player)
     player.dice("10")
     player.dice("2")
-    assert player.character.nerve == 3
-    assert "Attacked by the <b>ogre</b>" in player.journal()[0]
+    assert player.character.nerve == 4
+    assert "Attacked by a foe" in player.journal()[0]
+    assert not player.session.selection.home.party.id
 
 
 def test_a_mace_asks_whether_the_foe_wears_armour(player):

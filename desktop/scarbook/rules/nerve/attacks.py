@@ -21,10 +21,11 @@ from scarbook.rules.nerve.checks import (
     winning_faces,
 )
 from scarbook.rules.nerve.defence import as_wielding, melee_weapon, one_on_one, weapons_in_hand
-from scarbook.rules.nerve.foes import Foe, as_held, grips, weapon_of
 from scarbook.rules.nerve.gear import move_item, set_grip, swap_into_hand
-from scarbook.rules.nerve.harm import roll_damage, take_hit
+from scarbook.rules.nerve.harm import roll_damage, suffer
 from scarbook.rules.nerve.items import UNARMED, Grade, Item
+from scarbook.rules.nerve.openings import pay_opening
+from scarbook.rules.nerve.opponent import Opponent, as_held, grips, weapon_of
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.nerve.rounds import having_used
 from scarbook.rules.nerve.skills import marked, weapon_skills
@@ -37,12 +38,13 @@ LONGER_REACH = 2
 
 class Attack(Struct, frozen=True):
     item: Item  # The weapon, in the grip to use. One that is not in hand is drawn first.
-    foe: Foe
+    foe: Opponent
     manner: Manner = "duel"
     skills: tuple[str, ...] = ()
     characteristic: Characteristic | None = None  # If not the usual one.
     modifier: int = 0
     injured: Characteristic | None = None  # Where a lost duel's injury goes.
+    menacing: int = 0  # The foes to whom a shot leaves an opening.
 
     @property
     def reach(self) -> int:
@@ -71,7 +73,15 @@ class Attack(Struct, frozen=True):
         return -self.foe.size
 
 
-def usual_attack(character: NerveCharacter, foe: Foe, manner: Manner = "duel") -> Attack:
+class Struck(Struct, frozen=True):
+    """An attack's outcome, with the damage of whichever blow landed."""
+
+    outcome: Outcome[NerveCharacter]
+    dealt: int | None = None
+    taken: int | None = None
+
+
+def usual_attack(character: NerveCharacter, foe: Opponent, manner: Manner = "duel") -> Attack:
     """Melee with the longest weapon in hand. One who holds only a missile weapon shoots it."""
     item, held = melee_weapon(character), weapons_in_hand(character)
     if held and item == UNARMED:
@@ -184,36 +194,41 @@ def attack_odds(character: NerveCharacter, attack: Attack) -> Odds:
 
 
 def make_attack(character: NerveCharacter, attack: Attack, dice: Dice) -> Outcome[NerveCharacter]:
+    return strike(character, attack, dice).outcome
+
+
+def strike(character: NerveCharacter, attack: Attack, dice: Dice) -> Struck:
     """A win goes on to the damage. A lost duel goes on to the foe's blow."""
     total, foe = attack_total(character, attack), attack.foe
     armed, lines = wielding(character, attack.item)
-    after = having_used(marked(armed, attack.skills), "arm")
+    paid = pay_opening(armed, attack.menacing if attack.manner == "missile" else 0)
+    after = having_used(marked(paid.character, attack.skills), "arm")
     how = f"{attack.item.name}, thrown at" if attack.thrown else f"{as_held(attack.item)}, against"
-    lines += (f"{how} {foe.called}.",)
+    lines += (*paid.lines, f"{how} {foe.called}.")
     if attack.manner != "duel":
         name = "Throw" if attack.thrown else "Shot" if attack.manner == "missile" else "Attack"
         hit, rolled = roll_under(name, total, foe.obstacle, dice)
         if hit:
             return _blow_dealt(after, attack, f"{name} hit", (*lines, rolled), dice)
-        return Outcome(after, f"{name} missed", (*lines, rolled))
+        return Struck(Outcome(after, f"{name} missed", (*lines, rolled)))
 
     verdict, both = roll_opposed("Attack", total, foe_total(attack).value, dice)
     lines += both
     if verdict == "won":
         return _blow_dealt(after, attack, "Duel won", lines, dice)
     if verdict == "drawn":
-        return Outcome(after, "Duel drawn", (*lines, "Nobody lands a blow."))
-    taken = take_hit(after, foe.hit_on(after, attack.injured), dice)
+        return Struck(Outcome(after, "Duel drawn", (*lines, "Nobody lands a blow.")))
+    taken, damage = suffer(after, foe.hit_on(after, attack.injured), dice)
     title = f"Duel lost: {taken.title[0].lower()}{taken.title[1:]}"
-    return Outcome(taken.character, title, lines + taken.lines, "harm")
+    return Struck(Outcome(taken.character, title, lines + taken.lines, "harm"), taken=damage)
 
 
 def _blow_dealt(
     character: NerveCharacter, attack: Attack, title: str, lines: tuple[Line, ...], dice: Dice
-) -> Outcome[NerveCharacter]:
+) -> Struck:
     effects = damage_effects(character, attack)
     damage, rolled = roll_damage(
         attack.grade, dice, attack.damage_modifier, dealt=True, effects=effects
     )
     dealt = f"{damage} {weapon_of(attack.item).damage} damage"
-    return Outcome(character, f"{title}: {dealt}", (*lines, rolled), "good")
+    return Struck(Outcome(character, f"{title}: {dealt}", (*lines, rolled), "good"), damage)

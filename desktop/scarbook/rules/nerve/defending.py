@@ -7,21 +7,23 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import D20, chance_of, needed, winning_faces
 from scarbook.rules.nerve.defence import obstacle
-from scarbook.rules.nerve.foes import Foe, as_held
-from scarbook.rules.nerve.harm import Risks, risks, take_hit
+from scarbook.rules.nerve.harm import Risks, risks, suffer
+from scarbook.rules.nerve.opponent import Opponent, as_held
 from scarbook.rules.outcome import Outcome, told
 
 
-def _obstacle_to(character: NerveCharacter, foe: Foe) -> Derived:
+def _obstacle_to(character: NerveCharacter, foe: Opponent) -> Derived:
     return obstacle(character, foe.attacks, foe.is_physical)
 
 
-def striking_faces(character: NerveCharacter, foe: Foe) -> range:
+def striking_faces(character: NerveCharacter, foe: Opponent) -> range:
     """The faces of the foe's d20 that hit."""
     return winning_faces(foe.total_with().value, _obstacle_to(character, foe).value)
 
 
-def defence_risks(character: NerveCharacter, foe: Foe, injured: Characteristic | None) -> Risks:
+def defence_risks(
+    character: NerveCharacter, foe: Opponent, injured: Characteristic | None
+) -> Risks:
     """The chances of what the attack leads to, before anything is rolled."""
     hits = chance_of(striking_faces(character, foe))
     if_hit = risks(character, foe.hit_on(character, injured))
@@ -29,8 +31,15 @@ def defence_risks(character: NerveCharacter, foe: Foe, injured: Characteristic |
 
 
 def defend(
-    character: NerveCharacter, foe: Foe, injured: Characteristic | None, dice: Dice
+    character: NerveCharacter, foe: Opponent, injured: Characteristic | None, dice: Dice
 ) -> Outcome[NerveCharacter]:
+    return attacked_by(character, foe, injured, dice)[0]
+
+
+def attacked_by(
+    character: NerveCharacter, foe: Opponent, injured: Characteristic | None, dice: Dice
+) -> tuple[Outcome[NerveCharacter], int | None]:
+    """As `defend`, with the damage if it hit."""
     faces = striking_faces(character, foe)
     die = dice.one(
         "The foe's d20",
@@ -44,6 +53,6 @@ def defend(
         told("They rolled ", die, f", {needed(faces)}."),
     )
     if die not in faces:
-        return Outcome(character, "Defence held", lines, "good")
-    taken = take_hit(character, foe.hit_on(character, injured), dice)
-    return replace(taken, lines=lines + taken.lines)
+        return Outcome(character, "Defence held", lines, "good"), None
+    taken, damage = suffer(character, foe.hit_on(character, injured), dice)
+    return replace(taken, lines=lines + taken.lines), damage

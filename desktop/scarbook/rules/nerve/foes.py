@@ -1,99 +1,82 @@
-"""The other side of a fight, as far as the player needs to know it."""
+"""What is stored of a Nerve foe. Any of its numbers may be unknown."""
 
-from fractions import Fraction
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
-from scarbook.rules.derived import Derived, Term
-from scarbook.rules.nerve.catalogue import WEAPONS
-from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.defence import armoured, usually_physical
-from scarbook.rules.nerve.harm import Blow, Hit
-from scarbook.rules.nerve.items import UNARMED, Item, Weapon
-from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import as_label
+from scarbook.rules.fighters import MOST_DEALT, Foe
+from scarbook.rules.limits import Note
+from scarbook.rules.nerve.character import Characteristic
+from scarbook.rules.nerve.items import MOST_POINTS, REACHES, Blow, Gear, Item, Points
+from scarbook.rules.parts import Part
 
 MOST_DOUBLINGS = 5
+MOST_FOE_NERVE = 999
 
 
-def weapon_of(item: Item) -> Weapon:
-    if item.weapon is None:
-        raise Refusal(f"{item.name} is not a weapon.")
-    return item.weapon
+class FoeRating(Part, frozen=True):
+    full: Points | None = None  # The active rating, without injury.
+    passive: Points | None = None
+    injury: Annotated[int, Meta(ge=0, le=MOST_DEALT)] = 0
+
+    @property
+    def active(self) -> int | None:
+        return None if self.full is None else max(self.full - self.injury, 0)
+
+    @property
+    def known(self) -> bool:
+        return (self.full, self.passive) != (None, None)
+
+    def __str__(self) -> str:
+        return "/".join("?" if each is None else str(each) for each in (self.full, self.passive))
 
 
-def as_held(item: Item) -> str:
-    """Its name, with the grip where that matters."""
-    if not weapon_of(item).gains_from_two_hands:
-        return item.name
-    return f"{item.name} in {item.grip}"
-
-
-def grips(item: Item) -> tuple[Item, ...]:
-    """The weapon in each grip that makes a difference."""
-    if not weapon_of(item).gains_from_two_hands:
-        return (item,)
-    return replace(item, hands=1), replace(item, hands=2)
-
-
-# What a foe may fight with. A warhammer is there already, as a mace or a maul.
-ARMS = {
-    as_held(held): held
-    for item in (
-        UNARMED,
-        Item(name="Teeth and claws", weapon=Weapon("edged")),
-        *(item for item in WEAPONS if "Warhammer" not in item.name),
-        Item(name="Arrows", weapon=Weapon("piercing", missile=True)),
-        Item(name="Stones", weapon=Weapon("blunt", missile=True)),
-    )
-    for held in grips(item)
-}
-
-
-class Foe(Struct, frozen=True):
-    name: str = ""
-    total: int = 8  # Before reach and size.
-    obstacle: int = 3
-    arms: Item = ARMS["Sword"]
-    size: int = 0  # Doublings of the character's size. Below 0, halvings.
-    armoured: bool = False
-    press: bool = False  # The fight is too close for reach, or for a hafted weapon.
+class NerveFoe(Foe, frozen=True, kw_only=True):
+    fortitude: FoeRating = FoeRating()
+    reflex: FoeRating = FoeRating()
+    willpower: FoeRating = FoeRating()
+    skill: Points = 0  # Its ranks with its weapon.
+    level: Annotated[int, Meta(ge=1, le=MOST_POINTS)] = 1
+    # These three are as the referee gives them, and overrule what the ratings would.
+    total: Points | None = None  # Before injury, reach and size.
+    obstacle: Points | None = None
+    most_nerve: Annotated[int, Meta(ge=0, le=MOST_FOE_NERVE)] | None = None
+    nerve_lost: Annotated[int, Meta(ge=0, le=MOST_DEALT)] = 0
+    weapon: Item | None = None  # In its grip.
+    armour: Annotated[Gear, Meta(max_length=20)] = ()  # With any helmet or shield.
+    size: Annotated[int, Meta(ge=-MOST_DOUBLINGS, le=MOST_DOUBLINGS)] = 0  # In doublings.
     blow: Blow | None = None  # This and `reach` overrule what its weapon gives.
-    reach: int | None = None
+    reach: Annotated[int, Meta(ge=0, le=len(REACHES) - 1)] | None = None
     attacks: Characteristic = "fortitude"
     physical: bool | None = None  # If not as is usual for what it attacks.
+    note: Note = ""
+
+    def __post_init__(self) -> None:
+        if self.weapon and not self.weapon.weapon:
+            raise ValueError(f"{self.weapon.name} is not a weapon")
 
     @property
-    def is_physical(self) -> bool:
-        return usually_physical(self.attacks) if self.physical is None else self.physical
+    def ratings(self) -> dict[Characteristic, FoeRating]:
+        return {"fortitude": self.fortitude, "reflex": self.reflex, "willpower": self.willpower}
 
     @property
-    def called(self) -> str:
-        return as_label(self.name, "foe's name") or "a foe"
+    def maximum_nerve(self) -> int | None:
+        passives = [r.passive for r in self.ratings.values() if r.passive is not None]
+        if self.most_nerve is None and len(passives) == len(self.ratings):
+            return sum(passives)
+        return self.most_nerve
 
     @property
-    def reach_as_held(self) -> Fraction:
-        return self.arms.reach_as_held if self.reach is None else Fraction(self.reach)
+    def nerve(self) -> int | None:
+        maximum = self.maximum_nerve
+        return None if maximum is None else max(maximum - self.nerve_lost, 0)
 
-    def total_with(self, *terms: Term) -> Derived:
-        """To the foe, the character is as much smaller as it is larger."""
-        own = Term("base", self.total)
-        return Derived("Their total", (own, *terms, Term("size", -self.size)), least=0)
+    @property
+    def shoots(self) -> bool:
+        return bool(self.weapon and self.weapon.weapon and self.weapon.weapon.missile)
 
-    def hit_on(self, character: NerveCharacter, injured: Characteristic | None = None) -> Hit:
-        weapon = weapon_of(self.arms)
-        grade = weapon.graded(self.arms.hands, press=self.press, unarmoured=not armoured(character))
-        return Hit(
-            self.blow or grade,
-            weapon.damage if self.is_physical else None,
-            attacked=self.attacks,
-            injured=injured,
-            modifier=self.size,
-        )
-
-
-def size_words(size: int) -> str:
-    named = {-2: "A quarter of", -1: "Half", 0: "About", 1: "Twice"}
-    times = f"{2**size} times" if size > 0 else f"1/{2**-size} of"
-    return f"{named.get(size, times)} your size"
+    def unhurt(self) -> "NerveFoe":
+        """Less all that a fight has done to it."""
+        whole = {name: replace(rating, injury=0) for name, rating in self.ratings.items()}
+        return replace(self, id=1, down=False, fate="", dealt=0, nerve_lost=0, **whole)

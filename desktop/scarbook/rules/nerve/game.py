@@ -7,13 +7,17 @@ from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
+from scarbook.rules.fight_rules import FightRules
+from scarbook.rules.fighters import Foe
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
 from scarbook.rules.magic_items import check_magic
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
+from scarbook.rules.nerve.board import BOARD
 from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
+from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
@@ -28,6 +32,7 @@ from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.party import Party
 from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_conditions, trait_shelf
 
@@ -148,7 +153,7 @@ NERVE = Game(
     counts_days=True,
     on_day=lambda character, day: replace(character, day=day),
     milestones=milestones,
-    shelves={"item": ITEMS, "trait": trait_shelf(POWERS)},
+    shelves={"item": ITEMS, "trait": trait_shelf(POWERS), "foe": FOE_SHELF},
     subtitle=subtitle,
     conditions=conditions,
     facts=facts,
@@ -171,6 +176,7 @@ NERVE = Game(
         **{damage: f"{damage.title()} injury stopped" for damage in DAMAGE_TYPES},
     },
     powers=POWERS,
+    fight=cast(FightRules[NerveCharacter, Party, Foe], BOARD),
     fitted=lambda _, after: fitted(after),
     house_rules=tuple(corrections.HOUSE_RULES.values()),
     option=corrections.option,

@@ -1,7 +1,6 @@
 """Taking a hit: nerve, armour, injury, the save and the scar. Also spending nerve."""
 
 from fractions import Fraction
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,12 +14,10 @@ from scarbook.rules.nerve.character import Characteristic, Hardening, NerveChara
 from scarbook.rules.nerve.checks import biding, chance_of, needed, span, winning_faces
 from scarbook.rules.nerve.defence import reduction
 from scarbook.rules.nerve.inventory import opening
-from scarbook.rules.nerve.items import MOST_POINTS, DamageType, Grade
+from scarbook.rules.nerve.items import MOST_POINTS, Blow, DamageType
 from scarbook.rules.nerve.load import load_news, load_of
-from scarbook.rules.outcome import Line, Outcome, Refusal, told
+from scarbook.rules.outcome import Line, Outcome, Refusal, Tone, told
 from scarbook.rules.text import as_label
-
-Blow = Grade | Literal["lethal"]
 
 MOST_DAMAGE = 999
 MOST_LETHAL_DICE = 20
@@ -137,6 +134,11 @@ def foreseen(character: NerveCharacter, hit: Hit) -> tuple[str, ...]:
 
 
 def take_hit(character: NerveCharacter, hit: Hit, dice: Dice) -> Outcome[NerveCharacter]:
+    return suffer(character, hit, dice)[0]
+
+
+def suffer(character: NerveCharacter, hit: Hit, dice: Dice) -> tuple[Outcome[NerveCharacter], int]:
+    """As `take_hit`, with the damage that it came to."""
     lines: list[Line] = []
     if isinstance(hit.damage, int):
         damage = max(in_range(hit.damage, "Damage", 0, MOST_DAMAGE) + hit.modifier, 0)
@@ -148,20 +150,15 @@ def take_hit(character: NerveCharacter, hit: Hit, dice: Dice) -> Outcome[NerveCh
         lines.append(rolled)
 
     landed = landing(character, hit, damage)
-    lines.append(landing_line(character, landed))
-    after = character.with_nerve(character.nerve - landed.nerve)
-    if damage and not after.nerve:
+    if damage and landed.nerve == character.nerve:
         dice.tell(Clamped("nerve"), character.id)
+    after, saved, wounds = wounded(character, landed, hit.injured or hit.attacked, dice)
+    lines += wounds
     title = f"Hit for {damage}" if hit.attack else f"Harm of {damage}"
     if hit.attack and hit.type:
         title += f", {hit.type}"
 
     if landed.injury:
-        where = hit.injured or hit.attacked
-        after = with_injury(after, where, landed.injury)
-        lines.append(injury_line(character, where, landed.injury))
-        after, saved, line = injury_save(after, where, dice)
-        lines.append(line)
         title += ", and injured" if saved else ", and critically injured"
     elif landed.scars:
         after, scar_lines = _scarred(after, hit.attacked, dice)
@@ -170,7 +167,22 @@ def take_hit(character: NerveCharacter, hit: Hit, dice: Dice) -> Outcome[NerveCh
     # The raised rating of a scar already says that the limit rose.
     if landed.injury or load_of(character).strained:
         lines += load_news(character, after)
-    return Outcome(after, title, tuple(lines), "harm" if landed.injury or landed.scars else "plain")
+    tone: Tone = "harm" if landed.injury or landed.scars else "plain"
+    return Outcome(after, title, tuple(lines), tone), damage
+
+
+def wounded(
+    character: NerveCharacter, landed: Landing, where: Characteristic, dice: Dice
+) -> tuple[NerveCharacter, bool, tuple[Line, ...]]:
+    """The nerve, the injury and its save, for a character or a foe. False is a critical injury."""
+    after, line = (
+        character.with_nerve(character.nerve - landed.nerve),
+        landing_line(character, landed),
+    )
+    if not landed.injury:
+        return after, True, (line,)
+    after, saved, save = injury_save(with_injury(after, where, landed.injury), where, dice)
+    return after, saved, (line, injury_line(character, where, landed.injury), save)
 
 
 def landing_line(character: NerveCharacter, landed: Landing) -> str:

@@ -11,6 +11,7 @@ from scarbook.rules.powers import Effect, Power
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
+Blow = Grade | Literal["lethal"]
 Layer = Literal["light", "mail", "plate", "other"]
 Place = Literal["hand", "worn", "belt", "pack", "down"]
 

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.foes import Foe
 from scarbook.rules.nerve.harm import spend_nerve
 from scarbook.rules.nerve.items import UNARMED
+from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.rounds import Limb, having_used
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted
@@ -26,7 +26,7 @@ DEEDS: dict[Deed, str] = {
 _TAKES: dict[Deed, tuple[Limb, ...]] = {"withdraw": ("leg",), "spell": ("leg", "arm")}
 
 
-def threat_of(foe: Foe) -> Threat:
+def threat_of(foe: Opponent) -> Threat:
     if foe.size:
         return "large" if foe.size > 0 else "small"
     return "unarmed" if foe.arms == UNARMED else "armed"
@@ -39,6 +39,14 @@ def menaces(threat: Threat, armed: bool) -> bool:
 
 def opening_cost(in_reach: Mapping[Threat, int], armed: bool) -> int:
     return sum(count for threat, count in in_reach.items() if menaces(threat, armed))
+
+
+def pay_opening(character: NerveCharacter, menacing: int) -> Outcome[NerveCharacter]:
+    """Within a shot, a spell or a withdrawal, given how many foes menace."""
+    if not menacing:
+        return Outcome(character, "")
+    paid = spend_nerve(character, menacing)
+    return replace(paid, lines=(f"An opening to {counted(menacing, 'menacing foe')}.", *paid.lines))
 
 
 def leave_opening(

@@ -14,8 +14,8 @@ from scarbook.rules.nerve.checks import (
     span,
     winning_faces,
 )
-from scarbook.rules.nerve.harm import Blow, roll_damage, spend_nerve
-from scarbook.rules.nerve.items import DAMAGE_TYPES
+from scarbook.rules.nerve.harm import roll_damage, spend_nerve
+from scarbook.rules.nerve.items import DAMAGE_TYPES, Blow
 from scarbook.rules.nerve.load import load_news
 from scarbook.rules.nerve.rounds import Limb, having_used
 from scarbook.rules.nerve.skills import TEACHABLE, distinct

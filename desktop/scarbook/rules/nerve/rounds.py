@@ -1,5 +1,6 @@
 """A round of combat: initiative or biding, and the leg and arm actions."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from scarbook.rules.nerve.character import NerveCharacter, Round, fitted
 from scarbook.rules.nerve.checks import BIDING, roll_under, skill_terms, total_of
 from scarbook.rules.nerve.skills import as_now_called, best_of, marked, skill_named
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.passing import time_passes
+from scarbook.rules.passing import round_passes, time_passes
 
 Limb = Literal["leg", "arm"]
 
@@ -55,6 +56,17 @@ def bide(character: NerveCharacter) -> Outcome[NerveCharacter]:
     )
 
 
+def a_round_later(
+    character: NerveCharacter, begin: Callable[[NerveCharacter], Outcome[NerveCharacter]]
+) -> Outcome[NerveCharacter]:
+    """With no fight set up, a new round still wears down what lasts for rounds."""
+    if character.round is None:
+        return begin(character)
+    later = round_passes(character)
+    begun = begin(fitted(later.character))
+    return replace(begun, lines=(*begun.lines, *later.lines))
+
+
 def end_fight(character: NerveCharacter) -> Outcome[NerveCharacter]:
     _current(character)
     later = time_passes(replace(character, round=None), "fight")
@@ -65,6 +77,13 @@ def set_action(character: NerveCharacter, limb: Limb, used: bool) -> Outcome[Ner
     changed = replace(_current(character), **{f"{limb}_used": used})
     title = f"{limb.title()} action {'used' if used else 'taken back'}"
     return Outcome(replace(character, round=changed), title)
+
+
+def run_flat_out(character: NerveCharacter) -> Outcome[NerveCharacter]:
+    _current(character)
+    return Outcome(
+        having_used(character, "leg", "arm"), "Ran flat out", ("It takes the whole round.",)
+    )
 
 
 def having_used(character: NerveCharacter, *limbs: Limb) -> NerveCharacter:

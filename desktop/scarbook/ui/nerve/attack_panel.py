@@ -6,20 +6,21 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
 
 from scarbook.rules.amounts import percent, signed
-from scarbook.rules.limits import MOST_ADJUSTMENT
+from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_FOES
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import Attack, Manner
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import rank_terms, span
 from scarbook.rules.nerve.defence import as_wielding, weapons_in_hand
-from scarbook.rules.nerve.foes import as_held, weapon_of
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
+from scarbook.rules.nerve.opponent import Opponent, as_held, weapon_of
 from scarbook.rules.nerve.powers import attack_targets
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
 from scarbook.rules.twins import hinted
-from scarbook.ui.nerve.foe_fields import CHARACTERISTIC_NAMES, FoeFields, last_foe, unusual
+from scarbook.ui.nerve.foe_fields import FoeFields, as_last_typed, unusual
+from scarbook.ui.nerve.foe_form import CHARACTERISTIC_NAMES
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
@@ -27,8 +28,9 @@ from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
 from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.text import explain
 
-_MANNERS: list[tuple[Manner, str]] = [
+MANNERS: list[tuple[Manner, str]] = [
     ("duel", "One on one"),
     ("crowd", "Crowd"),
     ("missile", "Missile"),
@@ -36,61 +38,65 @@ _MANNERS: list[tuple[Manner, str]] = [
 _MELEE = Key[Manner]("nerve.melee")
 
 
-def next_attack(session: Session[NerveCharacter]) -> Attack:
-    """The attack that the panel opens with: on the last foe, in the last kind of melee."""
-    attack = attacks.usual_attack(
-        session.character, last_foe(session), session.memory.get(_MELEE, "duel")
-    )
-    return replace(attack, skills=_skills_with(session, attack.item))
+def next_attack(session: Session[NerveCharacter], character: NerveCharacter) -> Attack:
+    """The attack that the panel opens with, in the last kind of melee."""
+    manner = session.memory.get(_MELEE, "duel")
+    attack = attacks.usual_attack(character, as_last_typed(session), manner)
+    return replace(attack, skills=skills_with(session, character, attack.item))
 
 
-def _skills_key(session: Session[NerveCharacter], item: Item) -> Key[tuple[str, ...]]:
-    return Key(f"nerve.skills.{session.character.id}.{item.name}.{weapon_of(item).skill}")
+def _skills_key(character: NerveCharacter, item: Item) -> Key[tuple[str, ...]]:
+    return Key(f"nerve.skills.{character.id}.{item.name}.{weapon_of(item).skill}")
 
 
-def _skills_with(session: Session[NerveCharacter], item: Item) -> tuple[str, ...]:
-    usual = attacks.skills_for(session.character, item)
-    skills = session.memory.get(_skills_key(session, item), usual)
-    return as_now_called(session.character, skills)
+def skills_with(
+    session: Session[NerveCharacter], character: NerveCharacter, item: Item
+) -> tuple[str, ...]:
+    usual = attacks.skills_for(character, item)
+    return as_now_called(character, session.memory.get(_skills_key(character, item), usual))
 
 
-class AttackPanel(Panel[NerveCharacter]):
+class AttackForm(Panel[NerveCharacter]):
+    """The character's side of an attack. A subclass places it, and adds the foe's."""
+
     title = "Attack"
     topic = "Combat"
     stays_open = True
 
-    def __init__(self, session: Session[NerveCharacter]) -> None:
+    def __init__(self, session: Session[NerveCharacter], item: Item | None) -> None:
+        """`item` is the weapon to start with, if not the usual one."""
         super().__init__(session)
-        self.foe = foe = FoeFields(session)
+        self._wanted = item
         self._gear: Gear | None = None
         self._wieldable: Gear = ()
-        self.manner, self.weapon, self.skills = Chips(_MANNERS), Pick[Item](), Several[str]()
+        self.manner, self.weapon, self.skills = Chips(MANNERS), Pick[Item](), Several[str]()
         # Before the form hears of a change, the weapon and the manner are made to suit each other.
         self.manner.changed.connect(self._manner_chosen)
         self.weapon.changed.connect(self._weapon_chosen)
         self.skills.changed.connect(self._skills_chosen)
+
+    @property
+    def character(self) -> NerveCharacter:
+        return self.session.character
+
+    def add_weapon(self) -> None:
         self.form.add_bare(self.manner, "Kind of attack")
         self.form.add("Weapon", self.weapon)
-        self.form.add("Their total", foe.total)
-        self.form.add("Their obstacle", foe.obstacle)
-        self.form.add("Their weapon", foe.arms)
-        self.form.add_bare(foe.armoured)
+
+    def add_the_rest(self, fold: str) -> None:
+        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, MOST_FOES))
+        explain(self.menacing, "The shot costs 1 nerve for each menacing foe in reach.")
         self.ticks = self.form.add_bare(Ticks())
         # Skills may show while the rest is folded. Under the link, they never move it.
-        self._fold = self.form.fold("Name, size, close press and more")
+        self._fold = self.form.fold(fold)
         self.form.add("Skills", self.skills)
         self.more = self.form.add_bare(Form())
-        self.more.add("Foe", foe.name)
-        self.more.add("Their size", foe.size)
-        self.more.add_bare(foe.press)
         self.characteristic = self.more.add(
             "Attack with", Pick[Characteristic | None]([(None, "The usual"), *CHARACTERISTIC_NAMES])
         )
         self.modifier = self.more.add(
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
-        self.more.add("Their reach", foe.reach)
-        foe.add_blow(self.more)
         self._fold.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -100,7 +106,7 @@ class AttackPanel(Panel[NerveCharacter]):
 
     def _follow_fold(self) -> None:
         """Skills stay out when another may be meant: Archery is not named after a bow."""
-        character = self.session.character
+        character = self.character
         own = rank_terms(character, attacks.skills_for(character, self.weapon.value))
         in_doubt = not any(term.amount for term in own) and any(s.rank for s in character.skills)
         unfolded = not self._fold.isHidden()
@@ -118,15 +124,15 @@ class AttackPanel(Panel[NerveCharacter]):
 
     def _weapon_chosen(self) -> None:
         if weapon_of(self.weapon.value).missile:
-            self.manner.offer(_MANNERS, "missile")
+            self.manner.offer(MANNERS, "missile")
         elif self.manner.value == "missile" and self.weapon.value == UNARMED:
-            self.manner.offer(_MANNERS, self.session.memory.get(_MELEE, "duel"))
+            self.manner.offer(MANNERS, self.session.memory.get(_MELEE, "duel"))
 
     def _skills_chosen(self) -> None:
-        self.session.memory[_skills_key(self.session, self.weapon.value)] = self.skills.value
+        self.session.memory[_skills_key(self.character, self.weapon.value)] = self.skills.value
 
     def _offer(self, chosen: Item) -> None:
-        gear, near = self.session.character.gear, {i.id for i in self._wieldable if i != UNARMED}
+        gear, near = self.character.gear, {i.id for i in self._wieldable if i != UNARMED}
         hints = item_hints(gear, tuple(item for item in gear if item.id in near))
 
         def words(item: Item) -> str:
@@ -145,45 +151,82 @@ class AttackPanel(Panel[NerveCharacter]):
         if kept := next((item for item in weapons_in_hand(character) if item.id == chosen), None):
             self._offer(kept)
         else:
-            usual = next_attack(self.session)
+            usual = next_attack(self.session, character)
             self._offer(usual.item)
-            self.manner.offer(_MANNERS, usual.manner)
+            self.manner.offer(MANNERS, usual.manner)
+        if self._wanted and self._wanted in self._wieldable:
+            self._offer(self._wanted)
+            if not weapon_of(self._wanted).missile:
+                self.manner.offer(MANNERS, self.session.memory.get(_MELEE, "duel"))
+            self._weapon_chosen()
+        self._wanted = None
 
     def refresh(self) -> None:
-        character = self.session.character
+        character = self.character
         if character.gear != self._gear:
             self._rearm(character)
-        item, manner, foe = self.weapon.value, self.manner.value, self.foe
+        item = self.weapon.value
         offered = skill_options(character, attacks.skills_for(character, item))
-        self.skills.offer(offered, _skills_with(self.session, item))
+        self.skills.offer(offered, skills_with(self.session, character, item))
         self._follow_fold()
+        self.form.reveal(self.menacing, self.manner.value == "missile")
+
+    def attack_on(
+        self, foe: Opponent, injured: Characteristic | None
+    ) -> tuple[NerveCharacter, Attack]:
+        """The character with what is ticked, and the attack as the form has it."""
+        character, manner = self.character, self.manner.value
+        attack = Attack(
+            self.weapon.value,
+            foe,
+            manner,
+            self.skills.value,
+            self.characteristic.value,
+            self.modifier.value,
+            injured,
+            self.menacing.value if manner == "missile" else 0,
+        )
+        armed = as_wielding(character, attack.item)
+        return self.ticks.on(character, attack_targets(attack), attack.skills, armed=armed), attack
+
+
+class AttackPanel(AttackForm):
+    """With no fight set up, the foe is described here."""
+
+    def __init__(self, session: Session[NerveCharacter], item: Item | None = None) -> None:
+        super().__init__(session, item)
+        self.foe = foe = FoeFields(self)
+        self.add_weapon()
+        self.form.add("Their total", foe.total)
+        self.form.add("Their obstacle", foe.obstacle)
+        self.form.add("Their weapon", foe.arms)
+        self.form.add_bare(foe.armoured)
+        self.add_the_rest("Name, size, close press and more")
+        self.more.add("Foe", foe.name)
+        self.more.add("Their size", foe.size)
+        self.more.add_bare(foe.press)
+        self.more.add("Their reach", foe.reach)
+        foe.add_blow(self.more)
+
+    def refresh(self) -> None:
+        super().refresh()
+        manner, foe = self.manner.value, self.foe
         self.title = f"Attack {foe.name.value}".strip()
         self.form.reveal(foe.total, manner == "duel")
         self.form.reveal(foe.obstacle, manner != "duel")
         self.form.reveal(foe.arms, manner != "missile")
-        self.form.reveal(foe.armoured, weapon_of(item).crushing)
+        self.form.reveal(foe.armoured, weapon_of(self.weapon.value).crushing)
         for control in (foe.press, foe.reach):
             self.more.reveal(control, manner != "missile")
         for choice in (foe.blow, foe.attacks, foe.unphysical, foe.injured):
             self.more.reveal(choice, manner == "duel")
 
     def plan(self) -> Plan:
-        character = self.session.character
-        attack = Attack(
-            self.weapon.value,
-            self.foe.read(),
-            self.manner.value,
-            self.skills.value,
-            self.characteristic.value,
-            self.modifier.value,
-            self.foe.injured.value,
-        )
-        armed = as_wielding(character, attack.item)
-        character = self.ticks.on(character, attack_targets(attack), attack.skills, armed=armed)
+        character, attack = self.attack_on(self.foe.read(), self.foe.injured.value)
         return Plan(
             lambda dice: attacks.make_attack(character, attack, dice),
-            odds=_odds(character, attack),
-            notes=tuple(_notes(character, attack)),
+            odds=attack_odds(character, attack),
+            notes=tuple(attack_notes(character, attack)),
         )
 
 
@@ -191,7 +234,7 @@ def _blow(grade: str, damage: str | None, modifier: int) -> str:
     return f"{grade} {damage or 'harm'}{f' {signed(modifier)}' if modifier else ''}"
 
 
-def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
+def attack_odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     odds, why = attacks.attack_odds(character, attack), attacks.attack_total(character, attack).why
     extra = attack.damage_modifier + sum(
         term.amount for term in attacks.damage_effects(character, attack)
@@ -210,7 +253,8 @@ def _odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     )
 
 
-def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
+def attack_notes(character: NerveCharacter, attack: Attack, reach: bool = True) -> Iterator[str]:
+    """`reach` is whether the foe's is known."""
     yield from unusual(attack.foe)
     _, put_away = attacks.wielding(character, attack.item)
     yield from map(plain, put_away)
@@ -218,14 +262,14 @@ def _notes(character: NerveCharacter, attack: Attack) -> Iterator[str]:
         yield f"{attacks.attack_total(character, attack).why}."
         if (theirs := attacks.foe_total(attack)).value != attack.foe.total:
             yield f"{theirs.why}."
-    elif attack.manner == "crowd":
+    elif attack.manner == "crowd" and reach:
         yield ("Equal reach.", "You strike first, by reach.", "They strike first, by reach.")[
             attack.reach
         ]
     elif attack.thrown:
-        yield "Thrown with one hand. With a foe in reach, that leaves an opening."
-    else:
-        yield "Shooting with a foe in reach leaves an opening."
+        yield "Thrown with one hand."
+    if attack.menacing:
+        yield f"The opening costs {attack.menacing} nerve."
     if other := attacks.in_other_grip(attack):
         yield _other_grip(character, attack, other)
 

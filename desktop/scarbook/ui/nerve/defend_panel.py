@@ -17,7 +17,7 @@ class DefendPanel(Panel[NerveCharacter]):
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
-        self.foe = foe = FoeFields(session)
+        self.foe = foe = FoeFields(self)
         self.form.add("Foe", foe.name)
         self.form.add("Their total", foe.total)
         self.form.add("Their weapon", foe.arms)

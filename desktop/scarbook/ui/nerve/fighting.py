@@ -1,10 +1,14 @@
 """The actions of combat and negotiation, and the strip that shows the round."""
 
-from scarbook.rules.nerve import rounds
+from functools import partial
+
+from scarbook.rules.nerve import fight_rounds, rounds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
+from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.ui.nerve import lazy
 from scarbook.ui.session.action import Action, Opens, has_character
+from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
@@ -15,15 +19,32 @@ NerveSession = Session[NerveCharacter]
 
 
 def _bide(session: NerveSession) -> None:
-    session.commands.commit(rounds.bide(session.character))
+    if in_a_fight(session):
+        scene = scene_of(session, NerveParty)
+        session.commands.play(
+            "Bide", lambda character, dice: fight_rounds.bide(scene, character, dice)
+        )
+    else:
+        session.commands.commit(rounds.a_round_later(session.character, rounds.bide))
 
 
 def _end_fight(session: NerveSession) -> None:
-    session.commands.commit(rounds.end_fight(session.character))
+    if in_a_fight(session):
+        ending = partial(fight_rounds.end_fight, scene_of(session, NerveParty))
+        session.commands.ask("End the fight", ending, session.commands.commit)
+    else:
+        session.commands.commit(rounds.end_fight(session.character))
+
+
+def _run(session: NerveSession) -> None:
+    if in_a_fight(session):
+        session.open(lazy.run_panel)
+    else:
+        session.commands.commit(rounds.run_flat_out(session.character))
 
 
 def _in_a_fight(session: NerveSession) -> bool:
-    return has_character(session) and session.character.round is not None
+    return in_a_fight(session) or (has_character(session) and session.character.round is not None)
 
 
 _ROUND = Action("Round", Opens(lazy.round_panel), "Ctrl+I", "Combat")
@@ -42,6 +63,7 @@ _OPENING = Action(
     "Openings",
     group="More",
 )
+_RUN = Action("Run flat out", _run, topic="The round")
 _NEGOTIATE = Action(
     "Negotiate",
     Opens(lazy.negotiation_panel),
@@ -50,9 +72,25 @@ _NEGOTIATE = Action(
     group="More",
 )
 _BIDE = Action("Bide this round", _bide, "Ctrl+Shift+I", "Combat", "menu")
-_END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_in_a_fight)
+END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_in_a_fight)
 
-ACTIONS = (_ROUND, _ATTACK, _BIDE, _END, _DEFEND, _OPENING, _NEGOTIATE)
+NEXT_ROUND = Action(
+    "Next round", Opens(lazy.round_panel), "Ctrl+I", "The round", "menu", when=in_a_fight
+)
+FOES_ATTACK = Action(
+    "Foes attack",
+    Opens(lazy.foes_attack_panel),
+    "Ctrl+Shift+K",
+    "The foes' turn",
+    "menu",
+    when=in_a_fight,
+)
+MOVE = Action(
+    "Move", Opens(lazy.opening_panel), "Ctrl+Shift+O", "Openings", "menu", when=in_a_fight
+)
+
+PARTY_ACTIONS = (NEXT_ROUND, FOES_ATTACK, MOVE, END)
+ACTIONS = (_ROUND, _ATTACK, _BIDE, FOES_ATTACK, END, _DEFEND, _OPENING, _NEGOTIATE)
 
 
 class RoundStrip(View[NerveCharacter]):
@@ -65,14 +103,24 @@ class RoundStrip(View[NerveCharacter]):
         self.leg, self.arm = self._tick("leg", "moving"), self._tick("arm", "striking or shooting")
         links = (
             self._link(words, action)
-            for words, action in (("Defend", _DEFEND), ("Opening", _OPENING), ("End fight", _END))
+            for words, action in (
+                ("Defend", _DEFEND),
+                ("Opening", _OPENING),
+                ("Run", _RUN),
+                ("End fight", END),
+            )
         )
         row(self.stance, (Flow(self.leg, self.arm, *links, gap=10), 1), on=self)
         self.hide()
 
     def _tick(self, limb: rounds.Limb, use: str) -> Tick:
         def ticked(used: bool) -> None:
-            self.session.commands.do(lambda character: rounds.set_action(character, limb, used))
+            session = self.session
+            if in_a_fight(session):
+                scene = scene_of(session, NerveParty)
+                session.commands.do(lambda c: fight_rounds.set_action(scene, c, limb, used))
+            else:
+                session.commands.do(lambda c: rounds.set_action(c, limb, used))
             self.refresh()
 
         tick = Tick(f"{limb.title()} action used")

@@ -1,79 +1,52 @@
-"""The inputs that describe a foe. Every fighting panel starts from the last one described."""
+"""The inputs that describe a foe for one panel, when no fight is set up."""
 
-from contextlib import suppress
-
-from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
-from scarbook.rules.nerve.defence import usually_physical
-from scarbook.rules.nerve.foes import ARMS, MOST_DOUBLINGS, Foe, size_words
-from scarbook.rules.nerve.harm import Blow
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.inventory import opening
-from scarbook.rules.nerve.items import GRADES, MOST_POINTS, REACHES
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.nerve.items import MOST_POINTS, REACHES, Item
+from scarbook.rules.nerve.opponent import ARMS, Opponent, size_words
+from scarbook.ui.nerve.foe_form import CHARACTERISTIC_NAMES, Peculiarities
+from scarbook.ui.panels.base import Panel
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Changing, Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 
-_LAST_FOE = Key[Foe]("nerve.foe")
-_AS_WEAPON = "As its weapon"
+PRESS = "Close press: no room for reach"
 
-CHARACTERISTIC_NAMES: list[tuple[Characteristic, str]] = [(c, c.title()) for c in CHARACTERISTICS]
+# Only what is in plain view starts as it was last left. What is folded away always starts afresh.
+_TOTAL, _OBSTACLE = Key[int]("nerve.their total"), Key[int]("nerve.their obstacle")
+_ARMS = Key[Item]("nerve.their weapon")
 
 
-def last_foe(session: Session[NerveCharacter]) -> Foe:
-    return session.memory.get(_LAST_FOE, Foe())
+def as_last_typed(session: Session[NerveCharacter]) -> Opponent:
+    usual, memory = Opponent(), session.memory
+    return Opponent(
+        total=memory.get(_TOTAL, usual.total),
+        obstacle=memory.get(_OBSTACLE, usual.obstacle),
+        arms=memory.get(_ARMS, usual.arms),
+    )
 
 
 def where_injured() -> Pick[Characteristic | None]:
     return Pick([(None, "The same"), *CHARACTERISTIC_NAMES])
 
 
-class FoeFields:
-    def __init__(self, session: Session[NerveCharacter]) -> None:
-        self._session = session
-        foe = last_foe(session)
-        sizes = range(-MOST_DOUBLINGS, MOST_DOUBLINGS + 1)
-        blows: list[tuple[Blow | None, str]] = [
-            (None, _AS_WEAPON),
-            *((grade, grade.title()) for grade in GRADES),
-            ("lethal", "Lethal: 2d6 added"),
-        ]
-        reaches = ((rank, name.capitalize()) for rank, name in enumerate(REACHES))
-        self.name = TextField(foe.name, "A name, if you like")
-        self.total = Stepper("Their total", 0, MOST_POINTS, foe.total)
-        self.obstacle = Stepper("Their obstacle", 0, MOST_POINTS, foe.obstacle)
-        self.arms = Pick([(item, words) for words, item in ARMS.items()], foe.arms)
-        self.size = Pick([(size, size_words(size)) for size in sizes], foe.size)
-        self.armoured = Tick("They wear armour", foe.armoured)
-        self.press = Tick("Close press: no room for reach", foe.press)
-        self.blow = Pick(blows, foe.blow)
-        self.reach = Pick[int | None]([(None, _AS_WEAPON), *reaches], foe.reach)
-        self.attacks = Pick(CHARACTERISTIC_NAMES, foe.attacks)
-        self.unphysical = Tick("Not physical: armour is no help", not foe.is_physical)
-        self.attacks.changed.connect(self._attacks_chosen)
-        self.injured = where_injured()
-        fields: tuple[Changing, ...] = (
-            self.name,
-            self.total,
-            self.obstacle,
-            self.arms,
-            self.size,
-            self.armoured,
-            self.press,
-            self.blow,
-            self.reach,
-            self.attacks,
-            self.unphysical,
+class FoeFields(Peculiarities):
+    def __init__(self, panel: Panel[NerveCharacter]) -> None:
+        super().__init__(NerveFoe(name=""))
+        usual = Opponent()
+        self.name = TextField("", "A name, if you like")
+        self.total = panel.remembered(_TOTAL, Stepper("Their total", 0, MOST_POINTS, usual.total))
+        self.obstacle = panel.remembered(
+            _OBSTACLE, Stepper("Their obstacle", 0, MOST_POINTS, usual.obstacle)
         )
-        for field in fields:
-            field.changed.connect(self._remember)
-
-    def _remember(self) -> None:
-        with suppress(Refusal):  # A number may only be half typed.
-            self._session.memory[_LAST_FOE] = self.read()
-
-    def _attacks_chosen(self) -> None:
-        self.unphysical.value = not usually_physical(self.attacks.value)
+        self.arms = panel.remembered(
+            _ARMS, Pick([(item, words) for words, item in ARMS.items()], usual.arms)
+        )
+        self.armoured = Tick("They wear armour")
+        self.press = Tick(PRESS)
+        self.injured = where_injured()
 
     def add_blow(self, form: Form) -> None:
         """What is seldom changed about the foe's hit."""
@@ -82,8 +55,8 @@ class FoeFields:
         form.add_bare(self.unphysical)
         form.add("Injury goes on", self.injured)
 
-    def read(self) -> Foe:
-        return Foe(
+    def read(self) -> Opponent:
+        return Opponent(
             self.name.value,
             self.total.value,
             self.obstacle.value,
@@ -94,12 +67,12 @@ class FoeFields:
             self.blow.value,
             self.reach.value,
             self.attacks.value,
-            not self.unphysical.value,
+            self.physical,
         )
 
 
-def unusual(foe: Foe) -> tuple[str, ...]:
-    """A note of what is folded away, so that nothing from an earlier fight applies unseen."""
+def unusual(foe: Opponent) -> tuple[str, ...]:
+    """A note of what is folded away, so that nothing applies unseen."""
     facts = (
         foe.size and size_words(foe.size).lower(),
         foe.press and "a close press",

@@ -6,14 +6,13 @@ from scarbook.rules.nerve.harm import (
     BLOWS,
     MOST_DAMAGE,
     MOST_LETHAL_DICE,
-    Blow,
     Hit,
     foreseen,
     risks,
     spend_nerve,
     take_hit,
 )
-from scarbook.rules.nerve.items import DAMAGE_TYPES, DamageType
+from scarbook.rules.nerve.items import DAMAGE_TYPES, Blow, DamageType
 from scarbook.ui.nerve.check_panel import rating_options
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.panels.base import Odds, Panel, Plan

@@ -3,9 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from scarbook.rules.fight import standing
 from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.items import Item
+from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.placing import Spot
+from scarbook.ui.session.action import has_party
+from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
@@ -20,10 +25,23 @@ def add_gear_panel(
     return AddGear(session, spot)
 
 
-def attack_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+def _has_foes(session: Session[NerveCharacter]) -> bool:
+    if not in_a_fight(session):
+        return False
+    scene = scene_of(session, NerveParty)
+    return bool(scene.member(session.character.id) and standing(scene.party.foes))
+
+
+def attack_panel(
+    session: Session[NerveCharacter], item: Item | None = None
+) -> "Panel[NerveCharacter]":
+    if _has_foes(session):
+        from scarbook.ui.nerve.fight_attack import FightAttack
+
+        return FightAttack(session, session.character.id, item=item)
     from scarbook.ui.nerve.attack_panel import AttackPanel
 
-    return AttackPanel(session)
+    return AttackPanel(session, item)
 
 
 def check_panel(session: Session[NerveCharacter], skill: str = "") -> "Panel[NerveCharacter]":
@@ -41,6 +59,10 @@ def correct_numbers_panel(
 
 
 def defend_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    if _has_foes(session):
+        from scarbook.ui.nerve.foes_attack import FoeAttack
+
+        return FoeAttack(session, session.character.id)
     from scarbook.ui.nerve.defend_panel import DefendPanel
 
     return DefendPanel(session)
@@ -62,6 +84,20 @@ def end_party_adventure_panel(session: Session[NerveCharacter]) -> "Panel[NerveC
     from scarbook.ui.nerve.skill_panels import EndPartyAdventure
 
     return EndPartyAdventure(session)
+
+
+def foes_attack_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.foes_attack import FoesAttack
+
+    return FoesAttack(session)
+
+
+def foe_editor(
+    session: Session[NerveCharacter], foe: NerveFoe | None, then: Callable[[NerveFoe], object]
+) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.foe_form import LibraryFoe
+
+    return LibraryFoe(session, foe, then)
 
 
 def item_panel(
@@ -100,6 +136,10 @@ def negotiation_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter
 
 
 def opening_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    if in_a_fight(session):
+        from scarbook.ui.nerve.fight_panels import MovePanel
+
+        return MovePanel(session)
     from scarbook.ui.nerve.opening_panel import OpeningPanel
 
     return OpeningPanel(session)
@@ -118,9 +158,19 @@ def rest_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
 
 
 def round_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    if has_party(session) or in_a_fight(session):
+        from scarbook.ui.nerve.fight_panels import PartyRound
+
+        return PartyRound(session)
     from scarbook.ui.nerve.round_panel import RoundPanel
 
     return RoundPanel(session)
+
+
+def run_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.fight_panels import MovePanel
+
+    return MovePanel(session, "run")
 
 
 def scar_panel(

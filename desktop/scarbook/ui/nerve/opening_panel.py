@@ -3,7 +3,7 @@
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.defence import weapons_in_hand
 from scarbook.rules.nerve.openings import Deed, Threat, leave_opening, opening_cost, threat_of
-from scarbook.ui.nerve.foe_fields import last_foe
+from scarbook.ui.nerve.foe_fields import as_last_typed
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper, Tick
@@ -32,7 +32,7 @@ class OpeningPanel(Panel[NerveCharacter]):
         super().__init__(session)
         self.deed = self.form.add_bare(Chips(_DEEDS), "What you do")
         self.form.add_bare(Label("Foes in reach", "strong"))
-        usual = threat_of(last_foe(session))
+        usual = threat_of(as_last_typed(session))
         self.counts = {
             threat: self.form.add(words, Stepper(words, 0, _MOST_FOES, int(threat == usual)))
             for threat, words in _THREATS.items()

@@ -5,6 +5,7 @@ from functools import partial
 
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.corrections import set_critical
+from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
@@ -15,6 +16,7 @@ from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character
+from scarbook.ui.session.fight import AnyFight, for_the_board
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, editor
@@ -28,6 +30,12 @@ def _creation(session: NerveSession) -> Creation[NerveCharacter]:
     from scarbook.ui.nerve.creation import NerveCreation
 
     return NerveCreation(session)
+
+
+def _fight() -> AnyFight:
+    from scarbook.ui.nerve.board import FIGHT
+
+    return for_the_board(FIGHT)
 
 
 def _rest(rest: Rest, session: NerveSession) -> None:
@@ -91,6 +99,7 @@ _PARTY_ACTIONS: tuple[Action[NerveCharacter], ...] = (
     Action("Rest the party", Opens(lazy.party_rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest_party, "Rest everyone at once"),
     Action("End the adventure", Opens(lazy.end_party_adventure_panel), "Ctrl+5", "Skills"),
+    *fighting.PARTY_ACTIONS,
 )
 
 PAGES = Pages[NerveCharacter](
@@ -99,6 +108,11 @@ PAGES = Pages[NerveCharacter](
     top=Ratings,
     tabs=(("Sheet", SheetTab),),
     creation=_creation,
-    editors={"item": editor(ITEMS, lazy.library_item_panel), "trait": trait_editor(POWERS)},
+    fight=_fight,
+    editors={
+        "item": editor(ITEMS, lazy.library_item_panel),
+        "trait": trait_editor(POWERS),
+        "foe": editor(FOE_SHELF, lazy.foe_editor),
+    },
     next_steps=(next_steps.describe_scar,),
 )

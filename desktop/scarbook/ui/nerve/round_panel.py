@@ -1,4 +1,4 @@
-"""Start a round: roll for the initiative, or bide."""
+"""Start a round with no fight set up: roll for the initiative, or bide."""
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING, chance_of, span, winning_faces
 from scarbook.rules.nerve.powers import INITIATIVE
 from scarbook.rules.nerve.skills import as_now_called
+from scarbook.rules.passing import round_passes
 from scarbook.ui.nerve.attack_panel import next_attack
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
@@ -42,14 +43,19 @@ class RoundPanel(Panel[NerveCharacter]):
     def _bide(self) -> None:
         session = self.session
         session.typing.save()
-        session.notices.attempt(lambda: session.commands.commit(rounds.bide(session.character)))
+        session.notices.attempt(
+            lambda: session.commands.commit(rounds.a_round_later(session.character, rounds.bide))
+        )
 
     def _offer_skills(self, ticked: tuple[str, ...]) -> None:
         self.skills.offer(skill_options(self.session.character, (rounds.BRAWLING,)), ticked)
 
     def refresh(self) -> None:
         self._offer_skills(as_now_called(self.session.character, self.skills.value))
-        character, attack = self.session.character, next_attack(self.session)
+        character, attack = (
+            self.session.character,
+            next_attack(self.session, self.session.character),
+        )
         hasty, biding = (
             percent(attack_odds(each, attack).win)
             for each in (replace(character, round=None), rounds.bide(character).character)
@@ -62,10 +68,13 @@ class RoundPanel(Panel[NerveCharacter]):
     def plan(self) -> Plan:
         character, skills, modifier = self.session.character, self.skills.value, self.modifier.value
         character = self.ticks.on(character, INITIATIVE, skills)
-        total = rounds.initiative_total(character, skills, modifier)
+        later = round_passes(character).character if character.round else character
+        total = rounds.initiative_total(later, skills, modifier)
         faces = winning_faces(total.value)
         words = f"Interrupt a foe on {span(faces)}" if faces else "No face can succeed"
         return Plan(
-            lambda dice: rounds.roll_initiative(character, skills, modifier, dice),
+            lambda dice: rounds.a_round_later(
+                character, lambda c: rounds.roll_initiative(c, skills, modifier, dice)
+            ),
             odds=(Odds(words, chance_of(faces), why=total.why),),
         )

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 
+from scarbook.rules import fight
 from scarbook.rules.character import C, Character
+from scarbook.rules.dice import Dice
+from scarbook.rules.fight_powers import harms, use_in_fight
 from scarbook.rules.games import game_of
+from scarbook.rules.limits import MOST_FOES
+from scarbook.rules.party import Party
 from scarbook.rules.power_text import power_words
 from scarbook.rules.using import Use, helps, use_power
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
+from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper
 from scarbook.ui.widgets.text import explain
-
-_MOST_FOES = 20
 
 
 class UsePanel(Panel[C]):
@@ -26,7 +30,9 @@ class UsePanel(Panel[C]):
         self._verb = verb
         self.title = use(session.character).name
         self.friend = self.form.add("On", Pick[str]())
-        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, _MOST_FOES))
+        self.foe = self.form.add("Target", Pick[str]())
+        self._counted = 0
+        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, MOST_FOES))
         explain(self.menacing, "The opening costs 1 nerve for each menacing foe in reach.")
         self.ticks = self.form.add_bare(Ticks())
 
@@ -42,6 +48,16 @@ class UsePanel(Panel[C]):
         self.friend.offer([(each.id, _named(each)) for each in (character, *friends)])
         self.form.reveal(self.friend, bool(friends))
         self.form.reveal(self.menacing, bool(power.cost and power.cost.opening))
+        board, foes = game_of(character).fight, []
+        if board and in_a_fight(self.session):
+            scene = scene_of(self.session, Party)
+            on = fight.turn_of(scene.party, character.id).on
+            foes = sorted(fight.standing(scene.party.foes), key=lambda foe: foe.key != on)
+            if (menacing := len(board.menacing(scene, character))) != self._counted:
+                self._counted = self.menacing.value = menacing
+        targets = [(foe.key, foe.name) for foe in foes if harms(power)]
+        self.foe.offer([*targets, ("", "No foe")])
+        self.form.reveal(self.foe, bool(targets))
 
     def plan(self) -> Plan:
         character = self.session.character
@@ -54,8 +70,19 @@ class UsePanel(Panel[C]):
         use, menacing = self._use(character), self.menacing.value
         friend = next((each for each in self._friends() if each.id == self.friend.value), None)
         words = power_words(power, rules)
+        board = game_of(character).fight if in_a_fight(self.session) else None
+
+        def rule(dice: Dice) -> object:
+            if board is None:
+                return use_power(use, rules, dice, friend, menacing)
+            scene = scene_of(self.session, Party)
+            foe = next((each for each in scene.party.foes if each.key == self.foe.value), None)
+            return use_in_fight(
+                scene, board, use, rules, dice, friend=friend, target=foe, menacing=menacing
+            )
+
         return Plan(
-            lambda dice: use_power(use, rules, dice, friend, menacing),
+            rule,
             self._verb,
             odds,
             (f"{words[0].upper()}{words[1:]}.",) if words else (),

@@ -1,0 +1,58 @@
+"""Using a power in a fight, where harm lands on a foe and a spell takes the user's turn."""
+
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.character import C
+from scarbook.rules.dice import Dice
+from scarbook.rules.events import Rolled
+from scarbook.rules.fight import F, P, Scene
+from scarbook.rules.fight_rules import FightRules
+from scarbook.rules.fighters import MOST_DEALT
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome
+from scarbook.rules.power_rules import PowerRules
+from scarbook.rules.powers import Power
+from scarbook.rules.using import Use, use_power
+
+
+def harms(power: Power) -> bool:
+    return power.amount is not None and power.amount.does == "harm"
+
+
+def use_in_fight(
+    scene: Scene[C, P],
+    board: FightRules[C, P, F],
+    use: Use[C],
+    rules: PowerRules[C],
+    dice: Dice,
+    *,
+    friend: C | None = None,
+    target: F | None = None,
+    menacing: int = 0,
+) -> PartyOutcome[C]:
+    party, user, cost = scene.party, use.character, use.power.cost
+    if cost and cost.action in ("arm", "round"):
+        party = fight.acted(party, user.id)
+
+    def land(points: int) -> tuple[Line, ...]:
+        nonlocal party
+        if target is None:
+            return ()
+        saves = use.power.amount and use.power.amount.half_on_save
+        if saves and dice.choose(f"Does {target.name} save?", ("It fails", "It saves, for half")):
+            points //= 2
+        foe, lines = board.hurt(target, points, dice)
+        foe = replace(foe, dealt=min(foe.dealt + points, MOST_DEALT))
+        if not foe.down:
+            party = fight.with_foe(party, foe)
+            return tuple(lines)
+        party = fight.felled(party, foe, f"Felled by {user.name}", dice)
+        return (*lines, f"{foe.name} is down.")
+
+    if target:
+        use = replace(use, title=f"{use.title or use.name} on {target.name}")
+    used = use_power(use, rules, dice, friend, menacing, land)
+    own, *others = (used,) if isinstance(used, Outcome) else used.outcomes
+    own = replace(own, events=tuple(e for _, e in dice.events if isinstance(e, Rolled)))
+    edit = Edit(party, f"{user.name}: {own.title}", own.lines, own.tone)
+    return PartyOutcome((own, *others), (edit,))

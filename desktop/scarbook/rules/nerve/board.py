@@ -1,0 +1,101 @@
+"""Nerve's part in the fight board: its cards, and adding and hurting foes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scarbook.rules.dice import Dice
+from scarbook.rules.fight import turn_of
+from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
+from scarbook.rules.limits import MOST_FOES
+from scarbook.rules.nerve import defence, foe_lines, foe_numbers
+from scarbook.rules.nerve.attacks import attack_total, usual_attack
+from scarbook.rules.nerve.character import SHORT, NerveCharacter
+from scarbook.rules.nerve.checks import BIDING
+from scarbook.rules.nerve.foes import NerveFoe
+from scarbook.rules.nerve.inventory import opening
+from scarbook.rules.nerve.melee import NerveScene, menacing, reach_of
+from scarbook.rules.nerve.opponent import Opponent
+from scarbook.rules.nerve.party_document import NerveParty
+from scarbook.rules.outcome import Line
+from scarbook.rules.text import excerpt
+
+
+class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
+    party_heading = "The party, longest reach first"
+
+    def named(self, name: str) -> NerveFoe:
+        return NerveFoe(name=name)
+
+    def numbers(self, foe: NerveFoe) -> str:
+        return foe_lines.numbers(foe)
+
+    def character_face(self, scene: NerveScene, character: NerveCharacter) -> Face:
+        attack = usual_attack(character, Opponent(), "crowd")
+        total, obstacle = attack_total(character, attack), defence.obstacle(character)
+        line, now = f"{attack.item.name} {total.value} · obstacle {obstacle.value}", character.round
+        if now and now.leg_used:
+            line += " · has moved"
+        if now and now.arm_used and not turn_of(scene.party, character.id).acted:
+            line += " · arm action used"
+        return Face(
+            line,
+            (character.nerve, character.maximum_nerve.value),
+            _badge(character),
+            -float(reach_of(character)),
+            f"{total.why}\n{obstacle.why}",
+            character.critical,
+        )
+
+    def foe_face(self, scene: NerveScene, foe: NerveFoe) -> Face:
+        return _foe_face(foe)
+
+    def status(self, scene: NerveScene) -> str:
+        return "A close press: no room for reach." if scene.party.press else ""
+
+    def hurt(self, foe: NerveFoe, amount: int, dice: Dice) -> tuple[NerveFoe, Sequence[Line]]:
+        """The kind of damage is asked for only where its armour makes that matter."""
+        return foe_numbers.hurt(foe, amount, foe_numbers.damage_type(foe, amount, dice), dice)
+
+    def menacing(self, scene: NerveScene, character: NerveCharacter) -> Sequence[NerveFoe]:
+        return menacing(scene, character)
+
+    def read(self, text: str, dice: Dice) -> Sequence[Band[NerveFoe]] | None:
+        return foe_lines.read_foes(text, dice)
+
+
+def _badge(character: NerveCharacter) -> Badge | None:
+    now = character.round
+    if character.critical:
+        return Badge("Critically injured", "harm", urgent=True)
+    if now and now.stance == "bide":
+        return Badge(f"Biding +{BIDING}", "warn")
+    if now and now.won:
+        return Badge("Has initiative", "good")
+    for name in character.injured:
+        rating = character.ratings[name]
+        return Badge(f"Injured: {SHORT[name]} {rating.active} of {rating.full}", "harm")
+    return None
+
+
+@lru_cache(maxsize=2 * MOST_FOES)
+def _foe_face(foe: NerveFoe) -> Face:
+    total, obstacle = foe_numbers.total_of(foe), foe_numbers.obstacle_of(foe)
+    weapon = foe.weapon.name if foe.weapon else "" if total is None else "total"
+    parts = (
+        weapon if total is None else f"{weapon} {total}",
+        "" if obstacle is None else f"obstacle {obstacle}",
+        f"injury {foe.fortitude.injury}" if foe.fortitude.injury else "",
+        *(item.name.lower() for item in foe.armour if item.armour),
+        *foe_lines.peculiar(foe),
+        "the referee keeps its nerve" if foe.nerve is None else "",
+    )
+    nerve, most = foe.nerve, foe.maximum_nerve
+    return Face(
+        opening(" · ".join(filter(None, parts))),
+        None if nerve is None or most is None else (nerve, most),
+        order=-float(reach_of(foe)),
+        why="\n".join(filter(None, (opening(foe_lines.numbers(foe)), excerpt(foe.note)))),
+    )
+
+
+BOARD = NerveFight()

@@ -1,0 +1,229 @@
+"""Attacks in a fight, which land on their target as one action, either way round."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.dice import Dice
+from scarbook.rules.nerve.attacks import Attack, Manner, strike, usual_attack
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter
+from scarbook.rules.nerve.checks import D20, chance_of, winning_faces
+from scarbook.rules.nerve.defending import attacked_by
+from scarbook.rules.nerve.foe_numbers import Need, opponent
+from scarbook.rules.nerve.foes import NerveFoe
+from scarbook.rules.nerve.fray import Fray, Result
+from scarbook.rules.nerve.harm import roll_damage
+from scarbook.rules.nerve.melee import NerveScene, head_start, melee_between, reach_of
+from scarbook.rules.nerve.opponent import Opponent, weapon_of
+from scarbook.rules.outcome import Outcome, Refusal, told
+from scarbook.rules.text import counted
+
+NEEDS: dict[Manner, tuple[Need, ...]] = {
+    "duel": ("total", "weapon"),
+    "crowd": ("obstacle",),
+    "missile": ("obstacle",),
+}
+STRIKING: tuple[Need, ...] = ("total", "weapon")
+
+
+class Tactics(Struct, frozen=True):
+    """What the player has said about the foes' attacks."""
+
+    manner: Manner | None = None  # If not what follows from who is on whom.
+    skills: Mapping[str, tuple[str, ...]] = {}  # By character, if not the weapon's own.
+    injured: Characteristic | None = None
+
+
+def facing(scene: NerveScene, foe: NerveFoe, manner: Manner) -> Opponent:
+    """The foe as a character's attack needs it."""
+    return opponent(foe, *NEEDS[manner], duel=manner == "duel", press=scene.party.press)
+
+
+def attack_foe(scene: NerveScene, who: str, target: str, attack: Attack, dice: Dice) -> Result:
+    """`attack.foe` is what `facing` gives for the target."""
+    fray = Fray(scene, dice)
+    _attack(fray, fray.member(who), fray.standing_foe(target), attack)
+    return fray.result()
+
+
+def _attack(fray: Fray, character: NerveCharacter, foe: NerveFoe, attack: Attack) -> None:
+    who, name = character.id, character.name
+    struck = strike(character, attack, fray.dice)
+    if attack.thrown:
+        fray.change(fight.acted(fray.party, who))
+    elif attack.manner == "missile":  # That brings no one into reach.
+        fray.change(fight.acted(fight.aimed(fray.party, who, foe.key), who))
+    else:
+        fray.change(fight.attacked(fray.party, who, foe.key))
+    if attack.manner == "duel":
+        fray.change(fight.attacked(fray.party, foe.key, who))
+    outcome = struck.outcome
+    if struck.dealt is not None:
+        lines = fray.land(foe.key, struck.dealt, weapon_of(attack.item).damage, name)
+        verb = "felled" if fray.foe(foe.key).down else "hit"
+        title = f"{name} {verb} {foe.name} {'with' if verb == 'felled' else 'for'} {struck.dealt}"
+        outcome = replace(outcome, title=title, lines=(*outcome.lines, *lines))
+    elif struck.taken is not None:
+        outcome = replace(outcome, title=_hit_title(foe, character, outcome, struck.taken))
+    elif attack.manner == "duel":
+        outcome = replace(outcome, title=f"{name} and {foe.name} drew")
+    else:
+        outcome = replace(outcome, title=f"{name} missed {foe.name}")
+    fray.note(outcome)
+
+
+def _hit_title(
+    foe: NerveFoe, before: NerveCharacter, taken: Outcome[NerveCharacter], damage: int
+) -> str:
+    after, title = taken.character, f"{foe.name} hit {before.name} for {damage}"
+    if after.critical and not before.critical:
+        return f"{title}: critically injured"
+    if len(after.scars) > len(before.scars):
+        return f"{title}: scarred"
+    return f"{title}: injured" if after.ratings != before.ratings else title
+
+
+def manner_of(scene: NerveScene, foe: NerveFoe, target: str, tactics: Tactics) -> Manner:
+    character = scene.member(target)
+    if foe.shoots:
+        return "missile"
+    if character is None or reach_of(character) < 0:
+        return "crowd"
+    return tactics.manner or melee_between(scene, foe.key, target)
+
+
+def answer(
+    scene: NerveScene, character: NerveCharacter, foe: NerveFoe, manner: Manner, tactics: Tactics
+) -> Attack:
+    """The character's side of a foe's attack, with the weapon in hand."""
+    attack = usual_attack(character, facing(scene, foe, manner), manner)
+    skills = tactics.skills.get(character.id, attack.skills)
+    return replace(attack, skills=skills, injured=tactics.injured)
+
+
+def needs_of(scene: NerveScene, foe: NerveFoe, target: str, tactics: Tactics) -> tuple[Need, ...]:
+    """All that the foe's attack may need to know of it."""
+    character = scene.member(target)
+    crowd = manner_of(scene, foe, target, tactics) == "crowd"
+    first = crowd and character and head_start(scene, character, foe)
+    return (*STRIKING, "obstacle") if first else STRIKING
+
+
+def foe_attacks(scene: NerveScene, who: str, target: str, tactics: Tactics, dice: Dice) -> Result:
+    fray = Fray(scene, dice)
+    _foe_attack(fray, fray.standing_foe(who), target, tactics, set())
+    return fray.result()
+
+
+def line_up(scene: NerveScene) -> list[tuple[NerveFoe, str]]:
+    """Each foe who has yet to act, longest reach first, with its target.
+
+    One who is on no one goes for whoever has the fewest on them.
+    """
+    party, targets = scene.party, _targets(scene)
+    waiting = sorted(fight.yet_to_act(party, party.foes), key=reach_of, reverse=True)
+    if not waiting:
+        if not fight.standing(party.foes):
+            raise Refusal("No foe is standing. Add foes, or end the fight.")
+        raise Refusal("Every foe has acted. Start the next round.")
+    if not targets:
+        raise Refusal("No one is left standing. Pick a foe and a target to attack the fallen.")
+    crowds = Counter(fight.turn_of(party, foe.key).on for foe in fight.standing(party.foes))
+    pairs = []
+    for foe in waiting:
+        target = fight.turn_of(party, foe.key).on
+        if target not in targets:
+            target = min(targets, key=crowds.__getitem__)
+            crowds[target] += 1
+        pairs.append((foe, target))
+    return pairs
+
+
+def lined_up(scene: NerveScene, pairs: Sequence[tuple[NerveFoe, str]]) -> NerveScene:
+    party = scene.party
+    for foe, target in pairs:
+        if fight.turn_of(scene.party, foe.key).on != target:
+            party = fight.aimed(party, foe.key, target)
+    return replace(scene, party=party)
+
+
+def _targets(scene: NerveScene) -> list[str]:
+    companions = (each.key for each in scene.party.companions)
+    return [
+        *(each.id for each in scene.members if not each.critical),
+        *(who for who in companions if not fight.turn_of(scene.party, who).down),
+    ]
+
+
+def foes_attack(scene: NerveScene, tactics: Tactics, dice: Dice) -> Result:
+    """A foe whose target falls first holds its blow, and has yet to act."""
+    pairs = line_up(scene)
+    fray, waited, hits = Fray(lined_up(scene, pairs), dice), set[str](), 0
+    for foe, target in pairs:
+        if target in _targets(fray.scene):
+            fray.dice = dice.of(f"{foe.name} on {scene.name_of(target)}")
+            hits += _foe_attack(fray, foe, target, tactics, waited)
+        else:
+            fray.tell(f"{foe.name} holds its blow", (f"{scene.name_of(target)} has fallen.",))
+    return fray.result(f"The foes attack: {counted(hits, 'hit') if hits else 'no hits'}")
+
+
+def _foe_attack(fray: Fray, foe: NerveFoe, target: str, tactics: Tactics, waited: set[str]) -> bool:
+    """Whether it hit a character. `waited` holds those who chose not to strike first."""
+    striking = opponent(foe, *STRIKING, press=fray.party.press)
+    if companion := fray.scene.companion(target):
+        _at_companion(fray, foe, striking, target, companion.name)
+        return False
+    character, manner = fray.member(target), manner_of(fray.scene, foe, target, tactics)
+    if manner == "duel":
+        _attack(fray, character, foe, answer(fray.scene, character, foe, manner, tactics))
+        return fray.tone == "harm"
+    if target not in waited and (why := head_start(fray.scene, character, foe)):
+        attack = answer(fray.scene, character, foe, "crowd", tactics)
+        because = f"{character.name} has {why}, and so may strike {foe.name} before it strikes."
+        if fray.dice.choose("Strike first?", ("Strike first", "Wait"), detail=because):
+            waited.add(target)
+        else:
+            _attack(fray, character, foe, attack)
+            if fray.foe(foe.key).down:
+                return False
+            character = fray.member(target)
+    outcome, damage = attacked_by(character, striking, tactics.injured, fray.dice)
+    _spend_arm(fray, foe, target)
+    missed = f"{foe.name} missed {character.name}"
+    title = missed if damage is None else _hit_title(foe, character, outcome, damage)
+    fray.note(replace(outcome, title=title, tone="good" if damage is None else "harm"))
+    return damage is not None
+
+
+def _spend_arm(fray: Fray, foe: NerveFoe, target: str) -> None:
+    if foe.shoots:
+        fray.change(fight.acted(fight.aimed(fray.party, foe.key, target), foe.key))
+    else:
+        fray.change(fight.attacked(fray.party, foe.key, target))
+
+
+def within_total(foe: Opponent) -> Fraction:
+    return chance_of(winning_faces(foe.total_with().value))
+
+
+def _at_companion(fray: Fray, foe: NerveFoe, striking: Opponent, target: str, name: str) -> None:
+    """Their sheet is on paper, so their player compares the die and takes the damage."""
+    total, dice = striking.total_with().value, fray.dice
+    over = (face for face in D20 if face > total)
+    die = dice.one("The foe's d20", 20, wins=over, detail=f"Its total is {total}.")
+    _spend_arm(fray, foe, target)
+    if die > total:
+        missed = told("It rolled ", die, f", over its total of {total}.")
+        fray.tell(f"{foe.name} missed {name}", (missed,))
+        return
+    hit = striking.hit(unarmoured=False)
+    assert not isinstance(hit.damage, int)
+    damage, rolled = roll_damage(hit.damage, dice, hit.modifier)
+    beats = told("It rolled ", die, f", which hits unless {name}'s obstacle is {die} or more.")
+    kind = f" {hit.type}" if hit.type else ""
+    fray.tell(f"{foe.name} may hit {name} for {damage}{kind}", (beats, rolled))
