@@ -39,7 +39,7 @@ def test_from_the_perk_draft_to_a_level_and_a_save_at_0_hd(player):
     player.menu("Edit", "Redo")
     assert everyone(player) == drafted
 
-    player.click("Split XP")
+    player.click("Share out")
     player.fill("XP earned", "8,400\n")
     player.select("Tansy")
     player.click("Level up")
@@ -109,10 +109,11 @@ def test_a_night_with_four_characters_takes_two_clicks_an_action(player):
     assert [c.hd for c in everyone(player).values()] == [6, 3, 5, 4]
     player.keys("Ctrl+Z")
     assert everyone(player) == weary
-    player.click("Split XP")
+    player.click("Share out")
     player.fill("XP earned", "16 000")
-    assert "Ilo: 8,000 XP, enough for level 4." in player.reads()
+    assert "Ilo will have enough for level 4." in player.reads()
     player.go()
-    player.click("Split coins")
+    player.click("Share out")
+    player.click("Give the XP now")
     player.fill("Coins found", "400\n")
     assert {(c.xp, c.coins) for c in everyone(player).values()} == {(8000, 100)}

@@ -5,21 +5,22 @@ from functools import partial
 from msgspec.structs import replace
 
 from scarbook.rules import edits
-from scarbook.rules.coins import give_coins, split_coins
+from scarbook.rules.coins import give_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.free_roll import read_roll
 from scarbook.rules.games import game_of
-from scarbook.rules.hit_dice import party as hit_dice_party
 from scarbook.rules.hit_dice.perks import draft
+from scarbook.rules.membership import new_party
 from scarbook.rules.nerve.rest import rest_party
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.treasure.shares import Pot, share_out
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
 from tests.rules.nerve.actions import random_action as nerve_action
 
 ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
 PARTY_ACTIONS = {
     "nerve": [partial(rest_party, rest=rest) for rest in ("break", "safe")],
-    "hit-dice": [draft, lambda members, dice: hit_dice_party.split_xp(members, 900)],
+    "hit-dice": [draft],
 }
 
 
@@ -35,6 +36,12 @@ def any_outcome(character, rng):
     return throw(rule, rng.randrange)
 
 
+def shared_among(members):
+    shares = [(each.id, each.share) for each in members]
+    party = new_party(members[0].game, "Crew")
+    return share_out(party, members, shares, Pot(coins=700, xp=900)).outcomes
+
+
 def any_party_outcome(members, rng):
     giver, receiver = rng.sample(members, 2)
 
@@ -48,7 +55,7 @@ def any_party_outcome(members, rng):
         [
             give_item,
             lambda _, dice: give_coins(giver, receiver, 300),
-            lambda _, dice: split_coins(members, 1),
+            lambda _, dice: PartyOutcome(shared_among(members)),
             *PARTY_ACTIONS[giver.game],
         ]
     )

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from scarbook.roster import change
 from scarbook.roster.faults import Gone, Stale
 from scarbook.roster.values import Steps
-from scarbook.rules.coins import split_coins
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
@@ -163,7 +162,9 @@ def test_a_pause_in_typing_makes_the_earlier_revision_stale(roster, ash):
 
 def test_one_character_cannot_take_two_parts(roster, ash):
     with pytest.raises(Refusal, match="two parts"):
-        together(roster, (ash, ash), lambda pair: split_coins(pair, 10))
+        together(
+            roster, (ash, ash), lambda pair: PartyOutcome(tuple(Outcome(c, "x") for c in pair))
+        )
 
 
 def test_one_refused_part_refuses_the_whole(roster, ash, bran):

@@ -1,7 +1,7 @@
 import pytest
 
 from scarbook.rules import edits, membership
-from scarbook.rules.coins import give_coins, split_coins
+from scarbook.rules.coins import give_coins
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
 from scarbook.rules.membership import new_party
@@ -51,12 +51,6 @@ def test_any_adjustment_can_be_stored_and_taken_back(game, amount):
         assert outcome.lines[0].startswith(name)
         adjusted = storable(outcome.character)
         assert storable(edits.remove_adjustment(adjusted, 1).character).adjustments == ()
-
-
-def test_a_split_loses_no_coin_and_favours_the_poorest():
-    members = [sample(id=str(n), coins=coins) for n, coins in enumerate((50, 0, 10))]
-    outcomes = split_coins(members, 101).outcomes
-    assert [outcome.character.coins for outcome in outcomes] == [83, 34, 44]
 
 
 def test_no_one_gives_more_coins_than_they_have():

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from scarbook.rules.document import character_from, to_data
 from scarbook.rules.edits import set_coins
 from scarbook.rules.inverse import Conflict, deltas, without
-from scarbook.rules.money import GOLD, MOST_MONEY, PLAIN_COINS, holding, worth
+from scarbook.rules.limits import MOST_MONEY
+from scarbook.rules.money import GOLD, PLAIN_COINS, holding, worth
 from scarbook.rules.nerve.character import Options
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.outcome import Refusal

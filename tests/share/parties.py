@@ -1,9 +1,8 @@
 """A party with notes, private notes, an entry of its own and an action that it shared."""
 
 from scarbook.importing import parcel_of
-from scarbook.rules.coins import split_coins
-from scarbook.rules.membership import shared_in
 from scarbook.rules.party import Party
+from scarbook.rules.treasure.shares import Pot, share_out
 from tests.roster.support import edit, form, newcomer, together
 
 NOTES, PRIVATE, ENTRY = "Ferryman-is-owed", "Idol-is-fake", "Camped-by-the-barrow"
@@ -16,7 +15,11 @@ def played(roster):
     edit(roster, key, notes=NOTES, private_notes=PRIVATE)
     roster.write_entry(key, ENTRY)
     party = roster.load_as(Party, key).document
-    together(roster, members, lambda both: shared_in(party, split_coins(both, 10)))
+    together(
+        roster,
+        members,
+        lambda both: share_out(party, both, [(each, 1) for each in members], Pot(coins=1000)),
+    )
     return key
 
 

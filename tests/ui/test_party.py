@@ -53,15 +53,16 @@ def test_the_page_shows_everyone_and_splits_coins_in_one_step(player, game):
         f"{fact.label} {fact.value}" for fact in game.facts(player.session.selection.members()[1])
     )
     assert player.rows("The party's characters")[1].startswith(f"Bran, {facts}")
-    player.click("Split coins")
+    player.click("Share out")
     player.type("1,001")
-    assert "Ash: Coins 0 → 501" in player.reads()
+    assert player.rows("Shares")[0][:2] == ("Ash", "1")
     player.keys("Return")
-    assert stored(player, "coins") == [501, 500]
+    halves = [500, 500] if game.currency.metals else [501, 500]  # And 5 sp each.
+    assert stored(player, "coins") == halves
     player.keys("Ctrl+Z")
     assert stored(player, "coins") == [0, 0]
     player.keys("Ctrl+Shift+Z")
-    assert stored(player, "coins") == [501, 500]
+    assert stored(player, "coins") == halves
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -21,10 +21,10 @@ def test_a_gift_a_haul_and_an_award(player):
     player.fill("How many", "12+8\n")
     assert player.character.coins == 30
     player.select("The party Crew")
-    player.click("Split coins")
+    player.click("Share out")
     player.type("150+50\n")
     assert [member.coins for member in player.session.selection.members()] == [170, 130]
     before = sum(member.xp for member in player.session.selection.members())
-    player.click("Split XP")
-    player.type("300+100\n")
+    player.click("Share out")
+    player.fill("XP earned", "300+100\n")
     assert sum(member.xp for member in player.session.selection.members()) == before + 400

@@ -1,13 +1,8 @@
 """Coins that pass between characters, in any game."""
 
-from collections.abc import Sequence
-
-from scarbook.rules.amounts import in_range
 from scarbook.rules.character import C
 from scarbook.rules.games import game_of
-from scarbook.rules.limits import COIN, MOST_COINS
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
-from scarbook.rules.text import counted
 
 
 def give_coins(giver: C, receiver: C, amount: int) -> PartyOutcome[C]:
@@ -21,18 +16,6 @@ def give_coins(giver: C, receiver: C, amount: int) -> PartyOutcome[C]:
             paid(giver, -amount, f"Gave {gift} to {receiver.name}"),
             paid(receiver, amount, f"Got {gift} from {giver.name}"),
         )
-    )
-
-
-def split_coins(members: Sequence[C], coins: int) -> PartyOutcome[C]:
-    """Equal shares. The odd coins go to the poorest, so that none is lost."""
-    if not members:
-        raise Refusal("Tick at least one character.")
-    share, odd = divmod(in_range(coins, "Coins", 1, MOST_COINS), len(members))
-    poorest = {member.id for member in sorted(members, key=lambda member: member.coins)[:odd]}
-    title = f"Split {counted(coins, 'coin')}"
-    return PartyOutcome(
-        tuple(paid(member, (share + (member.id in poorest)) * COIN, title) for member in members)
     )
 
 

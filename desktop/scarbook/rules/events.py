@@ -49,6 +49,26 @@ class CoinsMoved(Event, frozen=True, tag="coins"):
     change: int = 0  # And so many hundredths of one, with the same sign.
 
 
+class Hauled(Event, frozen=True, tag="haul"):
+    """Treasure found. Its amounts, like those of the next two, are in hundredths of a coin."""
+
+    coins: int
+    valuables: int = 0
+    items: tuple[str, ...] = ()
+    where: str = ""
+
+
+class SharedOut(Event, frozen=True, tag="shared out"):
+    coins: int
+    xp: int
+    on_paper: int  # Those of the coins that went to companions.
+
+
+class Traded(Event, frozen=True, tag="traded"):
+    what: str
+    gained: int  # Below 0 for a purchase.
+
+
 class Scarred(Event, frozen=True, tag="scarred"):
     scar: int  # Its id on the sheet, since it may be described later.
 

@@ -12,6 +12,7 @@ from scarbook.rules.events import Event
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
 from scarbook.rules.library import AnyShelf, ShelfId
+from scarbook.rules.market import Market
 from scarbook.rules.money import Currency
 from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
 from scarbook.rules.party import Party
@@ -93,6 +94,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     random_character: Callable[[Dice], Outcome[C]]
     trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
     currency: Currency
+    market: Callable[[], Market[C, Thing]]  # Imported on first use.
     load_news: Callable[[C, C], tuple[str, ...]]  # What heavier or lighter pockets have done.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
     powers: PowerRules[C]

@@ -20,6 +20,7 @@ COUNTS = frozenset(
     {"coins", "count", "quantity", "xp", "hd", "ready", "spent"}
     | {"nerve", "lost_since_break", "lost_today", "full", "passive", "injury", "rank"}
     | {"day", "nights", "left", "dealt", "nerve_lost"}
+    | {"coin_found", "valuables_found", "xp_unshared"}
 )
 _BOOKKEEPING = "retired_id"
 _COINS, _CHANGE = "coins", "change"  # One count in two fields, so that it carries between them.

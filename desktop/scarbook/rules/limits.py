@@ -14,6 +14,7 @@ MOST_STORES = 50
 LIBRARY_SIZE = 5_000
 MOST_COINS = 999_999_999
 COIN = 100  # Money is counted in hundredths of one.
+MOST_MONEY = MOST_COINS * COIN + COIN - 1
 MOST_QUANTITY = 9_999
 MOST_POUNDS = 10_000
 MOST_ADJUSTMENT = 99
@@ -41,6 +42,7 @@ DocumentId = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")]  # The roster
 # The highest id that has left any of a document's lists, so that none is used twice.
 RetiredId = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Change = Annotated[int, Meta(ge=0, lt=COIN)]  # Beside whole `coins`: copper, in Hit Dice.
+Money = Annotated[int, Meta(ge=0, le=MOST_MONEY)]  # In hundredths of a coin.
 Quantity = Annotated[int, Meta(ge=0, le=MOST_QUANTITY)]
 Magic = Annotated[int, Meta(ge=-MOST_MAGIC, le=MOST_MAGIC)]  # The bonus of a Sword +1.
 LISTED = Meta(max_length=LIST_LENGTH)  # For `Annotated[tuple[Item, ...], LISTED]`.

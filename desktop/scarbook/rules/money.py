@@ -8,11 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import normal, read_whole
-from scarbook.rules.limits import COIN, MOST_COINS
+from scarbook.rules.limits import COIN, MOST_COINS, MOST_MONEY
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, shortened
-
-MOST_MONEY = MOST_COINS * COIN + COIN - 1
 
 _METALS = {"platinum": 5 * COIN, "gold": COIN, "electrum": 50, "silver": 10, "copper": 1}
 _BY_INITIAL = {metal[0]: value for metal, value in _METALS.items()}

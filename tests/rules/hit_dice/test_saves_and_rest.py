@@ -90,14 +90,6 @@ def test_a_party_rests_as_it_was_shown_and_passes_over_the_fallen():
     assert "needs tending" in str(refusal)
 
 
-def test_xp_is_split_evenly():
-    split = party.split_xp([made(), made("Elf", 2), made()], 6002).outcomes
-    assert [outcome.character.xp for outcome in split] == [2000, 4000, 2000]
-    assert "2 left over" in split[0].lines[0]
-    with pytest.raises(Refusal, match="less than 1 each"):
-        party.split_xp([made(), made()], 1)
-
-
 def test_initiative_goes_by_maximum_hd_barring_surprise():
     members = [made("Wizard"), corrections.set_hd(made("Trow", 3, perk=["sword"]), 1).character]
     assert [party.first_side(members, hd)[0] for hd in (6, 7, 8)] == ["party", None, "foes"]

@@ -44,7 +44,7 @@ def test_a_search_reads_names_other_names_and_descriptions_in_both_games(player)
     assert "Your Nerve item" in player.find("Entries").model().index(0, 1).data()
     assert look_up(player, "longsword") == ["Sword", "Sword"]
     player.choose("Game", "Nerve")
-    assert look_up(player, "longbow") == ["Bow"]
+    assert look_up(player, "shortbow") == ["Bow"]
     assert "Ours: the game lists no missile weapons." in player.reads()
     assert not {"Edit…", "Remove", "Foes"} & set(player.reads().splitlines())
     player.choose("Game", "Both")

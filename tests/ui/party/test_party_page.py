@@ -6,8 +6,8 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.party import Party
 from scarbook.ui.games import pages_of
 from scarbook.ui.party.page import Everyone, PartyPage
-from scarbook.ui.sheet.actions import SPLIT_COINS
 from scarbook.ui.sheet.autosave import AutosaveText
+from scarbook.ui.stores.treasure.lazy import SHARE_OUT
 from tests.dialogs import asked
 from tests.people import sample
 from tests.roster.support import edit, spoil, titles
@@ -103,7 +103,7 @@ def test_quitting_on_the_page_keeps_the_typing_and_reopens_there(player):
 def test_an_empty_party_says_what_to_do_and_its_actions_refuse(player, game):
     key = empty_party(player, game)
     assert "Add a character from the roster" in player.reads()
-    for action in (*pages_of(game).party_actions, SPLIT_COINS):
+    for action in (*pages_of(game).party_actions, SHARE_OUT):
         player.session.notices.clear()
         action.run(player.session)
         assert player.notice.startswith("No one in this party is in play."), action.name
@@ -160,9 +160,9 @@ def test_a_monster_is_the_partys_roll(player):
     [
         ("hit-dice", ("Initiative",), "", "Initiative: the party acts first", "toughest foe"),
         ("hit-dice", ("Rest the party",), "", "Day's rest", "Ash:"),
-        ("hit-dice", ("Split XP",), "1001", "Split 1,001 XP", "A share of"),
+        ("hit-dice", ("Stores", "Share out"), "9", "Share-out of 9 gp and 9 XP", "1 left over"),
         ("hit-dice", ("Perk draft",), "", "Perk draft", "The party rolled"),
-        ("nerve", ("Split coins",), "10", "Split 10 coins", "Ash:"),
+        ("nerve", ("Stores", "Share out"), "10", "Share-out of 10 coins", "Ash:"),
         ("nerve", ("Rest everyone at once", "Short"), "", "Short break", "Ash:"),
         ("nerve", ("Rest the party",), "", "Short break", "Ash:"),
         ("nerve", ("End the adventure",), "", "End of the adventure", "Ash:"),

@@ -5,6 +5,7 @@ from typing import TypeVar
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.character import Armour, Arms, HitDiceCharacter, Item, Shield, Weapon
 from scarbook.rules.hit_dice.class_words import barred_weapons
+from scarbook.rules.money import GOLD
 
 A = TypeVar("A", Weapon, Armour, Shield)
 
@@ -122,3 +123,7 @@ def _weapon_words(character: HitDiceCharacter, weapon: Weapon) -> str:
         "breaks shields" * (weapon.family == "axe"),
     )
     return ", ".join(filter(None, words))
+
+
+def value_words(item: Item) -> str:
+    return f"worth {GOLD.words(item.value)}{' each' * (item.quantity > 1)}" if item.value else ""

@@ -11,7 +11,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.hit_dice.classes import Class, class_called
 from scarbook.rules.hit_dice.classes import Harm as Harm
 from scarbook.rules.hit_dice.classes import Level as Level
-from scarbook.rules.limits import LISTED, Label, ListId, Magic, Name, Note, Quantity
+from scarbook.rules.limits import LISTED, Label, ListId, Magic, Money, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Effect, Power
@@ -147,6 +147,7 @@ class Item(Part, frozen=True):
     pounds: Fraction | None = None  # Of one piece. Only a store adds these up.
     power: Power = Power()
     used_up: bool = False  # By its use, as a potion or a scroll is.
+    value: Money = 0  # Of one piece of treasure, in copper.
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -23,7 +23,7 @@ from scarbook.rules.hit_dice.ratings import maximum_hd, slots
 from scarbook.rules.hit_dice.skills import SUGGESTIONS, declared
 from scarbook.rules.hit_dice.spell_list import learn_several, shipped_spells
 from scarbook.rules.names import same_name
-from scarbook.rules.outcome import Line, Outcome
+from scarbook.rules.outcome import Line, Outcome, told
 from scarbook.rules.text import as_label, as_name
 
 _GIVEN_NAMES = (
@@ -46,6 +46,7 @@ class Concept(Struct, frozen=True):
     tagline: str = ""
     party: str = ""
     kit: bool = False
+    gold: bool = False  # Rolls 3d6 × 10 gp.
     options: Options = Options()
     scores: Scores | None = None  # None rolls them, under that variant.
     rolled: Outcome[Scores] | None = None  # The roll that they came from, for the journal.
@@ -101,6 +102,10 @@ def create(concept: Concept, dice: Dice) -> Outcome[HitDiceCharacter]:
         alignment, line = rolled_alignment(dice)
         character = replace(character, alignment=alignment)
         lines.append(line)
+    if concept.gold:
+        faces = dice.roll("Starting gold", 3, detail="Ten gold pieces for each pip.")
+        character = replace(character, coins=sum(faces) * 10)
+        lines.append(told("Starting gold ", faces, f" × 10: {character.coins} gp."))
     while character.level < concept.level:
         character, story = advanced(character, dice)
         lines += story

@@ -20,6 +20,7 @@ from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
 from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.hit_dice.verify import verify
+from scarbook.rules.market import Market
 from scarbook.rules.money import GOLD
 from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_shelf
@@ -30,6 +31,12 @@ def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
     return tuple(
         Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in character.gear if i.quantity
     )
+
+
+def _market() -> Market[HitDiceCharacter, Thing]:
+    from scarbook.rules.hit_dice.market import MARKET
+
+    return cast(Market[HitDiceCharacter, Thing], MARKET)
 
 
 HIT_DICE = Game(
@@ -53,6 +60,7 @@ HIT_DICE = Game(
     random_character=random_character,
     trial_blow=trial_blow,
     currency=GOLD,
+    market=_market,
     load_news=lambda _before, _after: (),
     adjustable={
         "maximum_hd": "Maximum HD",

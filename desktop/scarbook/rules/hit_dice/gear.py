@@ -13,6 +13,7 @@ from scarbook.rules.hit_dice.arms import (
     in_use,
     item_in_use,
     raised_shield,
+    value_words,
     weapons,
 )
 from scarbook.rules.hit_dice.character import (
@@ -89,6 +90,8 @@ def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceChar
         lines.append(f"Quantity {before.quantity:,} → {item.quantity:,}.")
     if item.arms != before.arms:
         lines.append(f"Now: {described(after, item) or 'ordinary gear'}.")
+    if item.value != before.value:
+        lines.append(f"Now {value_words(item) or 'of no stated value'}.")
     if (item.power, item.used_up) != (before.power, before.used_up):
         lines.append("Its magic changed.")
     if before.in_use and not item.in_use:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.hit_dice.arms import value_words
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
 from scarbook.rules.hit_dice.gear import receive, regeared, split_off
 from scarbook.rules.hit_dice.party_document import HitDiceStore
@@ -14,6 +15,10 @@ from scarbook.rules.store import Goods
 def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
     (item,) = parcel
     return stacked(gear, replace(item, id=next_id(gear, retired_id), in_use=False), retired_id)
+
+
+def _state(item: Item) -> str:
+    return " · ".join(filter(None, ("in use" * item.in_use, value_words(item))))
 
 
 def _verify(gear: Gear) -> None:
@@ -29,7 +34,7 @@ GOODS = Goods[HitDiceCharacter, Item](
     stow=stow,
     regear=regeared,
     receive=receive,
-    places=lambda gear, _: {item.id: "in use" * item.in_use for item in gear},
+    places=lambda gear, _: {item.id: _state(item) for item in gear},
     corrected=lambda item, name, count, lb: replace(item, name=name, quantity=count, pounds=lb),
     verify=_verify,
 )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.hit_dice.arms import value_words
 from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Item, Shield, Weapon
 from scarbook.rules.hit_dice.gear import add_item, edit_item
 from scarbook.rules.hit_dice.powers import POWERS
@@ -23,7 +24,7 @@ def _kind(item: Item) -> str:
             words = ["shield", f"magic {magic:+}" * bool(magic)]
         case _:
             words = ["ordinary gear" * (not magic_words(item, POWERS))]
-    return ", ".join(filter(None, (*words, magic_words(item, POWERS))))
+    return ", ".join(filter(None, (*words, magic_words(item, POWERS), value_words(item))))
 
 
 def _details(item: Item) -> tuple[str, ...]:

@@ -1,16 +1,13 @@
-"""What a party does together: initiative, rest, and sharing out XP."""
+"""What a party does together: initiative and rest."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
-from msgspec.structs import replace
-
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.attack import new_fight
-from scarbook.rules.hit_dice.character import MOST_HD, MOST_XP, HitDiceCharacter
-from scarbook.rules.hit_dice.levels import set_xp
+from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.rest import rest
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
@@ -83,17 +80,3 @@ def rest_party(party: Party, days: int) -> PartyOutcome[HitDiceCharacter]:
     if not rested:
         raise Refusal(str(results[0]) if results else "There is nobody to rest.")
     return PartyOutcome(rested)
-
-
-def split_xp(party: Party, xp: int) -> PartyOutcome[HitDiceCharacter]:
-    """Equal shares. What does not divide is dropped, so that nobody is favoured."""
-    if not party:
-        raise Refusal("Pick who shares the XP first.")
-    share, left_over = divmod(in_range(xp, "XP", 1, MOST_XP), len(party))
-    if not share:
-        raise Refusal(f"{xp:,} XP is less than 1 each.")
-    line = f"A share of {xp:,} among {len(party)}"
-    line += f", with {left_over} left over." if left_over else "."
-    awards = (set_xp(member, member.xp + share) for member in party)
-    outcomes = tuple(replace(award, lines=(line, *award.lines)) for award in awards)
-    return PartyOutcome(outcomes, title=f"Split {xp:,} XP", lines=(line,))

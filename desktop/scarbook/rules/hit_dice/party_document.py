@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from scarbook.rules.hit_dice.character import Item
-from scarbook.rules.limits import LISTED, MOST_STORES
+from scarbook.rules.hit_dice.character import MOST_XP, Item
+from scarbook.rules.limits import LISTED, MOST_STORES, Money
 from scarbook.rules.party import Party
 from scarbook.rules.store import Store
 
@@ -16,3 +16,7 @@ class HitDiceStore(Store, frozen=True, kw_only=True):
 
 class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
     stores: Annotated[tuple[HitDiceStore, ...], Meta(max_length=MOST_STORES)] = ()
+    # Treasure that has not given its XP yet.
+    coin_found: Money = 0
+    valuables_found: Money = 0
+    xp_unshared: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0  # For defeated foes.

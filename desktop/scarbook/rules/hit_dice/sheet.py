@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.abilities import ABILITIES, bonus, presence, score
-from scarbook.rules.hit_dice.arms import described, parry_words, raised_shield
+from scarbook.rules.hit_dice.arms import described, parry_words, raised_shield, value_words
 from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
@@ -177,7 +177,7 @@ def _gear(character: HitDiceCharacter) -> Iterator[SheetRow]:
 
 def _item(character: HitDiceCharacter, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
-    note = "\n".join(filter(None, (magic_words(item, POWERS), item.note)))
+    note = "\n".join(filter(None, (magic_words(item, POWERS), value_words(item), item.note)))
     return SheetRow(item.name, described(character, item), count=count, kind="inner", note=note)
 
 

@@ -18,7 +18,7 @@ _MARKS = re.compile(r"[+−–-]?\d+|[+?*]")
 def alike(one: Item, other: Item) -> bool:
     return (
         (one.note, _ungripped(one.arms)) == (other.note, _ungripped(other.arms))
-        and one.pounds == other.pounds
+        and (one.pounds, one.value) == (other.pounds, other.value)
         and (one.power, one.used_up) == (other.power, other.used_up)
         and same_name(one.name, other.name)
         and _MARKS.findall(one.name) == _MARKS.findall(other.name)

@@ -11,6 +11,7 @@ from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
 from scarbook.rules.magic_items import check_magic
+from scarbook.rules.market import Market
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.board import BOARD
@@ -140,6 +141,12 @@ def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]
     return take_hit(character, Hit("serious", type=None), dice)
 
 
+def _market() -> Market[NerveCharacter, Thing]:
+    from scarbook.rules.nerve.market import MARKET
+
+    return cast(Market[NerveCharacter, Thing], MARKET)
+
+
 NERVE = Game(
     id="nerve",
     title="Nerve",
@@ -162,6 +169,7 @@ NERVE = Game(
     random_character=random_character,
     trial_blow=trial_blow,
     currency=PLAIN_COINS,
+    market=_market,
     load_news=load_news,
     adjustable={
         "nerve": "Maximum nerve",

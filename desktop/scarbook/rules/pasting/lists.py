@@ -20,7 +20,7 @@ from scarbook.rules.pasting.tables import is_header, read_row, rows_of
 from scarbook.rules.quantities import quantity_and_name
 from scarbook.rules.text import cleaned, shortened
 
-_BULLET = re.compile(
+BULLET = re.compile(
     r"^(?:(?:[•◦▪▫‣⁃●○■□·☐☑☒✓✔→➢►>\uf0a7\uf0b7]|[-–—*+](?!\d)|[-–—*](?=\d+x? )|o(?= )|\[[ xX]?\]"
     r"|\d{1,4}[.)](?!\d)|[a-z]\)|[a-z]\.(?= )) ?){1,4}"
 )
@@ -48,7 +48,7 @@ def read_list(text: str, known: Known) -> tuple[Entry, ...]:
     if len(text) > NOTE_LENGTH:
         raise Refusal(f"A pasted list holds at most {NOTE_LENGTH:,} characters. Paste it in parts.")
     text = cleaned(re.sub(r"\r\n?", "\n", text))
-    _within_limit(sum(bool(line.strip()) for line in text.split("\n")))
+    within_limit(sum(bool(line.strip()) for line in text.split("\n")))
     rows = [
         (line, [" ".join(_MARKUP.sub(r"\1", cell).split()) for cell in cells])
         for line, cells in rows_of(text, known)
@@ -59,12 +59,12 @@ def read_list(text: str, known: Known) -> tuple[Entry, ...]:
     titles: list[str] = []
     under, start = "", min(headers, default=0)
     for line, cells in rows:
-        filled = [cell for cell in cells if _BULLET.sub("", cell) or is_fact(cell)]
+        filled = [cell for cell in cells if BULLET.sub("", cell) or is_fact(cell)]
         if line in headers:
             titles, words = cells, " · ".join(filled)
             read = [_aside(line, words, "column titles")]
         elif len(filled) > 1:
-            bare = [cell if is_fact(cell) else _BULLET.sub("", cell) for cell in cells]
+            bare = [cell if is_fact(cell) else BULLET.sub("", cell) for cell in cells]
             read = [read_row(line, bare, titles, known)]
         else:
             read = list(_read_line(line, "".join(filled or cells), known, alone=len(rows) == 1))
@@ -75,11 +75,11 @@ def read_list(text: str, known: Known) -> tuple[Entry, ...]:
                 entry = replace(entry, aside="a heading")
             under = entry.name if entry.aside == "a heading" else under
             entries.append(replace(entry, under=under))
-        _within_limit(len(entries))
+        within_limit(len(entries))
     return tuple(entries)
 
 
-def _within_limit(count: int) -> None:
+def within_limit(count: int) -> None:
     if count > PASTED_LINES:
         raise Refusal(f"A pasted list holds at most {PASTED_LINES:,} lines. Paste it in parts.")
 
@@ -111,7 +111,7 @@ def _counts_up(numbers: list[str]) -> bool:
 
 
 def _read_line(line: int, text: str, known: Known, *, alone: bool) -> Iterator[Entry]:
-    text = _BULLET.sub("", text).strip("*_ ") or text
+    text = BULLET.sub("", text).strip("*_ ") or text
     heading = _HEADING.fullmatch(text) if len(text) <= NAME_LENGTH else None
     if heading or (_TITLE.fullmatch(text) and not known(text)):
         yield _aside(line, heading[heading.lastindex or 0] if heading else text, "a heading")
@@ -136,7 +136,7 @@ def _things(line: int, text: str, known: Known, *, alone: bool) -> list[Entry]:
         return known(read_entry(line, piece, known).name)
 
     pieces = [piece.strip() for piece in PARTING.split(text) if piece.strip()] or [text]
-    _within_limit(len(pieces))
+    within_limit(len(pieces))
     if len(pieces) > 1 and not listed(pieces[-1]):
         last = re.sub(r"^(?:and|&) ", "", pieces.pop())
         pair = last.split(" and ")

@@ -62,6 +62,8 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.background = basics.add("Background", background)
         self.kit = basics.add_bare(Tick("Start with a usual kit", True))
         self.kit_list = basics.add_bare(Prose(role="muted"))
+        self.gold = basics.add_bare(Tick("Roll starting gold: 3d6 × 10 gp"))
+        self.kit.clicked.connect(lambda on: self.gold.setChecked(self.gold.value or not on))
         self.options = {rule.key: self.rules.add_bare(Tick(rule.title)) for rule in HOUSE_RULES}
         for rule in HOUSE_RULES:
             explain(self.options[rule.key], rule.text)
@@ -124,6 +126,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
             self.alignment.value,
             self.background.value,
             kit=self.kit.value,
+            gold=self.gold.value,
             options=options,
             scores=Scores(*scores) if typed else None,
             rolled=self._rolled,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Concatenate, ParamSpec
 
 from scarbook.rules.hit_dice import gear
-from scarbook.rules.hit_dice.arms import described, forbidden
+from scarbook.rules.hit_dice.arms import described, forbidden, value_words
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Shield, Weapon
 from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.powers import POWERS
@@ -18,6 +18,7 @@ from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.lazy import give_panel
 from scarbook.ui.session.session import Session
+from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -105,6 +106,7 @@ class GearCard(View[HitDiceCharacter]):
             *choices,
             ("Edit…", lambda: session.open(lazy.edit_item_panel, key)),
             ("Give…", lambda: session.open(give_panel, key)),
+            ("Sell…", lambda: session.open(trade_panel, None, key)),
             ("Save to the library", lambda: session.library.save(ITEMS, item)),
             None,
             ("Remove", partial(self._do, gear.remove_item, key)),
@@ -128,7 +130,7 @@ def _group(character: HitDiceCharacter, title: str) -> Row:
 def _row(character: HitDiceCharacter, item: Item) -> Row:
     problem = forbidden(character, item.arms)
     does = ", ".join(filter(None, (described(character, item), magic_words(item, POWERS))))
-    words = " · ".join(filter(None, (does, excerpt(item.note))))
+    words = " · ".join(filter(None, (does, value_words(item), excerpt(item.note))))
     why = "\n".join(filter(None, (does, shortened(item.note, 1000), problem)))
     counts = counts_when(item.quantity, ordinary=not item.wearable)
     cells = (

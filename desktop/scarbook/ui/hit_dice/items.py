@@ -25,6 +25,7 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.magic_items import check_magic, magic_words, named_single_use
+from scarbook.rules.money import GOLD
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.quantities import quantity_and_name
 from scarbook.ui.hit_dice.paste import PasteGear
@@ -130,6 +131,8 @@ class ItemEditor(Panel[HitDiceCharacter]):
         self.quantity = add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
         pounds = "" if item.pounds is None else written(item.pounds, exact=True)
         self.pounds = add("Weight of one, in lb", TextField(pounds, "If any", letters=6))
+        value = GOLD.words(item.value) if item.value else ""
+        self.worth = add("Value of one", TextField(value, "Such as 50 gp"))
         skills = POWERS.skills(session.character) if session.selection.listing else ()
         self.powers = bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
@@ -164,6 +167,7 @@ class ItemEditor(Panel[HitDiceCharacter]):
             name=self.name.value,
             quantity=now.quantity if typed == self.opened.quantity else typed,
             note=self.note.value,
+            value=GOLD.read(self.worth.value.strip() or "0", "A value"),
             arms=self._arms(),
             pounds=read_pounds(self.pounds.value) if self.pounds.value.strip() else None,
             power=self.powers.power_for(now),

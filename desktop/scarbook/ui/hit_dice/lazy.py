@@ -204,12 +204,6 @@ def skill_roll_panel(
     return SkillRoll(session, skill)
 
 
-def split_xp_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.levels import SplitXP
-
-    return SplitXP(session)
-
-
 def take_hit_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.harm import TakeHit
 

@@ -1,15 +1,12 @@
-"""Levelling up, and sharing out XP."""
+"""Levelling up."""
 
 from fractions import Fraction
 
-from scarbook.rules.amounts import read_sum
-from scarbook.rules.hit_dice import levels, party
-from scarbook.rules.hit_dice.character import MOST_XP, HitDiceCharacter
+from scarbook.rules.hit_dice import levels
+from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.panels.base import Odds, Panel, Plan
-from scarbook.ui.panels.party import whole_party
-from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import TextField, Tick
+from scarbook.ui.widgets.controls import Tick
 from scarbook.ui.widgets.text import Prose
 
 
@@ -41,30 +38,4 @@ class LevelUp(Panel[HitDiceCharacter]):
             lambda dice: levels.level_up(character, dice, without_xp=anyway),
             f"Take level {level}" if levels.next_xp(character) else "Level up",
             odds,
-        )
-
-
-class SplitXP(Panel[HitDiceCharacter]):
-    title = "Split XP"
-    topic = "Hit Dice and levels"
-
-    def __init__(self, session: Session[HitDiceCharacter]) -> None:
-        super().__init__(session)
-        self.xp = self.form.add("XP earned", TextField())
-        self.who = self.form.add_bare(whole_party(session))
-        self.setFocusProxy(self.xp)
-
-    def plan(self) -> Plan:
-        members = [self.session.documents.load(each) for each in self.who.value]
-        split = party.split_xp(members, read_sum(self.xp.value, "The award", 1, MOST_XP))
-        notes = [f"{split.outcomes[0].title} each. {split.outcomes[0].lines[0]}"]
-        for outcome in split.outcomes:
-            after = outcome.character
-            ready = f", enough for level {after.level + 1}" * levels.can_level(after)
-            notes.append(f"{after.name}: {after.xp:,} XP{ready}.")
-        return Plan(
-            lambda _: as_party_action(self.session, split),
-            "Split",
-            notes=tuple(notes),
-            preview=False,
         )

@@ -118,7 +118,6 @@ PAGES = Pages[HitDiceCharacter](
         Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
         Action("Monster…", _MONSTER, "Ctrl+Shift+A", "Monsters"),
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
-        Action("Split XP…", Opens(lazy.split_xp_panel), "Ctrl+L", "Hit Dice and levels"),
     ),
     top=Top,
     tabs=(

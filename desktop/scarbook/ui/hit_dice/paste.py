@@ -18,6 +18,7 @@ from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.store import amount_of
 from scarbook.ui.panels.paste import GearPaste, PastePanel, Reading
 from scarbook.ui.session.session import Session
+from scarbook.ui.stores.treasure.lazy import pay_link
 
 
 class PasteGear(GearPaste[HitDiceCharacter, Item]):
@@ -26,6 +27,7 @@ class PasteGear(GearPaste[HitDiceCharacter, Item]):
     def __init__(self, session: Session[HitDiceCharacter], text: str = "") -> None:
         self._wares = listings(session.library.own("hit-dice", "item"))
         super().__init__(session, text, self._wares)
+        self.form.add_bare(pay_link(session, lambda: self.text.value))
 
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)

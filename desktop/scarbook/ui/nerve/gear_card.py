@@ -33,6 +33,7 @@ from scarbook.ui.nerve import lazy
 from scarbook.ui.panels.lazy import adjust_panel, give_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
+from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -181,6 +182,7 @@ class GearCard(View[NerveCharacter]):
             None,
             ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
             ("Give…", lambda: self.session.open(give_panel, item.id)),
+            ("Sell…", lambda: self.session.open(trade_panel, None, item.id)),
             ("Save to the library", lambda: self.session.library.save(ITEMS, item)),
             ("Remove\tDel", partial(self._remove, item.id)),
         ]

@@ -15,6 +15,7 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.ui.panels.paste import GearPaste, Reading
 from scarbook.ui.session.session import Session
+from scarbook.ui.stores.treasure.lazy import pay_link
 
 
 class PasteGear(GearPaste[NerveCharacter, Item]):
@@ -25,6 +26,7 @@ class PasteGear(GearPaste[NerveCharacter, Item]):
     ) -> None:
         self._wares, self._spot = listings(session.library.own("nerve", "item")), spot
         super().__init__(session, text, self._wares)
+        self.form.add_bare(pay_link(session, lambda: self.text.value))
 
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)

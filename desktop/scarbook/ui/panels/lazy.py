@@ -72,9 +72,3 @@ def rename_party_panel(session: Session) -> "Panel":
     from scarbook.ui.panels.party import RenameParty
 
     return RenameParty(session)
-
-
-def split_coins_panel(session: Session) -> "Panel":
-    from scarbook.ui.panels.party import SplitCoins
-
-    return SplitCoins(session)

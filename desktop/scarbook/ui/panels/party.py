@@ -9,7 +9,7 @@ from scarbook.roster.values import Listing
 from scarbook.rules import membership
 from scarbook.rules.amounts import read_sum
 from scarbook.rules.character import Character
-from scarbook.rules.coins import give_coins, split_coins
+from scarbook.rules.coins import give_coins
 from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
 from scarbook.rules.hirelings import names_of
@@ -21,7 +21,7 @@ from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.households import with_hirelings
-from scarbook.ui.session.party_actions import as_party_action, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.lists import Table
@@ -249,24 +249,3 @@ class Give(Panel):
             return Plan(lambda _: game.give_item(giver, receiver, item_id, count), "Give")
         amount = game.currency.read(self.count.value, "How many")
         return Plan(lambda _: give_coins(giver, receiver, amount), "Give")
-
-
-class SplitCoins(Panel):
-    title = "Split coins"
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.coins = self.form.add("Coins found", TextField())
-        self.who = self.form.add_bare(whole_party(session))
-        self.setFocusProxy(self.coins)
-
-    def plan(self) -> Plan:
-        coins = read_sum(self.coins.value, "The haul", 1, MOST_COINS)
-        members = [self.session.documents.load(each) for each in self.who.value]
-        odd = coins % len(members) if members else 0
-        notes = ("Odd coins go to those who have least.",) if odd else ()
-        return Plan(
-            lambda _: as_party_action(self.session, split_coins(members, coins)),
-            "Split",
-            notes=notes,
-        )

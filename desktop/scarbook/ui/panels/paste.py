@@ -59,6 +59,9 @@ class PastePanel(Panel[C], Generic[C, T]):
     def known(self, name: str) -> bool:
         raise NotImplementedError
 
+    def parse(self, text: str) -> tuple[Entry, ...]:
+        return read_list(text, self.known)
+
     def read(self, entry: Entry) -> Reading[T]:
         """A refusal holds up the whole list, until the line is mended or unticked."""
         raise NotImplementedError
@@ -76,7 +79,7 @@ class PastePanel(Panel[C], Generic[C, T]):
         if (text := self.text.value) != self._text:
             self._text, self._readings, self._refused = text, None, ""
             try:
-                self.entries = read_list(text, self.known)
+                self.entries = self.parse(text)
             except Refusal as refusal:
                 self.entries, self._refused = (), str(refusal)
             seen: dict[str, int] = {}
@@ -101,6 +104,10 @@ class PastePanel(Panel[C], Generic[C, T]):
         reading = self._reading(number)
         usual = not self.entries[number].aside and (isinstance(reading, Refusal) or reading.wanted)
         return self._ticks.get(self._keys[number], usual)
+
+    def ticked(self) -> list[T]:
+        readings = map(self._reading, filter(self._ticked, range(len(self.entries))))
+        return [each.thing for each in readings if isinstance(each, Reading)]
 
     def _tick(self, number: int, _column: int, on: bool) -> None:
         self._ticks[self._keys[number]] = on

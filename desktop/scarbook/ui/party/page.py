@@ -18,11 +18,12 @@ from scarbook.ui.panels.lazy import recruit_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
-from scarbook.ui.sheet.actions import PARTY_ACTIONS, SPLIT_COINS
+from scarbook.ui.sheet.actions import PARTY_ACTIONS
 from scarbook.ui.sheet.notes import Notes
 from scarbook.ui.sheet.page import stores_tab
 from scarbook.ui.sheet.tabs import Tab, Tabs
 from scarbook.ui.stores.showing import STORES
+from scarbook.ui.stores.treasure.lazy import SHARE_OUT
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
@@ -72,7 +73,7 @@ class PartyPage(View):
 class Everyone(View):
     def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
-        self.bar = ActionBar(session, (*pages.party_actions, SPLIT_COINS))
+        self.bar = ActionBar(session, (*pages.party_actions, SHARE_OUT))
         self.totals = Prose(role="muted")
         self.members = Members(session)
         self.empty = Card(

@@ -15,7 +15,6 @@ from scarbook.ui.panels.lazy import (
     recruit_panel,
     rename_panel,
     rename_party_panel,
-    split_coins_panel,
 )
 from scarbook.ui.session.action import Action, Opens, When, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
@@ -143,7 +142,6 @@ SHARED_PLAY = (
     FREE_ROLL,
 )
 NEW_PARTY = Action("New party…", Opens(new_party_panel), "Ctrl+Shift+N")
-SPLIT_COINS = Action("Split coins…", Opens(split_coins_panel), when=has_party)
 PARTY_ACTIONS = (
     Action(
         "Rename the party…",

@@ -50,7 +50,6 @@ def play_items(session: Session) -> Items:
         return (
             *pages_of(session.selection.game_id).party_actions,
             *fight,
-            shared.SPLIT_COINS,
             *stores.menu_items(pages_of(session.selection.game_id)),
             shared.CHECK_LOYALTY,
             shared.FREE_ROLL,

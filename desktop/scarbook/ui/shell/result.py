@@ -19,6 +19,7 @@ from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.shell.latest import LatestResult
+from scarbook.ui.stores.treasure.lazy import share_the_haul
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.figures import fill, outline, write
@@ -82,7 +83,7 @@ class ResultCard(QFrame):
             return StepButton("Redo", lambda: session.history.undo(redo=True))
         if not (self._latest.is_newest and has_sheets(session)):
             return None
-        offers = (lay_to_rest, *pages_of(session.selection.game_id).next_steps)
+        offers = (lay_to_rest, *pages_of(session.selection.game_id).next_steps, share_the_haul)
         return next(filter(None, (offer(session, happened) for offer in offers)), None)
 
     def _show_step(self, step: NextStep | None) -> None:

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.stores import lazy
 from scarbook.ui.stores.showing import STORES, has_stores, show_stores
+from scarbook.ui.stores.treasure.lazy import TREASURE_ACTIONS
 from scarbook.ui.view import Pages
 
 # The tab's buttons in every game. `Pages.store_actions` follow them.
 STORE_ACTIONS: tuple[Action, ...] = (
+    *TREASURE_ACTIONS,
     Action("Add a store…", Opens(lazy.store_panel), topic="Stores"),
 )
 

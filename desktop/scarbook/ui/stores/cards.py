@@ -25,6 +25,7 @@ from scarbook.ui.session.action import Action
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores import dragging, lazy
 from scarbook.ui.stores.moving import carriers
+from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable
@@ -45,7 +46,12 @@ class _Goods(CountingTable[Lot]):
         self._session = session
         self.holder: Holder | None = None
         self.on_open = self.move_lot
-        self.menu_for = lambda lot: [("Move…\tEnter", partial(self.move_lot, lot))]
+        self.menu_for = self.passing_on
+
+    def passing_on(self, lot: Lot) -> Choices:
+        move = ("Move…\tEnter", partial(self.move_lot, lot))
+        sell = ("Sell…", lambda: self._session.open(trade_panel, lot.holder, lot.item))
+        return [move, sell] if lot.item else [move]
 
     def move_lot(self, lot: Lot) -> None:
         self._session.open(lazy.move_goods_panel, lot)
@@ -130,11 +136,10 @@ class StoreCard(QFrame):
         pop_up(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), choices)
 
     def _menu(self, lot: Lot) -> Choices:
-        move = ("Move…\tEnter", partial(self.table.move_lot, lot))
         if not lot.item:
-            return [move]
+            return self.table.passing_on(lot)
         return [
-            move,
+            *self.table.passing_on(lot),
             ("Use one\t−", partial(self._step, lot, -1)),
             ("Add one\t+", partial(self._step, lot, 1)),
             ("Edit…", lambda: self._session.open(lazy.stored_item_panel, self._id, lot.item)),

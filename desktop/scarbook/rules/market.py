@@ -1,0 +1,47 @@
+"""What a game says about buying, selling and treasure. Amounts are in hundredths of a coin."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Generic
+
+from msgspec import Struct
+
+from scarbook.rules.character import C
+from scarbook.rules.derived import Term
+from scarbook.rules.library import LibraryEntry
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.party import Party
+from scarbook.rules.store import T
+
+if TYPE_CHECKING:  # Launch does without them.
+    from scarbook.rules.catalogue import Catalogue, Wanted
+    from scarbook.rules.pasting.entries import Entry
+
+
+class Stock(Struct, Generic[T], frozen=True):
+    """A game's catalogue, with the player's own items."""
+
+    catalogue: "Catalogue"
+    item: Callable[["Wanted"], T]
+    pasted: Callable[["Entry", bool], T]  # And whether an unclear weight is the whole line's.
+
+
+class Experience(Struct, Generic[C], frozen=True):
+    """In a game that gives XP for treasure. The party keeps count until it is shared out."""
+
+    found: Callable[[Party, int, int], Party]  # With so much more in coin, and in valuables.
+    owed: Callable[[Party], tuple[Term, ...]]
+    settled: Callable[[Party], Party]
+    award: Callable[[C, int], Outcome[C]]
+    ready_for: Callable[[C], int | None]  # The level that there is enough XP for.
+
+
+class Market(Struct, Generic[C, T], frozen=True, kw_only=True):
+    stock: Callable[[Iterable[LibraryEntry]], Stock[T]]
+    details: Callable[[T], str]
+    counted: Callable[[T, int], T]
+    pieces: Callable[[T], Sequence[T]]  # Apart, where they cannot be a stack.
+    add: Callable[[C, Sequence[T]], Outcome[C]]
+    valued: Callable[[T, int], T]  # With what one piece is worth.
+    price: Callable[[T], int | None]  # The usual one, for all of its pieces.
+    fetches: Callable[[T], int | None]  # When they are sold.
+    experience: Experience[C] | None = None

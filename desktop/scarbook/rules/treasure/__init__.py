@@ -1,0 +1,1 @@
+"""Hoards, shares, buying and selling."""

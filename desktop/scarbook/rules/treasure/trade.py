@@ -1,0 +1,66 @@
+"""Buying and selling. The goods and the money move in one action."""
+
+from collections.abc import Iterable
+
+from scarbook.rules.character import C
+from scarbook.rules.events import Traded
+from scarbook.rules.games import GAMES, game_of
+from scarbook.rules.holdings import Holder, Holdings
+from scarbook.rules.money import worth
+from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.party import Party
+from scarbook.rules.store import Store, Thing, amount_of
+from scarbook.rules.text import counted
+from scarbook.rules.treasure.priced import Priced, named
+
+
+def buy(
+    party: Party, people: Iterable[C], holder: Holder, payer: Holder, lots: Iterable[Priced[Thing]]
+) -> PartyOutcome[C]:
+    holdings, lots = Holdings(party, people), list(lots)
+    items = [lot.item for lot in lots if lot.item]
+    if not items:
+        raise Refusal("Pick something to buy.")
+    price = sum(lot.amount for lot in lots if lot.item)
+    holdings.credit(payer, -price)
+    held = holdings[holder]
+    if isinstance(held, Store):
+        for item in items:
+            for piece in GAMES[party.game].market().pieces(item):
+                holdings.put(holder, (piece,))
+    else:
+        holdings.change(game_of(held).market().add(held, items))
+    what = counted(len(items), "item") if items[1:] else amount_of(items[0])
+    lines = [f"{named(lots)}."] * bool(items[1:])
+    if payer != holder:
+        lines.append(f"For {held.name}, and paid by {holdings[payer].name}.")
+    title = f"Purchase of {what} for {holdings.currency.words(price)}"
+    return _traded(holdings, title, lines, payer, Traded(what, -price))
+
+
+def sell(
+    party: Party,
+    people: Iterable[C],
+    holder: Holder,
+    payee: Holder,
+    item_id: int,
+    count: int,
+    price: int,
+) -> PartyOutcome[C]:
+    holdings = Holdings(party, people)
+    item, *inside = holdings.take(holder, item_id, count)
+    if inside:
+        raise Refusal(f"{item.name} holds {counted(len(inside), 'item')}. Empty it first.")
+    holdings.credit(payee, price)
+    lines = [f"From {holdings[holder].name}, and paid to {holdings[payee].name}."]
+    title = f"Sale of {amount_of(item)} for {holdings.currency.words(price)}"
+    event = Traded(amount_of(item), price)
+    return _traded(holdings, title, lines * (payee != holder), payee, event)
+
+
+def _traded(
+    holdings: Holdings[C], title: str, lines: list[str], purse: Holder, event: Traded
+) -> PartyOutcome[C]:
+    if isinstance(store := holdings[purse], Store):  # A character's entry tells of their own.
+        lines = [*lines, f"{store.name} now holds {holdings.currency.words(worth(store))}."]
+    return holdings.result(title, *lines, events=[event])

@@ -1,0 +1,1 @@
+"""The panels for hoards, shares, buying and selling."""

@@ -1,0 +1,58 @@
+"""The actions for treasure. Each panel is imported when it is first opened."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from scarbook.rules.events import Event, Hauled, SharedOut
+from scarbook.ui.session.action import Action, Opens, has_sheets
+from scarbook.ui.session.next_step import NextStep, StepButton
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import Flow
+
+if TYPE_CHECKING:
+    from scarbook.rules.holdings import Holder
+    from scarbook.ui.panels.base import Panel
+
+
+def loot_panel(session: Session) -> "Panel":
+    from scarbook.ui.stores.treasure.lists import AddLoot
+
+    return AddLoot(session)
+
+
+def share_out_panel(session: Session) -> "Panel":
+    from scarbook.ui.stores.treasure.share_out import ShareOut
+
+    return ShareOut(session)
+
+
+def trade_panel(session: Session, holder: "Holder | None" = None, item_id: int = 0) -> "Panel":
+    """With an item, it opens ready to sell that."""
+    from scarbook.ui.stores.treasure.trade import Trade
+
+    return Trade(session, holder, item_id)
+
+
+def shopping_list_panel(session: Session, text: str = "") -> "Panel":
+    from scarbook.ui.stores.treasure.lists import ShoppingList
+
+    return ShoppingList(session, text)
+
+
+ADD_LOOT = Action("Add loot…", Opens(loot_panel), "Ctrl+Shift+K", "Money", when=has_sheets)
+SHARE_OUT = Action("Share out…", Opens(share_out_panel), "Ctrl+Shift+S", "Money", when=has_sheets)
+TRADE = Action("Buy or sell…", Opens(trade_panel), "Ctrl+Shift+B", "Money", when=has_sheets)
+TREASURE_ACTIONS = (ADD_LOOT, SHARE_OUT, TRADE)
+
+
+def share_the_haul(session: Session, events: Sequence[Event]) -> NextStep | None:
+    hauls = [each for each in events if isinstance(each, Hauled) and each.coins]
+    if not hauls or any(isinstance(each, SharedOut) for each in events):
+        return None
+    return StepButton("Share out", lambda: session.open(share_out_panel))
+
+
+def pay_link(session: Session, text: Callable[[], str]) -> Flow:
+    """From a pasted list of gear to buying it."""
+    return Flow(Button("Pay for these…", lambda: session.open(shopping_list_panel, text()), "link"))

@@ -1,0 +1,127 @@
+"""Buying or selling one thing, for anyone or any store."""
+
+from scarbook.rules.character import Character
+from scarbook.rules.games import GAMES
+from scarbook.rules.holdings import Holder
+from scarbook.rules.lists import found
+from scarbook.rules.outcome import PartyOutcome, Refusal, plain
+from scarbook.rules.store import Thing, amount_of
+from scarbook.rules.text import excerpt
+from scarbook.rules.treasure.priced import Priced
+from scarbook.rules.treasure.trade import buy, sell
+from scarbook.rules.twins import hinted, hints
+from scarbook.ui.models.rows import Cell, Column
+from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.panels.paste import leads_to_paste
+from scarbook.ui.session.session import Session
+from scarbook.ui.stores.moving import holdings
+from scarbook.ui.stores.treasure.holders import Holders
+from scarbook.ui.stores.treasure.lists import ShoppingList
+from scarbook.ui.widgets.controls import Button, Chips, Pick, TextField
+from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.picker import HowMany, Picker
+
+
+class Trade(Panel):
+    title = "Buy or sell"
+    topic = "Money"
+    stays_open = True
+
+    def __init__(self, session: Session, holder: Holder | None = None, item_id: int = 0) -> None:
+        super().__init__(session)
+        game = GAMES[session.selection.game_id]
+        self._currency, self._market = game.currency, game.market()
+        self._stock = self._market.stock(session.library.own(game.id, "item"))
+        self._counted: object = None  # What the count, and then the price, was last set for.
+        self._priced: object = None
+        add, bare = self.form.add, self.form.add_bare
+        self.selling = bare(Chips([(False, "Buy"), (True, "Sell")], bool(item_id)), "Buy or sell")
+        self.holders = Holders(session, self.form, holder)
+        columns = (Column("Item", 1), Column("Price", right=True))
+        self.picker = bare(Picker(self._stock.catalogue, columns, self._cells, tall=5))
+        self.what: Pick[int] = add("What", Pick(self._for_sale(), item_id))
+        self.count = add("How many", HowMany())
+        self.price = add("Price in all", TextField(hint=f"Such as {self._currency.example}"))
+        self.paste = bare(Flow(Button("Paste a list", lambda: self._paste(""), "link")))
+        leads_to_paste(self.picker.search, self._paste)
+        self.setFocusProxy(self.price if item_id else self.picker)
+
+    def _paste(self, text: str) -> None:
+        self.session.open(ShoppingList, text, self.holders.goods.value, self.holders.money.value)
+
+    def _cells(self, name: str) -> tuple[Cell, Cell]:
+        item = self._stock.item(self._stock.catalogue.named(name, name))
+        usual = self._market.price(item)
+        price = "" if usual is None else self._currency.words(usual)
+        many = f" × {item.quantity:,}" * (item.quantity > 1)
+        return Cell(name + many, why=self._market.details(item)), Cell(price, "muted")
+
+    def _gear(self) -> list[Thing]:
+        gear = holdings(self.session).gear(self.holders.goods.value)
+        return [item for item in gear if item.quantity]
+
+    def _for_sale(self) -> list[tuple[int, str]]:
+        gear, market = self._gear(), self._market
+
+        def value(item: Thing) -> str:
+            usual = market.fetches(market.counted(item, 1))
+            return "" if usual is None else self._currency.words(usual)
+
+        hint = hints({i.id: (i.name, i.note, market.details(i), value(i)) for i in gear})
+        return [(i.id, hinted(amount_of(i), hint[i.id])) for i in gear] or [(0, "Nothing")]
+
+    def _item(self) -> Thing:
+        """As many as are asked for."""
+        if not self.selling.value:
+            item = self._stock.item(self.picker.required())
+        elif self.what.value:
+            item = found(self._gear(), self.what.value)
+        else:
+            raise Refusal("There is nothing to sell.")
+        return self._market.counted(item, self.count.value)
+
+    def refresh(self) -> None:
+        selling = self.selling.value
+        self.holders.refresh()
+        self.what.offer(self._for_sale())
+        for control, shown in ((self.what, selling), (self.picker, not selling)):
+            self.form.reveal(control, shown)
+        self.form.reveal(self.paste, not selling)
+        wanted = self.picker.wanted
+        if selling:
+            thing: object = (self.holders.goods.value, self.what.value)
+            quantity = found(self._gear(), self.what.value).quantity if self.what.value else 1
+        else:
+            thing = wanted.label if wanted and wanted.listed else None
+            quantity = wanted.quantity if wanted else 1
+        if (thing, quantity) != self._counted:
+            self._counted, self.count.value = (thing, quantity), quantity
+        item = self._item()
+        usual = (self._market.fetches if selling else self._market.price)(item)
+        if (thing, usual) != self._priced:
+            self._priced = (thing, usual)
+            self.price.value = "" if usual is None else self._currency.words(usual)
+
+    def plan(self) -> Plan:
+        held, item = holdings(self.session), self._item()
+        party, people = held.party, held.people.values()
+        goods, money = self.holders.goods.value, self.holders.money.value
+        price = self._currency.read(self.price.value, "The price")
+        cost = self._currency.words(price)
+        if self.selling.value:
+            sale = sell(party, people, goods, money, item.id, item.quantity, price)
+            return Plan(lambda _: sale, f"Sell for {cost}", notes=_party_lines(sale))
+        purchase = buy(party, people, goods, money, [Priced(item, price)])
+        details = excerpt(self._market.details(item))
+        notes = (*[f"{item.name}: {details}."] * bool(details), *_party_lines(purchase))
+        return Plan(lambda _: purchase, f"Buy for {cost}", notes=notes)
+
+    def finish(self, result: PartyOutcome[Character]) -> None:
+        super().finish(result)
+        self._priced, self.price.value = None, ""
+        if not self.selling.value:
+            self.picker.ready_for_next()
+
+
+def _party_lines(result: PartyOutcome[Character]) -> tuple[str, ...]:
+    return tuple(plain(line) for edit in result.edits for line in edit.lines)
