@@ -11,6 +11,7 @@ from scarbook.ui.hit_dice import lazy as hit_dice
 from scarbook.ui.hit_dice.foe import hd_figure
 from scarbook.ui.nerve import lazy as nerve
 from scarbook.ui.powers.lazy import use_trait_panel
+from scarbook.ui.sheet.lazy import loyalty_panel
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
 from tests.rules.traits import having, trait
@@ -56,6 +57,14 @@ def swordsman():
 
 def falling():
     return replace(seo(), hd=0)
+
+
+def hired(character):
+    return replace(character, employer_name="Ash")
+
+
+def holds(end):
+    return good(end.outcomes[0])
 
 
 def use(session):
@@ -129,6 +138,8 @@ CASES = {
     "save": (seo, hit_dice.save_panel, NOTHING, {"save_dice": 2}, [good]),
     "at zero": (falling, hit_dice.save_panel, NOTHING, {"save_dice": 1}, FATES),
     "skill": (seo, hit_dice.skill_roll_panel, clicks("Stealth"), {"skill": 1, "checks": 1}, [WON]),
+    "loyalty": (lambda: hired(tam()), loyalty_panel, NOTHING, {"loyalty": 2, "checks": 1}, [holds]),
+    "hit dice loyalty": (lambda: hired(seo()), loyalty_panel, NOTHING, {"loyalty": 2}, [holds]),
     "hit dice power": (seo, use, NOTHING, {"skill": 2}, [good]),
 }
 
@@ -194,7 +205,8 @@ def test_each_band_of_a_breath_follows_a_tick(player):
 @pytest.mark.parametrize(("game", "someone"), [("nerve", tam), ("hit-dice", seo)])
 def test_every_target_that_takes_a_condition_is_a_tick_on_some_panel(player, game, someone):
     targets = GAMES[game].powers.rolled - {"skill", "piercing", "blunt"}
-    player.add(having(someone(), *(trait(f"On {each}", (each, 1, "now")) for each in targets)))
+    traits = (trait(f"On {each}", (each, 1, "now")) for each in targets)
+    player.add(having(hired(someone()), *traits))
     seen = set()
     for who, panel, *_ in CASES.values():
         if who().game == game:
