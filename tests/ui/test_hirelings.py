@@ -1,9 +1,12 @@
 """Hirelings and deaths in the window, with their undo and their files."""
 
 import pytest
+from msgspec.structs import replace
 
 from scarbook.importing import Arrival, parcel_of
 from scarbook.rules.character import Follower, Grave
+from scarbook.rules.fighters import Fight
+from scarbook.rules.outcome import Edit
 from scarbook.share.contents import packed
 from scarbook.share.markdown import markdown, stat_block
 from scarbook.share.web_page import web_page
@@ -132,3 +135,26 @@ def test_marking_as_dead_offers_to_promote_a_hireling(player):
     assert (ash.grave.heir, heir.is_hireling) == (heir.name, False)
     player.keys("Ctrl+Z")
     assert everyone(player)[heir.name].employer == ash.id
+
+
+def test_hiring_in_the_middle_of_a_lone_fight_keeps_the_fight(player):
+    player.add(sample(name="Ash", party=""))
+    party = replace(player.session.selection.home.party, fight=Fight(3))
+    player.session.commands.commit(Edit(party, "A fight"))
+    player.window.page_stack.tabs.turn_to("Fight")
+    player.menu("Play", "Hire someone")
+    player.select("The party Ash's party")
+    player.window.page_stack.tabs.turn_to("Fight")
+    assert "Round 3" in player.reads()
+    assert [each.is_hireling for each in player.session.selection.members()].count(True) == 1
+    player.keys("Ctrl+Z")
+    assert (player.character.party, player.session.selection.fight.round) == ("", 3)
+
+
+def test_a_hireling_in_another_party_is_brought_back(player):
+    ash = player.add(sample(name="Ash", party="Crew"))
+    player.add(sample(name="Min", party="Band", employer=ash))
+    player.select("Ash")
+    followers_tab(player)
+    player.click("Bring them together")
+    assert (everyone(player)["Min"].party, player.result) == ("Crew", "Min joined")

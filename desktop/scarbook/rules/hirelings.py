@@ -1,6 +1,6 @@
 """Hirelings: characters with an employer and a share, who go where the employer goes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
 from typing import Generic
@@ -8,7 +8,7 @@ from typing import Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules import edits, membership, stores
+from scarbook.rules import edits, stores
 from scarbook.rules.character import C, Character, Follower
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Hired
@@ -58,14 +58,15 @@ def with_room(household: Household[C]) -> tuple[Household[C], tuple[str, ...]]:
     head, party = household.head, household.home.party
     if not party.owner:
         return household, ()
-    name = _unused(f"{shortened(head.name, NAME_LENGTH - 20)}'s party", household.taken)
+    name = own_party_name(household)
     head = replace(head, party=name)
     home = Company(replace(party, owner="", name=name, formed=True), (head,))
     line = f"They form {name}. Their fights and stores are on its page, in the roster."
     return replace(household, head=head, home=home), (line,)
 
 
-def _unused(name: str, taken: Collection[str]) -> str:
+def own_party_name(household: Household[C]) -> str:
+    name, taken = f"{shortened(household.head.name, NAME_LENGTH - 20)}'s party", household.taken
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if not any(same_name(each, other) for other in taken))
 
@@ -129,18 +130,6 @@ def follower_to_store(
     title, lines = f"Turned {follower.name} into a store", (f"The follower was: {written}",)
     party = stores.add_store(party, label).document
     return PartyOutcome((Outcome(after, title, lines),), (Edit(party, title, lines),))
-
-
-def gather(household: Household[C], leaving: Sequence[Company[C]]) -> PartyOutcome[C]:
-    """Bring the strays to their employer. `leaving` holds the parties that they are in now."""
-    strays = household.strays
-    if not strays:
-        raise Refusal(f"{household.head.name}'s hirelings are all here already.")
-    household, news = with_room(household)
-    moved = membership.move(strays, household.home, leaving)
-    joined, *left = moved.edits
-    head = Outcome(household.head, joined.title, news)
-    return PartyOutcome((head, *moved.outcomes), (replace(joined, lines=news), *left))
 
 
 def moving(characters: Sequence[C], others: Sequence[C], party: str) -> list[C]:

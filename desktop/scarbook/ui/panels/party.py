@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from scarbook.roster.commits import Result
@@ -12,15 +13,15 @@ from scarbook.rules.character import Character
 from scarbook.rules.coins import give_coins
 from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
-from scarbook.rules.hirelings import names_of
+from scarbook.rules.hirelings import names_of, own_party_name
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
-from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.households import with_hirelings
+from scarbook.ui.session.households import household_of, with_hirelings
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
@@ -128,6 +129,16 @@ def _moved(
 def _parties_of_one(session: Session, characters: Sequence[Character]) -> list[Party]:
     own = (session.roster.party_of_one(each.id) for each in characters)
     return [session.documents.party(each.id) for each in own if each and not each.unreadable]
+
+
+def gathered(session: Session, employer: Character) -> PartyOutcome[Character]:
+    """The hirelings join their employer's party, or all form one."""
+    household, party = household_of(session, employer), session.parties.party_of(employer)
+    if party is None:
+        return _formed(session, employer.game, own_party_name(household), [employer])
+    moved = _moved(session, household.strays, party)
+    told = Outcome(employer, moved.edits[0].title)  # So that it can be undone where it was done.
+    return replace(moved, outcomes=(told, *moved.outcomes))
 
 
 class RenameParty(Panel):

@@ -94,11 +94,9 @@ class HirelingsCard(View):
         self.session.open(loyalty_panel, chosen if chosen and chosen in self._serving else "")
 
     def _gather(self) -> None:
-        def result(employer: Character) -> PartyOutcome[Character]:
-            household = household_of(self.session, employer)
-            return hirelings.gather(household, self.session.parties.companies_of(household.strays))
+        from scarbook.ui.panels.party import gathered
 
-        self.session.commands.do(result)
+        self.session.commands.do(lambda employer: gathered(self.session, employer))
 
 
 def _row(hireling: Character, employer: Character) -> Row:
