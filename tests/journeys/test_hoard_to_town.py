@@ -28,6 +28,7 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     player.type("20pp 750 gp, 1,500 sp, 3 cp, emerald 500 gp, sword +1")
     assert [row[0] for row in player.rows("Lines")][1:] == ["Emerald", "Sword +1"]
     player.keys("Return")
+    assert player.result == "Loot"
     assert [row[:2] for row in player.rows("Loot")] == [
         ("1,000 gp 3 cp", ""),
         ("Emerald", "worth 500 gp"),
@@ -35,11 +36,11 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     ]
     assert "in coin, and 1,660 XP" in player.reads()
 
-    player.click("Share out")
+    player.click("Share out", player.window.card)
     assert player.rows("Shares") == [
-        ("Min", "½", "200 gp 1 cp", "332"),
-        ("Seo", "1", "400 gp 1 cp", "664"),
-        ("Tansy", "1", "400 gp 1 cp", "664"),
+        ("Min", "½", "200.01", "332"),
+        ("Seo", "1", "400.01", "664"),
+        ("Tansy", "1", "400.01", "664"),
     ]
     player.keys("Return")
     assert "Tansy writes down 400 gp 1 cp and 664 XP." in player.journal()[0]
@@ -47,7 +48,9 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
 
     player.click_row("Loot", "Emerald").open_menu()
     player.popup("Sell")
-    player.keys("Return", "Esc")
+    player.keys("Return", "Return")
+    assert player.result == "Sale of Emerald for 500 gp"
+    player.keys("Esc")
     player.click("Share out")
     player.click_row("Shares", "Tansy")
     player.keys("Space")

@@ -76,6 +76,11 @@ class Currency(Struct, frozen=True):
         """Beside the word "Coins"."""
         return self.words(amount) if self.metals else f"{amount // COIN:,}"
 
+    def compact(self, amount: int) -> str:
+        """For a narrow column: "1,460.03"."""
+        coins, change = divmod(amount, COIN)
+        return f"{coins:,}" + f".{change:02}" * bool(change)
+
     def paid(self, purse: P, gained: int) -> P:
         """With so much more or, below 0, less."""
         if (has := worth(purse)) + gained < 0:

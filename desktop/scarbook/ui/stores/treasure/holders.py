@@ -17,8 +17,8 @@ class Holders:
         self._shown, self._followed = session.selection.current, holder
         if not (options := self._options()):
             raise Refusal("No one in this party is in play. Use Party ▸ Add a character.")
-        self.goods: Pick[Holder] = form.add("Goods", Pick(options, holder or self._shown))
-        self.money: Pick[Holder] = form.add("Purse", Pick(options, self.goods.value))
+        self.goods: Pick[Holder] = form.add("Gear of", Pick(options, holder or self._shown))
+        self.money: Pick[Holder] = form.add("Purse of", Pick(options, self.goods.value))
 
     def _options(self, *, purses: bool = False) -> list[tuple[Holder, str]]:
         held = holdings(self._session)

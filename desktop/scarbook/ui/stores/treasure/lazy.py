@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from scarbook.ui.stores.showing import show_stores
 from scarbook.rules.events import Event, Hauled, SharedOut
 from scarbook.ui.session.action import Action, Opens, has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton
@@ -40,7 +41,16 @@ def shopping_list_panel(session: Session, text: str = "") -> "Panel":
     return ShoppingList(session, text)
 
 
-ADD_LOOT = Action("Add loot…", Opens(loot_panel), "Ctrl+Shift+K", "Money", when=has_sheets)
+class _AtTheStores(Opens):
+    """A haul is in the party's journal alone, so a member's sheet could not show or undo it."""
+
+    def __call__(self, session: Session) -> None:
+        if session.selection.party:
+            show_stores(session)
+        super().__call__(session)
+
+
+ADD_LOOT = Action("Add loot…", _AtTheStores(loot_panel), "Ctrl+Shift+K", "Money", when=has_sheets)
 SHARE_OUT = Action("Share out…", Opens(share_out_panel), "Ctrl+Shift+S", "Money", when=has_sheets)
 TRADE = Action("Buy or sell…", Opens(trade_panel), "Ctrl+Shift+B", "Money", when=has_sheets)
 TREASURE_ACTIONS = (ADD_LOOT, SHARE_OUT, TRADE)

@@ -32,7 +32,8 @@ class ShareOut(Panel):
         self._currency, self._experience = game.currency, game.market().experience
         self._shares: dict[Sharer, Fraction] = {}
         self._left_out: set[Sharer] = set()
-        columns = [Column("Who", 1), Column("Share", right=True), Column("Coins", right=True)]
+        money = "Gold" if game.currency.metals else "Coins"
+        columns = [Column("Who", 1), Column("Share", right=True), Column(money, right=True)]
         columns += [Column("XP", right=True)] * bool(self._experience)
         tall = min(max(len(self._sharers()), 2), 8)
         self.table = self.form.add_bare(Table[Sharer]("Shares", columns, "", tall=tall))
@@ -93,11 +94,14 @@ class ShareOut(Panel):
         rows = []
         for who, name, share in self._sharers():
             portion, typed = portions.get(who), written(share, exact=True)
-            coins = self._currency.figure(portion.coins) if portion else ""
+            coins = portion.coins if portion else 0
             cells = (
                 Cell(name, why=name, ticked=who not in self._left_out),
                 Cell(typed, why="Double-click or press F2 to change the share.", edit=typed),
-                Cell(coins),
+                Cell(
+                    self._currency.compact(coins) if portion else "",
+                    why=self._currency.words(coins),
+                ),
                 Cell(f"{portion.xp:,}" if portion else ""),
             )
             rows.append(Row(who, cells[: len(self.table.rows.columns)]))

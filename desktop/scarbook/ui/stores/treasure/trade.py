@@ -37,6 +37,7 @@ class Trade(Panel):
         add, bare = self.form.add, self.form.add_bare
         self.selling = bare(Chips([(False, "Buy"), (True, "Sell")], bool(item_id)), "Buy or sell")
         self.holders = Holders(session, self.form, holder)
+        self._holder = self.holders.goods.value
         columns = (Column("Item", 1), Column("Price", right=True))
         self.picker = bare(Picker(self._stock.catalogue, columns, self._cells, tall=5))
         self.what: Pick[int] = add("What", Pick(self._for_sale(), item_id))
@@ -68,7 +69,7 @@ class Trade(Panel):
             return "" if usual is None else self._currency.words(usual)
 
         hint = hints({i.id: (i.name, i.note, market.details(i), value(i)) for i in gear})
-        return [(i.id, hinted(amount_of(i), hint[i.id])) for i in gear] or [(0, "Nothing")]
+        return [(0, "Nothing yet"), *((i.id, hinted(amount_of(i), hint[i.id])) for i in gear)]
 
     def _item(self) -> Thing:
         """As many as are asked for."""
@@ -77,13 +78,15 @@ class Trade(Panel):
         elif self.what.value:
             item = found(self._gear(), self.what.value)
         else:
-            raise Refusal("There is nothing to sell.")
+            raise Refusal("Pick what to sell.")
         return self._market.counted(item, self.count.value)
 
     def refresh(self) -> None:
         selling = self.selling.value
         self.holders.refresh()
-        self.what.offer(self._for_sale())
+        # Another holder's item may have the same id.
+        other, self._holder = self._holder != self.holders.goods.value, self.holders.goods.value
+        self.what.offer(self._for_sale(), 0 if other else None)
         for control, shown in ((self.what, selling), (self.picker, not selling)):
             self.form.reveal(control, shown)
         self.form.reveal(self.paste, not selling)
@@ -119,6 +122,7 @@ class Trade(Panel):
     def finish(self, result: PartyOutcome[Character]) -> None:
         super().finish(result)
         self._priced, self.price.value = None, ""
+        self.what.value = 0  # So that a second Enter sells nothing more.
         if not self.selling.value:
             self.picker.ready_for_next()
 
