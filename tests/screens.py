@@ -6,6 +6,7 @@ from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
 from scarbook.ui.stores.lazy import move_goods_panel
+from scarbook.ui.stores.treasure.lazy import shopping_list_panel, trade_panel
 from tests.people import sample
 from tests.stores import stock
 
@@ -33,6 +34,12 @@ def screens(player, game_id):
     session.open(move_goods_panel, Lot(1, 1))
     player.wait()
     yield "Party Move"
+    session.open(trade_panel, 1, 1)
+    player.wait()
+    yield "Party Sell"
+    session.open(shopping_list_panel, "6 torches 1 gp 6 lb, rope")
+    player.wait()
+    yield "Party Buy a list"
     session.close_panel()
     session.tab_wanted.emit("Everyone")
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
@@ -60,6 +67,8 @@ def hireling_and_death(player, employer):
 
 
 def panels(player, actions, prefix):
+    selection = player.session.selection
+    start = selection.current
     for action in filter(None, actions):
         if isinstance(action.act, Opens) and action.when(player.session):
             action.run(player.session)
@@ -67,3 +76,5 @@ def panels(player, actions, prefix):
             assert player.window.panel or player.notice, action.name
             yield prefix + action.name.removesuffix("…")
             player.session.close_panel()
+            if selection.current != start:
+                selection.select(start)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from scarbook.ui.stores.showing import show_stores
 from scarbook.rules.events import Event, Hauled, SharedOut
 from scarbook.ui.session.action import Action, Opens, has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton
 from scarbook.ui.session.session import Session
+from scarbook.ui.stores.showing import show_stores
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow
 
