@@ -122,7 +122,7 @@ def test_damage_that_the_daily_check_finds_is_mended_with_nothing_lost(
     with closing(Roster.open(path)) as roster:
         back_up(roster.database, "purge")
         roster.add(newcomer("Bran"))
-    zero_table(path, "entry_undone")
+    zero_table(path, "revision_by_portrait")
     visitor.controller.open(path)
     qtbot.waitUntil(lambda: visitor.controller.dialog is not None)
     assert "Not now" in asked(visitor)

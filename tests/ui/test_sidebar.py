@@ -199,6 +199,7 @@ def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot
         "Roster",
         "New character",
         "Library",
+        "Library",
     ]
 
 

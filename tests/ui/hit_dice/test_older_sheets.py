@@ -36,7 +36,7 @@ def from_the_roster(player, tmp_path):
     character_id = player.add(made("Hobbit", name="Pip"))
     player.close()
     document = json.dumps(older(character_id))
-    sql(tmp_path / "roster.db", f"UPDATE revision SET version = 1, document = '{document}'")
+    sql(tmp_path / "roster.db", f"UPDATE revision SET version = 1, data = '{document}'")
     player.open()
 
 
