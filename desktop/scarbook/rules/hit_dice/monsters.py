@@ -61,7 +61,7 @@ def _a_range(text: str) -> Refusal:
 
 
 def _printed(typed: str, text: str) -> Printed | None:
-    if re.fullmatch(r"(1 ?[d-] ?)?[1-4] ?(hp|hit points?)", typed):
+    if re.fullmatch(r"(1 ?[d-] ?)?[1-7] ?(hp|hit points?)", typed):
         return Printed(Fraction(1, 2))
     match = re.fullmatch(r"(?:(1 ?/ ?[248]|0?[.,]5)|(\d{1,9}))(?: ?([+-]|to) ?(\d{1,9}))?", typed)
     if not match:
@@ -71,6 +71,11 @@ def _printed(typed: str, text: str) -> Printed | None:
         raise _a_range(text)
     dice = Fraction(1, 2) if part else Fraction(in_range(int(whole), "B/X Hit Dice", 0, MOST_BX_HD))
     return Printed(dice, int(f"{sign}{points}") if sign in ("+", "-") else 0)
+
+
+def written_hit_dice(printed: Printed) -> str:
+    dice = "½" if printed.dice == Fraction(1, 2) else str(printed.dice)
+    return f"{dice}{printed.bonus:+}" if printed.bonus else dice
 
 
 def converted_hd(printed: Printed, slower: bool = False) -> int:

@@ -1,0 +1,207 @@
+"""B/X stat lines and blocks, as books, blogs and retro-clones print them.
+
+A number that could be read two ways is left unknown, with a question that says why.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from msgspec import Struct
+
+from scarbook.rules.amounts import in_range
+from scarbook.rules.hit_dice.monster import LEAST_MORALE, MOST_MORALE, Monster, MonsterAttack
+from scarbook.rules.hit_dice.monsters import read_hit_dice, written_hit_dice
+from scarbook.rules.hit_dice.printed_attacks import read_attacks
+from scarbook.rules.limits import PASTED_LINES
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import as_name, cleaned, shortened
+
+T = TypeVar("T")
+
+_LONGEST_LINE = 2_000
+_MOST_XP = 999_999
+_LABELS = {
+    "ac": r"armou?r class|a\.?c",
+    "hd": r"hit dice|hit die|h\.?d",
+    "attacks": r"(?:(?:no\.?|number) of |# ?)?(?:attacks?|atks?|atts?)|# ?at|at(?=:)",
+    "damage": r"damage(?:/attack)?|dmg|dam|dg|(?-i:D)(?=:| \d+[-d]| by)",
+    "morale": r"morale|ml|mor",
+    "xp": r"(?:cl|challenge level)/xp|xp value|x\.?p|exp|experience(?: points)?",
+    "other": r"thac0|thaco|to hit|attack bonus|ab|mv|move(?:ment)?|speed|sv|save as|saves?"
+    r"|saving throws?|al|alignment|na|(?:no\.?|number) (?:appearing|enc\.?|encountered)|tt"
+    r"|treasure(?: type)?|hoard class|hp|hit points|special(?: attacks| defen[cs]es)?|sa|sd|size"
+    r"|int(?:elligence)?",
+}
+_LABEL = re.compile(
+    r"(?<![\w/#])(?:"
+    + "|".join(f"(?P<{key}>{pattern})" for key, pattern in _LABELS.items())
+    + r")(?![a-z])\.?(?P<colon> ?[:=])? ?",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"[-+(\[]?[\d½¼]")
+_PLAIN = str.maketrans("−–—‐‑’", "-----'", "\u200b\ufeff\u00ad")
+
+
+class StatLine(Struct, frozen=True):
+    """One foe of a paste. Its name still has any count, as in “6 goblins”."""
+
+    monster: Monster
+    has_numbers: bool = False
+    questions: tuple[str, ...] = ()
+
+
+class _Block(Struct):
+    name: str
+    fields: dict[str, str]
+
+
+def converted_ac(descending: int) -> int:
+    return 4 + sum(descending <= step for step in (7, 4, 1))
+
+
+def read_stat_lines(text: str) -> list[StatLine]:
+    lines = text.splitlines()
+    in_range(len(lines), "The pasted lines", 0, PASTED_LINES)
+    return [_read(block) for block in _blocks(_unwrapped(_untabled(lines)))]
+
+
+def _plain(line: str) -> str:
+    """Without Markdown's marks. Asterisks after a number are B/X's own, and count for nothing."""
+    line = cleaned(line[:_LONGEST_LINE]).translate(_PLAIN).replace("*", "").replace("\\", "")
+    line = re.sub(r"^\s*(?:[#>•▶►·-]+|\d+[.)])\s+|_", "", line.replace("|", " "))
+    return " ".join(line.split())
+
+
+def _untabled(lines: list[str]) -> Iterator[str]:
+    """A row under a table's headings becomes a stat line."""
+    headings: list[str] = []
+    for line in lines:
+        cells = [_plain(cell) for cell in re.split(r"[|\t]", line.strip(" |"))]
+        kinds = [next(_keys(label), "") if (label := _LABEL.fullmatch(c)) else "" for c in cells]
+        if "ac" in kinds and "hd" in kinds and all(kinds[1:3]):
+            headings = [
+                f"{cell}:" if kind else "Special:" for cell, kind in zip(cells, kinds, strict=True)
+            ]
+        elif re.fullmatch(r"[\s|:=-]+", line):
+            continue
+        elif headings and len(cells) > 2:
+            pairs = zip(headings[1:], cells[1:], strict=False)
+            yield f"{cells[0]}: " + "; ".join(f"{label} {cell}" for label, cell in pairs if cell)
+        else:
+            yield _plain(line)
+
+
+def _keys(label: re.Match[str]) -> Iterator[str]:
+    return (key for key in _LABELS if label[key])
+
+
+def _unwrapped(lines: Iterator[str]) -> list[str]:
+    """A stat line that a narrow column has broken is joined again."""
+    joined: list[str] = []
+    for line in lines:
+        last = joined[-1][-_LONGEST_LINE:] if joined else ""
+        labels = _labels(last)
+        bare = _LABEL.fullmatch(last) or (labels and labels[-1].end() >= len(last))
+        unfinished = last.count("(") > last.count(")") or re.search(r"([,;×/+]| or| x)$", last)
+        own = _labels(line)
+        begins = own and own[0].start() and (own[0]["ac"] or own[0]["hd"]) and line[0].isalpha()
+        runs_on = line[:1] in "([" or (own and own[0].start())
+        if line and (bare or (labels and (unfinished or runs_on) and not begins and not _counted(line))):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined
+
+
+def _counted(line: str) -> bool:
+    """Whether it starts a stat line of its own, as “6 goblins: AC 6” does."""
+    labels = _labels(line)
+    return bool(labels and (labels[0]["ac"] or labels[0]["hd"]) and re.match(r"\d+ ?x? \w", line))
+
+
+def _labels(line: str) -> list[re.Match[str]]:
+    """Those that have a value, outside any brackets that open after the first."""
+    found: list[re.Match[str]] = []
+    for label in _LABEL.finditer(line):
+        before = line[found[-1].end() : label.start()] if found else ""
+        if before.count("(") > before.count(")") or (found and not before and not label["colon"]):
+            continue
+        numbered = _NUMBER.match(line, label.end())
+        after_gap = re.search(r"[,;.] ?$", before) or not label.start()
+        if label["other"] and not found and label.start():
+            continue
+        if label["colon"] or numbered or (after_gap and (found or len(line.split()) < 9)):
+            found.append(label)
+    return found
+
+
+def _blocks(lines: list[str]) -> list[_Block]:
+    blocks: list[_Block] = []
+    for line in filter(None, lines):
+        labels = _labels(line)
+        name = line[: labels[0].start()].strip(" :;,.-([") if labels else line.strip(" :")
+        if labels and name and len(labels) == 1 and line.endswith("."):
+            labels = []  # A sentence that mentions a number.
+        if not labels:
+            if not _is_prose(line):
+                blocks.append(_Block(name, {}))
+            continue
+        ends = [label.start() for label in labels[1:]]
+        fields: dict[str, str] = {}
+        for label, end in zip(labels, (*ends, len(line)), strict=True):
+            value = line[label.end() : end].strip(" ,;.")
+            value = value.removesuffix(")") if value.count(")") > value.count("(") else value
+            value = value.rpartition("/")[2] if "/xp" in label[0].lower() else value
+            fields.setdefault(next(_keys(label)), value)
+        if name or not blocks or (fields.keys() & blocks[-1].fields.keys() & {"ac", "hd"}):
+            blocks.append(_Block(name, {}))
+        blocks[-1].fields = fields | blocks[-1].fields
+    return blocks
+
+
+def _is_prose(line: str) -> bool:
+    return len(line.split()) > 8 or (len(line.split()) > 3 and line.endswith((".", ",")))
+
+
+def _read(block: _Block) -> StatLine:
+    questions: list[str] = []
+
+    def field(key: str, read: Callable[[str], T]) -> T | None:
+        try:
+            return read(block.fields[key]) if block.fields.get(key) else None
+        except Refusal as refusal:
+            questions.append(str(refusal))
+            return None
+
+    block.fields["attacks"] = block.fields.get("attacks") or " "
+    damage = block.fields.get("damage", "")
+    monster = Monster(
+        name=as_name(block.name or "Foe"),
+        bx_hd=field("hd", lambda text: written_hit_dice(read_hit_dice(text))) or "",
+        ac=field("ac", _ac),
+        attacks=field("attacks", lambda text: read_attacks(text, damage)) or (MonsterAttack(),),
+        morale=field("morale", lambda text: _one(text, "morale", LEAST_MORALE, MOST_MORALE)),
+        xp=field("xp", lambda text: _one(text, "XP", 0, _MOST_XP)),
+    )
+    return StatLine(monster, any(map(str.strip, block.fields.values())), tuple(questions))
+
+
+def _ac(text: str) -> int:
+    """A pair that adds up to 19 or 20 is one AC, both ways. Any other pair is two."""
+    if both := re.fullmatch(r"(-?\d{1,2}) ?[\[(/] ?(-?\d{1,2}) ?[\])]?(?: ?\([^\d]*\))?", text):
+        low, high = sorted((int(both[1]), int(both[2])))
+        if low + high in (19, 20):
+            return converted_ac(low)
+    elif one := re.fullmatch(r"(-?\d{1,2})(?: ?\([^\d]*\)| [^\d]*)?", text):
+        return converted_ac(19 - int(one[1]) if int(one[1]) >= 10 else int(one[1]))
+    raise Refusal(f"Which is its AC, of “{shortened(text, 40)}”?")
+
+
+def _one(text: str, what: str, least: int, most: int) -> int:
+    """What follows in brackets is for special cases, such as a leader."""
+    bare = re.sub(r"(?<=\d)[,. '](?=\d{3}\b)", "", re.sub(r"\(.*", "", text))
+    numbers = re.findall(r"\d+", bare)
+    if len(numbers) != 1 or not least <= int(numbers[0][:9]) <= most:
+        raise Refusal(f"What is its {what}? “{shortened(text, 40)}” is not one of {least} to {most:,}.")
+    return int(numbers[0])
