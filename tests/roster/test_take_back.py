@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from scarbook.roster.faults import Stale
 from scarbook.rules import edits, events
 from scarbook.rules.dice import run
-from scarbook.rules.hit_dice.harm import Foe, take_damage
+from scarbook.rules.hit_dice.harm import Threat, take_damage
 from scarbook.rules.hit_dice.rest import heal
 from scarbook.rules.nerve import gear
 from scarbook.rules.nerve.catalogue import CATALOGUE
@@ -105,7 +105,7 @@ def test_a_save_at_zero_hangs_on_an_earlier_hit_though_it_changed_nothing(roster
     seo = roster.add(replace(newcomer("Seo"), character=sample("hit-dice", hd=7)))
 
     def harm(damage):
-        return lambda character, dice: take_damage(character, damage, "other", Foe(), dice)
+        return lambda character, dice: take_damage(character, damage, "other", Threat(), dice)
 
     wrong = play(harm(6), key=seo)
     play(harm(1), (6,), key=seo)

@@ -86,6 +86,18 @@ class SkillFailed(Event, frozen=True, tag="skill failed"):
     needs: int
 
 
+class MayCleave(Event, frozen=True, tag="may cleave"):
+    """A Hit Dice character felled a foe in melee, and others still stand."""
+
+    who: str
+
+
+class XpEarned(Event, frozen=True, tag="xp earned"):
+    """For the foes defeated in a fight. It is shared out later."""
+
+    xp: int
+
+
 class LevelGained(Event, frozen=True, tag="level"):
     level: int
 

@@ -56,7 +56,7 @@ def random_action(character, rng):
     health = rng.choice(("well", "wounded", "unconscious", "dead"))
     option = rng.choice(corrections.HOUSE_RULES).key
     blow = rng.choice(("hit", "critical", "other"))
-    foe = harm.Foe(small, small, rng.choice((None, "slashing", "arrows")), axe=yes)
+    foe = harm.Threat(small, small, rng.choice((None, "slashing", "arrows")), axe=yes)
     guard = Guard(rng.randint(3, 7), rng.choice((None, 0)))
     swing = attack.Attack(rng.choice((item, None)), guard, sneak=yes, cleave=small == 1)
     task = skills.Task(skill, yes, rng.choice((None, gain)))

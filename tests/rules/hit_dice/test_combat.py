@@ -8,7 +8,7 @@ from scarbook.rules.hit_dice import attack, gear, harm
 from scarbook.rules.hit_dice.attack import Attack
 from scarbook.rules.hit_dice.character import Armour, Shield
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
-from scarbook.rules.hit_dice.harm import Foe
+from scarbook.rules.hit_dice.harm import Threat
 from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.strikes import Guard, Strike, strike_at
 from scarbook.rules.outcome import Refusal
@@ -56,7 +56,7 @@ def test_each_die_hits_unless_only_the_best_counts():
     assert result(swing(made("Trow", 8, has=["Sword"]), (4, 6, 2))) == "3 HD, critical"
     best = made("Trow", 8, has=["Sword"], best_die_only=True)
     assert result(swing(best, (4, 6, 2))) == "2 HD, critical"
-    assert struck(best, Foe(3), (4, 5, 5)).hd == 13
+    assert struck(best, Threat(3), (4, 5, 5)).hd == 13
 
 
 def test_weak_drops_the_best_die():
@@ -148,18 +148,18 @@ def test_armour_class_and_its_conditions():
 
 def test_plate_and_reach_take_one_off_a_two_handed_critical():
     trow = made("Trow", 3, has=["Spear", "Plate armour"])
-    after = struck(trow, Foe(critical=3), 6)
+    after = struck(trow, Threat(critical=3), 6)
     assert (after.hd, after.fight.reach_lost) == (4, True)
-    assert struck(after, Foe(critical=3), 6).hd == 1
-    assert played(lambda d: harm.take_damage(trow, 3, "critical", Foe(), d)).character == after
+    assert struck(after, Threat(critical=3), 6).hd == 1
+    assert played(lambda d: harm.take_damage(trow, 3, "critical", Threat(), d)).character == after
 
 
 def test_all_the_dice_meet_the_ac_as_it_was():
-    assert struck(made("Trow", 3, has=["Spear"]), Foe(2), (5, 4)).hd == 5
+    assert struck(made("Trow", 3, has=["Spear"]), Threat(2), (5, 4)).hd == 5
 
 
 def test_a_spear_that_lost_its_reach_cannot_attack_until_it_is_regained():
-    hit = struck(made(has=["Spear", "Dagger"]), Foe(), 5)
+    hit = struck(made(has=["Spear", "Dagger"]), Threat(), 5)
     with pytest.raises(Refusal, match="lost its reach"):
         swing(hit)
     assert result(swing(hit, 4, weapon=2)) == "1 HD"
@@ -168,22 +168,22 @@ def test_a_spear_that_lost_its_reach_cannot_attack_until_it_is_regained():
 
 def test_a_parry_cancels_its_own_hit_and_keeps_the_reach():
     trow = made("Trow", 3, has=["Spear", "Shield"])
-    assert struck(trow, Foe(), 6, 5) == trow
-    assert struck(trow, Foe(2), (5, 6), (5, 4)).hd == 5
-    assert struck(trow, Foe(2), (5, 6), (4, 5)).hd == 4
+    assert struck(trow, Threat(), 6, 5) == trow
+    assert struck(trow, Threat(2), (5, 6), (5, 4)).hd == 5
+    assert struck(trow, Threat(2), (5, 6), (4, 5)).hd == 4
 
 
 @pytest.mark.parametrize("weapon", ["Polearm", "Bow"])
 def test_no_shield_while_both_hands_hold_a_weapon(weapon):
     trow = made(has=[weapon, ware("Bright shield", Shield(magic=1))])
-    assert struck(trow, Foe(), 4).hd == 1
+    assert struck(trow, Threat(), 4).hd == 1
 
 
 def test_a_magic_shield_adds_to_ac_or_to_its_roll():
     on_ac = made(has=[ware("Shield", Shield(magic=1))])
     on_roll = made(has=[ware("Shield", Shield(magic=1, magic_parries=True))])
-    assert (armour_class(on_ac).value, struck(on_ac, Foe(), 5, 4).hd) == (5, 1)
-    assert (armour_class(on_roll).value, struck(on_roll, Foe(), 5, 4).hd) == (4, 2)
+    assert (armour_class(on_ac).value, struck(on_ac, Threat(), 5, 4).hd) == (5, 1)
+    assert (armour_class(on_roll).value, struck(on_roll, Threat(), 5, 4).hd) == (4, 2)
 
 
 @pytest.mark.parametrize(
@@ -191,12 +191,12 @@ def test_a_magic_shield_adds_to_ac_or_to_its_roll():
 )
 def test_breaking_uses_the_natural_die_and_never_a_parry(tiers, face, broken):
     trow = made(has=[ware("Shield", Shield(magic=1, magic_parries=True))])
-    shield = struck(trow, Foe(axe=True, strength_tiers=tiers), 5, face).gear[0]
+    shield = struck(trow, Threat(axe=True, strength_tiers=tiers), 5, face).gear[0]
     assert (shield.arms.broken, shield.in_use) == (broken, not broken)
 
 
 def test_one_shield_of_a_stack_breaks():
-    after = struck(made(has=[ware("Shield", Shield(), 3)]), Foe(axe=True), 5, 1)
+    after = struck(made(has=[ware("Shield", Shield(), 3)]), Threat(axe=True), 5, 1)
     assert [(each.quantity, each.arms.broken) for each in after.gear] == [(2, False), (1, True)]
 
 
@@ -204,7 +204,7 @@ def test_typed_damage():
     trow = made("Trow", 3, has=["Spear", "Shield", "Plate armour"])
 
     def typed(damage, blow, *answers):
-        after = played(lambda d: harm.take_damage(trow, damage, blow, Foe(), d), *answers).character
+        after = played(lambda d: harm.take_damage(trow, damage, blow, Threat(), d), *answers).character
         return after.hd, after.fight.reach_lost
 
     assert typed(3, "hit", 5) == (6, False)
@@ -214,7 +214,7 @@ def test_typed_damage():
 
 
 def test_damage_is_added_up_and_there_is_one_save():
-    assert struck(made(), Foe(3, 3), (6, 6, 6), 6).hd == 1
+    assert struck(made(), Threat(3, 3), (6, 6, 6), 6).hd == 1
 
 
 STRIKES = [

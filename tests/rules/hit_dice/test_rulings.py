@@ -4,14 +4,14 @@ from msgspec.structs import replace
 from scarbook.rules.hit_dice import attack, gear, harm, party, skills
 from scarbook.rules.hit_dice.arms import described, raised_shield
 from scarbook.rules.hit_dice.character import Fight
-from scarbook.rules.hit_dice.harm import Foe
+from scarbook.rules.hit_dice.harm import Threat
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
 from tests.rules.hit_dice.people import made
 
 
 @pytest.mark.parametrize(
-    ("foe", "in_melee"), [(Foe(), True), (Foe(harm="arrows"), False), (Foe(missile=True), False)]
+    ("foe", "in_melee"), [(Threat(), True), (Threat(harm="arrows"), False), (Threat(missile=True), False)]
 )
 def test_only_a_hit_in_melee_meets_and_takes_a_spears_reach(foe, in_melee):
     seo = made("Trow", 3, has=["Spear"])

@@ -13,7 +13,7 @@ from tests.rules.hit_dice.people import made
 
 
 def felled(character):
-    return lambda dice: harm.take_damage(character, 50, "other", harm.Foe(), dice)
+    return lambda dice: harm.take_damage(character, 50, "other", harm.Threat(), dice)
 
 
 def test_two_save_dice_at_0_hd():

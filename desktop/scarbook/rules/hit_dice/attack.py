@@ -19,7 +19,7 @@ from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.skills import strength_tiers
-from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, strike_at
+from scarbook.rules.hit_dice.strikes import MOST_AC, Blows, Guard, Strike, strike_at
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.passing import refilled, time_passes
@@ -98,6 +98,12 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
 def make_attack(
     character: HitDiceCharacter, attack: Attack, dice: Dice
 ) -> Outcome[HitDiceCharacter]:
+    return swung(character, attack, dice)[0]
+
+
+def swung(
+    character: HitDiceCharacter, attack: Attack, dice: Dice
+) -> tuple[Outcome[HitDiceCharacter], Blows]:
     strike = strike_for(character, attack)
     armed = _armed(character, attack.weapon)
     kind = "Cleave" if attack.cleave else "Sneak attack" if attack.sneak else "Attack"
@@ -113,12 +119,13 @@ def make_attack(
     else:
         result = "no harm" if blows.landed else "parried" if blows.hits else "missed"
     arms = "bare hands" if attack.weapon is None else found(character.gear, attack.weapon).name
-    return Outcome(
+    outcome = Outcome(
         replace(armed.character, fight=fight),
         f"{kind} with {arms}: {result}",
         (*armed.lines, *blows.lines),
         "good" if blows.damage else "plain",
     )
+    return outcome, blows
 
 
 def aim(character: HitDiceCharacter, bow_id: int | None = None) -> Outcome[HitDiceCharacter]:

@@ -14,8 +14,9 @@ from scarbook.rules.hit_dice.spells import spend
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome
+from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import duration_words
-from scarbook.rules.powers import Duration
+from scarbook.rules.powers import Amount, Duration
 from scarbook.rules.using import Use, use_power
 
 Cast = Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
@@ -28,6 +29,7 @@ def cast(
     friend: HitDiceCharacter | None = None,
     *,
     on_paper: bool = False,
+    rules: PowerRules[HitDiceCharacter] = POWERS,
 ) -> Cast:
     """With `on_paper` it is for someone who is not in the roster, so only the slot changes."""
     spent, spell = spend(character, spell_id), found(character.spells, spell_id)
@@ -39,15 +41,30 @@ def cast(
     if power.effects and spell.lasts.counts:
         duration, lasting = rolled_duration(spell.lasts, level, dice)
         use = replace(use, power=replace(power, duration=duration))
-        result = use_power(use, POWERS, dice, friend)
+        result = use_power(use, rules, dice, friend)
         lasting = lasting if spell.lasts.dice else ()  # The effects' own line gives the total.
     else:
-        result, lasting = use_power(use, POWERS, dice, friend), ()
+        result, lasting = use_power(use, rules, dice, friend), ()
         if spell.lasts.counts and _casters(result).tone == "good":
             lasting = rolled_duration(spell.lasts, level, dice)[1]
     own = _casters(result)
     own = replace(own, lines=(*own.lines, *lasting, *spent.lines))
     return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
+
+
+def cast_for_points(
+    character: HitDiceCharacter, spell_id: int, dice: Dice
+) -> tuple[Outcome[HitDiceCharacter], int]:
+    """A casting at foes, with what its dice came to. That is 0 if it failed."""
+    rolled = []
+
+    def roll(amount: Amount, times: int, dice: Dice) -> tuple[int, tuple[Line, ...]]:
+        points, lines = POWERS.roll(amount, times, dice)
+        rolled.append(points)
+        return points, lines
+
+    result = cast(character, spell_id, dice, rules=replace(POWERS, roll=roll))
+    return _casters(result), sum(rolled)
 
 
 def rolled_duration(span: Span, level: int, dice: Dice) -> tuple[Duration, tuple[Line, ...]]:

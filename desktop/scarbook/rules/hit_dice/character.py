@@ -98,6 +98,15 @@ class Span(Part, frozen=True):
         return bool(self.fixed or self.dice or self.per_level)
 
 
+class Overcomes(Part, frozen=True):
+    """A spell such as Sleep, whose result is the B/X Hit Dice of the foes that it takes down."""
+
+    fate: Name  # "Asleep"
+    most_hd: Annotated[int, Meta(ge=1, le=20)]  # Of any one foe, in B/X.
+    most_bonus: SlotCount = 9  # At those Hit Dice: Sleep's limit is 4+1.
+    save: bool = False
+
+
 class Spell(Part, frozen=True):
     id: ListId
     name: Name
@@ -111,6 +120,7 @@ class Spell(Part, frozen=True):
     lasts: Span = Span()
     power: Power = Power()
     source: Source | None = None
+    overcomes: Overcomes | None = None
 
 
 class Weapon(Part, frozen=True, tag_field="type", tag="weapon"):

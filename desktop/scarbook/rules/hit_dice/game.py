@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
+from scarbook.rules.hit_dice.foe_shelf import FOES
 from scarbook.rules.hit_dice.gear import give_item, item_hints
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
@@ -51,7 +52,7 @@ HIT_DICE = Game(
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),
-    shelves={"class": CLASSES, "item": ITEMS, "trait": trait_shelf(POWERS), "spell": SHELF},
+    shelves={"class": CLASSES, "item": ITEMS, "trait": trait_shelf(POWERS), "spell": SHELF, "foe": FOES},
     subtitle=status.subtitle,
     conditions=status.conditions,
     facts=status.facts,

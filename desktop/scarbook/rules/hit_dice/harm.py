@@ -19,7 +19,9 @@ from scarbook.rules.outcome import Line, Outcome, Refusal
 Blow = Literal["hit", "critical", "other"]  # "other" is a trap, a spell or a fall: no parry.
 
 
-class Foe(Struct, frozen=True):
+class Threat(Struct, frozen=True):
+    """One attack of a foe's."""
+
     dice: int = 1
     critical: int = 2
     harm: Harm | None = None
@@ -34,17 +36,17 @@ class Foe(Struct, frozen=True):
         return not self.missile and self.harm != "arrows"
 
 
-def class_against(character: HitDiceCharacter, foe: Foe) -> Derived:
+def class_against(character: HitDiceCharacter, foe: Threat) -> Derived:
     return armour_class(character, foe.harm, foe.shorter_reach and foe.in_melee)
 
 
-def guard_against(character: HitDiceCharacter, foe: Foe) -> Guard:
+def guard_against(character: HitDiceCharacter, foe: Threat) -> Guard:
     shield = raised_shield(character)
     bonus = None if shield is None else shield.magic * shield.magic_parries
     return Guard(class_against(character, foe).value, bonus)
 
 
-def strike_of(character: HitDiceCharacter, foe: Foe) -> Strike:
+def strike_of(character: HitDiceCharacter, foe: Threat) -> Strike:
     """The foe's attack, under this character's house rules."""
     return Strike(
         dice=in_range(foe.dice, "Attack dice", 1, MOST_DICE),
@@ -57,21 +59,27 @@ def strike_of(character: HitDiceCharacter, foe: Foe) -> Strike:
     )
 
 
-def be_attacked(character: HitDiceCharacter, foe: Foe, dice: Dice) -> Outcome[HitDiceCharacter]:
+def be_attacked(character: HitDiceCharacter, foe: Threat, dice: Dice) -> Outcome[HitDiceCharacter]:
+    return be_attacked_by(character, foe, "The foe's attack", dice)[0]
+
+
+def be_attacked_by(
+    character: HitDiceCharacter, foe: Threat, purpose: str, dice: Dice
+) -> tuple[Outcome[HitDiceCharacter], int]:
+    """With the damage that it did."""
     check_hittable(character)
-    guard = guard_against(character, foe)
-    blows = strike_at(strike_of(character, foe), guard, "The foe's attack", dice)
-    return _struck(character, foe, blows, dice)
+    blows = strike_at(strike_of(character, foe), guard_against(character, foe), purpose, dice)
+    return _struck(character, foe, blows, dice), blows.damage
 
 
-def typed_damage(character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe) -> int:
+def typed_damage(character: HitDiceCharacter, damage: int, blow: Blow, foe: Threat) -> int:
     """What typed damage takes, if it is not parried."""
     in_range(damage, "The damage", 1, MOST_HD)
     return guard_against(character, foe).reduced(damage) if blow == "critical" else damage
 
 
 def take_damage(
-    character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe, dice: Dice
+    character: HitDiceCharacter, damage: int, blow: Blow, foe: Threat, dice: Dice
 ) -> Outcome[HitDiceCharacter]:
     check_hittable(character)
     taken = typed_damage(character, damage, blow, foe)
@@ -99,11 +107,11 @@ def check_hittable(character: HitDiceCharacter) -> None:
 def trial_blow(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
     """1 HD that no shield stops. Any save reads as fives, since a 6 could leave no mark."""
     fives = Dice(lambda request: (5,) * getattr(request, "count", 1))
-    return take_damage(character, 1, "other", Foe(), dice if character.hd > 1 else fives)
+    return take_damage(character, 1, "other", Threat(), dice if character.hd > 1 else fives)
 
 
 def _struck(
-    character: HitDiceCharacter, foe: Foe, blows: Blows, dice: Dice
+    character: HitDiceCharacter, foe: Threat, blows: Blows, dice: Dice
 ) -> Outcome[HitDiceCharacter]:
     lines = list(blows.lines)
     if blows.shield_broke:

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, MOST_XP
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD
+from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL
 from scarbook.rules.limits import Label, Name, Note
 from scarbook.rules.parts import Part, Source
 
-MOST_AC = 20
-MOST_CRITICAL = 99
 MOST_ATTACKS = 12
+MOST_FOE_XP = 999_999
 LEAST_MORALE, MOST_MORALE = 2, 12
 
 Armed = Literal[
@@ -41,7 +41,7 @@ class Monster(Part, frozen=True, kw_only=True):
     strength_tiers: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
     save_dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0  # With none it gets no save.
     morale: Annotated[int, Meta(ge=LEAST_MORALE, le=MOST_MORALE)] | None = None
-    xp: Annotated[int, Meta(ge=0, le=MOST_XP // 1000)] | None = None
+    xp: Annotated[int, Meta(ge=0, le=MOST_FOE_XP)] | None = None
     note: Note = ""
     source: Source | None = None
 

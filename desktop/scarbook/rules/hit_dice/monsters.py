@@ -1,4 +1,4 @@
-"""B/X monsters, converted: their HD, their attacks and their saves."""
+"""B/X monsters, converted: their HD and their attack dice."""
 
 import re
 import unicodedata
@@ -18,7 +18,6 @@ from scarbook.rules.outcome import Line, Outcome, Refusal, told
 from scarbook.rules.text import as_label, listed
 
 MOST_BX_HD = 100
-MOST_ATTACKS = 12
 _EXAMPLES = "Type them as the book does: 5, 7+2, 1-1, ½ or 3*."
 _BRACKETS = r"\((?:[^()]|\([^()]*\))*\)"
 
@@ -28,14 +27,6 @@ class Printed(Struct, frozen=True):
 
     dice: Fraction
     bonus: int = 0
-
-
-class Monster(Struct, frozen=True):
-    """Each attack is given as the HD that its critical takes."""
-
-    hd: int
-    attacks: tuple[int, ...] = (2,)
-    lesser_attacks: tuple[int, ...] = ()  # Each rolls a single die.
 
 
 def read_hit_dice(text: str) -> Printed:
@@ -84,55 +75,5 @@ def converted_hd(printed: Printed, slower: bool = False) -> int:
     return max(1, int(2 * printed.dice) - (1 if printed.bonus > 0 else 2))
 
 
-def conversion(printed: Printed, slower: bool) -> str:
-    """How the HD were reached."""
-    if slower:
-        return f"1½ × {printed.dice}, rounded up (slower Hit Dice)"
-    less = "1, as it has bonus hit points" if printed.bonus > 0 else "2"
-    return f"2 × {printed.dice} − {less}{', and at least 1' * (printed.dice <= 1)}"
-
-
 def monster_dice(hd: int) -> int:
     return 1 + extra_attack_dice(hd)
-
-
-def monster_strikes(character: HitDiceCharacter, monster: Monster) -> tuple[Strike, ...]:
-    """Its attacks, under this character's house rules."""
-    in_range(len(monster.attacks), "The attacks", 1, MOST_ATTACKS)
-    in_range(len(monster.lesser_attacks), "The lesser attacks", 0, MOST_ATTACKS)
-    best_only = character.options.best_die_only
-    kinds = ((monster_dice(monster.hd), monster.attacks), (1, monster.lesser_attacks))
-    return tuple(
-        Strike(
-            dice, in_range(size, "A critical", 1, MOST_CRITICAL), best_only=best_only, by_foe=True
-        )
-        for dice, criticals in kinds
-        for size in criticals
-    )
-
-
-def monster_attacks(
-    character: HitDiceCharacter, monster: Monster, ac: int, dice: Dice
-) -> Outcome[HitDiceCharacter]:
-    """A roll for the journal, against anyone's AC. It changes nobody."""
-    guard, strikes = Guard(in_range(ac, "AC", 1, MOST_AC)), monster_strikes(character, monster)
-    lines: list[Line] = [f"A monster of {monster.hd} HD. This roll changes no sheet."]
-    total = 0
-    for number, strike in enumerate(strikes, 1):
-        purpose = f"Attack {number} of {len(strikes)}" if len(strikes) > 1 else "Its attack"
-        blows = strike_at(strike, guard, purpose, dice)
-        lines += blows.lines
-        total += blows.damage
-    result = f"{total} HD" if total else "missed"
-    return Outcome(character, f"Monster's attack: {result}", tuple(lines))
-
-
-def monster_save(
-    character: HitDiceCharacter, hd: int, count: int, dice: Dice
-) -> Outcome[HitDiceCharacter]:
-    """The save at 0 HD, for a monster that the referee gives one."""
-    in_range(count, "Save dice", 1, MOST_DICE)
-    finishing = range(1, EASY)
-    faces = dice.roll("Its save at 0 HD", count, wins=finishing, detail=FATE_RULE)
-    title = f"Monster's save: {fate_of(max(faces))}"
-    return Outcome(character, title, (told(f"A monster of {hd} HD rolled ", faces, "."),))

@@ -37,18 +37,23 @@ def first_side(party: Party, foe_hd: int, surprised: Side | None = None) -> tupl
     return None if ours == theirs else "party" if ours > theirs else "foes", why
 
 
+def roll_off(lines: list[Line], dice: Dice) -> Side | None:
+    """A d6 a side settles a tie, unless those tie too."""
+    ours, theirs = dice.roll("Initiative", 2, detail="The party's die, then the foes'.")
+    lines.append(told("The party rolled ", ours, ", and the foes ", theirs, "."))
+    if ours == theirs:
+        lines.append("Act at the same time, or roll again.")
+        return None
+    return "party" if ours > theirs else "foes"
+
+
 def initiative(
     party: Party, foe_hd: int, surprised: Side | None, dice: Dice, *, fresh: bool = True
 ) -> PartyOutcome[HitDiceCharacter]:
     """Settle who acts first. A `fresh` fight resets everyone, but for an ambusher's aim."""
     side, why = first_side(party, foe_hd, surprised)
     lines: list[Line] = [why]
-    if side is None:
-        ours, theirs = dice.roll("Initiative", 2, detail="The party's die, then the foes'.")
-        lines.append(told("The party rolled ", ours, ", and the foes ", theirs, "."))
-        side = None if ours == theirs else "party" if ours > theirs else "foes"
-    if side is None:
-        lines.append("Act at the same time, or roll again.")
+    side = side or roll_off(lines, dice)
     verdict = {"party": "the party acts first", "foes": "the foes act first", None: "tied"}[side]
     starts = (
         new_fight(member, keep_aim=True) if fresh else Outcome(member, "") for member in party

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
@@ -24,6 +25,20 @@ FATES: dict[Fate, str] = {
 FATE_RULE = "6 unharmed, 5 wounded, 4 unconscious, 1 to 3 dead."
 
 
+class Health(Struct, frozen=True):
+    """What a loss of HD needs to know, of a character or a foe."""
+
+    hd: int
+    save_dice: int  # A lesser monster has none.
+    wounded: bool
+
+
+class Loss(Struct, frozen=True):
+    hd: int
+    fate: Fate | None  # Where it came to 0 HD.
+    lines: tuple[Line, ...]
+
+
 def save(character: HitDiceCharacter, hard: bool, dice: Dice) -> Outcome[HitDiceCharacter]:
     character.check_alive()
     needs, kind = (HARD, "Hard") if hard else (EASY, "Easy")
@@ -36,10 +51,10 @@ def save(character: HitDiceCharacter, hard: bool, dice: Dice) -> Outcome[HitDice
     return Outcome(character, title, tuple(lines), "good" if made else "harm")
 
 
-def breath_loss(character: HitDiceCharacter, damage: int, best: int) -> int:
+def breath_loss(hd: int, damage: int, best: int) -> int:
     """A 6 halves the damage, and a 5 or a 6 leaves at least 1 HD."""
     taken = damage // 2 if best == 6 else damage
-    return min(taken, character.hd - 1 if best >= EASY else character.hd)
+    return min(taken, hd - 1 if best >= EASY else hd)
 
 
 def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome[HitDiceCharacter]:
@@ -52,22 +67,35 @@ def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome
     if damage >= character.hd:
         dice.tell(Clamped("hd"), character.id)
     return losing(
-        character, breath_loss(character, damage, best), f"Breath of {damage}", [line], dice
+        character, breath_loss(character.hd, damage, best), f"Breath of {damage}", [line], dice
     )
+
+
+def lose(health: Health, damage: int, dice: Dice, *, ours: bool = True) -> Loss:
+    """HD stop at 0, and there is one save. On a foe's, the player hopes for low dice."""
+    hd = max(0, health.hd - damage)
+    lines: tuple[Line, ...] = (f"HD {health.hd} → {hd}.",) if damage else ()
+    if hd:
+        return Loss(hd, None, lines)
+    if health.wounded:
+        return Loss(0, "dead", (*lines, "Already wounded, so no save. Dead."))
+    if not health.save_dice:
+        return Loss(0, "dead", lines)
+    wins = faces_from(EASY) if ours else range(1, EASY)
+    faces = dice.roll("Save at 0 HD", health.save_dice, wins=wins, detail=FATE_RULE)
+    fate = fate_of(max(faces))
+    line = told("Save at 0 HD ", faces, f". {FATES[fate]}")
+    return Loss(int(fate in ("unharmed", "wounded")), fate, (*lines, line))
 
 
 def losing(
     character: HitDiceCharacter, damage: int, title: str, lines: list[Line], dice: Dice
 ) -> Outcome[HitDiceCharacter]:
-    """HD stop at 0, and there is one save."""
     if not damage:
         return Outcome(character, title, tuple(lines), "good")
-    after = replace(character, hd=max(0, character.hd - damage))
-    lines = [*lines, f"HD {character.hd} → {after.hd}."]
-    if after.hd:
-        return Outcome(after, title, tuple(lines), "harm")
-    after, fate, story = _at_zero(after, dice)
-    return Outcome(after, f"{title}: {fate}", (*lines, *story), "harm")
+    after, loss = _after_loss(character, damage, dice)
+    title += f": {loss.fate}" if loss.fate else ""
+    return Outcome(after, title, (*lines, *loss.lines), "harm")
 
 
 def save_at_zero(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
@@ -75,8 +103,9 @@ def save_at_zero(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceChar
     character.check_alive()
     if character.hd or character.unconscious:
         raise Refusal("This save is made once, on dropping to 0 HD.")
-    after, fate, story = _at_zero(character, dice)
-    return Outcome(after, f"Save at 0 HD: {fate}", story, "good" if fate == "unharmed" else "harm")
+    after, loss = _after_loss(character, 0, dice)
+    title = f"Save at 0 HD: {loss.fate}"
+    return Outcome(after, title, loss.lines, "good" if loss.fate == "unharmed" else "harm")
 
 
 def fate_of(best: int) -> Fate:
@@ -100,19 +129,17 @@ def fate_odds(character: HitDiceCharacter) -> dict[Fate, Fraction]:
     return odds
 
 
-def _at_zero(
-    character: HitDiceCharacter, dice: Dice
-) -> tuple[HitDiceCharacter, Fate, tuple[Line, ...]]:
-    dice.tell(Clamped("hd"), character.id)
-    if character.wounded:
-        return replace(character, standing="dead"), "dead", ("Already wounded, so no save. Dead.",)
-    count = save_dice(character).value
-    faces = dice.roll("Save at 0 HD", count, wins=faces_from(EASY), detail=FATE_RULE)
-    fate = fate_of(max(faces))
-    after = {
-        "unharmed": replace(character, hd=1),
-        "wounded": replace(character, hd=1, wounded=True),
-        "unconscious": replace(character, unconscious=True),
-        "dead": replace(character, standing="dead"),
-    }[fate]
-    return after, fate, (told("Save at 0 HD ", faces, f". {FATES[fate]}"),)
+def _after_loss(
+    character: HitDiceCharacter, damage: int, dice: Dice
+) -> tuple[HitDiceCharacter, Loss]:
+    loss = lose(Health(character.hd, save_dice(character).value, character.wounded), damage, dice)
+    if loss.fate:
+        dice.tell(Clamped("hd"), character.id)
+    after = replace(
+        character,
+        hd=loss.hd,
+        wounded=character.wounded or loss.fate == "wounded",
+        unconscious=character.unconscious or loss.fate == "unconscious",
+        standing="dead" if loss.fate == "dead" else character.standing,
+    )
+    return after, loss

@@ -7,7 +7,7 @@ from scarbook.rules.hit_dice.arms import raised_shield
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import keeps_reach
-from scarbook.rules.hit_dice.harm import Blow, Foe
+from scarbook.rules.hit_dice.harm import Blow, Threat
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.ui.hit_dice.foe import (
@@ -25,14 +25,14 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
 _ARMS = {
-    "Claws, teeth or other": Foe(),
-    "Slashing": Foe(harm="slashing"),
-    "An axe": Foe(harm="slashing", axe=True),
-    "Piercing": Foe(harm="piercing"),
-    "Crushing": Foe(harm="crushing"),
-    "Arrows": Foe(harm="arrows"),
-    "Another missile": Foe(missile=True),
-    "Bare hands": Foe(harm="crushing", unarmed=True),
+    "Claws, teeth or other": Threat(),
+    "Slashing": Threat(harm="slashing"),
+    "An axe": Threat(harm="slashing", axe=True),
+    "Piercing": Threat(harm="piercing"),
+    "Crushing": Threat(harm="crushing"),
+    "Arrows": Threat(harm="arrows"),
+    "Another missile": Threat(missile=True),
+    "Bare hands": Threat(harm="crushing", unarmed=True),
 }
 _BLOWS: tuple[tuple[Blow, str], ...] = (
     ("hit", "Hit"),
@@ -103,7 +103,7 @@ class TakeHit(Panel[HitDiceCharacter]):
         return warned(character, _rolled(character, foe))
 
 
-def _rolled(character: HitDiceCharacter, foe: Foe) -> Plan:
+def _rolled(character: HitDiceCharacter, foe: Threat) -> Plan:
     guard, ac = harm.guard_against(character, foe), harm.class_against(character, foe)
     chances = strike_odds(harm.strike_of(character, foe), guard)
     shielded = "" if guard.shield is None else ", counting the shield"
@@ -118,7 +118,7 @@ def _rolled(character: HitDiceCharacter, foe: Foe) -> Plan:
     )
 
 
-def _typed(character: HitDiceCharacter, damage: int, blow: Blow, foe: Foe) -> Plan:
+def _typed(character: HitDiceCharacter, damage: int, blow: Blow, foe: Threat) -> Plan:
     guard, taken = (
         harm.guard_against(character, foe),
         harm.typed_damage(character, damage, blow, foe),

@@ -82,7 +82,7 @@ def _breath(character: HitDiceCharacter, damage: int) -> Plan:
     )
     odds = []
     for faces, best, chance in bands:
-        left = character.hd - saves.breath_loss(character, damage, best)
+        left = character.hd - saves.breath_loss(character.hd, damage, best)
         tone: Tone = "good" if best == 6 else "plain" if left else "harm"
         odds.append(Odds(f"{faces}: left on {left} HD", chance, tone, count.why))
     return Plan(lambda dice: saves.breath_save(character, damage, dice), odds=tuple(odds))

@@ -1,0 +1,146 @@
+"""Breath or a spell on several at once."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.amounts import in_range
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice import casting
+from scarbook.rules.hit_dice.chances import EASY, faces_from
+from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter, Overcomes, Spell
+from scarbook.rules.hit_dice.foes import HitDiceFoe
+from scarbook.rules.hit_dice.harm import check_hittable
+from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, harmed, learnt, on_foot
+from scarbook.rules.hit_dice.monsters import Printed, read_hit_dice
+from scarbook.rules.hit_dice.party_document import HitDiceParty
+from scarbook.rules.hit_dice.ratings import save_dice
+from scarbook.rules.hit_dice.saves import breath_loss, breath_save, losing
+from scarbook.rules.lists import found
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
+from scarbook.rules.text import counted
+
+Saving = Literal["breath", "half", "none"]  # A spell's easy save halves it.
+
+
+def strikes_foes(spell: Spell) -> bool:
+    amount = spell.power.amount
+    return amount is not None and (amount.does == "harm" or spell.overcomes is not None)
+
+
+def blast(
+    scene: Scene, targets: Sequence[str], damage: int, saving: Saving, dice: Dice, by: str = ""
+) -> Result:
+    """The same damage on each target, who saves alone. `by` is the foe whose turn it takes."""
+    in_range(damage, "The damage", 1, MOST_HD)
+    if not targets:
+        raise Refusal("Tick who is caught in it.")
+    what = "breath" if saving == "breath" else "spell"
+    source = f"{on_foot(scene.party, by).name}'s {what}" if by else f"a {what}"
+    party = fight.acted(scene.party, by) if by else scene.party
+    title = f"{source[0].upper()}{source[1:]} of {damage} on {len(targets):,}"
+    lines: list[Line] = []
+    outcomes = []
+    for who in targets:
+        if member := scene.member(who):
+            hit = _on_member(member, damage, saving, dice.of(member.name))
+            outcomes.append(hit)
+            lines += (f"{member.name}:", *hit.lines)
+            party = party if can_fight(hit.character) else fight.disengaged(party, who)
+        elif fight.is_foe(who):
+            party, harm = _on_foe(party, on_foot(party, who), damage, saving, source, dice)
+            lines += harm
+        else:
+            lines.append(f"{scene.name_of(who)} takes it on paper.")
+    return PartyOutcome(tuple(outcomes), (Edit(party, title, tuple(lines), "harm"),))
+
+
+def cast_at(
+    party: HitDiceParty, caster: HitDiceCharacter, spell_id: int, targets: Sequence[str], dice: Dice
+) -> Result:
+    spell = found(caster.spells, spell_id)
+    caught = [on_foot(party, who) for who in targets]
+    cast, points = casting.cast_for_points(caster, spell_id, dice)
+    party, lines = fight.acted(party, caster.id), list(cast.lines)
+    if points and spell.overcomes:
+        party, harm = _overcome(party, caught, points, spell.overcomes, dice)
+        lines += harm
+    elif points and spell.power.amount:
+        saving: Saving = "half" if spell.power.amount.half_on_save else "none"
+        for foe in caught:
+            party, harm = _on_foe(party, foe, points, saving, f"{caster.name}'s {spell.name}", dice)
+            lines += harm
+    down = sum(fight.foe_of(party.foes, who).down for who in targets)
+    title = cast.title + f", {counted(down, 'foe')} down" * bool(down)
+    return PartyOutcome(
+        (replace(cast, title=title, lines=tuple(lines)),),
+        (Edit(party, title, tuple(lines), cast.tone),),
+    )
+
+
+def _on_member(
+    member: HitDiceCharacter, damage: int, saving: Saving, dice: Dice
+) -> Outcome[HitDiceCharacter]:
+    check_hittable(member)
+    if saving == "breath":
+        return breath_save(member, damage, dice)
+    taken, lines = _after_save(damage, saving, save_dice(member).value, member.hd, dice, ours=True)
+    return losing(member, taken, f"Spell of {damage}", lines, dice)
+
+
+def _on_foe(
+    party: HitDiceParty, foe: HitDiceFoe, damage: int, saving: Saving, by: str, dice: Dice
+) -> tuple[HitDiceParty, tuple[Line, ...]]:
+    count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
+    taken, lines = _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
+    party, harm = harmed(party, foe, taken, by, dice)
+    return party, (f"{foe.name} takes {taken:,}.", *lines, *harm)
+
+
+def _after_save(
+    damage: int, saving: Saving, count: int, hd: int, dice: Dice, *, ours: bool
+) -> tuple[int, list[Line]]:
+    if saving == "none":
+        return damage, []
+    faces = dice.roll("Save", count, wins=faces_from(EASY) if ours else range(1, EASY))
+    made = max(faces) >= EASY
+    halved = damage // 2 if made else damage
+    taken = breath_loss(hd, damage, max(faces)) if saving == "breath" else halved
+    return taken, [told("Save ", faces, " made." if made else " failed.")]
+
+
+def _overcome(
+    party: HitDiceParty, caught: Sequence[HitDiceFoe], points: int, spell: Overcomes, dice: Dice
+) -> tuple[HitDiceParty, tuple[Line, ...]]:
+    """The weakest first. Each uses up its whole B/X Hit Dice, and at least 1."""
+    sized: list[tuple[Printed, HitDiceFoe]] = []
+    lines: list[Line] = []
+    for each in caught:
+        foe = fight.foe_of(party.foes, each.key)
+        if not foe.monster.bx_hd:
+            options = [*map(str, range(1, spell.most_hd + 1)), "More"]
+            answer = dice.choose(f"How many B/X Hit Dice has {foe.name}?", options)
+            if answer < spell.most_hd:
+                party = learnt(party, foe.monster, replace(foe.monster, bx_hd=options[answer]))
+                foe = fight.foe_of(party.foes, each.key)
+        size = read_hit_dice(foe.monster.bx_hd) if foe.monster.bx_hd else None
+        if size and (size.dice, size.bonus) <= (spell.most_hd, spell.most_bonus):
+            sized.append((size, foe))
+        else:
+            lines.append(f"{foe.name} is too strong for it.")
+    for size, foe in sorted(sized, key=lambda pair: (pair[0].dice, pair[0].bonus)):
+        if (cost := max(1, int(size.dice))) > points:
+            lines.append(f"There is not enough left for {foe.name}.")
+            continue
+        points -= cost
+        if spell.save:
+            count = max(1, foe.monster.save_dice)
+            taken, saved = _after_save(1, "half", count, 1, dice.of(foe.name), ours=False)
+            lines += (f"{foe.name}:", *saved)
+            if not taken:
+                continue
+        party = fight.felled(party, foe, spell.fate, dice)
+        lines.append(f"{foe.name}, of {foe.monster.bx_hd} in B/X: {spell.fate.lower()}.")
+    return party, tuple(lines)

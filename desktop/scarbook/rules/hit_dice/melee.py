@@ -1,0 +1,236 @@
+"""Attacks between the party and the foes. Each lands on its target as one action."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.dice import Dice
+from scarbook.rules.events import MayCleave
+from scarbook.rules.fighters import MOST_DEALT
+from scarbook.rules.hit_dice import foes
+from scarbook.rules.hit_dice.arms import in_use
+from scarbook.rules.hit_dice.attack import Attack, swung
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.foes import HitDiceFoe
+from scarbook.rules.hit_dice.harm import Threat, be_attacked_by, check_hittable
+from scarbook.rules.hit_dice.monster import Armed, Monster, MonsterAttack
+from scarbook.rules.hit_dice.party_document import HitDiceParty
+from scarbook.rules.hit_dice.strikes import Guard
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
+from scarbook.rules.text import listed
+
+Scene = fight.Scene[HitDiceCharacter, HitDiceParty]
+Result = PartyOutcome[HitDiceCharacter]
+
+THREATS: dict[Armed, Threat] = {
+    "other": Threat(),
+    "slashing": Threat(harm="slashing"),
+    "axe": Threat(harm="slashing", axe=True),
+    "piercing": Threat(harm="piercing"),
+    "crushing": Threat(harm="crushing"),
+    "long": Threat(harm="piercing", shorter_reach=False),
+    "arrows": Threat(harm="arrows"),
+    "missile": Threat(missile=True),
+    "unarmed": Threat(harm="crushing", unarmed=True),
+}
+_MOST_NAMED = 3
+
+
+def on_foot(party: HitDiceParty, who: str) -> HitDiceFoe:
+    foe = fight.foe_of(party.foes, who)
+    if foe.down:
+        raise Refusal(f"{foe.name} is down.")
+    return foe
+
+
+def can_fight(character: HitDiceCharacter) -> bool:
+    return bool(character.hd) and not character.dead
+
+
+def our_side(scene: Scene) -> list[str]:
+    """The members and companions who are on their feet."""
+    companions = (each.key for each in scene.party.companions)
+    return [
+        *(each.id for each in scene.members if can_fight(each)),
+        *(key for key in companions if not fight.turn_of(scene.party, key).down),
+    ]
+
+
+def learnt(party: HitDiceParty, old: Monster, new: Monster) -> HitDiceParty:
+    """What is learnt of one foe holds for all that are just like it."""
+    if old == new:
+        return party
+    alike = (replace(each, monster=new) if each.monster == old else each for each in party.foes)
+    return replace(party, foes=tuple(alike))
+
+
+def harmed(
+    party: HitDiceParty, foe: HitDiceFoe, damage: int, by: str, dice: Dice
+) -> tuple[HitDiceParty, tuple[Line, ...]]:
+    after, lines = foes.hurt(foe, damage, dice.of(foe.name))
+    after = replace(after, dealt=min(after.dealt + damage, MOST_DEALT))
+    if after.down:
+        return fight.felled(party, after, f"Felled by {by}", dice), (*lines, f"{foe.name} is down.")
+    return fight.with_foe(party, after), lines
+
+
+def attack_foes(
+    party: HitDiceParty,
+    character: HitDiceCharacter,
+    attack: Attack,
+    targets: Sequence[str],
+    dice: Dice,
+) -> Result:
+    """`targets` has one foe, or one for each attack die. A sneak attack is on the first."""
+    shares = Counter(targets)
+    party = fight.attacked(party, character.id, targets[0])
+    lines: list[Line] = []
+    results, damage, fallen = [], 0, False
+    for who, share in shares.items():
+        foe = on_foot(party, who)
+        party = learnt(party, foe.monster, foes.with_ac(foe, dice))
+        foe = fight.foe_of(party.foes, who)
+        this = replace(
+            attack,
+            guard=foe.guard or Guard(),
+            share=share if len(shares) > 1 else attack.share,
+            sneak=attack.sneak and not results,
+        )
+        made, blows = swung(character, this, dice.of(f"At {foe.name}") if shares.total() > share else dice)
+        if blows.shield_broke:
+            foe = replace(foe, monster=replace(foe.monster, shield=False))
+        party, harm = harmed(party, foe, blows.damage, character.name, dice)
+        down = fight.foe_of(party.foes, who).down
+        character, damage, fallen = made.character, damage + blows.damage, fallen or down
+        lines += (made.title + (f", at {foe.name}." if len(shares) > 1 else "."), *made.lines, *harm)
+        verb = "felled" if down else "hit" if blows.damage else "did not hurt" if blows.hits else "missed"
+        results.append(f"{verb} {foe.name}" + f" for {blows.damage}" * (verb == "hit"))
+    weapon = attack.weapon and in_use(character, Weapon)
+    cleaves = fallen and fight.standing(party.foes) and not (weapon and weapon.size == "bow")
+    events = (MayCleave(character.id),) if cleaves else ()
+    title = f"{character.name} {listed(results)}"
+    tone: Tone = "good" if damage else "plain"
+    return PartyOutcome(
+        (Outcome(character, title, tuple(lines), tone, events),),
+        (Edit(party, title, tuple(lines), tone, events),),
+    )
+
+
+def threat_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat | None:
+    """None for an attack that is not rolled, or whose numbers are still to be asked for."""
+    count = foes.dice_of(attack, foe.maximum)
+    if not (count and attack.critical):
+        return None
+    tiers = foe.monster.strength_tiers
+    return replace(THREATS[attack.armed], dice=count, critical=attack.critical, strength_tiers=tiers)
+
+
+def foe_attacks(scene: Scene, who: str, target: str, dice: Dice, routine: int | None = None) -> Result:
+    """All of one foe's attacks, on a member or a companion."""
+    foe = on_foot(scene.party, who)
+    if member := scene.member(target):
+        check_hittable(member)
+    elif target not in our_side(scene):
+        raise Refusal("They are no longer in the fight.")
+    if routine is not None:
+        scene = replace(scene, party=fight.with_foe(scene.party, replace(foe, routine=routine)))
+    turn = _FoesTurn(scene, dice)
+    turn.attack(who, target)
+    return turn.result(f"{foe.name} attacked {scene.name_of(target)}")
+
+
+def targets_of_foes(scene: Scene) -> dict[str, str]:
+    """Whom each foe that has yet to act will attack. Those on no one spread out."""
+    party, side = scene.party, our_side(scene)
+    waiting = fight.yet_to_act(party, party.foes)
+    if not waiting:
+        raise Refusal("Every foe has acted." if fight.standing(party.foes) else "No foe is standing.")
+    if not side:
+        raise Refusal("Nobody is on their feet to be attacked.")
+    beset = Counter(fight.turn_of(party, foe.key).on for foe in fight.standing(party.foes))
+    targets = {}
+    for foe in waiting:
+        if (target := fight.turn_of(party, foe.key).on) not in side:
+            target = min(side, key=lambda who: beset[who])
+            beset[target] += 1
+        targets[foe.key] = target
+    return targets
+
+
+def foes_attack(scene: Scene, dice: Dice) -> Result:
+    """Every foe that has not acted. The player is asked where one turns when its target falls."""
+    turn = _FoesTurn(scene, dice)
+    turned: dict[str, str] = {}
+    for who, target in targets_of_foes(scene).items():
+        side = our_side(turn.scene)
+        while target in turned:
+            target = turned[target]
+        if target and side and target not in side:
+            names = [*map(scene.name_of, side), "No one, this round"]
+            question = f"{scene.name_of(target)} is down. Whom do the rest of those foes attack?"
+            turned[target] = [*side, ""][dice.choose(question, names)]
+            target = turned[target]
+        if target in side:
+            turn.attack(who, target)
+        else:
+            turn.scene = replace(turn.scene, party=fight.acted(turn.scene.party, who))
+    return turn.result("The foes attacked")
+
+
+class _FoesTurn:
+    """The fight as one attack after another changes it."""
+
+    def __init__(self, scene: Scene, dice: Dice) -> None:
+        self.scene = scene
+        self._dice = dice
+        self._lines: list[Line] = []
+        self._theirs: dict[str, list[Line]] = {}
+        self._taken: Counter[str] = Counter()
+
+    def attack(self, who: str, target: str) -> None:
+        scene = self.scene
+        foe, member = fight.foe_of(scene.party.foes, who), scene.member(target)
+        party = learnt(scene.party, foe.monster, foes.with_attacks(foe, self._dice))
+        party, foe = fight.attacked(party, who, target), fight.foe_of(party.foes, who)
+        lines: list[Line] = []
+        for attack in (each for each in foe.attacks for _ in range(each.count)):
+            what = f"{foe.name}'s {attack.name or 'attack'} on {scene.name_of(target)}"
+            threat = threat_of(foe, attack)
+            if threat is None:
+                lines.append(f"{what} has no attack roll. The referee says what it does.")
+            elif member is None:
+                faces = self._dice.roll(what, threat.dice)
+                rest = f". Each that reaches their AC hits, and a 6 takes {threat.critical}."
+                lines.append(told(f"{what}: ", faces, rest))
+            elif can_fight(member):
+                hit, damage = be_attacked_by(member, threat, what, self._dice)
+                lines += (f"{what}: {hit.title[0].lower()}{hit.title[1:]}.", *hit.lines)
+                if damage and attack.special:
+                    lines.append(f"It also brings {attack.special}: ask the referee.")
+                member = hit.character
+                self._taken[target] += damage
+        self._lines += lines
+        if member:
+            self._theirs.setdefault(target, []).extend(lines)
+            party = party if can_fight(member) else fight.disengaged(party, target)
+        members = (member if member and each.id == target else each for each in scene.members)
+        self.scene = fight.Scene(party, tuple(members))
+
+    def result(self, title: str) -> Result:
+        outcomes, news = [], []
+        for member in (each for each in self.scene.members if each.id in self._theirs):
+            taken = self._taken[member.id]
+            state = ", dead" if member.dead else ", unconscious" * member.unconscious
+            words = f"{taken} HD{state}" if taken else "no harm"
+            tone: Tone = "harm" if taken else "good"
+            outcomes.append(Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone))
+            news += [f"{member.name} took {words}"] if taken else []
+        if len(outcomes) == 1 and title.endswith(outcomes[0].character.name):
+            title = outcomes[0].title
+        elif outcomes:
+            many = f"{len(news)} were hurt" if len(news) > _MOST_NAMED else "; ".join(news)
+            title += f": {many or 'no harm'}"
+        tone = "harm" if news else "good" if outcomes else "plain"
+        return PartyOutcome(tuple(outcomes), (Edit(self.scene.party, title, tuple(self._lines), tone),))
