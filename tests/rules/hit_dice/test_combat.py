@@ -204,7 +204,9 @@ def test_typed_damage():
     trow = made("Trow", 3, has=["Spear", "Shield", "Plate armour"])
 
     def typed(damage, blow, *answers):
-        after = played(lambda d: harm.take_damage(trow, damage, blow, Threat(), d), *answers).character
+        after = played(
+            lambda d: harm.take_damage(trow, damage, blow, Threat(), d), *answers
+        ).character
         return after.hd, after.fight.reach_lost
 
     assert typed(3, "hit", 5) == (6, False)

@@ -11,7 +11,8 @@ from tests.rules.hit_dice.people import made
 
 
 @pytest.mark.parametrize(
-    ("foe", "in_melee"), [(Threat(), True), (Threat(harm="arrows"), False), (Threat(missile=True), False)]
+    ("foe", "in_melee"),
+    [(Threat(), True), (Threat(harm="arrows"), False), (Threat(missile=True), False)],
 )
 def test_only_a_hit_in_melee_meets_and_takes_a_spears_reach(foe, in_melee):
     seo = made("Trow", 3, has=["Spear"])

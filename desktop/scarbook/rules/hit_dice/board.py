@@ -94,6 +94,10 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
 
     def status(self, scene: Scene) -> str:
         party = scene.party
-        first = f"Initiative: {FIRST[party.first]}{', by surprise' * party.surprise}." if party.first else ""
+        first = (
+            f"Initiative: {FIRST[party.first]}{', by surprise' * party.surprise}."
+            if party.first
+            else ""
+        )
         due = morale_due(party)
         return " ".join(filter(None, (first, due and f"The foes' morale is due: {due}.")))

@@ -25,7 +25,9 @@ def about(monster: Monster, slower: bool = False) -> tuple[str, ...]:
 FOES = Shelf[HitDiceCharacter, Monster](
     id="foe",
     kind=Monster,
-    describe=lambda each: " · ".join(filter(None, (numbers(each), routine_words(each, hd_of(each))))),
+    describe=lambda each: " · ".join(
+        filter(None, (numbers(each), routine_words(each, hd_of(each))))
+    ),
     details=about,
     bare=lambda monster: monster,
     copies=lambda _: (),

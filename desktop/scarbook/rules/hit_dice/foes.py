@@ -69,7 +69,7 @@ def dice_of(attack: MonsterAttack, hd: int | None) -> int | None:
 def numbers(monster: Monster, slower: bool = False) -> str:
     """As "1 HD, AC 5"."""
     hd = hd_of(monster, slower)
-    return ", ".join(filter(None, (hd and f"{hd} HD", monster.ac and f"AC {monster.ac}")))
+    return ", ".join([f"{hd} HD"] * bool(hd) + [f"AC {monster.ac}"] * bool(monster.ac))
 
 
 def attack_name(attack: MonsterAttack) -> str:

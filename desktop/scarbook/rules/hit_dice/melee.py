@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
 
 from msgspec.structs import replace
 
@@ -14,8 +16,15 @@ from scarbook.rules.hit_dice.arms import in_use
 from scarbook.rules.hit_dice.attack import Attack, swung
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.foes import HitDiceFoe
-from scarbook.rules.hit_dice.harm import Threat, be_attacked_by, check_hittable
+from scarbook.rules.hit_dice.harm import (
+    Threat,
+    be_attacked_by,
+    check_hittable,
+    guard_against,
+    strike_of,
+)
 from scarbook.rules.hit_dice.monster import Armed, Monster, MonsterAttack
+from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
@@ -58,6 +67,13 @@ def our_side(scene: Scene) -> list[str]:
     ]
 
 
+def next_target(party: HitDiceParty, who: str) -> str:
+    """Their target if it stands, or else a foe who is on them, or else the first."""
+    standing = [foe.key for foe in fight.standing(party.foes)]
+    likely = (fight.turn_of(party, who).on, *fight.those_on(party, who), *standing)
+    return next((each for each in likely if each in standing), "")
+
+
 def learnt(party: HitDiceParty, old: Monster, new: Monster) -> HitDiceParty:
     """What is learnt of one foe holds for all that are just like it."""
     if old == new:
@@ -87,7 +103,8 @@ def attack_foes(
     shares = Counter(targets)
     party = fight.attacked(party, character.id, targets[0])
     lines: list[Line] = []
-    results, damage, fallen = [], 0, False
+    results: list[str] = []
+    damage, fallen = 0, False
     for who, share in shares.items():
         foe = on_foot(party, who)
         party = learnt(party, foe.monster, foes.with_ac(foe, dice))
@@ -98,14 +115,28 @@ def attack_foes(
             share=share if len(shares) > 1 else attack.share,
             sneak=attack.sneak and not results,
         )
-        made, blows = swung(character, this, dice.of(f"At {foe.name}") if shares.total() > share else dice)
+        made, blows = swung(
+            character, this, dice.of(f"At {foe.name}") if shares.total() > share else dice
+        )
         if blows.shield_broke:
             foe = replace(foe, monster=replace(foe.monster, shield=False))
         party, harm = harmed(party, foe, blows.damage, character.name, dice)
         down = fight.foe_of(party.foes, who).down
         character, damage, fallen = made.character, damage + blows.damage, fallen or down
-        lines += (made.title + (f", at {foe.name}." if len(shares) > 1 else "."), *made.lines, *harm)
-        verb = "felled" if down else "hit" if blows.damage else "did not hurt" if blows.hits else "missed"
+        lines += (
+            made.title + (f", at {foe.name}." if len(shares) > 1 else "."),
+            *made.lines,
+            *harm,
+        )
+        verb = (
+            "felled"
+            if down
+            else "hit"
+            if blows.damage
+            else "did not hurt"
+            if blows.hits
+            else "missed"
+        )
         results.append(f"{verb} {foe.name}" + f" for {blows.damage}" * (verb == "hit"))
     weapon = attack.weapon and in_use(character, Weapon)
     cleaves = fallen and fight.standing(party.foes) and not (weapon and weapon.size == "bow")
@@ -118,16 +149,40 @@ def attack_foes(
     )
 
 
+def spent_turn(party: HitDiceParty, done: Outcome[HitDiceCharacter] | Result) -> Result:
+    """What a member does in place of an attack, such as aiming."""
+    outcomes = (done,) if isinstance(done, Outcome) else done.outcomes
+    own = outcomes[0]
+    acted = fight.acted(party, own.character.id)
+    return PartyOutcome(
+        outcomes, (Edit(acted, f"{own.character.name}: {own.title}", own.lines, own.tone),)
+    )
+
+
 def threat_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat | None:
     """None for an attack that is not rolled, or whose numbers are still to be asked for."""
     count = foes.dice_of(attack, foe.maximum)
     if not (count and attack.critical):
         return None
     tiers = foe.monster.strength_tiers
-    return replace(THREATS[attack.armed], dice=count, critical=attack.critical, strength_tiers=tiers)
+    return replace(
+        THREATS[attack.armed], dice=count, critical=attack.critical, strength_tiers=tiers
+    )
 
 
-def foe_attacks(scene: Scene, who: str, target: str, dice: Dice, routine: int | None = None) -> Result:
+def chance_to_hurt(foe: HitDiceFoe, character: HitDiceCharacter) -> Fraction | None:
+    """None while a number is unknown, or where a harmless blow could take a spear's reach."""
+    rolled = [each for each in foe.attacks if each.dice != 0 for _ in range(each.count)]
+    threats = [threat for each in rolled if (threat := threat_of(foe, each))]
+    if not threats or len(threats) < len(rolled) or any(each.unarmed for each in threats[:-1]):
+        return None
+    odds = (strike_odds(strike_of(character, t), guard_against(character, t)) for t in threats)
+    return 1 - prod((1 - each.hurts for each in odds), start=Fraction(1))
+
+
+def foe_attacks(
+    scene: Scene, who: str, target: str, dice: Dice, routine: int | None = None
+) -> Result:
     """All of one foe's attacks, on a member or a companion."""
     foe = on_foot(scene.party, who)
     if member := scene.member(target):
@@ -146,7 +201,9 @@ def targets_of_foes(scene: Scene) -> dict[str, str]:
     party, side = scene.party, our_side(scene)
     waiting = fight.yet_to_act(party, party.foes)
     if not waiting:
-        raise Refusal("Every foe has acted." if fight.standing(party.foes) else "No foe is standing.")
+        raise Refusal(
+            "Every foe has acted." if fight.standing(party.foes) else "No foe is standing."
+        )
     if not side:
         raise Refusal("Nobody is on their feet to be attacked.")
     beset = Counter(fight.turn_of(party, foe.key).on for foe in fight.standing(party.foes))
@@ -225,7 +282,9 @@ class _FoesTurn:
             state = ", dead" if member.dead else ", unconscious" * member.unconscious
             words = f"{taken} HD{state}" if taken else "no harm"
             tone: Tone = "harm" if taken else "good"
-            outcomes.append(Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone))
+            outcomes.append(
+                Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone)
+            )
             news += [f"{member.name} took {words}"] if taken else []
         if len(outcomes) == 1 and title.endswith(outcomes[0].character.name):
             title = outcomes[0].title
@@ -233,4 +292,6 @@ class _FoesTurn:
             many = f"{len(news)} were hurt" if len(news) > _MOST_NAMED else "; ".join(news)
             title += f": {many or 'no harm'}"
         tone = "harm" if news else "good" if outcomes else "plain"
-        return PartyOutcome(tuple(outcomes), (Edit(self.scene.party, title, tuple(self._lines), tone),))
+        return PartyOutcome(
+            tuple(outcomes), (Edit(self.scene.party, title, tuple(self._lines), tone),)
+        )

@@ -34,9 +34,9 @@ class Monster(Part, frozen=True, kw_only=True):
     bx_hd: Label = ""  # As the book prints them.
     hd: Annotated[int, Meta(ge=1, le=MOST_HD)] | None = None  # If not converted from those.
     ac: Annotated[int, Meta(ge=1, le=MOST_AC)] | None = None
-    attacks: Annotated[
-        tuple[MonsterAttack, ...], Meta(min_length=1, max_length=MOST_ATTACKS)
-    ] = (MonsterAttack(),)
+    attacks: Annotated[tuple[MonsterAttack, ...], Meta(min_length=1, max_length=MOST_ATTACKS)] = (
+        MonsterAttack(),
+    )
     shield: bool = False
     strength_tiers: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
     save_dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0  # With none it gets no save.

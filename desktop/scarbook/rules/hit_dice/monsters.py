@@ -8,13 +8,8 @@ from math import ceil
 from msgspec import Struct
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.dice import Dice
-from scarbook.rules.hit_dice.chances import EASY
-from scarbook.rules.hit_dice.character import MOST_DICE, HitDiceCharacter
 from scarbook.rules.hit_dice.classes import extra_attack_dice
-from scarbook.rules.hit_dice.saves import FATE_RULE, fate_of
-from scarbook.rules.hit_dice.strikes import MOST_AC, MOST_CRITICAL, Guard, Strike, strike_at
-from scarbook.rules.outcome import Line, Outcome, Refusal, told
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_label, listed
 
 MOST_BX_HD = 100

@@ -1,9 +1,7 @@
 """The exact odds of a strike."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from math import prod
 
 from msgspec import Struct
 
@@ -37,13 +35,6 @@ def strike_odds(strike: Strike, guard: Guard) -> Odds:
             hurts += share * odds.hurts
             damage += share * odds.damage
     return Odds(hurts, damage)
-
-
-def volley_odds(strikes: Iterable[Strike], guard: Guard) -> Odds:
-    """Several strikes at a guard that none of them changes."""
-    each = [strike_odds(strike, guard) for strike in strikes]
-    unhurt = prod((1 - odds.hurts for odds in each), start=Fraction(1))
-    return Odds(1 - unhurt, sum((odds.damage for odds in each), Fraction(0)))
 
 
 def parry_chance(guard: Guard) -> Fraction:

@@ -1,10 +1,12 @@
 """What is stored of a Hit Dice party."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from scarbook.rules.fighters import FOES
 from scarbook.rules.hit_dice.character import MOST_XP, Item
+from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.limits import LISTED, MOST_STORES, Money
 from scarbook.rules.party import Party
 from scarbook.rules.store import Store
@@ -20,3 +22,7 @@ class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
     coin_found: Money = 0
     valuables_found: Money = 0
     xp_unshared: Annotated[int, Meta(ge=0, le=MOST_XP)] = 0  # For defeated foes.
+    foes: Annotated[tuple[HitDiceFoe, ...], FOES] = ()
+    first: Literal["party", "foes", "tied", ""] = ""  # Who has the initiative in this round.
+    surprise: bool = False  # Whether they have it by surprise.
+    morale_checks: Annotated[int, Meta(ge=0, le=2)] = 0  # At the first death, and at half down.

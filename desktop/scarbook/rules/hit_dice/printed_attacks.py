@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.hit_dice.monster import MOST_ATTACKS, Armed, MonsterAttack
 from scarbook.rules.names import words
-from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_label
 
 _DAMAGE = re.compile(
@@ -17,19 +16,16 @@ _DAMAGE = re.compile(
 )
 _COUNT = re.compile(r"(\d{1,9})(?![\dd-])(?: ?[x×](?![a-z]))? ?|(?=.*?(?:[×]|\bx) ?(\d{1,9})$)")
 _UNROLLED = set(words("breath gaze song spell spells magic shriek special none"))
-_ARMED: dict[str, Armed] = {
-    word: armed
-    for armed, names in dict[Armed, str](
-        axe="axe battleaxe handaxe",
-        slashing="sword scimitar shortsword longsword",
-        piercing="dagger",
-        crushing="club mace hammer staff flail",
-        long="spear pike polearm halberd lance",
-        arrows="bow shortbow longbow crossbow arrow",
-        missile="sling spike rock boulder javelin dart",
-    ).items()
-    for word in words(names)
+_NAMES: dict[Armed, str] = {
+    "axe": "axe battleaxe handaxe",
+    "slashing": "sword scimitar shortsword longsword",
+    "piercing": "dagger",
+    "crushing": "club mace hammer staff flail",
+    "long": "spear pike polearm halberd lance",
+    "arrows": "bow shortbow longbow crossbow arrow",
+    "missile": "sling spike rock boulder javelin dart",
 }
+_ARMED = {word: armed for armed, names in _NAMES.items() for word in words(names)}
 
 
 def critical_for(most_damage: int) -> int:
@@ -91,7 +87,9 @@ def _harming(attack: MonsterAttack, harm: str) -> MonsterAttack:
     special = as_label(rest.strip(" +,&()"), "attack")
     if found:
         dice = int(found["count"] or 1) * int(found["sides"] or 0)
-        most = int(found["top"] or found["flat"] or dice) + int((found["plus"] or "0").replace(" ", ""))
+        most = int(found["top"] or found["flat"] or dice) + int(
+            (found["plus"] or "0").replace(" ", "")
+        )
         return replace(attack, critical=critical_for(most), special=special)
     harmless = special and "weapon" not in harm.lower()  # Such as poison alone.
     return replace(attack, critical=1 if harmless else None, special=special)
@@ -101,7 +99,9 @@ def _with_damage(attacks: list[MonsterAttack], damage: str) -> list[MonsterAttac
     """It is given for each blow, for each kind of attack, or once for all."""
     parts = _parts(damage)
     if not any(each.instead for each in attacks):  # Then “1d6 or 1d8” is one attack's.
-        parts = [part for part in parts if not part[1]] if _alike(parts) else parts
+        if not _alike(parts):
+            return attacks
+        parts = [part for part in parts if not part[1]]
     harms = [harm for harm, _ in parts]
     if not attacks:
         return [_harming(MonsterAttack(instead=instead), harm) for harm, instead in parts]
@@ -113,13 +113,15 @@ def _with_damage(attacks: list[MonsterAttack], damage: str) -> list[MonsterAttac
             return [*map(_harming, these, each_one), *rest]
         if len(harms) == sum(each.count for each in these):
             return [*_blow_by_blow(these, harms), *rest]
-    raise Refusal(f"Which attack does which damage, of “{damage}”?")
+    return attacks  # Which does what is not clear, so each is asked for.
 
 
 def _alike(parts: list[tuple[str, bool]]) -> bool:
     """Whether what follows each “or” leaves the critical as it is."""
     sizes = [_harming(MonsterAttack(), harm).critical for harm, _ in parts]
-    return all(not instead or sizes[n] in (None, sizes[n - 1]) for n, (_, instead) in enumerate(parts))
+    return all(
+        not instead or sizes[n] in (None, sizes[n - 1]) for n, (_, instead) in enumerate(parts)
+    )
 
 
 def _blow_by_blow(attacks: list[MonsterAttack], harms: list[str]) -> list[MonsterAttack]:

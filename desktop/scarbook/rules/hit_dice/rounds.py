@@ -54,7 +54,9 @@ def with_hd(party: HitDiceParty, answers: Mapping[str, int]) -> HitDiceParty:
     """With the HD that the player has given for some kinds of foe."""
     for foe in party.foes:
         if foe.maximum is None and (hd := answers.get(fight.kind_of(foe.name))):
-            party = learnt(party, foe.monster, replace(foe.monster, hd=in_range(hd, "HD", 1, MOST_HD)))
+            party = learnt(
+                party, foe.monster, replace(foe.monster, hd=in_range(hd, "HD", 1, MOST_HD))
+            )
     return party
 
 
@@ -62,7 +64,9 @@ def tougher_side(scene: Scene) -> tuple[Literal["party", "foes", "tied", "unknow
     """By the highest maximum HD of those on their feet, and why."""
     side, foes = our_side(scene), fight.standing(scene.party.foes)
     ours = [(maximum_hd(each).value, each.name) for each in scene.members if each.id in side]
-    ours += [(each.hd, each.name) for each in scene.party.companions if each.hd and each.key in side]
+    ours += [
+        (each.hd, each.name) for each in scene.party.companions if each.hd and each.key in side
+    ]
     if not foes:
         return "party", "No foe is standing."
     if not side:
@@ -161,7 +165,9 @@ def morale(party: HitDiceParty, kind: str, score: int, dice: Dice) -> Edit[HitDi
     lines = [told("Rolled ", faces, f": {sum(faces)} against morale {score}.")]
     lines += ["They flee or yield."] * broke
     title = f"Morale of {fight.tally(alike)}: {'broken' if broke else 'held'}"
-    return Edit(replace(party, morale_checks=checked), title, tuple(lines), "good" if broke else "plain")
+    return Edit(
+        replace(party, morale_checks=checked), title, tuple(lines), "good" if broke else "plain"
+    )
 
 
 def reaction_to(total: int) -> str:
@@ -196,7 +202,9 @@ def end_fight(scene: Scene, dice: Dice, given: Mapping[str, int | None] | None =
     total = sum(filter(None, earned.values()))
     unshared = in_range(scene.party.xp_unshared + total, "The XP to share out", 0, MOST_XP)
     stage = fight.end_fight(scene, POWERS.fitted, dice)
-    lines = [f"{who}: {'XP not known' if xp is None else f'{xp:,} XP'}." for who, xp in earned.items()]
+    lines = [
+        f"{who}: {'XP not known' if xp is None else f'{xp:,} XP'}." for who, xp in earned.items()
+    ]
     if total:
         dice.tell(XpEarned(total))
         lines.append(f"{unshared:,} XP wait to be shared out.")

@@ -1,26 +1,31 @@
 """B/X stat lines and blocks, as books, blogs and retro-clones print them.
 
-A number that could be read two ways is left unknown, with a question that says why.
+A number that could be read two ways is asked for, now or when a roll needs it.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Struct
 
 from scarbook.rules.amounts import in_range
-from scarbook.rules.hit_dice.monster import LEAST_MORALE, MOST_MORALE, Monster, MonsterAttack
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice.monster import (
+    LEAST_MORALE,
+    MOST_FOE_XP,
+    MOST_MORALE,
+    Monster,
+)
 from scarbook.rules.hit_dice.monsters import read_hit_dice, written_hit_dice
 from scarbook.rules.hit_dice.printed_attacks import read_attacks
 from scarbook.rules.limits import PASTED_LINES
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.quantities import quantity_and_name
 from scarbook.rules.text import as_name, cleaned, shortened
 
-T = TypeVar("T")
-
 _LONGEST_LINE = 2_000
-_MOST_XP = 999_999
+_MOST_OPTIONS = 12
 _LABELS = {
     "ac": r"armou?r class|a\.?c",
     "hd": r"hit dice|hit die|h\.?d",
@@ -44,11 +49,9 @@ _PLAIN = str.maketrans("−–—‐‑’", "-----'", "\u200b\ufeff\u00ad")
 
 
 class StatLine(Struct, frozen=True):
-    """One foe of a paste. Its name still has any count, as in “6 goblins”."""
-
     monster: Monster
+    count: int = 1
     has_numbers: bool = False
-    questions: tuple[str, ...] = ()
 
 
 class _Block(Struct):
@@ -60,10 +63,10 @@ def converted_ac(descending: int) -> int:
     return 4 + sum(descending <= step for step in (7, 4, 1))
 
 
-def read_stat_lines(text: str) -> list[StatLine]:
+def read_stat_lines(text: str, dice: Dice) -> list[StatLine]:
     lines = text.splitlines()
     in_range(len(lines), "The pasted lines", 0, PASTED_LINES)
-    return [_read(block) for block in _blocks(_unwrapped(_untabled(lines)))]
+    return [_read(block, dice) for block in _blocks(_unwrapped(_untabled(lines)))]
 
 
 def _plain(line: str) -> str:
@@ -107,7 +110,9 @@ def _unwrapped(lines: Iterator[str]) -> list[str]:
         own = _labels(line)
         begins = own and own[0].start() and (own[0]["ac"] or own[0]["hd"]) and line[0].isalpha()
         runs_on = line[:1] in "([" or (own and own[0].start())
-        if line and (bare or (labels and (unfinished or runs_on) and not begins and not _counted(line))):
+        if line and (
+            bare or (labels and (unfinished or runs_on) and not begins and not _counted(line))
+        ):
             joined[-1] += f" {line}"
         else:
             joined.append(line)
@@ -164,44 +169,65 @@ def _is_prose(line: str) -> bool:
     return len(line.split()) > 8 or (len(line.split()) > 3 and line.endswith((".", ",")))
 
 
-def _read(block: _Block) -> StatLine:
-    questions: list[str] = []
-
-    def field(key: str, read: Callable[[str], T]) -> T | None:
-        try:
-            return read(block.fields[key]) if block.fields.get(key) else None
-        except Refusal as refusal:
-            questions.append(str(refusal))
-            return None
-
-    block.fields["attacks"] = block.fields.get("attacks") or " "
-    damage = block.fields.get("damage", "")
+def _read(block: _Block, dice: Dice) -> StatLine:
+    count, name = quantity_and_name(block.name or "Foe")
+    name, fields = as_name(name), block.fields
+    sizes = _sizes(fields.get("hd", ""))
+    size = _which(dice, f"How many B/X Hit Dice has {name}?", fields.get("hd", ""), sizes)
+    acs = _acs(fields.get("ac", ""))
+    ac = _which(dice, f"What is the B/X AC of {name}?", fields.get("ac", ""), [*map(str, acs)])
+    xps = _numbers(fields.get("xp", ""), 0, MOST_FOE_XP)
+    morales = _numbers(fields.get("morale", ""), LEAST_MORALE, MOST_MORALE)
     monster = Monster(
-        name=as_name(block.name or "Foe"),
-        bx_hd=field("hd", lambda text: written_hit_dice(read_hit_dice(text))) or "",
-        ac=field("ac", _ac),
-        attacks=field("attacks", lambda text: read_attacks(text, damage)) or (MonsterAttack(),),
-        morale=field("morale", lambda text: _one(text, "morale", LEAST_MORALE, MOST_MORALE)),
-        xp=field("xp", lambda text: _one(text, "XP", 0, _MOST_XP)),
+        name=name,
+        bx_hd="" if size is None else sizes[size],
+        ac=None if ac is None else converted_ac(acs[ac] if acs[ac] < 10 else 19 - acs[ac]),
+        attacks=read_attacks(fields.get("attacks", ""), fields.get("damage", "")),
+        morale=morales[0] if len(morales) == 1 else None,
+        xp=xps[0]
+        if len(xps) == 1
+        else xps[size]
+        if size is not None and len(xps) == len(sizes)
+        else None,
     )
-    return StatLine(monster, any(map(str.strip, block.fields.values())), tuple(questions))
+    return StatLine(monster, 1 if count is None else count, any(fields.values()))
 
 
-def _ac(text: str) -> int:
-    """A pair that adds up to 19 or 20 is one AC, both ways. Any other pair is two."""
-    if both := re.fullmatch(r"(-?\d{1,2}) ?[\[(/] ?(-?\d{1,2}) ?[\])]?(?: ?\([^\d]*\))?", text):
-        low, high = sorted((int(both[1]), int(both[2])))
-        if low + high in (19, 20):
-            return converted_ac(low)
-    elif one := re.fullmatch(r"(-?\d{1,2})(?: ?\([^\d]*\)| [^\d]*)?", text):
-        return converted_ac(19 - int(one[1]) if int(one[1]) >= 10 else int(one[1]))
-    raise Refusal(f"Which is its AC, of “{shortened(text, 40)}”?")
+def _which(dice: Dice, question: str, printed: str, options: list[str]) -> int | None:
+    """The only reading, or the one that the player picks."""
+    if len(options) == 1 or not printed:
+        return 0 if options else None
+    detail = f"The text says “{shortened(printed, 60)}”."
+    answer = dice.choose(question, [*options, "Leave it unknown"], detail=detail)
+    return answer if answer < len(options) else None
 
 
-def _one(text: str, what: str, least: int, most: int) -> int:
+def _sizes(text: str) -> list[str]:
+    """Each of the Hit Dice that “3 to 5” or “6, 8 or 10” allows."""
+    with suppress(Refusal):
+        return [written_hit_dice(read_hit_dice(text))]
+    text = re.sub(r"[(\[](?!or )[^()\[\]]*[)\]]|[()]", "", text).strip()
+    parts = re.split(r",? or |[,;]|(?<!^1)/", text)
+    if span := re.fullmatch(r"(\d\d?)(\+\d)? ?(?:to|-) ?(\d\d?)(\+\d)?", text):
+        parts = [f"{n}{span[2] or ''}" for n in range(int(span[1]), int(span[3]) + 1)]
+    with suppress(Refusal):
+        return [written_hit_dice(read_hit_dice(each)) for each in parts[:_MOST_OPTIONS]]
+    return []
+
+
+def _acs(text: str) -> list[int]:
+    """A pair that adds up to 19 or 20 is one AC, given both ways."""
+    acs: list[int] = []
+    for number in map(int, re.findall(r"(?<![\d+])-?\d{1,2}(?!\d)", text)):
+        if acs and acs[-1] + number in (19, 20):
+            acs[-1] = min(acs[-1], number)
+        else:
+            acs.append(number)
+    return list(dict.fromkeys(acs))[:_MOST_OPTIONS]
+
+
+def _numbers(text: str, least: int, most: int) -> list[int]:
     """What follows in brackets is for special cases, such as a leader."""
-    bare = re.sub(r"(?<=\d)[,. '](?=\d{3}\b)", "", re.sub(r"\(.*", "", text))
-    numbers = re.findall(r"\d+", bare)
-    if len(numbers) != 1 or not least <= int(numbers[0][:9]) <= most:
-        raise Refusal(f"What is its {what}? “{shortened(text, 40)}” is not one of {least} to {most:,}.")
-    return int(numbers[0])
+    bare = re.sub(r"(?<=\d)[,. '](?=\d{3}\b)", "", text.partition("(")[0])
+    numbers = [int(each[:9]) for each in re.findall(r"\d+", bare)]
+    return numbers if all(least <= each <= most for each in numbers) else []

@@ -3,7 +3,8 @@
 from fractions import Fraction
 from itertools import accumulate
 
-from scarbook.rules.hit_dice import casting, spells
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice import blasts, casting, melee, spells
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import maximum_hd
@@ -11,6 +12,7 @@ from scarbook.rules.hit_dice.spell_parts import about, marked_name
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
+from scarbook.ui.hit_dice.fighting import Caught, foes_facing, scene_in
 from scarbook.ui.hit_dice.spell_picker import Prepare
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.session import Session
@@ -32,6 +34,8 @@ class Cast(Panel[HitDiceCharacter]):
             spells.spend(session.character, spell_id)  # It refuses one that cannot be cast.
         self.spell = self.form.add_bare(Chips(self._ready(), spell_id), "Spell")
         self.target: Chips[str] = self.form.add_under("On", Chips())
+        self.caught = self.form.add_under("At", Caught())
+        self._struck: int | None = None  # The spell that the foes were ticked for.
         link = Button("Prepare spells", lambda: session.open(Prepare), "link")
         self._prepare = self.form.add_bare(Flow(link))
         self._aimed: int | None = None  # The spell that the target was chosen for.
@@ -52,11 +56,24 @@ class Cast(Panel[HitDiceCharacter]):
         me = self.session.character
         return [me, *(each for each in self.session.selection.members() if each.id != me.id)]
 
+    def _offer_foes(self, spell: Spell | None) -> None:
+        """A spell with no save starts at one foe, and any other at them all."""
+        me = self.session.character.id
+        foes = foes_facing(self.session, me) if spell and blasts.strikes_foes(spell) else []
+        self.caught.offer([(foe.key, foe.name) for foe in foes], ())
+        self.form.reveal(self.caught, bool(foes))
+        struck, self._struck = self._struck, spell.id if spell and foes else None
+        if spell and foes and struck != spell.id:
+            wide = spell.overcomes or (spell.power.amount and spell.power.amount.half_on_save)
+            one = melee.next_target(scene_in(self.session).party, me)
+            self.caught.tick([foe.key for foe in foes] if wide else [one])
+
     def refresh(self) -> None:
         self.spell.offer(self._ready())
         spell = self._chosen()
         self.form.reveal(self._prepare, spell is None)
         self.form.reveal(self.target, spell is not None and _helps(spell))
+        self._offer_foes(spell)
         if spell and _helps(spell):
             people, heals = self._people(), _heals(spell)
             names = [(each.id, _with_hd(each) if heals else each.name) for each in people]
@@ -76,8 +93,17 @@ class Cast(Panel[HitDiceCharacter]):
         if spell.power.check:
             check = POWERS.chance(character, spell.power.check)
             odds = (Odds(check.label, check.chance, why=check.why),)
+        party = scene_in(self.session).party if foes_facing(self.session, character.id) else None
+        caught = self.caught.value
+
+        def rule(dice: Dice) -> casting.Cast:
+            if party and caught:
+                return blasts.cast_at(party, character, spell.id, caught, dice)
+            cast = casting.cast(character, spell.id, dice, friend, on_paper=friend is None)
+            return melee.spent_turn(party, cast) if party else cast
+
         return Plan(
-            lambda dice: casting.cast(character, spell.id, dice, friend, on_paper=friend is None),
+            rule,
             "Cast",
             odds,
             tuple(filter(None, (shortened(about(spell), 2000),))),

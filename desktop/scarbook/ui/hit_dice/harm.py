@@ -2,21 +2,20 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.fight import those_on
 from scarbook.rules.hit_dice import harm
 from scarbook.rules.hit_dice.arms import raised_shield
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import keeps_reach
 from scarbook.rules.hit_dice.harm import Blow, Threat
+from scarbook.rules.hit_dice.melee import THREATS
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
-from scarbook.ui.hit_dice.foe import (
-    FOE_CRITICAL,
-    FOE_DICE,
-    HIT_BY_DICE,
-    critical_stepper,
-    hd_figure,
-)
+from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
+from scarbook.ui.hit_dice.fighting import foes_facing, hd_figure, scene_in
+from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan, with_member
+from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
@@ -24,16 +23,7 @@ from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
 
-_ARMS = {
-    "Claws, teeth or other": Threat(),
-    "Slashing": Threat(harm="slashing"),
-    "An axe": Threat(harm="slashing", axe=True),
-    "Piercing": Threat(harm="piercing"),
-    "Crushing": Threat(harm="crushing"),
-    "Arrows": Threat(harm="arrows"),
-    "Another missile": Threat(missile=True),
-    "Bare hands": Threat(harm="crushing", unarmed=True),
-}
+_NOT_LISTED = "none"
 _BLOWS: tuple[tuple[Blow, str], ...] = (
     ("hit", "Hit"),
     ("critical", "Critical"),
@@ -48,43 +38,61 @@ class TakeHit(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        form, kept = self.form, self.remembered
+        form = self.form
         ways = Chips(((True, "The foe's dice"), (False, "Typed damage")))
-        self.by_dice = form.add_bare(kept(HIT_BY_DICE, ways), "How the hit is given")
-        self.dice = form.add(
-            "Its attack dice", kept(FOE_DICE, Stepper("Its attack dice", 1, MOST_DICE, 1))
+        ways = self.remembered(Key("hit-dice hit by dice"), ways)
+        self.by_dice = form.add_bare(ways, "How the hit is given")
+        self.foe: Pick[str] = form.add("From", Pick())
+        self.routine = form.add_bare(Routine(), "Its attacks")
+        self._had_foes = False
+        self.dice = form.add("Its attack dice", Stepper("Its attack dice", 1, MOST_DICE, 1))
+        self.critical = form.add(
+            "Its critical takes", Stepper("Its critical takes", 1, MOST_CRITICAL, 2)
         )
-        self.critical = form.add("Its critical takes", kept(FOE_CRITICAL, critical_stepper()))
         self.damage = form.add("Damage", Stepper("Damage", 1, MOST_HD, 1))
         self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
-        arms = Pick([(name, name) for name in _ARMS])
-        self.arms = form.add("With", kept(Key("hit-dice foe arms"), arms))
-        tiers = Stepper("Its strength tiers", 0, MOST_DICE)
-        self.tiers = form.add("Its strength tiers", kept(Key("hit-dice foe tiers"), tiers))
-        reach = Tick("Its reach is shorter than a spear's", True)
-        self.shorter = form.add_bare(kept(Key("hit-dice foe reach"), reach))
+        self.arms = form.add("With", Pick(ARMS))
+        self.tiers = form.add("Its strength tiers", Stepper("Its strength tiers", 0, MOST_DICE))
+        self.shorter = form.add_bare(Tick("Its reach is shorter than a spear's", True))
         self.ticks = form.add_bare(Ticks())
         if not self.by_dice.value:
             self.setFocusProxy(self.damage)
 
-    def refresh(self) -> None:
-        character, by_dice, arms = (
-            self.session.character,
-            self.by_dice.value,
-            _ARMS[self.arms.value],
+    def _offer_foes(self) -> bool:
+        """Whether the dice are those of a foe in the fight."""
+        me = self.session.character.id
+        foes = {foe.key: foe for foe in foes_facing(self.session, me)}
+        first = None
+        if foes and not self._had_foes:
+            first = next(iter((*those_on(scene_in(self.session).party, me), *foes)))
+        self._had_foes = bool(foes)
+        self.foe.offer(
+            [*((k, foe.name) for k, foe in foes.items()), (_NOT_LISTED, "Something else")], first
         )
-        struck = by_dice or self.blow.value != "other"
+        self.form.reveal(self.foe, bool(foes) and self.by_dice.value)
+        foe = foes.get(self.foe.value) if self.by_dice.value else None
+        self.routine.follow(foe)
+        return foe is not None
+
+    def refresh(self) -> None:
+        character, arms = self.session.character, THREATS[self.arms.value]
+        typed, listed = not self.by_dice.value, self._offer_foes()
+        by_dice = not (typed or listed)
+        struck = by_dice or (typed and self.blow.value != "other")
         strength_counts = (arms.axe and bool(raised_shield(character))) or (
             arms.unarmed and by_dice
         )
         shown = {
             self.dice: by_dice,
             self.critical: by_dice and not arms.unarmed,
-            self.damage: not by_dice,
-            self.blow: not by_dice,
+            self.damage: typed,
+            self.blow: typed,
             self.arms: struck,
             self.tiers: struck and strength_counts,
-            self.shorter: struck and keeps_reach(character) and arms.in_melee,
+            self.shorter: struck
+            and keeps_reach(character)
+            and arms.in_melee
+            and arms.shorter_reach,
         }
         for control, wanted in shown.items():
             self.form.reveal(control, wanted)
@@ -92,9 +100,13 @@ class TakeHit(Panel[HitDiceCharacter]):
     def plan(self) -> Plan:
         character = self.ticks.on(self.session.character, DEFENDING)
         harm.check_hittable(character)
+        if self.by_dice.value and self.foe.value != _NOT_LISTED:
+            scene = with_member(scene_in(self.session), character)
+            return foe_plan(scene, self.foe.value, character.id, self.routine.value)
+        arms = THREATS[self.arms.value]
         tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0
         foe = replace(
-            _ARMS[self.arms.value], shorter_reach=self.shorter.value, strength_tiers=tiers
+            arms, shorter_reach=arms.shorter_reach and self.shorter.value, strength_tiers=tiers
         )
         if not self.by_dice.value:
             return warned(character, _typed(character, self.damage.value, self.blow.value, foe))

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, PerkName, Spell
 from scarbook.rules.hit_dice.classes import Class
+from scarbook.rules.hit_dice.foes import HitDiceFoe
+from scarbook.rules.hit_dice.monster import Monster
+from scarbook.ui.session.fight import FoeForm, in_a_fight
 from scarbook.ui.session.session import Openable, Session
 
 if TYPE_CHECKING:
@@ -28,11 +31,11 @@ def add_perk_panel(
 
 
 def attack_panel(
-    session: Session[HitDiceCharacter], kind: "Kind" = "usual"
+    session: Session[HitDiceCharacter], kind: "Kind" = "usual", who: str = "", target: str = ""
 ) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.attack import AttackPanel
 
-    return AttackPanel(session, kind)
+    return AttackPanel(session, kind, who, target)
 
 
 def add_spells_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
@@ -140,9 +143,9 @@ def heal_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
 
 
 def initiative_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.monsters import Initiative
+    from scarbook.ui.hit_dice.rounds import FirstRound, Initiative
 
-    return Initiative(session)
+    return FirstRound(session) if in_a_fight(session) else Initiative(session)
 
 
 def library_item_panel(
@@ -172,10 +175,56 @@ def level_up_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacte
     return LevelUp(session)
 
 
-def monster_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.monsters import MonsterPanel
+def blast_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.foe_attacks import Blast
 
-    return MonsterPanel(session)
+    return Blast(session)
+
+
+def foe_attack_panel(
+    session: Session[HitDiceCharacter], who: str, target: str
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.foe_attacks import FoeAttack
+
+    return FoeAttack(session, who, target)
+
+
+def foes_attack_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.foe_attacks import FoesAttack
+
+    return FoesAttack(session)
+
+
+def morale_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rounds import Morale
+
+    return Morale(session)
+
+
+def reaction_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rounds import Reaction
+
+    return Reaction(session)
+
+
+def end_fight_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rounds import EndFight
+
+    return EndFight(session)
+
+
+def foe_form(session: Session[HitDiceCharacter], foe: HitDiceFoe | None) -> FoeForm[HitDiceFoe]:
+    from scarbook.ui.hit_dice.foe_form import BoardForm
+
+    return BoardForm(session, foe)
+
+
+def library_foe_panel(
+    session: Session[HitDiceCharacter], monster: Monster | None, then: Callable[[Monster], object]
+) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.foe_form import LibraryFoe
+
+    return LibraryFoe(session, monster, then)
 
 
 def rest_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -1,15 +1,21 @@
-"""What the result card offers after a failed skill roll, and after a new level."""
+"""What the result card offers after a felled foe, a failed skill roll or a new level."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from scarbook.rules.events import Event, LevelGained, SkillFailed
+from scarbook.rules.events import Event, LevelGained, MayCleave, SkillFailed
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.session.action import has_character
 from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
+
+
+def cleave(session: Session[HitDiceCharacter], events: Sequence[Event]) -> NextStep | None:
+    who = next((event.who for event in events if isinstance(event, MayCleave)), None)
+    opens = partial(session.open, lazy.attack_panel, "cleave", who or "")
+    return StepButton("Cleave into another", opens) if who else None
 
 
 def declare_late(session: Session[HitDiceCharacter], events: Sequence[Event]) -> NextStep | None:

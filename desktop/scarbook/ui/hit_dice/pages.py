@@ -5,16 +5,18 @@ from collections.abc import Callable
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
+from scarbook.rules.hit_dice.foe_shelf import FOES
 from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
-from scarbook.ui.hit_dice import lazy, next_steps
+from scarbook.ui.hit_dice import fight_actions, lazy, next_steps
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Act, Action, Opens, When
+from scarbook.ui.session.fight import AnyFight
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View, editor
 
@@ -42,14 +44,19 @@ def _level_table(session: Session[HitDiceCharacter]) -> View[HitDiceCharacter]:
     return LevelTable(session)
 
 
+def _fight() -> AnyFight:
+    from scarbook.ui.hit_dice.board import FIGHT
+
+    return FIGHT
+
+
 def _creation(session: Session[HitDiceCharacter]) -> Creation[HitDiceCharacter]:
     from scarbook.ui.hit_dice.creation import NewCharacter
 
     return NewCharacter(session)
 
 
-_INITIATIVE = Action("Initiative…", Opens(lazy.initiative_panel), "Ctrl+I", "Hit Dice and levels")
-_MONSTER = Opens(lazy.monster_panel)
+_INITIATIVE = Action("Initiative…", Opens(lazy.initiative_panel), "", "Hit Dice and levels")
 _CASTS = _if(lambda character: bool(slots(character)))
 _DRAFT = Opens(lazy.draft_panel)
 
@@ -80,7 +87,7 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
         group="Fight",
         when=_if(lambda character: character.fight.reach_lost),
     ),
-    Action("Monster…", _MONSTER, "Ctrl+Shift+A", "Monsters", group="Fight"),
+    *fight_actions.ALL,
 )
 _REST: tuple[Action[HitDiceCharacter], ...] = (
     Action("Night's rest", _at_once(lambda c: rest.rest(c, 0)), "Ctrl+1", "Healing", group="Rest"),
@@ -116,7 +123,7 @@ PAGES = Pages[HitDiceCharacter](
     party_actions=(
         _INITIATIVE,
         Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
-        Action("Monster…", _MONSTER, "Ctrl+Shift+A", "Monsters"),
+        *fight_actions.ALL,
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
     ),
     top=Top,
@@ -126,11 +133,13 @@ PAGES = Pages[HitDiceCharacter](
         ("Levels", _level_table),
     ),
     creation=_creation,
+    fight=_fight,
     editors={
+        "foe": editor(FOES, lazy.library_foe_panel),
         "item": editor(ITEMS, lazy.library_item_panel),
         "trait": trait_editor(POWERS),
         "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
         "class": editor(CLASSES, lazy.class_editor),
     },
-    next_steps=(next_steps.declare_late, next_steps.name_new_skill),
+    next_steps=(next_steps.cleave, next_steps.declare_late, next_steps.name_new_skill),
 )

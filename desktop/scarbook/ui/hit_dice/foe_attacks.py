@@ -1,0 +1,170 @@
+"""The foes' attacks: one foe's, everyone's who has not acted, and a breath or a spell."""
+
+from collections import Counter
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.hit_dice import blasts, foes, melee
+from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.foes import HitDiceFoe
+from scarbook.rules.hit_dice.harm import check_hittable, class_against
+from scarbook.rules.hit_dice.melee import Scene
+from scarbook.rules.hit_dice.powers import DEFENDING, SAVING
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import listed
+from scarbook.ui.hit_dice.fighting import Caught, scene_in
+from scarbook.ui.hit_dice.saves import warned
+from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.ticks import Ticks
+from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper
+from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.text import Prose
+
+_MOST_NAMED = 4
+_SAVINGS: tuple[tuple[blasts.Saving, str], ...] = (
+    ("breath", "Breath"),
+    ("half", "Half on a save"),
+    ("none", "No save"),
+)
+
+
+class Routine(Chips[int]):
+    """Which set of its attacks a foe makes. It shows only where there is a choice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._whose = ""
+
+    def follow(self, foe: HitDiceFoe | None) -> None:
+        sets = foe.monster.routines if foe else ((),)
+        names = [", ".join(map(foes.attack_name, each)) for each in sets]
+        fresh, self._whose = foe and foe.key != self._whose, foe.key if foe else ""
+        self.offer(list(enumerate(names)), foe.routine if foe and fresh else None)
+        self.setVisible(len(sets) > 1)
+
+
+def with_member(scene: Scene, member: HitDiceCharacter) -> Scene:
+    members = (member if each.id == member.id else each for each in scene.members)
+    return replace(scene, members=tuple(members))
+
+
+def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
+    foe, member = replace(melee.on_foot(scene.party, who), routine=routine), scene.member(target)
+    notes = [", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks) + "."]
+    odds: tuple[Odds, ...] = ()
+    if member:
+        check_hittable(member)
+        threats = [melee.threat_of(foe, each) for each in foe.attacks]
+        notes += dict.fromkeys(f"{class_against(member, each).why}." for each in threats if each)
+        chance: Fraction | None = melee.chance_to_hurt(foe, member)
+        odds = () if chance is None else (Odds(f"{member.name} loses HD", chance, "harm"),)
+    plan = Plan(
+        lambda dice: melee.foe_attacks(scene, who, target, dice, routine),
+        "Attack",
+        odds,
+        tuple(notes),
+    )
+    return warned(member, plan) if member else plan
+
+
+class FoeAttack(Panel[HitDiceCharacter]):
+    topic = "Fights"
+    stays_open = True
+
+    def __init__(self, session: Session[HitDiceCharacter], who: str, target: str) -> None:
+        super().__init__(session)
+        self._who, self._target = who, target
+        self.routine = self.form.add_bare(Routine(), "Its attacks")
+        self.ticks = self.form.add_bare(Ticks())
+        link = Button("Breath or a spell", lambda: session.open(Blast, who), "link")
+        self.form.add_bare(Flow(link))
+
+    def refresh(self) -> None:
+        scene = scene_in(self.session)
+        foe = fight.foe_of(scene.party.foes, self._who)
+        self.title = f"{foe.name} attacks {scene.name_of(self._target)}"
+        self.routine.follow(foe)
+
+    def plan(self) -> Plan:
+        scene = scene_in(self.session)
+        if member := scene.member(self._target):
+            scene = with_member(scene, self.ticks.on(member, DEFENDING))
+        return foe_plan(scene, self._who, self._target, self.routine.value)
+
+
+class _PartyTicks(Form):
+    """Each member's ticks, under their name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._each: dict[str, tuple[Prose, Ticks]] = {}
+
+    def on(self, scene: Scene, targets: tuple[str, ...]) -> Scene:
+        for member in scene.members:
+            if member.id not in self._each:
+                name = self.add_bare(Prose(member.name, "muted"))
+                self._each[member.id] = name, self.add_bare(Ticks())
+            name, ticks = self._each[member.id]
+            scene = with_member(scene, ticks.on(member, targets))
+            name.setVisible(not ticks.isHidden())
+        return scene
+
+
+class FoesAttack(Panel[HitDiceCharacter]):
+    title = "Foes attack"
+    topic = "Fights"
+
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        melee.targets_of_foes(scene_in(session))  # With no one to attack, it refuses to open.
+        self.ticks = self.form.add_bare(_PartyTicks())
+
+    def plan(self) -> Plan:
+        scene = self.ticks.on(scene_in(self.session), DEFENDING)
+        targets, notes = melee.targets_of_foes(scene), []
+        for target, count in Counter(targets.values()).items():
+            theirs = [foe for foe in scene.party.foes if targets.get(foe.key) == target]
+            names = fight.tally(theirs) if count > _MOST_NAMED else listed([f.name for f in theirs])
+            member = scene.member(target)
+            warning = ", who is wounded and gets no save" * bool(member and member.wounded)
+            notes.append(f"{names} on {scene.name_of(target)}{warning}.")
+        return Plan(lambda dice: melee.foes_attack(scene, dice), "Attack", notes=tuple(notes))
+
+
+class Blast(Panel[HitDiceCharacter]):
+    title = "Breath or a spell"
+    topic = "Fights"
+
+    def __init__(self, session: Session[HitDiceCharacter], by: str = "") -> None:
+        super().__init__(session)
+        scene = scene_in(session)
+        standing = fight.standing(scene.party.foes)
+        if not melee.our_side(scene) and not standing:
+            raise Refusal("Nobody is on their feet.")
+        sources = [*((foe.key, foe.name) for foe in standing), ("", "Something else")]
+        self.by = self.form.add("From", Pick(sources, by))
+        self.saving = self.form.add_bare(Chips(_SAVINGS), "How it is saved against")
+        self.damage = self.form.add("Damage in HD", Stepper("Damage in HD", 1, MOST_HD, 4))
+        self.caught = self.form.add_under("Who is caught in it", Caught())
+        self.ticks = self.form.add_bare(_PartyTicks())
+        self.setFocusProxy(self.damage)
+
+    def refresh(self) -> None:
+        scene = scene_in(self.session)
+        ours = melee.our_side(scene)
+        theirs = [foe.key for foe in fight.standing(scene.party.foes)]
+        self.caught.offer([(who, scene.name_of(who)) for who in (*ours, *theirs)], ours)
+
+    def plan(self) -> Plan:
+        scene = self.ticks.on(scene_in(self.session), SAVING)
+        caught, damage, saving, by = (
+            self.caught.value,
+            self.damage.value,
+            self.saving.value,
+            self.by.value,
+        )
+        return Plan(lambda dice: blasts.blast(scene, caught, damage, saving, dice, by), "Take it")
