@@ -13,8 +13,6 @@ def test_no_plan_writes_to_memory(player, monkeypatch, game_id):
     planned, written = [], []
     for name in screens(player, game_id):
         if panel := player.window.panel:
-            if panel.title == "Monster":
-                player.fill("B/X Hit Dice", "5")
             with monkeypatch.context() as patch, suppress(Refusal):
                 patch.setattr(Memory, "__setitem__", lambda _, key, value: written.append(key))
                 panel.plan()

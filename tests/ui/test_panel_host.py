@@ -34,19 +34,6 @@ def test_the_link_to_a_custom_item(player, someone, typed):
     assert (names(player), player.window.panel) == ([typed], None)
 
 
-@pytest.mark.parametrize(
-    ("link", "titles"),
-    [("It attacks me", ("Hit for", "Miss by the foe")), ("Initiative", "Initiative: the party")],
-)
-def test_the_links_from_a_monster(player, link, titles):
-    player.add(made("Trow", 8))
-    player.choose("Fight", "Monster")
-    player.type("2")
-    player.click(link, player.window.host)
-    player.keys("Return")
-    assert player.journal()[0].startswith(titles)
-
-
 def test_the_link_from_a_correction_to_an_adjustment(player):
     player.add(person())
     player.click("Nerve")

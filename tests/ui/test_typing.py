@@ -13,7 +13,7 @@ from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.ui.hit_dice.foe import FOE_AC
+from scarbook.ui.session.memory import Key
 from scarbook.ui.nerve import lazy
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.panels.party import Give
@@ -32,8 +32,8 @@ def shared(session: Session, view: View, panel: Panel) -> None:
     session.open(Give, 3)
     session.open(Give, "rope")  # arg-type
     session.open(Give, 3, 4)  # call-arg
-    session.memory[FOE_AC] = "high"  # misc
-    panel.remembered(FOE_AC, Tick("Shield"))  # arg-type
+    session.memory[Key[int]("AC")] = "high"  # misc
+    panel.remembered(Key[int]("AC"), Tick("Shield"))  # arg-type
 
 def in_a_game(session: Session[NerveCharacter], other: Session[HitDiceCharacter]) -> None:
     session.character.nerve

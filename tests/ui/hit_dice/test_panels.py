@@ -120,27 +120,10 @@ def test_a_token_is_declared_before_a_roll_or_straight_after_a_failure(player):
     assert [skill_dice(player.character, s).value for s in ("Brewing", "Stealth")] == [2, 2]
 
 
-def test_a_converted_monster_becomes_the_last_foe(player):
+def test_initiative_with_no_fight_set_up(player):
     player.add(made("Trow", 8))
-    player.choose("Fight", "Monster")
-    player.fill("B/X Hit Dice", "ogre")
-    assert "is not B/X Hit Dice" in panel(player)
-    player.fill("B/X Hit Dice", "7+2*")
-    assert "13 HD · 2 attack dice" in panel(player)
-    assert "The party acts first" in panel(player)
-    player.fill("Attacks", "2")
-    assert "94%" in panel(player)
-    player.dice("6 1")
-    player.dice("4 4")
-    assert player.journal()[0].splitlines()[:2] == [
-        "Monster's attack: 4 HD",
-        "A monster of 13 HD. This roll changes no sheet.",
-    ]
-    player.click("It attacks me")
-    player.dice("4 5")
-    assert player.character.hd == 12
     player.click("Initiative")
-    assert "Seo has 14 HD, and the toughest foe 13." in panel(player)
+    assert "Seo has 14 HD, and the toughest foe 1." in panel(player)
     player.fill("Toughest foe's HD", "14")
     player.dice("2 5")
     assert last(player) == "Initiative: the foes act first"
@@ -194,14 +177,3 @@ def test_green_faces_are_those_that_the_player_hopes_for(player):
     assert green() == (5, 6)
     player.dice("1")
     assert green() == (1, 2, 3, 4)
-
-
-def test_a_monsters_save_shows_its_odds_first(player):
-    player.add(made())
-    player.keys("Ctrl+Shift+A")
-    player.fill("B/X Hit Dice", "5")
-    player.click("Its save at 0 HD")
-    player.fill("Its save dice", "2")
-    assert "It stays on its feet\n56%" in panel(player)
-    player.dice("4 2")
-    assert player.journal()[0] == "Monster's save: unconscious\nA monster of 8 HD rolled [4][2]."

@@ -70,23 +70,6 @@ def test_an_ambusher_still_aims_after_initiative(player):
     assert player.character.fight.aiming
 
 
-def test_each_of_a_monsters_attacks_has_its_own_critical(player):
-    player.add(made())
-    player.choose("Fight", "Monster")
-    player.fill("B/X Hit Dice", "3 (13hp) or 5 (22hp)")
-    assert "Which is this monster: 3 or 5?" in player.reads()
-    player.fill("B/X Hit Dice", "3")
-    player.fill("Attacks", "2")
-    player.fill("Attack 2's critical", "5")
-    player.fill("Lesser, one-die attacks", "1")
-    player.fill("Lesser attack 1's critical", "3")
-    for _ in range(3):
-        player.dice("6")
-    assert player.journal()[0].startswith("Monster's attack: 10 HD")
-    player.click("Its save at 0 HD")
-    assert "critical" not in player.reads(player.window.panel)
-
-
 def test_some_of_the_attack_dice_go_at_one_foe(player):
     player.add(made("Trow", 8, has=["Sword"]))
     player.keys("Ctrl+T")

@@ -142,19 +142,6 @@ def test_a_newcomer_takes_on_the_day(player, route):
     assert [(each.name, each.day) for each in members][-1] == ("Cai", 4)
 
 
-def test_a_monster_is_the_partys_roll(player):
-    key, *members = crew(player, "hit-dice")
-    player.click("Monster")
-    player.fill("B/X Hit Dice", "1")
-    player.go()
-    record = player.roster.journal(key)[0].record
-    assert record.title.startswith("Monster's attack")
-    assert record.events
-    assert [titles(player.roster, each) for each in members] == [["Created"]] * 2
-    player.keys("Esc", "Ctrl+Z")
-    assert player.roster.journal(key)[0].record.undone
-
-
 @pytest.mark.parametrize(
     ("game", "action", "typed", "title", "once"),
     [

@@ -15,6 +15,7 @@ from scarbook.rules.events import XpEarned
 from scarbook.rules.hit_dice.attack import new_fight
 from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_HD, MOST_XP, Fight, HitDiceCharacter
+from scarbook.rules.hit_dice.classes import STEALTH
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.melee import Result, Scene, learnt, our_side
 from scarbook.rules.hit_dice.monster import LEAST_MORALE, MOST_MORALE
@@ -22,7 +23,7 @@ from scarbook.rules.hit_dice.party import Side, roll_off
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import maximum_hd
-from scarbook.rules.hit_dice.skills import STEALTH, skill_dice
+from scarbook.rules.hit_dice.skills import skill_dice
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
 
 FIRST = {"party": "the party acts first", "foes": "the foes act first", "tied": "tied"}

@@ -57,6 +57,7 @@ class StatLine(Struct, frozen=True):
 class _Block(Struct):
     name: str
     fields: dict[str, str]
+    inline: bool = False  # Its name and its numbers are on one line.
 
 
 def converted_ac(descending: int) -> int:
@@ -148,6 +149,8 @@ def _blocks(lines: list[str]) -> list[_Block]:
         name = line[: labels[0].start()].strip(" :;,.-([") if labels else line.strip(" :")
         if labels and name and len(labels) == 1 and line.endswith("."):
             labels = []  # A sentence that mentions a number.
+        if len(labels) == 1 and not name and _is_name(line, labels[0], blocks):
+            name, labels = line, []
         if not labels:
             if not _is_prose(line):
                 blocks.append(_Block(name, {}))
@@ -160,13 +163,22 @@ def _blocks(lines: list[str]) -> list[_Block]:
             value = value.rpartition("/")[2] if "/xp" in label[0].lower() else value
             fields.setdefault(next(_keys(label)), value)
         if name or not blocks or (fields.keys() & blocks[-1].fields.keys() & {"ac", "hd"}):
-            blocks.append(_Block(name, {}))
+            blocks.append(_Block(name, {}, inline=bool(name)))
         blocks[-1].fields = fields | blocks[-1].fields
     return blocks
 
 
+def _is_name(line: str, label: re.Match[str], blocks: list[_Block]) -> bool:
+    """As “Attack dog” is, unless the block above still wants its attacks."""
+    if label["colon"] or _NUMBER.match(line, label.end()):
+        return False
+    above = blocks[-1].fields if blocks and not blocks[-1].inline else {}
+    return not above or (not label["other"] and next(_keys(label)) in above)
+
+
 def _is_prose(line: str) -> bool:
-    return len(line.split()) > 8 or (len(line.split()) > 3 and line.endswith((".", ",")))
+    remark = ": " in line and quantity_and_name(line)[0] is None  # "Infravision: 90 ft"
+    return remark or len(line.split()) > 8 or line.endswith((".", ","))
 
 
 def _read(block: _Block, dice: Dice) -> StatLine:
@@ -190,7 +202,7 @@ def _read(block: _Block, dice: Dice) -> StatLine:
         if size is not None and len(xps) == len(sizes)
         else None,
     )
-    return StatLine(monster, 1 if count is None else count, any(fields.values()))
+    return StatLine(monster, 1 if count is None else count, bool(fields.keys() & {"ac", "hd"}))
 
 
 def _which(dice: Dice, question: str, printed: str, options: list[str]) -> int | None:

@@ -9,10 +9,11 @@ from scarbook.rules.hit_dice import party, rounds
 from scarbook.rules.hit_dice.abilities import presence
 from scarbook.rules.hit_dice.chances import best_reaches
 from scarbook.rules.hit_dice.character import MOST_HD, MOST_XP, HitDiceCharacter
+from scarbook.rules.hit_dice.classes import STEALTH
 from scarbook.rules.hit_dice.melee import can_fight
 from scarbook.rules.hit_dice.monster import LEAST_MORALE, MOST_MORALE
 from scarbook.rules.hit_dice.powers import SKILLED
-from scarbook.rules.hit_dice.skills import STEALTH, skill_dice
+from scarbook.rules.hit_dice.skills import skill_dice
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.powers import SKILL
 from scarbook.rules.text import shortened

@@ -1,0 +1,196 @@
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+
+from scarbook.rules import fight
+from scarbook.rules.dice import paths, run, throw
+from scarbook.rules.document import storable
+from scarbook.rules.events import FoeFelled, MayCleave, XpEarned
+from scarbook.rules.hit_dice import blasts, melee, rounds
+from scarbook.rules.hit_dice.attack import Attack
+from scarbook.rules.hit_dice.harm import Threat, be_attacked, guard_against
+from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
+from scarbook.rules.hit_dice.ratings import save_dice
+from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Companion
+from tests.dice import chance_that, played
+from tests.rules.hit_dice.fights import after, random_fight_action, scene
+from tests.rules.hit_dice.people import item, made, spell
+
+
+def swordsman(level=1, **fields):
+    return made("Trow", level, has=["Sword"], **fields)
+
+
+def attacking(now, *targets, **kind):
+    me = now.members[0]
+    swing = Attack(me.gear[0].id, **kind)
+    return lambda dice: melee.attack_foes(now.party, me, swing, [f"foe:{n}" for n in targets], dice)
+
+
+def wizard(name):
+    return learn_several(made("Wizard", 5), [spell(name)], prepare=True).character
+
+
+def casting(now):
+    me, keys = now.members[0], [foe.key for foe in now.party.foes]
+    return lambda dice: blasts.cast_at(now.party, me, me.spells[0].id, keys, dice)
+
+
+@pytest.mark.parametrize("has", [[], ["Shield"], ["Plate armour", "Shield"]])
+@pytest.mark.parametrize(("hd", "wounded"), [(1, False), (2, False), (3, False), (2, True)])
+def test_a_foe_is_hurt_as_a_character_is_over_all_dice(has, hd, wounded):
+    victim = replace(made("Trow", 2, has=has), hd=hd, wounded=wounded)
+    guard = guard_against(victim, Threat())
+    saves, shield = save_dice(victim).value, guard.shield is not None
+    now = scene(
+        [swordsman(4)], Monster(name="Twin", hd=hd, ac=guard.ac, shield=shield, save_dice=saves)
+    )
+    now = replace(now, party=fight.with_foe(now.party, replace(now.party.foes[0], wounded=wounded)))
+    ours, theirs = Counter(), Counter()
+    for chance, end in paths(lambda dice: be_attacked(victim, Threat(2, 2), dice)):
+        ours[end.character.hd, end.character.wounded, not end.character.hd] += chance
+    for chance, end in paths(attacking(now, 1)):
+        (foe,) = after(now, end).party.foes
+        theirs[foe.hd, foe.wounded, foe.down] += chance
+    assert theirs == ours
+
+
+def test_a_felled_foe_offers_a_cleave_but_not_to_an_archer():
+    now = scene([swordsman()], "Goblin", "Goblin")
+    result = run(attacking(now, 1), [(5,)])
+    assert result.edits[0].title == "Seo felled Goblin 1"
+    assert {FoeFelled("Goblin 1"), MayCleave("a")} <= set(result.edits[0].events)
+    assert fight.turn_of(after(now, result).party, "a").acted
+    archer = scene([made(has=["Bow"])], "Goblin", "Goblin")
+    assert MayCleave("a") not in run(attacking(archer, 1), [(5,)]).edits[0].events
+
+
+def test_attack_dice_are_shared_among_foes():
+    now = scene([swordsman(8)], "Goblin", "Ogre")
+    result = played(attacking(now, 2, 1, 2), (6, 5), 5)
+    assert result.edits[0].title == "Seo hit Ogre for 3 and felled Goblin"
+    assert [foe.hd for foe in after(now, result).party.foes] == [0, 4]
+
+
+def test_an_unknown_number_is_asked_for_once():
+    now = scene([swordsman(3)], "Cultist", "Cultist")
+    assert run(attacking(now, 1)).purpose == "What is Cultist 1's AC?"
+    now = after(now, played(attacking(now, 1), 2, 6))
+    assert [(f.monster.ac, f.dealt, f.down) for f in now.party.foes] == [
+        (5, 2, False),
+        (5, 0, False),
+    ]
+    now = after(now, played(lambda dice: melee.foes_attack(now, dice), 0, 2, 6, 4))
+    assert now.members[0].hd == 2
+    assert {foe.attacks for foe in now.party.foes} == {(MonsterAttack(critical=3, dice=1),)}
+
+
+def test_each_attack_meets_the_shield_and_spear_as_the_last_left_them():
+    attacks = (MonsterAttack("axe", 1, 3, armed="axe"), MonsterAttack("bite", 1, 2, dice=2))
+    now = scene(
+        [made("Trow", 4, has=["Spear", "Shield"])], Monster(name="Troll", hd=3, attacks=attacks)
+    )
+
+    def rule(dice):
+        return melee.foe_attacks(now, "foe:1", "a", dice)
+
+    hurt = played(rule, 6, 1, (4, 1)).outcomes[0].character
+    assert (hurt.hd, hurt.fight.reach_lost, item(hurt, "Shield").arms.broken) == (3, True, True)
+    shown = melee.chance_to_hurt(now.party.foes[0], now.members[0])
+    assert shown == chance_that(rule, lambda end: end.outcomes[0].character.hd < 7)
+
+
+def test_foes_spread_out_and_ask_where_to_turn_when_a_target_falls():
+    now = scene([swordsman(), swordsman(name="Min")], "Goblin", "Goblin", "Goblin")
+    assert list(melee.targets_of_foes(now).values()) == ["a", "b", "a"]
+    result = played(lambda dice: melee.foes_attack(now, dice), 6, 1, 1, 0, 4)
+    assert result.edits[0].title == "The foes attacked: Seo took 2 HD, dead; Min took 1 HD"
+    with pytest.raises(Refusal, match="Every foe has acted"):
+        melee.targets_of_foes(after(now, result))
+
+
+def test_initiative_counts_companions_and_follows_who_is_standing():
+    now = scene([swordsman()], "Ogre", "Goblin", companions=(Companion(1, "Pat", hd=7),))
+    now = after(now, played(lambda dice: rounds.next_round(now, dice), (2, 5)))
+    assert (now.party.first, now.party.fight.round) == ("foes", 1)
+    now = replace(now, party=fight.with_foe(now.party, replace(now.party.foes[0], down=True)))
+    result = played(lambda dice: rounds.next_round(now, dice))
+    assert result.edits[0].title == "Round 2: the party acts first"
+
+
+@pytest.mark.parametrize(("faces", "first"), [((1, 5), "party"), ((4, 4), "foes")])
+def test_surprise_by_stealth_lasts_one_round(faces, first):
+    now = scene([made("Hobbit")], "Ogre")
+    ambush = rounds.Ambush("party", "easy", "a")
+    now = after(now, played(lambda dice: rounds.next_round(now, dice, ambush), faces))
+    assert now.party.first == first
+    assert after(now, played(lambda dice: rounds.next_round(now, dice))).party.first == "foes"
+
+
+def test_breath_on_several_at_once():
+    now = scene([swordsman(3), swordsman(3, name="Min")], "White Dragon")
+    result = played(lambda dice: blasts.blast(now, ["a", "b"], 7, "breath", dice, "foe:1"), 6, 5)
+    assert [each.hd for each in after(now, result).members] == [3, 1]
+
+
+def test_a_fire_ball_of_17_takes_6_or_half_on_a_save():
+    now = scene([wizard("Fire Ball")], "Ogre", "Ogre", "Goblin")
+    now = after(now, played(casting(now), (6, 5, 2, 2, 2), 1, 5, 6))
+    assert [foe.hd for foe in now.party.foes] == [1, 4, 0]
+    assert now.members[0].spells[0].spent == 1
+
+
+def test_sleep_counts_bx_hit_dice_from_the_weakest():
+    now = scene([wizard("Sleep")], "Owl Bear", "Ogre", "Gnoll", "Kobold", "Bugbear")
+    result = played(casting(now), (3, 4), (1, 1, 1, 1))
+    assert [f.name for f in after(now, result).party.foes if f.down] == [
+        "Gnoll",
+        "Kobold",
+        "Bugbear",
+    ]
+    result = played(casting(now), (8, 8), (1, 1, 1, 1))
+    assert [f.name for f in fight.standing(after(now, result).party.foes)] == ["Owl Bear"]
+
+
+def test_morale_falls_due_and_the_defeated_give_their_xp():
+    now = scene([swordsman()], "Goblin", "Goblin", "Goblin", "Ogre", xp_unshared=10)
+    now = after(now, played(attacking(now, 1), 5))
+    assert rounds.morale_due(now.party) == "the first of them is down"
+    held = after(now, played(lambda dice: rounds.morale(now.party, "Goblin", 7, dice), (3, 4)))
+    assert not rounds.morale_due(held.party)
+    now = after(now, played(lambda dice: rounds.morale(now.party, "Goblin", 7, dice), (4, 4)))
+    ended = run(lambda dice: rounds.end_fight(now, dice)).edits[0]
+    assert (ended.document.xp_unshared, ended.document.foes) == (25, ())
+    assert XpEarned(15) in ended.events
+
+
+def test_the_odds_of_morale_and_reactions_are_those_of_the_rules():
+    party = scene([swordsman()], "Goblin").party
+    broken = chance_that(
+        lambda d: rounds.morale(party, "Goblin", 7, d), lambda e: e.document.foes[0].down
+    )
+    assert rounds.breaking_chance(7) == broken
+    rolled = Counter()
+    for chance, end in paths(lambda dice: rounds.reaction(party, 0, dice)):
+        rolled[end.title.split()[-1]] += chance
+    assert rolled == rounds.reaction_odds(0)
+    assert [chance * 36 for chance in rolled.values()] == [1, 9, 16, 9, 1]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_fight_can_be_stored_at_every_step(seed):
+    rng = random.Random(seed)
+    members = [made("Trow", 8, has=["Spear", "Shield"]), wizard(rng.choice(("Sleep", "Fire Ball")))]
+    now = scene(
+        members, "Goblin", "Goblin", "Stranger", "Manticore", companions=(Companion(1, "Pat"),)
+    )
+    for _ in range(30):
+        with suppress(Refusal):
+            now = after(now, throw(random_fight_action(now, rng), rng.randrange))
+        assert [storable(each) for each in (now.party, *now.members)] == [now.party, *now.members]
+        assert all(foe.down or foe.hd != 0 for foe in now.party.foes)
