@@ -93,6 +93,10 @@ class FightRules(ABC, Generic[C, P, F]):
         """Given a copy of what the game's "foe" shelf holds."""
         return cast(F, thing)
 
+    def joining(self, scene: Scene[C, P], foe: F) -> F:
+        """The foe as it is added to this fight, under the table's house rules."""
+        return foe
+
     def read(self, text: str, dice: Dice) -> Sequence[Band[F]] | None:
         """Pasted stat lines. It asks what is ambiguous by `dice.choose`, or refuses.
 

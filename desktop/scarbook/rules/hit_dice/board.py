@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
+from scarbook.rules.fight_edits import one_of
 from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
 from scarbook.rules.hit_dice import foes
 from scarbook.rules.hit_dice.arms import item_in_use, raised_shield
@@ -43,7 +44,10 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         lines = read_stat_lines(text, dice)
         if not any(line.has_numbers for line in lines):
             return None
-        return [Band(foe_from(line.monster), line.count) for line in lines]
+        named = (
+            replace(each.monster, name=one_of(each.monster.name, each.count)) for each in lines
+        )
+        return [Band(foe_from(one), each.count) for one, each in zip(named, lines, strict=True)]
 
     def numbers(self, foe: HitDiceFoe) -> str:
         return foes.numbers(foe.monster, foe.slower)

@@ -16,7 +16,7 @@ from scarbook.rules.outcome import Edit, Refusal, plain
 from scarbook.rules.party import Party
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.fight import FIGHT, TOPIC, AnyFight
+from scarbook.ui.session.fight import FIGHT, TOPIC, AnyFight, scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -104,10 +104,11 @@ class AddFoes(Panel):
         return [Band(self.numbers.foe(fight_edits.one_of(wanted.name, count)), count)]
 
     def plan(self) -> Plan:
-        party = self.session.selection.home.party
+        scene, rules = scene_of(self.session, Party), self._rules
 
         def rule(dice: Dice) -> Edit[Party]:
-            return fight_edits.add_foes(party, self._rules, self._bands(dice), dice)
+            bands = [Band(rules.joining(scene, b.foe), b.count) for b in self._bands(dice)]
+            return fight_edits.add_foes(scene.party, rules, bands, dice)
 
         added = run(rule)
         lines = [plain(line) for line in added.lines] if isinstance(added, Edit) else []

@@ -1,0 +1,108 @@
+"""Hit Dice's fights, in the window."""
+
+from PySide6.QtTest import QTest
+
+from scarbook.roster.values import LIBRARY
+from scarbook.rules.hit_dice.spell_list import learn_several
+from tests.rules.hit_dice.people import made, spell
+
+OURS = "The party's side"
+NAMES = ("Ash", "Bree", "Cole", "Dara")
+
+
+def add_foes(player, typed):
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", typed)
+    player.keys("Return")
+
+
+def party(player):
+    return player.session.selection.home.party
+
+
+def test_a_round_of_four_against_five(player, monkeypatch):
+    for name in NAMES:
+        player.add(made("Trow", 8, has=["Sword", "Shield"], name=name, party="Crew"))
+    add_foes(player, "5 minotaurs")
+    assert "Minotaur × 5: 10 HD, AC 5" in player.journal()[0]
+    player.click("Next round")
+    player.go()
+    for number, name in enumerate(NAMES, 1):  # This sets the targets.
+        player.click_row(OURS, name)
+        player.click_row("Foes", f"Minotaur {number}")
+        player.go()
+    player.reopen()
+    player.select("The party Crew")
+    player.session.tab_wanted.emit("Fight")
+    assert sum("Has acted" in row for row in player.rows(OURS)) == 4
+
+    clicks, click = [], QTest.mouseClick
+    monkeypatch.setattr(QTest, "mouseClick", lambda *a, **k: (clicks.append(1), click(*a, **k)))
+    player.click("Next round")
+    for name in NAMES:
+        player.click_row(OURS, name)
+        player.go()
+    player.click("Foes attack")
+    player.go()
+    assert player.result.startswith("The foes attacked")
+    fight = party(player).fight
+    assert (fight.round, sum(turn.acted for turn in fight.turns), len(clicks)) == (2, 9, 11)
+
+    player.click_row(OURS, "Ash")
+    player.go()
+    entries = len(player.journal())
+    clicks.clear()
+    player.go()
+    assert (len(player.journal()), len(clicks)) == (entries + 1, 1)
+
+
+def test_a_lone_character_fights_from_the_sheet(player):
+    player.add(made("Trow", 2, has=["Sword"]))
+    player.keys("Ctrl+Shift+A")
+    player.click("Paste")
+    player.fill("Pasted foes", "2 wolves: AC 7 [12], HD 1 or 2, Att 1 × bite (1d6), XP 10 or 20")
+    player.click("2")
+    assert "Wolf × 2: 2 HD, AC 5" in player.journal()[0]
+    player.keys("Ctrl+T")
+    player.dice("6")
+    assert player.result == "Seo felled Wolf 1"
+    assert player.window.card.findChild(type(player.window.card.dice)).roll.faces == (6,)
+    player.click("Cleave into another")
+    player.dice("5")
+    assert player.result == "Seo hit Wolf 2 for 1"
+    player.keys("Ctrl+H")
+    player.dice("6")
+    assert player.character.hd == 2
+    player.keys("Esc", "Ctrl+Z")
+    assert player.character.hd == 4
+    player.keys("Ctrl+Shift+E", "Return")
+    assert (party(player).xp_unshared, party(player).fight) == (20, None)
+
+
+def test_a_name_is_enough_and_a_spell_lands_on_foes(player):
+    player.add(learn_several(made("Wizard", 5), [spell("Fire Ball")], prepare=True).character)
+    add_foes(player, "2 cultists")
+    player.keys("Ctrl+T")
+    player.click("AC 6")
+    player.dice("5")
+    assert player.result == "Seo missed Cultist 1"
+    player.keys("Ctrl+8")
+    for faces in ("6 5 2 2 2", "1", "5"):
+        player.dice(faces)
+    assert [(foe.monster.ac, foe.dealt) for foe in party(player).foes] == [(6, 6), (6, 3)]
+
+
+def test_slower_hit_dice_convert_a_monster_their_way(player):
+    player.add(made(slower_hit_dice=True))
+    add_foes(player, "troll")
+    assert "Troll: 9 HD, AC 6" in player.journal()[0]
+
+
+def test_a_foe_is_written_into_the_library(player):
+    player.add(made())
+    player.session.selection.select(LIBRARY)
+    player.choose("New", "Hit Dice foe")
+    player.fill("Paste its B/X", "Bog lurker: AC 4, HD 3+1, Att 2 × claw (1d10), ML 8")
+    player.keys("Return")
+    (entry,) = player.session.library.own("hit-dice", "foe")
+    assert (entry.name, entry.content["ac"], entry.content["bx_hd"]) == ("Bog lurker", 6, "3+1")
