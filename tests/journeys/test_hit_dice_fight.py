@@ -66,7 +66,6 @@ def test_a_lone_character_fights_from_the_sheet(player):
     player.keys("Ctrl+T")
     player.dice("6")
     assert player.result == "Seo felled Wolf 1"
-    assert player.window.card.findChild(type(player.window.card.dice)).roll.faces == (6,)
     player.click("Cleave into another")
     player.dice("5")
     assert player.result == "Seo hit Wolf 2 for 1"
@@ -90,6 +89,18 @@ def test_a_name_is_enough_and_a_spell_lands_on_foes(player):
     for faces in ("6 5 2 2 2", "1", "5"):
         player.dice(faces)
     assert [(foe.monster.ac, foe.dealt) for foe in party(player).foes] == [(6, 6), (6, 3)]
+
+
+def test_a_members_sheet_shows_the_result_with_its_dice(player):
+    key = player.add(made(has=["Sword"], party="Crew"))
+    add_foes(player, "2 goblins")
+    player.session.selection.select(key)
+    player.keys("Ctrl+T")
+    player.dice("5")
+    assert (player.result, player.window.card.dice.roll.faces) == ("Seo felled Goblin 1", (5,))
+    player.choose("Fight", "Morale")
+    player.dice("6 2")
+    assert player.result == "Morale of Goblin 2: broken"
 
 
 def test_slower_hit_dice_convert_a_monster_their_way(player):

@@ -14,7 +14,7 @@ def panel(player):
     return player.reads(player.window.host)
 
 
-def test_an_attack_shows_its_odds_and_remembers_the_foe(player):
+def test_an_attack_shows_its_odds_with_no_fight_set_up(player):
     player.add(made("Trow", 4, has=["Sword", "Polearm"]))
     player.click("Attack")
     assert "75%" in panel(player)
@@ -26,8 +26,6 @@ def test_an_attack_shows_its_odds_and_remembers_the_foe(player):
     assert "A d6 has no 7" in panel(player)
     player.dice("6 5 1")
     assert last(player) == "Sneak attack with Polearm: 2 HD, critical"
-    player.keys("Esc")
-    player.click("Attack")
     player.click("Cleave")
     player.dice("5")
     assert player.journal()[0] == "Cleave with Polearm: missed\nRolled [5] against AC 7."

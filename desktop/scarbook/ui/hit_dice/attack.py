@@ -20,8 +20,8 @@ from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.passing import time_passes
 from scarbook.rules.twins import hinted
-from scarbook.ui.hit_dice.fighting import foes_facing, hd_figure, scene_in
-from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.hit_dice.fighting import FightPanel, foes_facing, hd_figure, scene_in
+from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
@@ -38,7 +38,7 @@ _BARE_HANDS = 0
 _NOT_LISTED = "none"
 
 
-class AttackPanel(Panel[HitDiceCharacter]):
+class AttackPanel(FightPanel):
     title = "Attack"
     topic = "Attacking"
     stays_open = True

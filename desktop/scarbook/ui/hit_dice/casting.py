@@ -12,9 +12,9 @@ from scarbook.rules.hit_dice.spell_parts import about, marked_name
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
-from scarbook.ui.hit_dice.fighting import Caught, foes_facing, scene_in
+from scarbook.ui.hit_dice.fighting import Caught, FightPanel, foes_facing, scene_in
 from scarbook.ui.hit_dice.spell_picker import Prepare
-from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips
 from scarbook.ui.widgets.layout import Flow
@@ -24,7 +24,7 @@ _MOST_ODDS = 4
 _MARKS = (Fraction(9, 10), Fraction(1, 2), Fraction(1, 10))
 
 
-class Cast(Panel[HitDiceCharacter]):
+class Cast(FightPanel):
     title = "Cast"
     topic = "Spells"
 

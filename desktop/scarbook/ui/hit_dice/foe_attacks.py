@@ -14,9 +14,9 @@ from scarbook.rules.hit_dice.melee import Scene
 from scarbook.rules.hit_dice.powers import DEFENDING, SAVING
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
-from scarbook.ui.hit_dice.fighting import Caught, scene_in
+from scarbook.ui.hit_dice.fighting import Caught, FightPanel, scene_in
 from scarbook.ui.hit_dice.saves import warned
-from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper
@@ -71,8 +71,7 @@ def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
     return warned(member, plan) if member else plan
 
 
-class FoeAttack(Panel[HitDiceCharacter]):
-    topic = "Fights"
+class FoeAttack(FightPanel):
     stays_open = True
 
     def __init__(self, session: Session[HitDiceCharacter], who: str, target: str) -> None:
@@ -114,9 +113,8 @@ class _PartyTicks(Form):
         return scene
 
 
-class FoesAttack(Panel[HitDiceCharacter]):
+class FoesAttack(FightPanel):
     title = "Foes attack"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
@@ -135,9 +133,8 @@ class FoesAttack(Panel[HitDiceCharacter]):
         return Plan(lambda dice: melee.foes_attack(scene, dice), "Attack", notes=tuple(notes))
 
 
-class Blast(Panel[HitDiceCharacter]):
+class Blast(FightPanel):
     title = "Breath or a spell"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter], by: str = "") -> None:
         super().__init__(session)

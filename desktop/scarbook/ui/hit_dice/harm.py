@@ -13,11 +13,11 @@ from scarbook.rules.hit_dice.melee import THREATS
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
-from scarbook.ui.hit_dice.fighting import foes_facing, hd_figure, scene_in
+from scarbook.ui.hit_dice.fighting import FightPanel, foes_facing, hd_figure, scene_in
 from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan, with_member
 from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
-from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
@@ -31,7 +31,7 @@ _BLOWS: tuple[tuple[Blow, str], ...] = (
 )
 
 
-class TakeHit(Panel[HitDiceCharacter]):
+class TakeHit(FightPanel):
     title = "Take a hit"
     topic = "Armour"
     stays_open = True

@@ -17,7 +17,7 @@ from scarbook.rules.hit_dice.skills import skill_dice
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.powers import SKILL
 from scarbook.rules.text import shortened
-from scarbook.ui.hit_dice.fighting import scene_in
+from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
 from scarbook.ui.hit_dice.foe_attacks import with_member
 from scarbook.ui.hit_dice.foe_form import MaybeNumber
 from scarbook.ui.panels.base import Odds, Panel, Plan
@@ -81,9 +81,8 @@ class Initiative(Panel[HitDiceCharacter]):
         )
 
 
-class FirstRound(Panel[HitDiceCharacter]):
+class FirstRound(FightPanel):
     title = "Initiative"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
@@ -148,9 +147,8 @@ class FirstRound(Panel[HitDiceCharacter]):
         )
 
 
-class Morale(Panel[HitDiceCharacter]):
+class Morale(FightPanel):
     title = "Morale"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
@@ -175,9 +173,8 @@ class Morale(Panel[HitDiceCharacter]):
         return Plan(lambda dice: rounds.morale(ours, kind, score, dice), odds=odds)
 
 
-class Reaction(Panel[HitDiceCharacter]):
+class Reaction(FightPanel):
     title = "Reaction"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
@@ -201,9 +198,8 @@ class Reaction(Panel[HitDiceCharacter]):
         return Plan(lambda dice: rounds.reaction(ours, bonus, dice), odds=tuple(odds))
 
 
-class EndFight(Panel[HitDiceCharacter]):
+class EndFight(FightPanel):
     title = "End the fight"
-    topic = "Fights"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
