@@ -53,7 +53,7 @@ def _seen_by(character: HitDiceCharacter, result: Result) -> Result:
         return result
     party, *edits = result.edits
     own = next((each for each in result.outcomes if each.character.id == character.id), None)
-    others = (each for each in result.outcomes if each is not own)
+    others = [each for each in result.outcomes if each is not own]
     own = own or Outcome(character, party.title, party.lines, party.tone)
     rolls = [event for event in party.events if isinstance(event, Rolled)]
     rest = tuple(event for event in party.events if not isinstance(event, Rolled))
