@@ -199,7 +199,6 @@ def test_the_rail_leads_to_characters_parties_and_the_whole_roster(player, qtbot
         "Roster",
         "New character",
         "Library",
-        "Library",
     ]
 
 
