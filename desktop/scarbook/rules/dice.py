@@ -57,6 +57,13 @@ class Dice:
         theirs.events = self.events
         return theirs
 
+    def credit(self, owner: str, since: int = 0) -> None:
+        """The rolls after the first `since` events are this character's, and not their party's."""
+        self.events[since:] = [
+            (owner if isinstance(event, Rolled) else whose, event)
+            for whose, event in self.events[since:]
+        ]
+
     def roll(
         self,
         purpose: str,

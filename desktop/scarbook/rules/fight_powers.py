@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from scarbook.rules import fight
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
-from scarbook.rules.events import Rolled
 from scarbook.rules.fight import F, P, Scene
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import MOST_DEALT
@@ -53,6 +52,8 @@ def use_in_fight(
         use = replace(use, title=f"{use.title or use.name} on {target.name}")
     used = use_power(use, rules, dice, friend, menacing, land)
     own, *others = (used,) if isinstance(used, Outcome) else used.outcomes
-    own = replace(own, events=tuple(e for _, e in dice.events if isinstance(e, Rolled)))
-    edit = Edit(party, f"{user.name}: {own.title}", own.lines, own.tone)
+    dice.credit(user.id)
+    edit = Edit(
+        party, own.title if party.owner else f"{user.name}: {own.title}", own.lines, own.tone
+    )
     return PartyOutcome((own, *others), (edit,))

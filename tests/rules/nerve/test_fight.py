@@ -122,7 +122,6 @@ def test_foes_attack_by_reach_and_spread_over_the_party():
         ("Spear", None, True, False),
         ("Sword", None, False, False),
         ("Sword", Round("initiative", won=True), True, True),
-        ("Spear", Round("bide", arm_used=True), False, False),
     ],
 )
 def test_the_longer_reach_or_the_initiative_may_strike_first(gear, stance, press, offered):
@@ -135,8 +134,19 @@ def test_a_foe_felled_by_the_first_strike_never_attacks():
     weak = replace(BANDIT, nerve_lost=5, armour=())
     scene = scene_with([tam("Spear")], [weak, BANDIT])
     result = played(partial(foes_attack, scene, Tactics()), 0, 5, (6, 6), 20)
-    told = [plain(line).partition(".")[0] for line in result.edits[0].lines]
-    assert told == ["Tam felled Bandit 1 with 6", "Bandit 2 missed Tam"]
+    summary, *lines = result.edits[0].lines
+    told = [plain(line).partition(".")[0] for line in lines]
+    assert (summary, told) == (
+        "Tam felled Bandit 1.",
+        ["Tam felled Bandit 1", "Bandit 2 missed Tam"],
+    )
+    assert result.outcomes[0].lines == tuple(lines)
+
+
+def test_one_who_has_acted_neither_strikes_first_nor_strikes_back():
+    scene = scene_with([tam("Spear")], [BANDIT])
+    scene = replace(scene, party=fight.acted(scene.party, "Tam"))
+    assert played(partial(foes_attack, scene, Tactics()), 20).edits[0].title == "Bandit missed Tam"
 
 
 def test_one_who_waits_is_not_asked_again():

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from scarbook.rules.dice import Dice
-from scarbook.rules.fight import turn_of
 from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
 from scarbook.rules.limits import MOST_FOES
 from scarbook.rules.nerve import defence, foe_lines, foe_numbers
@@ -35,8 +34,6 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         line, now = f"{attack.item.name} {total.value} · obstacle {obstacle.value}", character.round
         if now and now.leg_used:
             line += " · has moved"
-        if now and now.arm_used and not turn_of(scene.party, character.id).acted:
-            line += " · arm action used"
         return Face(
             line,
             (character.nerve, character.maximum_nerve.value),

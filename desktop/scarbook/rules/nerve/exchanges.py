@@ -64,8 +64,10 @@ def _attack(fray: Fray, character: NerveCharacter, foe: NerveFoe, attack: Attack
     outcome = struck.outcome
     if struck.dealt is not None:
         lines = fray.land(foe.key, struck.dealt, weapon_of(attack.item).damage, name)
-        verb = "felled" if fray.foe(foe.key).down else "hit"
-        title = f"{name} {verb} {foe.name} {'with' if verb == 'felled' else 'for'} {struck.dealt}"
+        felled = fray.foe(foe.key).down
+        title = (
+            f"{name} felled {foe.name}" if felled else f"{name} hit {foe.name} for {struck.dealt}"
+        )
         outcome = replace(outcome, title=title, lines=(*outcome.lines, *lines))
     elif struck.taken is not None:
         outcome = replace(outcome, title=_hit_title(foe, character, outcome, struck.taken))
@@ -169,7 +171,7 @@ def foes_attack(scene: NerveScene, tactics: Tactics, dice: Dice) -> Result:
             hits += _foe_attack(fray, foe, target, tactics, waited)
         else:
             fray.tell(f"{foe.name} holds its blow", (f"{scene.name_of(target)} has fallen.",))
-    return fray.result(f"The foes attack: {counted(hits, 'hit') if hits else 'no hits'}")
+    return fray.result(f"The foes attack: {counted(hits, 'hit')}" if hits else "The foes attack")
 
 
 def _foe_attack(fray: Fray, foe: NerveFoe, target: str, tactics: Tactics, waited: set[str]) -> bool:
@@ -194,9 +196,10 @@ def _foe_attack(fray: Fray, foe: NerveFoe, target: str, tactics: Tactics, waited
             character = fray.member(target)
     outcome, damage = attacked_by(character, striking, tactics.injured, fray.dice)
     _spend_arm(fray, foe, target)
-    missed = f"{foe.name} missed {character.name}"
-    title = missed if damage is None else _hit_title(foe, character, outcome, damage)
-    fray.note(replace(outcome, title=title, tone="good" if damage is None else "harm"))
+    if damage is None:
+        fray.note(Outcome(character, f"{foe.name} missed {character.name}", outcome.lines[-1:]))
+    else:
+        fray.note(replace(outcome, title=_hit_title(foe, character, outcome, damage), tone="harm"))
     return damage is not None
 
 
@@ -226,4 +229,4 @@ def _at_companion(fray: Fray, foe: NerveFoe, striking: Opponent, target: str, na
     damage, rolled = roll_damage(hit.damage, dice, hit.modifier)
     beats = told("It rolled ", die, f", which hits unless {name}'s obstacle is {die} or more.")
     kind = f" {hit.type}" if hit.type else ""
-    fray.tell(f"{foe.name} may hit {name} for {damage}{kind}", (beats, rolled))
+    fray.tell(f"{foe.name} may hit {name} for {damage}{kind}", (beats, rolled), "harm")

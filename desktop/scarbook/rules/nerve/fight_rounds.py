@@ -15,8 +15,9 @@ from scarbook.rules.nerve.fray import Fray, Result
 from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.openings import pay_opening
 from scarbook.rules.nerve.powers import POWERS
-from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.rules.passing import round_passes
+from scarbook.rules.text import listed
 
 Move = Literal["move", "run", "withdraw", "trick", "spell"]
 
@@ -45,32 +46,25 @@ def next_initiative(scene: NerveScene, character: NerveCharacter, stance: Stance
 def next_round(scene: NerveScene, stances: Mapping[str, Stance], dice: Dice) -> Result:
     """Each member with a stance bides or tries for the initiative. The others sit it out."""
     stage = fight.next_round(scene, POWERS.fitted)
-    outcomes, lines = [], list[Line]()
+    outcomes, first = [], []
     for later in stage.outcomes:
         character, stance = later.character, stances.get(later.character.id)
-        lines += (f"{character.name}: {line}" for line in later.lines if isinstance(line, str))
         if stance is None:
             outcomes.append(replace(later, character=replace(character, round=None)))
             continue
-        told = len(dice.events)
         if stance.bides:
             begun = rounds.bide(character)
-            lines.append(f"{character.name} bides.")
         else:
-            begun = rounds.roll_initiative(
-                character, stance.skills, stance.modifier, dice.of(character.name)
-            )
-            won = "has the initiative" if begun.tone == "good" else "missed the initiative"
-            lines.append((f"{character.name} {won}. ", *begun.lines[0]))
-        outcomes.append(
-            replace(
-                begun,
-                title=f"{stage.title}: {begun.title.lower()}",
-                lines=(*later.lines, *begun.lines),
-                events=tuple(event for _, event in dice.events[told:]),
-            )
-        )
-    return replace(stage, lines=tuple(lines), outcomes=tuple(outcomes)).action()
+            told, own = len(dice.events), dice.of(character.name)
+            begun = rounds.roll_initiative(character, stance.skills, stance.modifier, own)
+            dice.credit(character.id, told)
+            first += [character.name] * (begun.tone == "good")
+        title = f"{stage.title}: {begun.title.lower()}"
+        outcomes.append(replace(begun, title=title, lines=(*later.lines, *begun.lines)))
+    if len(outcomes) == 1:
+        return replace(stage, title=outcomes[0].title, outcomes=tuple(outcomes)).action()
+    line = f"{listed(first) or 'No one'} {'have' if len(first) > 1 else 'has'} the initiative."
+    return replace(stage, lines=(line,), outcomes=tuple(outcomes)).action()
 
 
 def bide(scene: NerveScene, character: NerveCharacter, dice: Dice) -> Result:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules import fight
 from scarbook.rules.dice import Dice
-from scarbook.rules.events import Rolled
 from scarbook.rules.fighters import MOST_DEALT
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_numbers import hurt
@@ -19,11 +19,23 @@ from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, T
 Result = PartyOutcome[NerveCharacter]
 
 
+class _Exchange(Struct, frozen=True):
+    who: str  # The character in it, if there is one.
+    title: str
+    lines: tuple[Line, ...]
+    tone: Tone  # Plain when no blow landed.
+
+    def as_line(self) -> Line:
+        parts: list[str | int] = [f"{self.title}."]
+        for line in self.lines:
+            parts += (" ", line) if isinstance(line, str) else (" ", *line)
+        return tuple(parts)
+
+
 class Fray:
     def __init__(self, scene: NerveScene, dice: Dice) -> None:
         self.scene, self.dice = scene, dice
-        self._told: list[tuple[str, tuple[Line, ...], Tone]] = []
-        self._outcomes: dict[str, Outcome[NerveCharacter]] = {}
+        self._told: list[_Exchange] = []
         self._events_told = len(dice.events)
 
     @property
@@ -33,7 +45,7 @@ class Fray:
     @property
     def tone(self) -> Tone:
         """Of the last exchange."""
-        return self._told[-1][2]
+        return self._told[-1].tone
 
     def change(self, party: NerveParty) -> None:
         self.scene = replace(self.scene, party=party)
@@ -62,37 +74,36 @@ class Fray:
             self.change(fight.with_foe(self.party, foe))
         return lines
 
-    def tell(self, title: str, lines: Iterable[Line], tone: Tone = "plain") -> None:
-        """An exchange that no character had a part in."""
-        self._told.append((title, tuple(lines), tone))
+    def tell(self, title: str, lines: Iterable[Line], tone: Tone = "plain", who: str = "") -> None:
+        """An exchange, for the party's journal."""
+        self._told.append(_Exchange(who, title, tuple(lines), tone))
         self._events_told = len(self.dice.events)
 
     def note(self, outcome: Outcome[NerveCharacter]) -> None:
-        """An exchange, for the party's journal and, with its dice, for the character's."""
+        """An exchange that goes in the character's journal too, with its dice."""
         after = outcome.character
         self.scene = with_members(self.scene, (after,))
-        rolls = (e for _, e in self.dice.events[self._events_told :] if isinstance(e, Rolled))
-        outcome = replace(outcome, events=(*outcome.events, *rolls))
-        self.tell(outcome.title, outcome.lines, outcome.tone)
-        if earlier := self._outcomes.get(after.id):
-            lines = earlier.lines if not earlier.title else _headed(earlier.title, earlier.lines)
-            outcome = Outcome(
-                after,
-                "",
-                (*lines, *_headed(outcome.title, outcome.lines)),
-                _worst((earlier.tone, outcome.tone)),
-                (*earlier.events, *outcome.events),
-            )
-        self._outcomes[after.id] = outcome
+        self.dice.credit(after.id, self._events_told)
+        self.tell(outcome.title, outcome.lines, outcome.tone, after.id)
 
     def result(self, title: str = "") -> Result:
-        """One exchange keeps its own title. Several go under `title`, or else the last one's."""
-        heading, lines, tone = self._told[-1]
-        if len(self._told) > 1:
-            heading, tone = title or heading, _worst(each for *_, each in self._told)
-            lines = tuple(line for words, told, _ in self._told for line in _headed(words, told))
-        outcomes = (replace(each, title=each.title or heading) for each in self._outcomes.values())
-        return PartyOutcome(tuple(outcomes), (Edit(self.party, heading, lines, tone),))
+        """One exchange keeps its own title. Several go under `title`, or else the last one's.
+
+        A character's lines are among the party's, word for word, so its journal has them once.
+        """
+        told, several = self._told, len(self._told) > 1
+        title = title if several and title else told[-1].title
+        outcomes = []
+        for member in self.scene.members:
+            if own := [each for each in told if each.who == member.id]:
+                lines = tuple(each.as_line() for each in own) if several else own[0].lines
+                heading = own[0].title if len(own) == 1 else title
+                outcomes.append(Outcome(member, heading, lines, _worst(own)))
+        lines = told[0].lines
+        if several:
+            blows = " ".join(f"{each.title}." for each in told if each.tone != "plain")
+            lines = (*filter(None, (blows,)), *(each.as_line() for each in told))
+        return PartyOutcome(tuple(outcomes), (Edit(self.party, title, lines, _worst(told)),))
 
 
 def with_news(result: Result, lines: Iterable[Line]) -> Result:
@@ -101,13 +112,5 @@ def with_news(result: Result, lines: Iterable[Line]) -> Result:
     return replace(result, edits=(replace(edit, lines=(*edit.lines, *lines)), *others))
 
 
-def _headed(title: str, lines: Iterable[Line]) -> tuple[Line, ...]:
-    """An exchange as one line among several."""
-    parts: list[str | int] = [f"{title}."]
-    for line in lines:
-        parts += (" ", line) if isinstance(line, str) else (" ", *line)
-    return (tuple(parts),)
-
-
-def _worst(tones: Iterable[Tone]) -> Tone:
-    return max(tones, key=("plain", "good", "harm").index)
+def _worst(told: Iterable[_Exchange]) -> Tone:
+    return max((each.tone for each in told), key=("plain", "good", "harm").index)

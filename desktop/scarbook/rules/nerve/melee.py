@@ -38,10 +38,7 @@ def reach_of(fighter: NerveCharacter | NerveFoe) -> Fraction:
 
 def has_acted(scene: NerveScene, who: str) -> bool:
     """Their arm action is spent."""
-    character = scene.member(who)
-    return turn_of(scene.party, who).acted or bool(
-        character and character.round and character.round.arm_used
-    )
+    return turn_of(scene.party, who).acted
 
 
 def _strikes(scene: NerveScene, who: str) -> bool:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from scarbook.rules.fight import turn_of
 from scarbook.rules.nerve import fight_rounds, rounds
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
@@ -152,3 +153,6 @@ class RoundStrip(View[NerveCharacter]):
         self.stance.set_tone("good" if now.stance == "bide" or now.won else "plain")
         explain(self.stance, why)
         self.leg.value, self.arm.value = now.leg_used, now.arm_used
+        if in_a_fight(self.session):  # The board's "Has acted" is the arm action.
+            party = self.session.selection.home.party
+            self.arm.value = turn_of(party, self.session.character.id).acted

@@ -138,8 +138,8 @@ class FoesAttack(_FoesPanel):
         self.add_fields()
 
     def plan(self) -> Plan:
-        pairs = exchanges.line_up(self.scene)
-        scene, tactics, news = self.prepared(pairs)
+        scene, tactics, news = self.prepared(exchanges.line_up(self.scene))
+        pairs = exchanges.line_up(scene)  # A weapon that has just been named has its reach.
         odds = tuple(_odds(scene, foe.key, target, tactics) for foe, target in pairs[:_MOST_ODDS])
         more = f" {counted(len(pairs) - len(odds), 'more follows', 'more follow')}."
         return Plan(

@@ -9,7 +9,6 @@ from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.placing import Spot
-from scarbook.ui.session.action import has_party
 from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
 
@@ -158,7 +157,7 @@ def rest_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
 
 
 def round_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
-    if has_party(session) or in_a_fight(session):
+    if in_a_fight(session):
         from scarbook.ui.nerve.fight_panels import PartyRound
 
         return PartyRound(session)
