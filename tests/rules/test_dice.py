@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.dice import Choice, Roll, paths, run
+from scarbook.rules.dice import Choice, Roll, paths, roll_on, run
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that
 
@@ -41,3 +41,13 @@ def test_a_derived_number_explains_itself():
     assert obstacle.why == "Obstacle 6 = passive Fortitude 5 + helmet 1"
     cursed = Derived("AC", (Term("base", 4), Term("curse", -9)), least=1)
     assert cursed.why == "AC 1 = base 4 − curse 9, but never below 1"
+
+
+def test_rolling_on_keeps_the_answers_so_far_and_stops_at_a_choice():
+    def rule(dice):
+        return dice.one("A"), dice.one("B"), dice.choose("C", "xy"), dice.one("D")
+
+    steps = [(run(rule), (6,))]
+    choice = roll_on(rule, steps, lambda _: 1)
+    assert (choice.purpose, [answer for _, answer in steps]) == ("C", [(6,), (2,)])
+    assert roll_on(rule, [*steps, (choice, 1)], lambda _: 2) == (6, 2, 1, 3)

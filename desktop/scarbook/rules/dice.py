@@ -121,6 +121,29 @@ def run(rule: Rule[T], answers: Iterable[Answer] = ()) -> T | Request:
         return open_request.request
 
 
+def roll_on(
+    rule: Rule[T], steps: list[tuple[Request, Answer]], below: Callable[[int], int]
+) -> T | Request:
+    """As `run`, but it throws every further roll up to a choice, and adds each to `steps`.
+
+    It plays the rule once, where a horde's attack would otherwise be replayed for every die.
+    """
+    remaining = iter([given for _, given in steps])
+
+    def answer(request: Request) -> Answer:
+        given = next(remaining, None)
+        if given is None and isinstance(request, Choice):
+            raise _Unanswered(request)
+        if given is None:
+            steps.append((request, given := thrown(request, below)))
+        return given
+
+    try:
+        return _played(rule, Dice(answer))
+    except _Unanswered as open_request:
+        return open_request.request
+
+
 def thrown(request: Request, below: Callable[[int], int]) -> Answer:
     """An answer by chance. `below(n)` gives 0 to n − 1, as `random.randrange` does."""
     match request:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from scarbook.rules.amounts import exactly, percent
-from scarbook.rules.dice import Answer, Request, Roll, run, thrown
+from scarbook.rules.dice import Answer, Request, Roll, roll_on, run
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.dice_tray import DiceTray
@@ -136,9 +136,9 @@ class PanelHost(QWidget):
         try:
             if answer is not None and self.tray.request:
                 progress.steps.append((self.tray.request, answer))
-            result = run(plan.rule, progress.answers)
-            while rolling and isinstance(result, Roll):
-                progress.steps.append((result, thrown(result, self.session.chance.randrange)))
+            if rolling:
+                result = roll_on(plan.rule, progress.steps, self.session.chance.randrange)
+            else:
                 result = run(plan.rule, progress.answers)
             if isinstance(result, Request):
                 self._wait_for(result)
