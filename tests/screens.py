@@ -1,7 +1,11 @@
 """A walk through every page, tab and panel of a game."""
 
+from msgspec.structs import replace
+
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.holdings import Lot
+from scarbook.rules.outcome import Edit
+from scarbook.rules.party import Light
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
@@ -28,6 +32,9 @@ def screens(player, game_id):
     player.wait()
     yield "Party"
     stock(player)
+    home = session.selection.home.party
+    supplied = replace(home, eats=True, lights=(Light(1, "lantern", "Old Min", 20),))
+    session.commands.commit(Edit(supplied, "Supplied"))
     session.tab_wanted.emit("Stores")
     player.wait()
     yield "Party Stores"

@@ -69,6 +69,15 @@ class Traded(Event, frozen=True, tag="traded"):
     gained: int  # Below 0 for a purchase.
 
 
+class WanderedBy(Event, frozen=True, tag="wandered"):
+    turn: int
+
+
+class LightOut(Event, frozen=True, tag="light-out"):
+    flame: str
+    bearer: str
+
+
 class Scarred(Event, frozen=True, tag="scarred"):
     scar: int  # Its id on the sheet, since it may be described later.
 

@@ -1,4 +1,4 @@
-"""A lone character's fight and companions, which go with them when they join a party."""
+"""A lone character's fight, companions and lights, which go with them when they join a party."""
 
 from collections.abc import Sequence
 
@@ -11,19 +11,21 @@ from scarbook.rules.lists import next_id
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, PartyOutcome
 from scarbook.rules.party import Party
+from scarbook.rules.supplies.joining import has_supplies, merged_supplies
 from scarbook.rules.text import listed
 
 
 def with_fights(joining: PartyOutcome[C], own: Sequence[Party]) -> PartyOutcome[C]:
     """`joining` starts with the edit of the party joined. `own` are the joiners' parties of one."""
     edits = list(joining.edits)
-    for lone in (each for each in own if each.fight or each.companions):
+    for lone in (each for each in own if each.fight or each.companions or has_supplies(each)):
         at = next((n for n, e in enumerate(edits) if getattr(e.document, "id", "") == lone.id), -1)
         if at < 0:
             edits.append(Edit(lone, edits[0].title))
         source, party = edits[at].document, edits[0].document
         assert isinstance(source, Party)
         assert isinstance(party, Party)
+        party, source = merged_supplies(party, source)
         party, lines = _merged(party, source)
         edits[0] = replace(edits[0], document=party, lines=(*edits[0].lines, *lines))
         bare = replace(source, fight=None, foes=(), companions=())

@@ -96,12 +96,20 @@ class Holdings(Generic[C]):
         self.people[outcome.character.id] = outcome.character
         self._lines[outcome.character.id] += outcome.lines
 
+    def outcomes(self, title: str) -> tuple[Outcome[C], ...]:
+        """For everyone who has changed, or has something to be told."""
+        return tuple(
+            Outcome(person, title, tuple(self._lines[key]))
+            for key, person in self.people.items()
+            if person != self._before[key] or self._lines[key]
+        )
+
     def result(self, title: str, *lines: Line, events: Iterable[Event] = ()) -> PartyOutcome[C]:
         """One action for everyone who has changed. `lines` and `events` are the party's."""
         outcomes = tuple(
-            Outcome(person, title, tuple(self._lines[key]))
-            for key, person in self.people.items()
-            if person != self._before[key]
+            each
+            for each in self.outcomes(title)
+            if each.character != self._before[each.character.id]
         )
         # A gift from a lone character is no reason to make their party.
         if outcomes and not self.party.id and self.party == self._party_before:

@@ -19,7 +19,7 @@ Path = tuple[str | int, ...]  # Field names, and the ids of entries in lists.
 COUNTS = frozenset(
     {"coins", "count", "quantity", "xp", "hd", "ready", "spent"}
     | {"nerve", "lost_since_break", "lost_today", "full", "passive", "injury", "rank"}
-    | {"day", "nights", "left", "dealt", "lost", "nerve_lost"}
+    | {"day", "nights", "turn", "left", "dealt", "lost", "nerve_lost"}
     | {"coin_found", "valuables_found", "xp_unshared"}
 )
 _BOOKKEEPING = "retired_id"

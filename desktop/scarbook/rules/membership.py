@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.character import C, Character
+from scarbook.rules.events import Rolled
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
@@ -48,6 +49,20 @@ def shared_in(party: Party, result: PartyOutcome[C]) -> PartyOutcome[C]:
         return result
     edit = Edit(party, result.title or result.outcomes[0].title, result.lines)
     return replace(result, edits=(edit, *result.edits))
+
+
+def witnessed(result: PartyOutcome[C], member: C) -> PartyOutcome[C]:
+    """A party's action that was taken from a member's sheet, so that it shows and undoes there.
+
+    The member's entry gets the party's lines, and its events but for the rolls.
+    """
+    edit = result.edits[0]
+    others = tuple(each for each in result.outcomes if each.character.id != member.id)
+    own = next((each for each in result.outcomes if each not in others), Outcome(member, ""))
+    rolls = tuple(event for event in edit.events if isinstance(event, Rolled))
+    events = (*own.events, *(event for event in edit.events if event not in rolls))
+    own = Outcome(own.character, edit.title, (*edit.lines, *own.lines), edit.tone, events)
+    return PartyOutcome((own, *others), (replace(edit, events=rolls), *result.edits[1:]))
 
 
 def rolled_for(party: Party, roll: Outcome[C]) -> Edit[Party]:

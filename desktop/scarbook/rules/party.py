@@ -4,7 +4,7 @@ A character names its party, so that its file stays whole. The party holds what 
 """
 
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -31,6 +31,27 @@ class Companion(Part, frozen=True):
         return f"companion:{self.id}"
 
 
+Flame = Literal["torch", "candle", "lantern"]
+
+
+class Light(Part, frozen=True):
+    """A torch, a candle or a lantern's flask of oil that has been begun."""
+
+    id: ListId
+    flame: Flame
+    bearer: Name
+    left: Annotated[int, Meta(ge=1, le=24)] = 1  # Turns, in a game that counts them.
+    lit: bool = True
+
+    @property
+    def most(self) -> int:
+        return 24 if self.flame == "lantern" else 6
+
+    @property
+    def words(self) -> str:
+        return f"{self.bearer}'s {self.flame}"
+
+
 class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     """Each game's party extends this, with the game's id as its `tag`."""
 
@@ -47,11 +68,23 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     stores: tuple[Store, ...] = ()  # Each game gives these its own type.
     fight: Fight | None = None
     foes: Annotated[tuple[Foe, ...], FOES] = ()  # Each game's party names its own kind.
+    eats: bool = False  # Food is counted, and every rest eats and drinks.
+    uses_light: bool = False
+    lights: Annotated[tuple[Light, ...], LISTED] = ()
     retired_id: RetiredId = 0
 
     @property
     def game(self) -> str:
         return str(self.__struct_config__.tag)
+
+    @property
+    def dungeon_turn(self) -> int | None:
+        """How many have passed, in a game that counts them."""
+        return None
+
+    @property
+    def shows_light(self) -> bool:
+        return bool(self.uses_light or self.dungeon_turn or any(each.lit for each in self.lights))
 
     @property
     def has_content(self) -> bool:

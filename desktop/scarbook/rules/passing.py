@@ -49,6 +49,15 @@ def round_passes(character: C) -> Outcome[C]:
     return _run_down(character, lambda duration: duration.left - (duration.unit == "rounds"))
 
 
+def turns_pass(character: C, turns: int) -> Outcome[C]:
+    """As `time_passes`, for dungeon turns. Nothing that lasts for rounds outlasts one."""
+
+    def left(duration: Duration) -> int:
+        return {"rounds": 0, "turns": duration.left - turns, "days": duration.left}[duration.unit]
+
+    return _run_down(character, left)
+
+
 def _run_down(character: C, left_of: Callable[[Duration], int]) -> Outcome[C]:
     traits, lines = [], []
     for trait in character.traits:

@@ -12,6 +12,10 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.parts import Part
 
 StoreKind = Literal["loot", "mule", "cart", "room", "other"]
+Ammunition = Literal["arrows", "bolts", "stones", "shot"]
+Supply = Literal[
+    "none", "food", "drink", "waterskin", "torch", "candle", "lantern", "oil", Ammunition
+]
 
 
 class Thing(Protocol):
@@ -28,6 +32,13 @@ class Thing(Protocol):
 
     @property
     def note(self) -> str: ...
+
+    @property
+    def in_use(self) -> bool: ...
+
+    @property
+    def supply(self) -> Supply | None:
+        """As the player has set it. With None, its name says."""
 
     @property
     def pounds(self) -> Fraction | None:

@@ -91,8 +91,8 @@ def use_power(
         if amount.does == "harm":
             lines += land(points)
     if power.duration and (power.effects or not power.amount):
-        started = _started(target, use.name, power, rules)
-        target, gained = started.character, gained + started.lines
+        begun = started(target, use.name, power, rules)
+        target, gained = begun.character, gained + begun.lines
     if friend is None:
         return Outcome(target, title, lines + gained + use.lines, "good")
     theirs = tuple(f"{friend.name}: {line}" if isinstance(line, str) else line for line in gained)
@@ -104,7 +104,7 @@ def use_power(
     )
 
 
-def _started(character: C, name: str, power: Power, rules: PowerRules[C]) -> Outcome[C]:
+def started(character: C, name: str, power: Power, rules: PowerRules[C]) -> Outcome[C]:
     """What lasts is a trait that ends by itself. Using it again renews it, and does not stack."""
     lasting = Power(power.effects, duration=power.duration)
     others = tuple(t for t in character.traits if not (t.running and t.name == name))

@@ -18,6 +18,7 @@ from scarbook.rules.hit_dice.character import Fight, HitDiceCharacter, Item, Wea
 from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import attack_dice
+from scarbook.rules.hit_dice.shooting import shoot
 from scarbook.rules.hit_dice.skills import strength_tiers
 from scarbook.rules.hit_dice.strikes import MOST_AC, Blows, Guard, Strike, strike_at
 from scarbook.rules.lists import found
@@ -108,6 +109,7 @@ def swung(
     armed = _armed(character, attack.weapon)
     kind = "Cleave" if attack.cleave else "Sneak attack" if attack.sneak else "Attack"
     blows = strike_at(strike, attack.guard, kind, dice)
+    shot = shoot(armed.character, attack.weapon, strike.dice)
     fight = armed.character.fight
     fight = replace(
         fight,
@@ -120,9 +122,9 @@ def swung(
         result = "no harm" if blows.landed else "parried" if blows.hits else "missed"
     arms = "bare hands" if attack.weapon is None else found(character.gear, attack.weapon).name
     outcome = Outcome(
-        replace(armed.character, fight=fight),
+        replace(shot.character, fight=fight),
         f"{kind} with {arms}: {result}",
-        (*armed.lines, *blows.lines),
+        (*armed.lines, *blows.lines, *shot.lines),
         "good" if blows.damage else "plain",
     )
     return outcome, blows

@@ -16,8 +16,9 @@ from scarbook.rules.lists import found
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import duration_words
-from scarbook.rules.powers import Amount, Duration
-from scarbook.rules.using import Use, use_power
+from scarbook.rules.powers import Amount, Duration, Power
+from scarbook.rules.text import shortened
+from scarbook.rules.using import Use, started, use_power
 
 Cast = Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
 
@@ -31,13 +32,14 @@ def cast(
     on_paper: bool = False,
     rules: PowerRules[HitDiceCharacter] = POWERS,
 ) -> Cast:
-    """With `on_paper` it is for someone who is not in the roster, so only the slot changes."""
+    """With `on_paper` it is for someone who is not in the roster, who gets no effect here."""
     spent, spell = spend(character, spell_id), found(character.spells, spell_id)
     level, power = caster_level(character).value, replace(spell.power, duration=None)
     if on_paper:
         amount = power.amount and replace(power.amount, does="count")
         power = replace(power, effects=(), amount=amount)
     use = Use(spent.character, spell.name, power, level=level, title=spent.title)
+    timer = None  # With no effect to follow, a spell of turns still runs on its caster's sheet.
     if power.effects and spell.lasts.counts:
         duration, lasting = rolled_duration(spell.lasts, level, dice)
         use = replace(use, power=replace(power, duration=duration))
@@ -46,8 +48,13 @@ def cast(
     else:
         result, lasting = use_power(use, rules, dice, friend), ()
         if spell.lasts.counts and _casters(result).tone == "good":
-            lasting = rolled_duration(spell.lasts, level, dice)[1]
+            duration, lasting = rolled_duration(spell.lasts, level, dice)
+            timer = Power(duration=duration) if duration.unit == "turns" else None
     own = _casters(result)
+    if timer:
+        # Under a name of its own, so that it does not replace the same spell on the caster.
+        name = f"{shortened(spell.name, 60)}, on another" if on_paper else spell.name
+        own = replace(own, character=started(own.character, name, timer, POWERS).character)
     own = replace(own, lines=(*own.lines, *lasting, *spent.lines))
     return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
 

@@ -15,6 +15,7 @@ from scarbook.rules.limits import LISTED, Label, ListId, Magic, Money, Name, Not
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Effect, Power
+from scarbook.rules.store import Supply
 
 MOST_XP = 999_999_999
 MOST_HD = 200
@@ -158,6 +159,7 @@ class Item(Part, frozen=True):
     power: Power = Power()
     used_up: bool = False  # By its use, as a potion or a scroll is.
     value: Money = 0  # Of one piece of treasure, in copper.
+    supply: Supply | None = None  # With None, its name says. For a weapon, what it shoots.
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -31,6 +31,7 @@ from scarbook.rules.magic_items import after_use
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.store import amount_of
+from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
 from scarbook.rules.using import Use
@@ -94,6 +95,8 @@ def edit_item(character: HitDiceCharacter, changed: Item) -> Outcome[HitDiceChar
         lines.append(f"Now {value_words(item) or 'of no stated value'}.")
     if (item.power, item.used_up) != (before.power, before.used_up):
         lines.append("Its magic changed.")
+    if item.supply != before.supply:
+        lines.append(supply_line(item))
     if before.in_use and not item.in_use:
         lines.append(f"No longer in use. {forbidden(character, item.arms)}".strip())
     return _outcome(character, after, f"Change to {item.name}", *lines)

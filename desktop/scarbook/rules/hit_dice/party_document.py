@@ -7,7 +7,7 @@ from msgspec import Meta
 from scarbook.rules.fighters import FOES
 from scarbook.rules.hit_dice.character import MOST_XP, Item
 from scarbook.rules.hit_dice.foes import HitDiceFoe
-from scarbook.rules.limits import LISTED, MOST_STORES, Money
+from scarbook.rules.limits import LISTED, MOST_STORES, Money, Quantity
 from scarbook.rules.party import Party
 from scarbook.rules.store import Store
 
@@ -26,3 +26,8 @@ class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
     first: Literal["party", "foes", "tied", ""] = ""  # Who has the initiative in this round.
     surprise: bool = False  # Whether they have it by surprise.
     morale_checks: Annotated[int, Meta(ge=0, le=2)] = 0  # At the first death, and at half down.
+    turn: Quantity = 0  # Since entering the dungeon.
+
+    @property
+    def dungeon_turn(self) -> int:
+        return self.turn

@@ -19,6 +19,7 @@ def alike(one: Item, other: Item) -> bool:
     return (
         (one.note, _ungripped(one.arms)) == (other.note, _ungripped(other.arms))
         and (one.pounds, one.value) == (other.pounds, other.value)
+        and one.supply == other.supply
         and (one.power, one.used_up) == (other.power, other.used_up)
         and same_name(one.name, other.name)
         and _MARKS.findall(one.name) == _MARKS.findall(other.name)

@@ -28,6 +28,7 @@ from scarbook.rules.nerve.openings import pay_opening
 from scarbook.rules.nerve.opponent import Opponent, as_held, grips, weapon_of
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.nerve.rounds import having_used
+from scarbook.rules.nerve.shooting import shoot
 from scarbook.rules.nerve.skills import marked, weapon_skills
 from scarbook.rules.outcome import Line, Outcome, Refusal
 
@@ -202,9 +203,10 @@ def strike(character: NerveCharacter, attack: Attack, dice: Dice) -> Struck:
     total, foe = attack_total(character, attack), attack.foe
     armed, lines = wielding(character, attack.item)
     paid = pay_opening(armed, attack.menacing if attack.manner == "missile" else 0)
-    after = having_used(marked(paid.character, attack.skills), "arm")
+    shot = shoot(paid.character, attack.item)
+    after = having_used(marked(shot.character, attack.skills), "arm")
     how = f"{attack.item.name}, thrown at" if attack.thrown else f"{as_held(attack.item)}, against"
-    lines += (*paid.lines, f"{how} {foe.called}.")
+    lines += (*paid.lines, f"{how} {foe.called}.", *shot.lines)
     if attack.manner != "duel":
         name = "Throw" if attack.thrown else "Shot" if attack.manner == "missile" else "Attack"
         hit, rolled = roll_under(name, total, foe.obstacle, dice)

@@ -23,6 +23,7 @@ from scarbook.rules.nerve.placing import (
 from scarbook.rules.nerve.stacks import joins, stacked, used_singly
 from scarbook.rules.nerve.stowing import stow_all
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
+from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note, counted
 
 
@@ -255,5 +256,7 @@ def _differences(old: Item, new: Item) -> Iterator[str]:
         yield f"Now: {'; '.join(properties(new)) or 'ordinary gear'}."
     if (old.power, old.used_up) != (new.power, new.used_up):
         yield "Its magic changed."
+    if old.supply != new.supply:
+        yield supply_line(new)
     if old.note != new.note:
         yield "Its note changed."

@@ -8,6 +8,7 @@ from msgspec import Meta
 from scarbook.rules.limits import Label, ListId, Magic, Name, Note, Quantity
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Effect, Power
+from scarbook.rules.store import Supply
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
@@ -110,6 +111,7 @@ class Item(Part, frozen=True, kw_only=True):
     magic: Magic = 0  # Of a weapon, armour, a helmet or a shield.
     power: Power = Power()
     used_up: bool = False  # By its use, as a potion or a scroll is.
+    supply: Supply | None = None  # With None, its name says. For a weapon, what it shoots.
 
     @property
     def effects(self) -> tuple[Effect, ...]:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from scarbook.roster.commits import Result
+from scarbook.rules.ammunition import ammunition_notes
 from scarbook.rules.amounts import signed
 from scarbook.rules.dice import Dice, Rule
 from scarbook.rules.hit_dice import attack, gear, melee
@@ -16,6 +17,7 @@ from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.powers import ATTACKING
 from scarbook.rules.hit_dice.ratings import attack_dice
+from scarbook.rules.hit_dice.shooting import ammunition
 from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.passing import time_passes
@@ -168,9 +170,10 @@ class AttackPanel(FightPanel):
             guard = Guard(self.ac.value, 0 if self.shield.value else None)
             share = self.share.value if self.share.isVisibleTo(self) else None
             alone = replace(swing, guard=guard, share=share)
-            return _planned(
+            plan = _planned(
                 character, alone, lambda dice: attack.make_attack(character, alone, dice)
             )
+            return replace(plan, notes=(*_shots(character, alone), *plan.notes))
         party, first = scene_in(self.session).party, self.target.value
         targets = [first, *(each or first for each in self.further.value)]
         shared, foe = len(set(targets)) > 1, melee.on_foot(party, first)
@@ -179,11 +182,11 @@ class AttackPanel(FightPanel):
             return melee.attack_foes(party, character, swing, targets, dice)
 
         if foe.guard is None:
-            return Plan(rule)
+            return Plan(rule, notes=_shots(character, swing))
         share = targets.count(first) if shared else None
         plan = _planned(character, replace(swing, guard=foe.guard, share=share), rule)
         whose = (f"These are the odds against {foe.name}.",) * shared
-        return replace(plan, notes=(*plan.notes, *whose))
+        return replace(plan, notes=(*_shots(character, swing), *plan.notes, *whose))
 
     def finish(self, result: Result) -> None:
         super().finish(result)
@@ -232,6 +235,11 @@ def _planned(character: HitDiceCharacter, swing: attack.Attack, rule: Rule[objec
         expected += f", or {hd_figure(rerolled.damage)} with the reroll"
     notes = (*_effects(character, strike, guard), f"{expected}.")
     return Plan(rule, odds=tuple(odds), notes=notes)
+
+
+def _shots(character: HitDiceCharacter, swing: attack.Attack) -> tuple[str, ...]:
+    dice = attack.dice_for(character, swing).value
+    return tuple(ammunition_notes(ammunition(character, swing.weapon), dice))
 
 
 def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:

@@ -34,6 +34,7 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.paste import leads_to_paste
 from scarbook.ui.powers.item import MagicBonus, MagicFields
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.panels import supply_pick
 from scarbook.ui.widgets.controls import Button, Options, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -133,6 +134,7 @@ class ItemEditor(Panel[HitDiceCharacter]):
         self.pounds = add("Weight of one, in lb", TextField(pounds, "If any", letters=6))
         value = GOLD.words(item.value) if item.value else ""
         self.worth = add("Value of one", TextField(value, "Such as 50 gp"))
+        self.supply = add("Supply", supply_pick(item))
         skills = POWERS.skills(session.character) if session.selection.listing else ()
         self.powers = bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
@@ -172,6 +174,7 @@ class ItemEditor(Panel[HitDiceCharacter]):
             pounds=read_pounds(self.pounds.value) if self.pounds.value.strip() else None,
             power=self.powers.power_for(now),
             used_up=self.powers.used_up,
+            supply=self.supply.value,
         )
         check_magic(item, POWERS)
         return item

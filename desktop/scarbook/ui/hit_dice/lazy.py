@@ -233,6 +233,12 @@ def rest_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
     return Rest(session)
 
 
+def turns_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+    from scarbook.ui.hit_dice.rest import Turns
+
+    return Turns(session)
+
+
 def rest_party_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.rest import RestParty
 

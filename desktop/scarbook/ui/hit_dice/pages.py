@@ -13,11 +13,14 @@ from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import fight_actions, lazy, next_steps
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
+from scarbook.ui.hit_dice.turns import TURN_ACTIONS, TURN_BUTTON, light_another
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Act, Action, Opens, When
 from scarbook.ui.session.fight import AnyFight
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.actions import SUPPLY_ACTIONS
+from scarbook.ui.supplies.home import supplied
 from scarbook.ui.view import Creation, Pages, View, editor
 
 
@@ -26,6 +29,12 @@ def _at_once(
 ) -> Act[HitDiceCharacter]:
     """With no panel, since undo is one key away."""
     return lambda session: session.commands.commit(rule(session.character))
+
+
+def _rest(days: int) -> Act[HitDiceCharacter]:
+    return lambda session: session.commands.commit(
+        supplied(session, rest.rest(session.character, days), max(days, 1))
+    )
 
 
 def _if(test: Callable[[HitDiceCharacter], bool]) -> When[HitDiceCharacter]:
@@ -90,8 +99,8 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
     *fight_actions.ALL,
 )
 _REST: tuple[Action[HitDiceCharacter], ...] = (
-    Action("Night's rest", _at_once(lambda c: rest.rest(c, 0)), "Ctrl+1", "Healing", group="Rest"),
-    Action("Day's rest", _at_once(lambda c: rest.rest(c, 1)), "Ctrl+2", "Healing", group="Rest"),
+    Action("Night's rest", _rest(0), "Ctrl+1", "Healing", group="Rest"),
+    Action("Day's rest", _rest(1), "Ctrl+2", "Healing", group="Rest"),
     Action("Longer rest…", Opens(lazy.rest_panel), "Ctrl+3", "Healing", group="Rest"),
     Action("Heal…", Opens(lazy.heal_panel), "Ctrl+Shift+H", "Healing", group="Rest"),
     Action(
@@ -119,13 +128,16 @@ _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
 )
 
 PAGES = Pages[HitDiceCharacter](
-    actions=(*_PLAY, *_FIGHT, *_REST, *_UPKEEP),
+    actions=(*_PLAY, *_FIGHT, *_REST, *SUPPLY_ACTIONS, *TURN_ACTIONS, *_UPKEEP),
     party_actions=(
         _INITIATIVE,
         Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
         *fight_actions.ALL,
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
+        *SUPPLY_ACTIONS,
+        *TURN_ACTIONS,
     ),
+    store_actions=(TURN_BUTTON,),
     top=Top,
     tabs=(
         ("Sheet", SheetTab),
@@ -141,5 +153,10 @@ PAGES = Pages[HitDiceCharacter](
         "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
         "class": editor(CLASSES, lazy.class_editor),
     },
-    next_steps=(next_steps.cleave, next_steps.declare_late, next_steps.name_new_skill),
+    next_steps=(
+        light_another,
+        next_steps.cleave,
+        next_steps.declare_late,
+        next_steps.name_new_skill,
+    ),
 )

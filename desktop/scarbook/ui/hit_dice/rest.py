@@ -1,13 +1,17 @@
-"""Resting, alone or as a party, and healing."""
+"""Resting, alone or as a party, letting turns pass, and healing."""
 
+from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
-from scarbook.rules.outcome import Outcome, plain
+from scarbook.rules.hit_dice.turns import MOST_TURNS, pass_turns
+from scarbook.rules.outcome import Outcome, PartyOutcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
-from scarbook.ui.session.party_actions import as_party_action
+from scarbook.ui.session.party_actions import as_party_action, commit_for_party, taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.home import supplied
+from scarbook.ui.supplies.panels import food_words, meal_tick
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _SEVERAL = -1
@@ -26,11 +30,13 @@ class Rest(Panel[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         self.days = self.form.add("Days", _days_stepper(session.character))
+        self.eat = self.form.add_bare(meal_tick(session))
         self.setFocusProxy(self.days)
 
     def plan(self) -> Plan:
         days = self.days.value
-        return Plan(lambda _: rest.rest(self.session.character, days), "Rest")
+        rested = rest.rest(self.session.character, days)
+        return Plan(lambda _: supplied(self.session, rested, days, self.eat.value), "Rest")
 
 
 class RestParty(Panel[HitDiceCharacter]):
@@ -43,6 +49,7 @@ class RestParty(Panel[HitDiceCharacter]):
         self.length = self.form.add_bare(self.remembered(Key("hit-dice rest"), lengths), "How long")
         self.days = self.form.add("Days", _days_stepper(*session.selection.members()))
         self.who = self.form.add_bare(whole_party(session))
+        self.eat = self.form.add_bare(meal_tick(session))
 
     def refresh(self) -> None:
         self.form.reveal(self.days, self.length.value == _SEVERAL)
@@ -56,12 +63,33 @@ class RestParty(Panel[HitDiceCharacter]):
             else str(result)
             for member, result in zip(members, party.rest_results(members, days), strict=True)
         )
-        return Plan(
-            lambda _: as_party_action(self.session, party.rest_party(members, days)),
-            "Rest",
-            notes=notes,
-            preview=False,
-        )
+
+        def rule(_: Dice) -> object:
+            rested = as_party_action(self.session, party.rest_party(members, days))
+            return supplied(self.session, rested, max(days, 1), self.eat.value)
+
+        if self.eat.value:
+            notes += (food_words(self.session),)
+        return Plan(rule, "Rest", notes=notes, preview=False)
+
+
+class Turns(Panel[HitDiceCharacter]):
+    title = "Several turns pass"
+    topic = "Dungeon turns"
+
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        self.turns = self.form.add("Turns", Stepper("Turns", 1, MOST_TURNS, 3))
+        self.setFocusProxy(self.turns)
+
+    def plan(self) -> Plan:
+        home, people = self.session.selection.home.party, taking_part(self.session)
+        turns = self.turns.value
+        notes = ("Time stops early if something wanders by, or the last light fails.",)
+        return Plan(lambda dice: pass_turns(home, people, turns, dice), "Pass", notes=notes)
+
+    def finish(self, result: PartyOutcome[HitDiceCharacter]) -> None:
+        commit_for_party(self.session, result)
 
 
 class Heal(Panel[HitDiceCharacter]):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
 
+from scarbook.rules.ammunition import ammunition_notes
 from scarbook.rules.amounts import percent, signed
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_FOES
 from scarbook.rules.nerve import attacks
@@ -16,6 +17,7 @@ from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import UNARMED, Gear, Item
 from scarbook.rules.nerve.opponent import Opponent, as_held, weapon_of
 from scarbook.rules.nerve.powers import attack_targets
+from scarbook.rules.nerve.shooting import ammunition
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
 from scarbook.rules.twins import hinted
@@ -268,6 +270,7 @@ def attack_notes(character: NerveCharacter, attack: Attack, reach: bool = True) 
         ]
     elif attack.thrown:
         yield "Thrown with one hand."
+    yield from ammunition_notes(ammunition(character, attack.item), 1)
     if attack.menacing:
         yield f"The opening costs {attack.menacing} nerve."
     if other := attacks.in_other_grip(attack):

@@ -32,6 +32,7 @@ from scarbook.rules.text import as_label
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.item import MagicBonus, MagicFields
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.panels import supply_pick
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -102,6 +103,7 @@ class ItemEditor(Panel[NerveCharacter]):
         lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
         self.reach = form.add("Length", Pick(lengths, item.reach))
         self.note = form.add("Note", Paragraphs(item.note))
+        self.supply = form.add("Supply", supply_pick(item))
         self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
         self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
         known = in_order(session.character) if session.selection.listing else ()
@@ -155,6 +157,7 @@ class ItemEditor(Panel[NerveCharacter]):
             magic=self.magic.value if self._takes_bonus() else 0,
             power=self.powers.power_for(now),
             used_up=self.powers.used_up,
+            supply=self.supply.value,
         )
         check_magic(item, POWERS)
         return item

@@ -8,17 +8,19 @@ from scarbook.rules.nerve.corrections import set_critical
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.powers import POWERS
-from scarbook.rules.nerve.rest import RESTS, Rest, rest_party, take_rest
+from scarbook.rules.nerve.rest import RESTS, Rest
 from scarbook.ui.nerve import fighting, lazy, next_steps
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
 from scarbook.ui.nerve.ratings import Ratings, correcting
+from scarbook.ui.nerve.resting import rest_all, rest_one
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character
 from scarbook.ui.session.fight import AnyFight, for_the_board
-from scarbook.ui.session.party_actions import as_party_action, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.actions import SUPPLY_ACTIONS
 from scarbook.ui.view import Creation, Pages, editor
 
 NerveSession = Session[NerveCharacter]
@@ -39,13 +41,15 @@ def _fight() -> AnyFight:
 
 
 def _rest(rest: Rest, session: NerveSession) -> None:
-    session.commands.play(RESTS[rest], lambda character, dice: take_rest(character, rest, dice))
+    session.commands.play(
+        RESTS[rest], lambda character, dice: rest_one(session, character, rest, dice)
+    )
 
 
 def _rest_party(rest: Rest, session: NerveSession) -> None:
     session.commands.ask(
         RESTS[rest],
-        lambda dice: as_party_action(session, rest_party(taking_part(session), rest, dice)),
+        lambda dice: rest_all(session, taking_part(session), rest, dice),
         session.commands.commit,
     )
 
@@ -81,6 +85,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     Action("Spend nerve", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury"),
     Action("Rest", Opens(lazy.rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest, "Rest at once"),
+    *SUPPLY_ACTIONS,
     *(action for action in fighting.ACTIONS if action.group),
     Action("Set the level or day…", correcting("level"), topic="Characteristics", group="More"),
     ADD_GEAR,
@@ -98,6 +103,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
 _PARTY_ACTIONS: tuple[Action[NerveCharacter], ...] = (
     Action("Rest the party", Opens(lazy.party_rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest_party, "Rest everyone at once"),
+    *SUPPLY_ACTIONS,
     Action("End the adventure", Opens(lazy.end_party_adventure_panel), "Ctrl+5", "Skills"),
     *fighting.PARTY_ACTIONS,
 )

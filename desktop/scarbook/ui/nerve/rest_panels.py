@@ -10,14 +10,16 @@ from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.checks import chance_of
 from scarbook.rules.nerve.harm import save_total, saving_faces
 from scarbook.rules.nerve.items import MOST_POINTS
-from scarbook.rules.nerve.rest import RESTS, Rest, forecast, rest_party, take_rest
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.nerve.rest import RESTS, Rest, forecast
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.nerve.resting import Rested, rest_all, rest_one
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
-from scarbook.ui.session.party_actions import as_party_action, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.panels import food_words, meal_tick
 from scarbook.ui.widgets.controls import Stepper, Tick
 from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.lists import Table
@@ -55,6 +57,7 @@ class RestPanel(Panel[NerveCharacter]):
             grid.addWidget(why, line, 1)
         self.form.add_bare(boxed(grid))
         self.ticks = self.form.add_bare(Ticks())
+        self.eat = self.form.add_bare(meal_tick(session))
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
             name: self.form.add(label, Stepper(label, 0, MOST_POINTS, rating.injury))
@@ -75,15 +78,16 @@ class RestPanel(Panel[NerveCharacter]):
         character = self.session.character
         saves = forecast(character, "wild").saves
         character = self.ticks.on(character, ("save", *saves) if saves else ())
-        healing = None
+        healing, eat = None, self.eat.value
         if self.partly.value:
             healing = {name: self.points[name].value for name in character.injured}
         options = [f"{RESTS[rest]}: nerve +{forecast(character, rest).regained}" for rest in RESTS]
 
-        def rule(dice: Dice) -> Outcome[NerveCharacter]:
-            return take_rest(character, _chosen(dice, options), dice, healing)
+        def rule(dice: Dice) -> Rested:
+            return rest_one(self.session, character, _chosen(dice, options), dice, eat, healing)
 
-        return Plan(rule, odds=tuple(_night_saves(character, "You pass")))
+        notes = (food_words(self.session),) if eat else ()
+        return Plan(rule, odds=tuple(_night_saves(character, "You pass")), notes=notes)
 
 
 class PartyRest(Panel[NerveCharacter]):
@@ -101,6 +105,7 @@ class PartyRest(Panel[NerveCharacter]):
         empty = "No one in this party is in play."
         self.table = self.form.add_bare(Table("Who rests", columns, empty, tall=8))
         self.table.rows.on_edit = self._tick
+        self.eat = self.form.add_bare(meal_tick(session))
 
     def _tick(self, character_id: str, column: int, on: bool) -> None:
         self._left_out ^= {character_id}
@@ -129,10 +134,12 @@ class PartyRest(Panel[NerveCharacter]):
         notes = [f"Too strained for a break: {listed(strained)}."] if strained else []
         if any(member.injured or member.critical for member in members):
             notes.append("A long recovery is as a safe night, and heals every injury.")
+        if eat := self.eat.value:
+            notes.append(food_words(self.session))
         odds = tuple(line for m in members for line in _night_saves(m, f"{m.name} passes"))
 
-        def rule(dice: Dice) -> PartyOutcome[NerveCharacter]:
+        def rule(dice: Dice) -> Rested:
             rest = _chosen(dice, list(RESTS.values()))
-            return as_party_action(self.session, rest_party(members, rest, dice))
+            return rest_all(self.session, members, rest, dice, eat)
 
         return Plan(rule, odds=odds, notes=tuple(notes))

@@ -65,6 +65,8 @@ class PartyPage(View):
             company = self.session.selection.company
             game = GAMES[company.party.game]
             day = f" · day {company.day:,} of the adventure" if game.counts_days else ""
+            if turn := company.party.dungeon_turn:
+                day += f" · turn {turn:,} underground"
             self.name.setText(company.party.name)
             self.subtitle.setText(game.title + day)
             self.tabs.refresh()

@@ -5,12 +5,13 @@ from scarbook.ui.sheet.action_bar import ActionBar
 from scarbook.ui.stores.actions import STORE_ACTIONS
 from scarbook.ui.stores.cards import CarriedCard, StoreCard
 from scarbook.ui.stores.treasure.unshared import Unshared
+from scarbook.ui.supplies.cards import FoodCard, LightCard
 from scarbook.ui.view import MakeView, Pages, View
 from scarbook.ui.widgets.layout import Card, Columns, column, discard
 from scarbook.ui.widgets.text import Prose
 
 # Small cards over the stores in every game. Each hides itself while it has nothing to say.
-FIGURES: tuple[MakeView, ...] = (Unshared,)
+FIGURES: tuple[MakeView, ...] = (LightCard, FoodCard, Unshared)
 
 
 class StoresTab(View):

@@ -24,4 +24,4 @@ def menu_items(pages: Pages) -> tuple[Action, ...]:
         when=lambda session: session.selection.party is not None or has_stores(session),
     )
     actions = (show, *STORE_ACTIONS, *pages.store_actions)
-    return tuple(replace(action, group=STORES) for action in actions)
+    return tuple(replace(action, group=STORES) for action in actions if not action.hides)

@@ -1,21 +1,15 @@
 """When the Stores tab is there, and turning to it."""
 
-from contextlib import suppress
-
-from scarbook.roster.faults import Unreadable
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.home import home_party
 
 STORES = "Stores"  # The tab, and its part of the Play menu.
 
 
 def has_stores(session: Session) -> bool:
-    """Whether the selection's party has any, or a lone character's party of one."""
-    selection = session.selection
-    lone = selection.listing and session.roster.party_of_one(selection.listing.id)
-    home = selection.party or lone
-    with suppress(Unreadable):
-        return bool(home and not home.unreadable and session.documents.party(home.id).stores)
-    return False
+    """Whether the selection's party, or party of one, has any or counts its supplies."""
+    party = home_party(session)
+    return bool(party and (party.stores or party.eats or party.shows_light))
 
 
 def lone_with_stores(session: Session) -> bool:

@@ -1,0 +1,1 @@
+"""What a party eats, drinks and burns, in both games."""

@@ -1,0 +1,56 @@
+"""Counting dungeon turns, from the Play menu or the Stores tab."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from scarbook.rules.events import Event, LightOut
+from scarbook.rules.hit_dice import turns
+from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.ui.hit_dice import lazy
+from scarbook.ui.session.action import Action, Opens
+from scarbook.ui.session.next_step import NextStep, StepButton
+from scarbook.ui.session.party_actions import commit_for_party, taking_part
+from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.home import home_party
+from scarbook.ui.supplies.lazy import light_panel
+
+HitDiceSession = Session[HitDiceCharacter]
+_TURNS = "Dungeon turns"
+
+
+def _a_turn(session: HitDiceSession) -> None:
+    session.commands.ask(
+        "A turn passes",
+        lambda dice: turns.pass_turns(session.selection.home.party, taking_part(session), 1, dice),
+        partial(commit_for_party, session),
+    )
+
+
+def _underground(session: HitDiceSession) -> bool:
+    party = home_party(session)
+    return bool(party and party.shows_light)
+
+
+def _leave(session: HitDiceSession) -> None:
+    commit_for_party(session, turns.leave_dungeon(session.selection.home.party))
+
+
+def light_another(session: HitDiceSession, events: Sequence[Event]) -> NextStep | None:
+    for event in events:
+        if isinstance(event, LightOut):
+            opens = partial(session.open, light_panel, event.flame, event.bearer)
+            return StepButton("Light another", opens)
+    return None
+
+
+_A_TURN = Action("A turn passes", _a_turn, "Ctrl+9", _TURNS, "menu", _TURNS)
+TURN_ACTIONS: tuple[Action[HitDiceCharacter], ...] = (
+    _A_TURN,
+    Action("Several turns pass…", Opens(lazy.turns_panel), "", _TURNS, "menu", _TURNS),
+    Action("Leave the dungeon", _leave, "", _TURNS, "menu", _TURNS, _underground),
+)
+TURN_BUTTON = replace(
+    _A_TURN, shortcut="", place="bar-end", group="", when=_underground, hides=True
+)

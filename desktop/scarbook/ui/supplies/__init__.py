@@ -1,0 +1,1 @@
+"""The food and light cards, and what a rest or a turn needs of the window."""

@@ -1,0 +1,37 @@
+"""What can be done with the supplies in every game, from the Play menu."""
+
+from functools import partial
+
+from scarbook.ui.session.action import Action, Opens
+from scarbook.ui.session.party_actions import commit_for_party
+from scarbook.ui.session.session import Session
+from scarbook.ui.supplies import lazy
+from scarbook.ui.supplies.home import eats
+
+SUPPLIES = "Supplies"  # Its part of the Play menu, and its heading in the help.
+
+
+def _count_food(on: bool, session: Session) -> None:
+    from scarbook.rules.supplies.meals import count_food
+
+    commit_for_party(session, count_food(session.selection.home.party, on))
+
+
+LIGHT: Action = Action(
+    "Light a torch or lantern…", Opens(lazy.light_panel), "", SUPPLIES, "menu", SUPPLIES
+)
+STOP_EATING: Action = Action(
+    "Stop counting food", partial(_count_food, False), "", SUPPLIES, "menu", SUPPLIES, eats
+)
+SUPPLY_ACTIONS: tuple[Action, ...] = (
+    LIGHT,
+    Action(
+        "Eat and drink at every rest",
+        partial(_count_food, True),
+        topic=SUPPLIES,
+        place="menu",
+        group=SUPPLIES,
+        when=lambda session: not eats(session),
+    ),
+    STOP_EATING,
+)
