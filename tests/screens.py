@@ -6,6 +6,7 @@ from scarbook.roster.values import LIBRARY
 from scarbook.rules.holdings import Lot
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Light
+from scarbook.ui.nerve.board import FIGHT
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
@@ -50,6 +51,8 @@ def screens(player, game_id):
     session.close_panel()
     session.tab_wanted.emit("Everyone")
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
+    if game_id == "nerve":
+        yield from nerve_fight(player, employer)
     yield from hireling_and_death(player, employer)
     session.selection.select(LIBRARY)
     player.wait()
@@ -57,6 +60,23 @@ def screens(player, game_id):
     session.selection.create()
     player.wait()
     yield "New character"
+
+
+def nerve_fight(player, who):
+    session = player.session
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", "The hooded one of the far barrow")
+    yield "Nerve foe's form"
+    player.go()
+    for button in ("Next round", "Foes attack", "Move"):
+        player.click(button)
+        yield f"Nerve {button}"
+    for pair in ((who, "foe:1"), ("foe:1", who)):
+        session.open(FIGHT.attack, *pair)
+        player.wait()
+        yield f"Nerve attack by {'a character' if pair[0] == who else 'a foe'}"
+    session.close_panel()
+    player.click("End the fight")
 
 
 def hireling_and_death(player, employer):
