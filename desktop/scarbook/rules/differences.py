@@ -1,7 +1,7 @@
 """What differs between two versions of a document, in the words of the sheet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.party import Party
 from scarbook.rules.sheet import SheetTable, grave_words
-from scarbook.rules.text import one_line
+from scarbook.rules.text import one_line, shortened
 
 NOTHING = "–"
 
@@ -21,6 +21,7 @@ _WRITINGS = ("Description", "Notes", "Private notes")
 _MOST_LINES = 8
 _EXCERPT = 80
 _LEAD_IN = 24
+_WORDS_AROUND = 2
 
 
 class Difference(Struct, frozen=True):
@@ -36,8 +37,9 @@ def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
     here, there = _numbered(ours), _numbered(theirs)
     parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in here | there))
     keys = sorted(here | there, key=lambda key: parts.index(key[0].partition(":")[0]))
+    excerpts = _changed_words if isinstance(ours, LibraryEntry) else _excerpts
     found = [
-        Difference(key[0], *_excerpts(here.get(key, ""), there.get(key, "")))
+        Difference(key[0], *excerpts(here.get(key, ""), there.get(key, "")))
         for key in keys
         if here.get(key, "") != there.get(key, "")
     ]
@@ -153,8 +155,7 @@ def _rows(table: SheetTable) -> Iterator[tuple[str, str]]:
 
 def _excerpts(ours: str, theirs: str) -> tuple[str, str]:
     """Both texts, or for long ones the stretch where they part."""
-    pairs = enumerate(zip(ours, theirs, strict=False))
-    parting = next((at for at, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
+    parting = _shared(ours, theirs)
     start = max(parting - _LEAD_IN, 0) if max(len(ours), len(theirs)) > _EXCERPT else 0
 
     def excerpt(text: str) -> str:
@@ -162,3 +163,23 @@ def _excerpts(ours: str, theirs: str) -> tuple[str, str]:
         return before + one_line(text[start : start + _EXCERPT]) + after or NOTHING
 
     return excerpt(ours), excerpt(theirs)
+
+
+def _changed_words(ours: str, theirs: str) -> tuple[str, str]:
+    """Only the words that differ and their neighbours, so that both sides fit on one line."""
+    here, there = ours.split(), theirs.split()
+    start = _shared(here, there)
+    end = _shared(here[start:][::-1], there[start:][::-1])
+    start, end = max(start - _WORDS_AROUND, 0), max(end - _WORDS_AROUND, 0)
+
+    def excerpt(words: list[str]) -> str:
+        text = "…" * (start > 0) + " ".join(words[start : len(words) - end]) + "…" * (end > 0)
+        return shortened(text, _EXCERPT) or NOTHING
+
+    return excerpt(here), excerpt(there)
+
+
+def _shared(ours: Sequence[str], theirs: Sequence[str]) -> int:
+    """The length of the start that they have in common."""
+    pairs = enumerate(zip(ours, theirs, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(ours), len(theirs)))
