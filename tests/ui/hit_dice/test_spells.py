@@ -51,6 +51,23 @@ def test_a_heading_ticks_its_list_and_ticks_outlive_a_search(player):
     assert (len(book), sum(each.cleric for each in book)) == (9, 8)
 
 
+def test_enter_takes_a_typed_name_along_with_the_ticks(player):
+    player.add(made("Wizard", 7))
+    player.click("Add spells")
+    player.click_row("Listed spells", "Sleep")
+    player.fill("Search the spells", "fire ball\n")
+    assert {each.name for each in player.character.spells} == {"Sleep", "Fire Ball"}
+
+
+def test_a_found_spell_whose_tick_was_cleared_is_left_out(player):
+    player.add(made("Wizard", 7))
+    player.click("Add spells")
+    player.click_row("Listed spells", "Sleep")
+    player.fill("Search the spells", "fire ball")
+    player.keys("Tab", "Space", "Space", "Return")
+    assert [each.name for each in player.character.spells] == ["Sleep"]
+
+
 def test_enter_takes_a_typed_name_and_an_unlisted_one_is_written(player):
     player.add(made("Elf", 2, magic=True))
     player.click("Add spells")

@@ -37,6 +37,7 @@ class AddSpells(Panel[HitDiceCharacter]):
         self._identities = [identity(spell) for spell in self._offered]
         self._ticked: set[int] = set()
         self._searched = ""
+        self._picked = False  # A tick was set or cleared among this search's results.
         self.search = self.form.add_bare(
             TextField(hint="Tick below, or search: sleep, fire…"), "Search the spells"
         )
@@ -73,7 +74,7 @@ class AddSpells(Panel[HitDiceCharacter]):
             rows = self._groups(known)
         self.table.show_rows(rows)
         if typed != self._searched:
-            self._searched = typed
+            self._searched, self._picked = typed, False
             self.table.setCurrentIndex(self.table.rows.index(0, 0) if typed else QModelIndex())
             self.table.scrollToTop()
 
@@ -123,6 +124,7 @@ class AddSpells(Panel[HitDiceCharacter]):
         known = set(map(identity, self.session.character.spells))
         new = {n for n in keys if isinstance(n, int) and self._identities[n] not in known}
         self._ticked = self._ticked | new if on else self._ticked - new
+        self._picked = True
         self.changed.emit()
 
     def plan(self) -> Plan:
@@ -132,9 +134,14 @@ class AddSpells(Panel[HitDiceCharacter]):
         if key == _AS_TYPED and not self._ticked:
             name = as_name(self.search.value, "spell name")
             return Plan(lambda _: name, "Write it…")
-        chosen = [self._offered[number] for number in sorted(self._ticked)]
-        if not chosen and self._searched:
-            chosen = current
+        if key == _AS_TYPED:
+            notes = ("What you typed is not listed. Add the ticked spells, and then write it.",)
+        numbers = set(self._ticked)
+        if isinstance(key, int) and self._searched and not self._picked:
+            known = self._identities[key] in map(identity, character.spells)
+            if not (known and numbers):  # Alone, it gets the rule's refusal.
+                numbers.add(key)
+        chosen = [self._offered[number] for number in sorted(numbers)]
         verb = f"Add {counted(len(chosen), 'spell')}" if chosen else "Add"
         return Plan(
             lambda _: spell_list.learn_several(character, chosen), verb, notes=notes, preview=False
