@@ -20,6 +20,7 @@ def test_a_simple_trait_is_a_name_a_number_and_a_condition(player, someone):
     player.fill("Condition", "against bandits")
     player.keys("Return")
     assert player.rows("Traits") == [("Hates bandits", "+1 to attack, against bandits", "")]
+    assert player.journal()[0].startswith("New trait: Hates bandits")
 
 
 def test_witchfire_is_written_in_the_form_and_cast_in_two_clicks(player):

@@ -128,5 +128,5 @@ def _changed(
     character: C, traits: tuple[Trait, ...], title: str, trait: Trait, rules: PowerRules[C]
 ) -> Outcome[C]:
     after = rules.fitted(character, replace(character, traits=traits))
-    line = ": ".join(filter(None, (trait.name, power_words(trait.power, rules))))
-    return Outcome(after.character, title, (line, *after.lines))
+    lines = filter(None, (power_words(trait.power, rules), *after.lines))
+    return Outcome(after.character, f"{title}: {trait.name}", tuple(lines))
