@@ -42,3 +42,10 @@ def test_the_link_from_a_correction_to_an_adjustment(player):
     before = player.character
     player.keys("Return")
     assert (player.character, player.window.host.refusal.text()) == (before, "Type a reason first.")
+
+
+def test_a_refused_panel_offers_no_button_that_looks_like_a_way_out(player):
+    player.add(person())
+    player.menu("Play", "Add gear")
+    button = player.window.host.tray.button
+    assert (button.accessibleName(), button.isEnabled()) == ("Not yet", False)

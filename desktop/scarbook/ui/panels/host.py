@@ -272,7 +272,7 @@ class PanelHost(QWidget):
         self._show_odds(plan.odds if plan else ())
         request = result if isinstance(result, Request) else None
         headed = not (plan and plan.odds and isinstance(request, Roll))
-        self.tray.offer(request, plan.verb if plan else "Done", headed=headed)
+        self.tray.offer(request, plan.verb if plan else "Not yet", headed=headed)
         self.tray.button.setEnabled(not refused)
         self.refusal.set_tone("plain")
         self.refusal.tell(refused)

@@ -60,6 +60,8 @@ class History:
 
 def _in_sentence(title: str) -> str:
     """A title as it follows "Undo": "short break". One in the past tense is quoted."""
+    if title.startswith("Took back “"):
+        return "taking back"
     title = shortened(one_line(re.split("[:,] ", title)[0]), 60)
     if re.search(r"ed\b|^(Became|Gave|Got|Laid|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
         return f"“{title}”"
