@@ -115,3 +115,16 @@ def test_a_spell_and_a_withdrawal_pay_the_foes_who_menace(player):
     assert (player.character.nerve, player.character.round) == (3, Round("bide", leg_used=True))
     player.click("End the fight")
     assert (party(player).foes, player.character.round) == ((), None)
+
+
+def test_foes_attack_pauses_for_the_longer_reach_and_for_real_dice(player):
+    player.add(person("Spear"))
+    add_foes(player, "2 bandits")
+    player.click("Foes attack")
+    player.click("Strike first")
+    for faces in ("5", "2 1", "20", "6", "3"):
+        assert player.character.nerve == 6
+        player.dice(faces)
+    assert player.result == "The foes attack: 1 hit"
+    assert (player.character.nerve, party(player).foes[0].nerve) == (3, 3)
+    assert player.journal()[0].count("Bandit 1 missed Tam") == 1

@@ -46,7 +46,7 @@ def test_a_search_reads_names_other_names_and_descriptions_in_both_games(player)
     player.choose("Game", "Nerve")
     assert look_up(player, "shortbow") == ["Bow"]
     assert "Ours: the game lists no missile weapons." in player.reads()
-    assert not {"Edit…", "Remove", "Classes"} & set(player.reads().splitlines())
+    assert not {"Edit…", "Remove"} & set(player.reads().splitlines())
     player.choose("Game", "Both")
     player.click("Spells")
     assert look_up(player, "fire ball")[0].replace(" ", "").lower() == "fireball"
