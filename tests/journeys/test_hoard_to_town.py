@@ -82,6 +82,12 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     player.select("Seo")
     assert (worth(player.character), player.character.gear) == (65_001, ())
 
+    player.keys("Ctrl+Shift+B")
+    player.choose("Gear of", "Min")
+    player.fill("Search the catalogue", "shield\n")
+    assert player.result == "Purchase of Shield for 10 gp"
+    assert (worth(members(player)["Min"]), worth(player.character)) == (44_001, 65_001)
+
 
 def test_a_lone_nerve_character_hauls_a_hoard_home_and_spends_it(player):
     player.add(person("Travel pack", options=Options(coins_weigh=True)))

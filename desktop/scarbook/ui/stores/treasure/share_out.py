@@ -8,13 +8,13 @@ from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Companion
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.shares import Division, Pot, Sharer, divide, read_share, share_out
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.party_actions import taking_part
+from scarbook.ui.session.party_actions import commit_for_party, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.lists import Table
@@ -120,3 +120,6 @@ class ShareOut(Panel):
                 notes.append(f"{after.name} will have enough for level {level}.")
             notes += (f"{after.name}: {news}" for news in game.load_news(before[after.id], after))
         return Plan(lambda _: result, "Share out", notes=tuple(notes), preview=False)
+
+    def finish(self, result: PartyOutcome[Character]) -> None:
+        commit_for_party(self.session, result)
