@@ -1,5 +1,6 @@
 """Hit Dice's fights, in the window."""
 
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from scarbook.roster.values import LIBRARY
@@ -117,3 +118,20 @@ def test_a_foe_is_written_into_the_library(player):
     player.keys("Return")
     (entry,) = player.session.library.own("hit-dice", "foe")
     assert (entry.name, entry.content["ac"], entry.content["bx_hd"]) == ("Bog lurker", 6, "3+1")
+
+
+def test_a_foes_numbers_are_corrected_on_the_board(player):
+    player.add(made("Trow", 3))
+    add_foes(player, "red dragon")
+    (before,) = party(player).foes
+    player.click_row("Foes", "Red Dragon")
+    player.keys("F2")
+    player.fill("HD lost", "4")
+    player.fill("AC", "6")
+    player.keys("Return")
+    (foe,) = party(player).foes
+    assert (foe.hd, foe.monster) == (14, replace(before.monster, ac=6))
+    player.keys("Ctrl+Shift+K")
+    for _ in range(3):
+        player.dice("4 1 1")
+    assert player.result == "The foes attacked: Seo took 3 HD"

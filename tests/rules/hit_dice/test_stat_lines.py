@@ -30,6 +30,8 @@ OWL_BEARS = [
     "Owl Bear: HD 5; AC 5[14]; Atk 2 claws (1d8), bite (1d8); Move 12; Morale 9; CL/XP 5/240",
     "| Monster | AC | HD | Attacks | Morale |\n|---|---|---|---|---|\n"
     "| Owl Bear | 5 | 5 | 2 × claw (1d8), 1 × bite (1d8) | 9 |",
+    "3. LAIR: 1 Owl Bear (AC as chain, HD 5, #AT 3, D 1d8/1d8/1d8, all plus hug, ML 9) sleeps.",
+    "Owl Bear — HD 5 AC 5 Att bite (+4, 1d8), 2 claws (+4, 1d8) ML 9",
     "Owl Bear: ac 5, hd 5, att claw x2 (1d8), bite 1d8, ml 9",
 ]
 
@@ -76,7 +78,7 @@ def test_several_foes_with_counts_and_bare_names():
         ("Hound: AC 4, HD 6, 8, or 10** (27/36/45hp)", ("6", "8", "10")),
         ("Werewolf: AC 5 (9), HD 4", ("5", "9")),
         ("Werewolf: AC 5 [14] (9 [10] in human form), HD 4", ("5", "9")),
-        ("Hound: AC 4, HD special", ()),
+        ("Guard: AC leather or chain, HD 1", ("7", "5")),
     ],
 )
 def test_what_is_ambiguous_is_asked(text, options):

@@ -80,7 +80,7 @@ def _attack(text: str, instead: bool) -> MonsterAttack:
 
 
 def _harming(attack: MonsterAttack, harm: str) -> MonsterAttack:
-    harm = harm.strip()
+    harm = re.sub(r"^[+-]\d+[,;] ?", "", harm.strip())  # A bonus to hit.
     found = _DAMAGE.search(harm)
     rest = _DAMAGE.sub("", harm)
     rest = re.sub(r"(?i)(\bor )?(\b(by|as) )?\bweapon( ?[+-] ?\d+)?|\beach\b|\bplus\b", "", rest)
@@ -97,7 +97,8 @@ def _harming(attack: MonsterAttack, harm: str) -> MonsterAttack:
 
 def _with_damage(attacks: list[MonsterAttack], damage: str) -> list[MonsterAttack]:
     """It is given for each blow, for each kind of attack, or once for all."""
-    parts = _parts(damage)
+    damage, *for_all = re.split(r",? (?:all|each) (?:plus|\+) ", damage, maxsplit=1)
+    parts = [(" + ".join((harm, *for_all)), instead) for harm, instead in _parts(damage)]
     if not any(each.instead for each in attacks):  # Then “1d6 or 1d8” is one attack's.
         if not _alike(parts):
             return attacks

@@ -20,12 +20,14 @@ from scarbook.rules.hit_dice.monster import (
 from scarbook.rules.hit_dice.monsters import read_hit_dice, written_hit_dice
 from scarbook.rules.hit_dice.printed_attacks import read_attacks
 from scarbook.rules.limits import PASTED_LINES
+from scarbook.rules.names import words
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.quantities import quantity_and_name
 from scarbook.rules.text import as_name, cleaned, shortened
 
 _LONGEST_LINE = 2_000
 _MOST_OPTIONS = 12
+_ARMOURS = {"unarmoured": 9, "leather": 7, "chain": 5, "plate": 3}
 _LABELS = {
     "ac": r"armou?r class|a\.?c",
     "hd": r"hit dice|hit die|h\.?d",
@@ -135,6 +137,7 @@ def _labels(line: str) -> list[re.Match[str]]:
             continue
         numbered = _NUMBER.match(line, label.end())
         after_gap = re.search(r"[,;.] ?$", before) or not label.start()
+        after_gap = after_gap or (label["attacks"] and re.fullmatch(r"[^a-z]*[\d\])] ", before))
         if label["other"] and not found and label.start():
             continue
         if label["colon"] or numbered or (after_gap and (found or len(line.split()) < 9)):
@@ -182,7 +185,9 @@ def _is_prose(line: str) -> bool:
 
 
 def _read(block: _Block, dice: Dice) -> StatLine:
-    count, name = quantity_and_name(block.name or "Foe")
+    count, name = quantity_and_name(block.name.rpartition(": ")[2])  # After a room's name.
+    if count is None:
+        count, name = quantity_and_name(block.name or "Foe")
     name, fields = as_name(name), block.fields
     sizes = _sizes(fields.get("hd", ""))
     size = _which(dice, f"How many B/X Hit Dice has {name}?", fields.get("hd", ""), sizes)
@@ -207,7 +212,7 @@ def _read(block: _Block, dice: Dice) -> StatLine:
 
 def _which(dice: Dice, question: str, printed: str, options: list[str]) -> int | None:
     """The only reading, or the one that the player picks."""
-    if len(options) == 1 or not printed:
+    if len(options) < 2:
         return 0 if options else None
     detail = f"The text says “{shortened(printed, 60)}”."
     answer = dice.choose(question, [*options, "Leave it unknown"], detail=detail)
@@ -229,6 +234,9 @@ def _sizes(text: str) -> list[str]:
 
 def _acs(text: str) -> list[int]:
     """A pair that adds up to 19 or 20 is one AC, given both ways."""
+    if not any(map(str.isdigit, text)):  # "As chain and shield"
+        worn = words(text)
+        return [ac - ("shield" in worn) for armour, ac in _ARMOURS.items() if armour in worn]
     acs: list[int] = []
     for number in map(int, re.findall(r"(?<![\d+])-?\d{1,2}(?!\d)", text)):
         if acs and acs[-1] + number in (19, 20):

@@ -30,7 +30,7 @@ def _action(
 
 
 NEXT_ROUND = _action("Next round", _next_round, "Ctrl+I", always)
-FOES_ATTACK = _action("Foes attack…", Opens(lazy.foes_attack_panel), "Ctrl+Shift+F")
+FOES_ATTACK = _action("Foes attack…", Opens(lazy.foes_attack_panel), "Ctrl+Shift+K")
 BLAST = _action("Breath or a spell…", Opens(lazy.blast_panel), when=always)
 MORALE = _action("Morale…", Opens(lazy.morale_panel))
 REACTION = _action("Reaction…", Opens(lazy.reaction_panel), when=always)

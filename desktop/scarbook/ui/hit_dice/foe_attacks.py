@@ -55,6 +55,8 @@ def with_member(scene: Scene, member: HitDiceCharacter) -> Scene:
 def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
     foe, member = replace(melee.on_foot(scene.party, who), routine=routine), scene.member(target)
     notes = [", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks) + "."]
+    if all(each.dice == 0 for each in foe.attacks):
+        notes.append("It has no attack roll. For its damage, use Breath or a spell.")
     odds: tuple[Odds, ...] = ()
     if member:
         check_hittable(member)
