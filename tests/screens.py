@@ -6,6 +6,7 @@ from scarbook.roster.values import LIBRARY
 from scarbook.rules.holdings import Lot
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Light
+from scarbook.ui.hit_dice.board import FIGHT as HIT_DICE_FIGHT
 from scarbook.ui.nerve.board import FIGHT
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
@@ -53,6 +54,8 @@ def screens(player, game_id):
     yield from panels(player, (*play_items(session), *PARTY_ACTIONS), "Party ")
     if game_id == "nerve":
         yield from nerve_fight(player, employer)
+    if game_id == "hit-dice":
+        yield from hit_dice_fight(player, employer)
     yield from hireling_and_death(player, employer)
     session.selection.select(LIBRARY)
     player.wait()
@@ -77,6 +80,26 @@ def nerve_fight(player, who):
         yield f"Nerve attack by {'a character' if pair[0] == who else 'a foe'}"
     session.close_panel()
     player.click("End the fight")
+
+
+def hit_dice_fight(player, who):
+    session = player.session
+    for foes in ("2 manticores", "The hooded one of the far barrow"):
+        player.keys("Ctrl+Shift+A")
+        player.fill("Foes to add", foes)
+        yield f"Add {foes}"
+        player.keys("Return")
+    yield "Hit Dice board"
+    for name in ("Next round", "Foes attack", "Morale", "Breath or a spell"):
+        player.click(name)
+        yield f"Board {name}"
+    for pair in ((who, "foe:1"), ("foe:1", who)):
+        session.open(HIT_DICE_FIGHT.attack, *pair)
+        player.wait()
+        yield f"Hit Dice attack by {'a character' if pair[0] == who else 'a foe'}"
+    player.click("End the fight")
+    yield "Board End the fight"
+    player.go()
 
 
 def hireling_and_death(player, employer):

@@ -24,7 +24,7 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     fought = replace(party, companions=(Companion(1, "Tansy"),), xp_unshared=160)
     player.session.commands.commit(Edit(fought, "Fought"))
 
-    player.keys("Ctrl+Shift+K")
+    player.keys("Ctrl+Shift+J")
     player.type("20pp 750 gp, 1,500 sp, 3 cp, emerald 500 gp, sword +1")
     assert [row[0] for row in player.rows("Lines")][1:] == ["Emerald", "Sword +1"]
     player.keys("Return")

@@ -47,6 +47,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[-+(\[]?[\d½¼]")
+_WORN = re.compile(rf"(?:as )?(?:{'|'.join(_ARMOURS)})", re.IGNORECASE)
 _PLAIN = str.maketrans("−–—‐‑’", "-----'", "\u200b\ufeff\u00ad")
 
 
@@ -138,9 +139,10 @@ def _labels(line: str) -> list[re.Match[str]]:
         numbered = _NUMBER.match(line, label.end())
         after_gap = re.search(r"[,;.] ?$", before) or not label.start()
         after_gap = after_gap or (label["attacks"] and re.fullmatch(r"[^a-z]*[\d\])] ", before))
+        worn = label["ac"] and _WORN.match(line, label.end())
         if label["other"] and not found and label.start():
             continue
-        if label["colon"] or numbered or (after_gap and (found or len(line.split()) < 9)):
+        if label["colon"] or numbered or worn or (after_gap and (found or len(line.split()) < 9)):
             found.append(label)
     return found
 

@@ -50,7 +50,7 @@ class _AtTheStores(Opens):
         super().__call__(session)
 
 
-ADD_LOOT = Action("Add loot…", _AtTheStores(loot_panel), "Ctrl+Shift+K", "Money", when=has_sheets)
+ADD_LOOT = Action("Add loot…", _AtTheStores(loot_panel), "Ctrl+Shift+J", "Money", when=has_sheets)
 SHARE_OUT = Action("Share out…", Opens(share_out_panel), "Ctrl+Shift+S", "Money", when=has_sheets)
 TRADE = Action("Buy or sell…", Opens(trade_panel), "Ctrl+Shift+B", "Money", when=has_sheets)
 TREASURE_ACTIONS = (ADD_LOOT, SHARE_OUT, TRADE)
