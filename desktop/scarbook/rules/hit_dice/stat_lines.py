@@ -137,8 +137,8 @@ def _labels(line: str) -> list[re.Match[str]]:
         if before.count("(") > before.count(")") or (found and not before and not label["colon"]):
             continue
         numbered = _NUMBER.match(line, label.end())
-        after_gap = re.search(r"[,;.] ?$", before) or not label.start()
-        after_gap = after_gap or (label["attacks"] and re.fullmatch(r"[^a-z]*[\d\])] ", before))
+        after_number = label["attacks"] and re.fullmatch(r"[^a-z]*[\d\])] ", before)
+        after_gap = re.search(r"[,;.] ?$", before) or not label.start() or after_number
         worn = label["ac"] and _WORN.match(line, label.end())
         if label["other"] and not found and label.start():
             continue

@@ -69,7 +69,7 @@ class Side(PaintedList):
         return QSize(px(240), px(2 * (_HEIGHT + _BETWEEN)))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(px(200), self.sizeHint().height())
 
     def measure(self, row: Row) -> QSize:
         return QSize(0, px(_HEIGHT + _BETWEEN))
