@@ -11,6 +11,7 @@ from scarbook.rules.document import storable
 from scarbook.rules.events import FoeFelled, MayCleave, XpEarned
 from scarbook.rules.hit_dice import blasts, melee, rounds
 from scarbook.rules.hit_dice.attack import Attack
+from scarbook.rules.hit_dice.character import Item
 from scarbook.rules.hit_dice.harm import Threat, be_attacked, guard_against
 from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
 from scarbook.rules.hit_dice.ratings import save_dice
@@ -194,3 +195,17 @@ def test_any_fight_can_be_stored_at_every_step(seed):
             now = after(now, throw(random_fight_action(now, rng), rng.randrange))
         assert [storable(each) for each in (now.party, *now.members)] == [now.party, *now.members]
         assert all(foe.down or foe.hd != 0 for foe in now.party.foes)
+
+
+def test_dice_shared_among_foes_each_spend_an_arrow():
+    archer = made("Trow", 4, has=["Bow"])
+    archer = replace(archer, gear=(*archer.gear, Item(9, "Arrows", 20)))
+    now = scene([archer], Monster(name="Orc", hd=2, ac=5), Monster(name="Wolf", hd=2, ac=4))
+    end = after(now, throw(attacking(now, 1, 2), lambda _: 0))
+    assert end.members[0].gear[1].quantity == 18
+
+
+def test_a_spell_of_turns_that_is_cast_at_foes_runs_on_its_caster():
+    now = scene([wizard("Sleep")], Monster(name="Orc", hd=1, ac=5))
+    (trait,) = after(now, throw(casting(now), lambda _: 1)).members[0].traits
+    assert (trait.name, trait.running.left, trait.running.unit) == ("Sleep", 8, "turns")
