@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from scarbook.ui.hit_dice.foe import hd_figure
+from scarbook.ui.hit_dice.fighting import hd_figure
 
 from scarbook.rules.amounts import percent
 from scarbook.rules.dice import paths
