@@ -12,7 +12,7 @@ from scarbook.rules.document import Document
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.party import Party
-from scarbook.rules.sheet import SheetTable, grave_words
+from scarbook.rules.sheet import ATTACKS, SheetTable, grave_words
 from scarbook.rules.text import one_line, shortened
 
 NOTHING = "–"
@@ -126,7 +126,8 @@ def _on_the_sheet(character: Character) -> Iterator[tuple[str, str]]:
     for box in sheet.boxes:
         yield box.title, "; ".join(f"{f.value} {f.caption}" for f in box.figures if f.value)
     for table in (*sheet.left, *sheet.right):
-        yield from _rows(table)
+        if table.title != ATTACKS:  # It only follows from the gear and the skills.
+            yield from _rows(table)
     for rule in game.house_rules:
         yield f"House rule: {rule.title}", "on" if game.option(character, rule.key) else "off"
     for adjustment in character.adjustments:

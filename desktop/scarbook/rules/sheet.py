@@ -1,6 +1,6 @@
 """The blocks of a shared sheet. A game fills them; each export format lays them out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +9,8 @@ from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
 from scarbook.rules.money import Currency, worth
 from scarbook.rules.power_text import counter_words
+
+ATTACKS = "Attacks"
 
 
 class Figure(Struct, frozen=True):
@@ -66,6 +68,17 @@ class Sheet(Struct, frozen=True):
     left: tuple[SheetTable, ...]
     right: tuple[SheetTable, ...]
     reminders: tuple[tuple[str, str], ...]  # A bold word and its rule.
+
+
+class AttackLine(Struct, frozen=True):
+    weapon: str
+    damage: str
+    total: str
+    why: str  # The total's terms.
+
+
+def attacks_table(lines: Iterable[AttackLine]) -> SheetTable:
+    return SheetTable(ATTACKS, tuple(SheetRow(a.weapon, a.damage, a.total) for a in lines))
 
 
 def sheet_subtitle(character: Character, *words: str) -> str:

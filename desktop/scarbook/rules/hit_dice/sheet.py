@@ -35,7 +35,9 @@ from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.money import GOLD
+from scarbook.rules.hit_dice.attack_list import attack_lines
 from scarbook.rules.sheet import (
+    ATTACKS,
     Box,
     Figure,
     Sheet,
@@ -43,6 +45,7 @@ from scarbook.rules.sheet import (
     SheetTable,
     Tick,
     Track,
+    attacks_table,
     common_tables,
     sheet_subtitle,
 )
@@ -64,6 +67,7 @@ def sheet(character: HitDiceCharacter) -> Sheet:
     track = Track(f"HD {written_hd(character)}", character.hd, maximum_hd(character).value, ticks)
     perks = (SheetRow(PERKS[name].title, effect) for name, effect in talents(character).items())
     left = [
+        attacks_table(attack_lines(character)),
         SheetTable("Skills", tuple(_skills(character)), "dice", spare=2),
         SheetTable("Perks and expertise", tuple(perks), spare=1),
         *trait_tables(character, POWERS),
@@ -95,7 +99,8 @@ def blank_sheet() -> Sheet:
         SheetTable("Coins and counters", (SheetRow("Coins"),), spare=2),
     )
     right = (
-        SheetTable("Gear", (), spare=13),
+        SheetTable(ATTACKS, (), spare=2),
+        SheetTable("Gear", (), spare=10),
         SheetTable("Spells", (), spare=7, tick_means="ready"),
     )
     track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))

@@ -14,7 +14,9 @@ from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import in_order
+from scarbook.rules.nerve.attack_list import attack_lines
 from scarbook.rules.sheet import (
+    ATTACKS,
     Box,
     Figure,
     Sheet,
@@ -22,6 +24,7 @@ from scarbook.rules.sheet import (
     SheetTable,
     Tick,
     Track,
+    attacks_table,
     common_tables,
     sheet_subtitle,
 )
@@ -59,6 +62,7 @@ def sheet(character: NerveCharacter) -> Sheet:
             tuple(map(Tick, _TICKS, states)),
         ),
         left=(
+            attacks_table(attack_lines(character)),
             SheetTable("Skills", tuple(skills), spare=3, tick_means="used"),
             *trait_tables(character, POWERS),
             SheetTable("Defence", _defences(character)),
@@ -83,7 +87,8 @@ def blank_sheet() -> Sheet:
         boxes=tuple(Box(name.title(), figures) for name in CHARACTERISTICS),
         track=Track("Nerve", 0, 12, tuple(map(Tick, _TICKS))),
         left=(
-            SheetTable("Skills", (), spare=7, tick_means="used"),
+            SheetTable(ATTACKS, (), spare=2),
+            SheetTable("Skills", (), spare=5, tick_means="used"),
             SheetTable("Defence", tuple(map(SheetRow, _DEFENCES))),
             SheetTable("Scars", (), spare=3),
             SheetTable("Coins and counters", (SheetRow("Coins"),), spare=1),

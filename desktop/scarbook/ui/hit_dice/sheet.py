@@ -29,6 +29,8 @@ from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.sheet.purse import Purse
+from scarbook.rules.hit_dice.attack_list import attack_lines
+from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Meter
@@ -43,10 +45,16 @@ class SheetTab(View[HitDiceCharacter]):
         level, skill, perk = LevelCard(session), SkillsCard(session), PerksCard(session)
         gear, purse, spells = GearCard(session), Purse(session), SpellsCard(session)
         traits = TraitsCard(session)
-        self._cards = (level, skill, perk, spells, gear, traits, purse)
+        attacks = AttacksCard(
+            session,
+            "Attacking",
+            attack_lines,
+            lambda weapon: session.open(lazy.attack_panel, weapon=weapon),
+        )
+        self._cards = (attacks, level, skill, perk, spells, gear, traits, purse)
         self._scores: ScoresCard | None = None
         self._right = column(spells, (gear, 1), traits, purse)
-        left = column(level, (skill, 1), perk)
+        left = column(level, attacks, (skill, 1), perk)
         column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
 
     def refresh(self) -> None:

@@ -1,5 +1,7 @@
 """The Sheet tab: skills, defence and scars, beside the gear."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
@@ -18,6 +20,8 @@ from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.purse import Purse
+from scarbook.rules.nerve.attack_list import attack_lines
+from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button
@@ -50,6 +54,7 @@ class SheetTab(View[NerveCharacter]):
     def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.parts = (
+            AttacksCard(session, "Combat", attack_lines, partial(session.open, lazy.attack_panel)),
             SkillsCard(session),
             TraitsCard(session),
             DefenceCard(session),
@@ -57,8 +62,8 @@ class SheetTab(View[NerveCharacter]):
             Purse(session),
             GearCard(session),
         )
-        known, traits, defended, scars, purse, gear = self.parts
-        left, right = column((known, 3), defended, (scars, 2)), column((gear, 1), traits, purse)
+        attacks, known, traits, defended, scars, purse, gear = self.parts
+        left, right = column(attacks, (known, 3), defended, (scars, 2)), column((gear, 1), traits, purse)
         column(Columns((left, 3), (right, 4)), on=self)
 
     def refresh(self) -> None:
