@@ -13,6 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from scarbook.rules.games import GAMES
 from scarbook.ui.theme import LIGHT
 from tests.benchmarks.rosters import SHOWN, roster_of
 from tests.benchmarks.screen import Screen
@@ -95,6 +96,10 @@ def export(app, roster, scratch, env):
     return (time.perf_counter() - start) * 1000
 
 
+HEADER = (
+    "| Measure | Figure | Against | Ratio | Target | With 5,000 | Ratio | Target |",
+    "|---|---|---|---|---|---|---|---|",
+)
 MEASURES = (
     ("Launch to the painted sheet, from source", "launch source", ("floor source",), "ms", 1.4),
     ("Launch to the painted sheet, frozen", "launch frozen", ("floor frozen",), "ms", 1.4),
@@ -113,8 +118,6 @@ def verdict(ratio, target):
 
 def table(figures):
     small, large = SIZES
-    yield "| Measure | Figure | Against | Ratio | Target | With 5,000 | Ratio | Target |"
-    yield "|---|---|---|---|---|---|---|---|"
     for words, name, floors, unit, target in MEASURES:
         if (name, small) in figures:
             own, big = figures[name, small], figures[name, large]
@@ -129,16 +132,32 @@ def table(figures):
     yield f"| {words} | {late:.1f} MiB | {early:.1f} | {verdict(late / early, 1.1)} | | | |"
 
 
+def fight_rows(screen, scratch):
+    env = {**os.environ, "QT_QPA_PLATFORM": "xcb", "DISPLAY": screen.display}
+    for game in GAMES.values():
+        folder = scratch / f"fight-{game.id}"
+        folder.mkdir()
+        command = [sys.executable, "-m", "tests.benchmarks.fight", folder, game.id]
+        figures = json.loads(subprocess.check_output(command, env=env))
+        attack, repaint = figures["attack"], figures["repaint"]
+        yield (
+            f"| One attack with 200 foes, {game.title} | {attack:.1f} ms | {repaint:.1f} "
+            f"| {verdict(attack / repaint, 3)} | | | |"
+        )
+
+
 def main():
     parser = ArgumentParser("scripts/bench")
     parser.add_argument("--no-frozen", action="store_true", help="skip building the frozen app")
-    frozen = not parser.parse_args().no_frozen
+    parser.add_argument("--fight", action="store_true", help="measure only an attack on the board")
+    asked = parser.parse_args()
     scratch = FOLDER / "scratch"
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir(parents=True)
     screen = Screen(scratch)
     try:
-        print("\n".join(table(measure(screen, scratch, frozen))))
+        rows = () if asked.fight else table(measure(screen, scratch, not asked.no_frozen))
+        print("\n".join((*HEADER, *rows, *fight_rows(screen, scratch))))
     finally:
         screen.close()
 

@@ -1,0 +1,105 @@
+import pytest
+
+from scarbook.rules.games import GAMES
+from scarbook.rules.party import Party
+from scarbook.share.character_file import read_parcel, shared, write_characters
+from tests.people import sample
+
+FRIENDS = "The party's side"
+
+
+def tabs(player):
+    bar = player.window.page_stack.tabs.bar
+    return [bar.tabText(number) for number in range(bar.count())]
+
+
+def add_foes(player, typed):
+    player.keys("Ctrl+Shift+A")
+    player.type(typed)
+    player.keys("Return")
+
+
+def foes(player):
+    return [row.split(",")[0] for row in player.rows("Foes")]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_lone_character_fights_by_keyboard_across_a_restart_and_into_a_party(player, game_id):
+    player.add(sample(game_id, name="Bran", party="Crew"))
+    player.add(sample(game_id, name="Ash", party=""))
+    assert "Fight" not in tabs(player)
+    add_foes(player, "3 snarks")
+    assert foes(player) == ["Snark 1", "Snark 2", "Snark 3"]
+    player.tab_to(FRIENDS)
+    player.keys("Space", "Right", "Down", "Return")
+    assert player.window.panel.title == "Ash attacks Snark 2"
+    player.keys("Esc", "1", "2", "Return")
+    assert "12 " in player.rows("Foes")[1]
+    player.keys("F2")
+    player.type("Boojum")
+    player.keys("Return", "Up", "Del")
+    assert foes(player) == ["Boojum", "Snark 3"]
+    player.keys("Ctrl+Z")
+    player.click_row(FRIENDS, "Ash")
+    player.keys("Shift+Return")
+    player.popup("Has acted")
+
+    player.reopen()
+    player.window.page_stack.tabs.turn_to("Fight")
+    assert foes(player) == ["Snark 1", "Boojum", "Snark 3"]
+    assert "Has acted" in player.rows(FRIENDS)[0]
+    journal = player.rows("Journal")
+    assert journal[:4] == ["Today", "Round 1", "Ash has acted", "Before that"]
+
+    player.menu("Edit", "Move to a party")
+    player.go()
+    assert "goes on, on the party's Fight tab" in player.journal()[0]
+    assert "Fight" not in tabs(player)
+    player.select("The party Crew")
+    player.window.page_stack.tabs.turn_to("Fight")
+    assert foes(player) == ["Snark 1", "Boojum", "Snark 3"]
+
+
+def test_a_companion_attacks_on_paper_and_one_click_goes_back_to_a_target(player):
+    player.add(sample("hit-dice", name="Ash", party="Crew"))
+    player.select("The party Crew")
+    player.click("Add a companion")
+    player.type("Pip\n")
+    assert player.rows("Companions") == [("Pip", "1 share")]
+    add_foes(player, "2 goblins")
+    player.click_row(FRIENDS, "Pip")
+    player.click_row("Foes", "Goblin 1")
+    player.type("1\n")
+    assert player.rows("Foes")[-1].endswith("Felled by Pip, round 1, Down")
+    player.click_row("Foes", "Goblin 2")
+    player.click_row(FRIENDS, "Ash")
+    assert player.window.panel.title.startswith("Goblin 2 attacks")
+    player.keys("Esc")
+    player.click_row(FRIENDS, "Ash")
+    player.keys("Shift+Return")
+    player.popup("Put on", "Goblin 2")
+    player.click_row(FRIENDS, "Ash")
+    assert player.window.panel.title == "Ash attacks Goblin 2"
+
+
+def test_foes_travel_only_with_the_private_notes(player):
+    ash = player.add(sample(name="Ash", party="Crew"))
+    add_foes(player, "the hooded one")
+    assert foes(player) == ["The hooded one"]  # From a member's sheet, it turns to the board.
+    party = player.roster.bundle_as(Party, player.session.selection.current)
+    for private in (True, False):
+        data = write_characters([player.roster.bundle(ash)], shared(party, private=private))
+        assert (b"hooded" in data) == private
+        update = player.roster.preview_update(read_parcel(data).party)
+        assert update.merged.foes == party.document.foes
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_click_on_the_attacks_card_starts_that_attack(player, game_id):
+    player.add(sample(game_id))
+    rows = player.rows("Attacks")
+    table = GAMES[game_id].sheet(player.character).left[0]
+    assert rows == [(row.name, row.detail, row.value) for row in table.rows]
+    assert len(rows) > 1
+    player.click_row("Attacks", rows[-1][0])
+    assert player.window.panel.weapon.currentText().startswith(rows[-1][0])
