@@ -15,12 +15,12 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.line_up import line_up
 from scarbook.rules.membership import Company, move, new_party
-from scarbook.rules.nerve.board import NerveFights
+from scarbook.rules.nerve.board import NerveFight
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.powers import Duration, Power, Trait, Uses
 from tests.people import sample
 
-RULES = {"nerve": NerveFights(), "hit-dice": HitDiceFights()}
+RULES = {"nerve": NerveFight(), "hit-dice": HitDiceFights()}
 
 
 @pytest.fixture(params=GAMES)
