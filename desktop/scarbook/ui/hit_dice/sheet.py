@@ -49,7 +49,7 @@ class SheetTab(View[HitDiceCharacter]):
             session,
             "Attacking",
             attack_lines,
-            lambda weapon: session.open(lazy.attack_panel, weapon=weapon),
+            lambda session, weapon: lazy.attack_panel(session, weapon=weapon),
         )
         self._cards = (attacks, level, skill, perk, spells, gear, traits, purse)
         self._scores: ScoresCard | None = None

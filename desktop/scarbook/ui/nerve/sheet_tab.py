@@ -1,7 +1,5 @@
 """The Sheet tab: skills, defence and scars, beside the gear."""
 
-from functools import partial
-
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
@@ -54,7 +52,7 @@ class SheetTab(View[NerveCharacter]):
     def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.parts = (
-            AttacksCard(session, "Combat", attack_lines, partial(session.open, lazy.attack_panel)),
+            AttacksCard(session, "Combat", attack_lines, lazy.attack_panel),
             SkillsCard(session),
             TraitsCard(session),
             DefenceCard(session),

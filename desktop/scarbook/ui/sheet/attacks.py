@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from scarbook.rules.character import C
 from scarbook.rules.sheet import ATTACKS, AttackLine
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.session import Session
+from scarbook.ui.session.session import Openable, Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Table
@@ -21,10 +21,10 @@ class AttacksCard(View[C], Generic[C, W]):
         session: Session[C],
         topic: str,
         lines: Callable[[C], Mapping[AttackLine, W]],
-        start: Callable[[W], object],
+        panel: Callable[[Session[C], W | None], Openable],
     ) -> None:
         super().__init__(session)
-        self._lines, self._start = lines, start
+        self._lines, self._panel = lines, panel
         self._weapons: list[W] = []
         self.setProperty("topic", topic)
         self.table = Table[int](ATTACKS, _COLUMNS, "", header=False, tall=4)
@@ -38,7 +38,13 @@ class AttacksCard(View[C], Generic[C, W]):
         self.table.show_rows([Row(at, _cells(line)) for at, line in enumerate(lines)])
 
     def _open(self, at: int) -> None:
-        self._start(self._weapons[at])
+        weapon, owner = self._weapons[at], self.session.selection.current
+        # The panel opens again for the next character, whose weapons are their own.
+        self.session.open(
+            lambda session: self._panel(
+                session, weapon if session.selection.current == owner else None
+            )
+        )
 
 
 def _cells(line: AttackLine) -> tuple[Cell, ...]:
