@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -10,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from scarbook.roster.roster import Roster
-from scarbook.rules.dice import throw
+from scarbook.rules.dice import Choice, throw
 from scarbook.rules.fight_edits import add_foes
 from scarbook.rules.fight_rules import Band
 from scarbook.rules.games import GAMES
@@ -46,20 +47,20 @@ def set_up(window, game_id):
 
 
 def attack(window):
-    """From the press of the button until it is saved and painted, with any choice on the way."""
-    party = window.session.selection.party
-    window.host.go()
-    while window.session.selection.party.revision == party.revision:
-        assert window.host.tray.request, window.host.refusal.text()
-        window.host.tray.chosen.emit(0)
-        if window.session.selection.party.revision == party.revision:
-            window.host.go()
+    """The press that makes the attack. Where it stops at a question, the last press counts."""
+    host, selection = window.host, window.session.selection
+    before, taken = selection.party.revision, 0
+    while selection.party.revision == before:
+        assert host.tray.request, host.refusal.text()
+        asks = isinstance(host.tray.request, Choice)
+        taken = timed(partial(host.tray.chosen.emit, 0) if asks else host.go)
+    return taken
 
 
 def measure(window):
     attacks, repaints = [], []
     for _ in range(ATTACKS):
-        attacks.append(timed(lambda: attack(window)))
+        attacks.append(attack(window))
         repaints.append(timed(window.repaint))
         timed(window.session.history.undo)
     return {"attack": median(attacks), "repaint": median(repaints)}

@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from scarbook.roster.commits import succeeding
 from scarbook.rules import fight, fight_edits
 from scarbook.rules.dice import run, throw
 from scarbook.rules.document import storable
@@ -13,7 +14,7 @@ from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.fight_rules import Band
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.board import HitDiceFights
-from scarbook.rules.line_up import line_up
+from scarbook.rules.line_up import LineUp
 from scarbook.rules.membership import Company, move, new_party
 from scarbook.rules.nerve.board import NerveFight
 from scarbook.rules.outcome import Refusal
@@ -89,16 +90,17 @@ def test_an_impossible_number_of_foes_is_refused(game_id, text, cause):
 
 def test_a_companions_damage_is_counted_until_the_foe_is_marked_down(game_id):
     scene, rules = scene_of(game_id), RULES[game_id]
+    board = LineUp(rules)
     foe, pip = scene.party.foes[0], scene.party.companions[0].key
     hit = run(lambda dice: fight_edits.damage_foe(scene, rules, foe, 3, pip, dice))
     scene = replace(scene, party=hit.document)
-    friends, foes = line_up(scene, rules, scene.party.foes)
+    friends, foes = board.sides(scene, scene.party.foes)
     assert foes[0].line.startswith(f"3 {rules.damage_unit} dealt")
     assert [badge.words for badge in friends[-1].badges] == ["Has acted", "On Cultist 1"]
     assert foes[0].badges[-1].words == "On Pip"
     down = run(lambda dice: fight_edits.set_down(scene, foe.key, True, dice))
     assert down.events == (FoeFelled("Cultist 1"),)
-    friends, foes = line_up(replace(scene, party=down.document), rules, down.document.foes)
+    friends, foes = board.sides(replace(scene, party=down.document), down.document.foes)
     assert (foes[-1].name, foes[-1].out, friends[-1].on) == ("Cultist 1", True, "")
     assert foes[-1].line.endswith("Marked down, round 1")
 
@@ -137,14 +139,18 @@ def test_a_lone_fight_joins_the_partys_with_its_targets(game_id):
 
 def test_any_run_of_edits_can_be_stored_and_drawn(game_id):
     rng, rules, scene = random.Random(14), RULES[game_id], scene_of(game_id)
+    board = LineUp(rules)
     for _ in range(300):
         try:
             party = throw(any_edit(scene, rules, rng), rng.randrange).document
         except Refusal:
             continue
-        assert storable(party) == party
-        scene = replace(scene, party=party)
-        friends, foes = line_up(scene, rules, party.foes)
+        stored = succeeding(scene.party, party)
+        assert stored == storable(replace(party, retired_id=stored.retired_id))
+        assert stored.retired_id >= max({f.id for f in scene.party.foes} - {f.id for f in party.foes}, default=0)
+        scene = replace(scene, party=stored)
+        friends, foes = board.sides(scene, party.foes)
+        assert (friends, foes) == LineUp(rules).sides(scene, party.foes)
         assert len(set(names(party))) == len(foes)
         assert {turn.on for turn in party.fight.turns} <= {"", *(f.who for f in friends + foes)}
 

@@ -1,6 +1,7 @@
 """Saving what a rule gave back, as one action."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document, storable, to_data
 from scarbook.rules.inverse import departed
+from scarbook.rules.limits import MOST_FOES
 from scarbook.rules.milestones import milestones
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -88,10 +90,31 @@ def commit(
 
 def succeeding(before: Document | None, after: D) -> D:
     """`after` as it is stored in the place of `before`: checked, and with its ids retired."""
+    if isinstance(before, Party) and isinstance(after, Party):
+        return cast(D, _succeeding_party(before, after))
+    return _succeeding(before, after)
+
+
+def _succeeding(before: Document | None, after: D) -> D:
     if before is not None:
         gone = departed(to_data(before), to_data(after))
         after = replace(after, retired_id=max(gone, before.retired_id, after.retired_id))
     return storable(after)
+
+
+def _succeeding_party(before: Party, after: Party) -> Party:
+    """A blow changes one foe of up to 200, and the rest were checked when they were stored."""
+    old, new = ({foe.id: foe for foe in party.foes} for party in (before, after))
+    if len(new) != len(after.foes) or len(new) > MOST_FOES:
+        return _succeeding(before, after)  # It names the fault.
+    same = {key for key, foe in new.items() if old.get(key) is foe}
+    was, now = (
+        replace(party, foes=tuple(foe for foe in party.foes if foe.id not in same))
+        for party in (before, after)
+    )
+    checked = _succeeding(was, now)
+    new |= {foe.id: foe for foe in checked.foes}
+    return replace(checked, foes=tuple(new.values()))
 
 
 def _set_up(change: Change, new: Document) -> Listing:

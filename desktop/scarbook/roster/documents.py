@@ -39,7 +39,10 @@ def encoded(sql: Connection, document: Document) -> str:
             return {_POINTER: _keep(sql, document.id, value.encode())}
         return value
 
-    data = msgspec.json.encode(shortened(msgspec.to_builtins(document, enc_hook=str)))
+    data = msgspec.json.encode(document, enc_hook=str)
+    # Most have no long run between two quotes, and walking a large one is slow.
+    if max(map(len, data.replace(b'\\"', b"'").split(b'"'))) > LONG:
+        data = msgspec.json.encode(shortened(msgspec.to_builtins(document, enc_hook=str)))
     _remember((VERSION, data), document)
     return data.decode()
 

@@ -68,8 +68,8 @@ class FightRules(ABC, Generic[C, P, F]):
     def character_face(self, scene: Scene[C, P], character: C) -> Face: ...
 
     @abstractmethod
-    def foe_face(self, scene: Scene[C, P], foe: F) -> Face:
-        """It is called for each of up to 200 foes after every action, so keep it quick."""
+    def foe_face(self, foe: F) -> Face:
+        """The board asks again only when the foe has changed."""
 
     def companion_face(self, scene: Scene[C, P], companion: Companion) -> Face:
         return Face("Plays on paper", order=float("inf"))

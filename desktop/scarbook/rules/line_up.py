@@ -1,75 +1,102 @@
 """Both sides of a fight as the board shows them: the game's faces, with what is shared added."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Generic, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.fight import F, P, Scene, turn_of
 from scarbook.rules.fight_rules import Badge, Face, FightRules
+from scarbook.rules.fighters import Turn
 
+Kind = Literal["character", "companion", "foe"]
 _DOWN, _ACTED = Badge("Down"), Badge("Has acted")
 
 
 class Fighter(Struct, frozen=True):
     who: str
-    kind: Literal["character", "companion", "foe"]
+    kind: Kind
     name: str
     line: str
     pips: tuple[int, int] | None
     badges: tuple[Badge, ...]
     why: str
     out: bool
+    order: float
     acted: bool
     on: str  # Blank unless their target is still there.
 
 
-def line_up(
-    scene: Scene[C, P], rules: FightRules[C, P, F], foes: tuple[F, ...]
-) -> tuple[list[Fighter], list[Fighter]]:
-    """The party's side and the foes', each in order."""
-    party = scene.party
-    ours = {each.id: each.name for each in scene.members}
-    ours |= {each.key: each.name for each in party.companions}
-    # Friends go by their first names, where those differ.
-    short = {who: name.split()[0] for who, name in ours.items()}
-    names = short if len(set(short.values())) == len(short) else ours
-    names = names | {foe.key: foe.name for foe in foes}
+class LineUp(Generic[C, P, F]):
+    """It remembers the foes' cards, since a blow changes few of them."""
 
-    def fighter(
-        who: str,
-        kind: Literal["character", "companion", "foe"],
-        name: str,
-        face: Face,
-        down: bool,
-        line: str,
-    ) -> tuple[tuple[bool, float], Fighter]:
-        turn = turn_of(party, who)
-        on, out = turn.on if turn.on in names else "", down or face.out
-        badges = (_DOWN,) if down else tuple(_badges(face.badge, turn.acted, names.get(on, "")))
-        pips = None if down else face.pips
-        shown = Fighter(who, kind, name, line, pips, badges, face.why, out, turn.acted, on)
-        return (out, face.order), shown
+    def __init__(self, rules: FightRules[C, P, F]) -> None:
+        self._rules = rules
+        self._known: dict[int, tuple[tuple[F, Turn | None, str], Fighter]] = {}
 
-    friends, enemies = [], []
-    for member in scene.members:
-        face = rules.character_face(scene, member)
-        friends.append(fighter(member.id, "character", member.name, face, False, face.line))
-    for each in party.companions:
-        face, down = rules.companion_face(scene, each), turn_of(party, each.key).down
-        friends.append(fighter(each.key, "companion", each.name, face, down, face.line))
-    for foe in foes:
-        face = rules.foe_face(scene, foe)
+    def sides(self, scene: Scene[C, P], foes: Sequence[F]) -> tuple[list[Fighter], list[Fighter]]:
+        """The party's side and the foes', each in order."""
+        party, rules = scene.party, self._rules
+        names = _friends_names(scene) | {foe.key: foe.name for foe in foes}
+        faces = [(each.id, rules.character_face(scene, each)) for each in scene.members]
+        faces += [(each.key, rules.companion_face(scene, each)) for each in party.companions]
+        friends = []
+        for who, face in faces:
+            turn = turn_of(party, who)
+            kind: Kind = "character" if scene.member(who) else "companion"
+            friends.append(_fighter(kind, scene.name_of(who), face, turn, names))
+        turns, known = party.fight.by_fighter if party.fight else {}, self._known
+        self._known = {}
+        for foe in foes:
+            its = turns.get(foe.key)
+            state, old = (foe, its, names.get(its.on, "") if its else ""), known.get(foe.id)
+            if old is None or old[0] != state:
+                old = (state, self._foe(party, foe, names))
+            self._known[foe.id] = old
+        return _in_order(friends), _in_order(each for _, each in self._known.values())
+
+    def _foe(self, party: P, foe: F, names: Mapping[str, str]) -> Fighter:
+        face = self._rules.foe_face(foe)
         line = foe.fate or face.line
         if foe.dealt and not face.pips:
-            line = " · ".join(filter(None, (f"{foe.dealt:,} {rules.damage_unit} dealt", line)))
-        enemies.append(fighter(foe.key, "foe", foe.name, face, foe.down, line))
-    return _in_order(friends), _in_order(enemies)
+            dealt = f"{foe.dealt:,} {self._rules.damage_unit} dealt"
+            line = " · ".join(filter(None, (dealt, line)))
+        face = replace(face, line=line or "Numbers unknown" * (not face.pips))
+        turn = replace(turn_of(party, foe.key), down=foe.down)
+        return _fighter("foe", foe.name, face, turn, names)
 
 
-def _in_order(side: list[tuple[tuple[bool, float], Fighter]]) -> list[Fighter]:
-    return [each for _, each in sorted(side, key=lambda pair: pair[0])]
+def _friends_names(scene: Scene[C, P]) -> dict[str, str]:
+    """They go by their first names, where those differ."""
+    names = {each.id: each.name for each in scene.members}
+    names |= {each.key: each.name for each in scene.party.companions}
+    short = {who: name.split()[0] for who, name in names.items()}
+    return short if len(set(short.values())) == len(short) else names
+
+
+def _fighter(kind: Kind, name: str, face: Face, turn: Turn, names: Mapping[str, str]) -> Fighter:
+    on = turn.on if turn.on in names else ""
+    badges = _badges(face.badge, turn.acted, names.get(on, ""))
+    return Fighter(
+        who=turn.who,
+        kind=kind,
+        name=name,
+        line=face.line,
+        pips=None if turn.down else face.pips,
+        badges=(_DOWN,) if turn.down else tuple(badges),
+        why=face.why,
+        out=turn.down or face.out,
+        order=face.order,
+        acted=turn.acted,
+        on=on,
+    )
+
+
+def _in_order(side: Iterable[Fighter]) -> list[Fighter]:
+    return sorted(side, key=attrgetter("out", "order"))
 
 
 def _badges(own: Badge | None, acted: bool, target: str) -> Iterator[Badge]:

@@ -52,6 +52,7 @@ def test_a_lone_character_fights_by_keyboard_across_a_restart_and_into_a_party(p
     assert journal[:4] == ["Today", "Round 1", "Ash has acted", "Before that"]
 
     player.menu("Edit", "Move to a party")
+    player.choose("Party", "Crew")
     player.go()
     assert "goes on, on the party's Fight tab" in player.journal()[0]
     assert "Fight" not in tabs(player)

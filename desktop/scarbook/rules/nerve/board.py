@@ -43,7 +43,7 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
             character.critical,
         )
 
-    def foe_face(self, scene: NerveScene, foe: NerveFoe) -> Face:
+    def foe_face(self, foe: NerveFoe) -> Face:
         return _foe_face(foe)
 
     def status(self, scene: NerveScene) -> str:
@@ -74,7 +74,6 @@ def _badge(character: NerveCharacter) -> Badge | None:
     return None
 
 
-@lru_cache(maxsize=2 * MOST_FOES)
 def _foe_face(foe: NerveFoe) -> Face:
     total, obstacle = foe_numbers.total_of(foe), foe_numbers.obstacle_of(foe)
     weapon = foe.weapon.name if foe.weapon else "" if total is None else "total"

@@ -11,7 +11,7 @@ from scarbook.rules import fight_edits
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import Scene, foe_of, is_foe, round_of
-from scarbook.rules.line_up import Fighter, line_up
+from scarbook.rules.line_up import Fighter, LineUp
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.ui.fight import lazy
@@ -32,7 +32,7 @@ _HINT = "Pick one from each side. The first one picked attacks."
 class Board(View):
     def __init__(self, session: Session, fight: AnyFight) -> None:
         super().__init__(session)
-        self._fight = fight
+        self._fight, self._line_up = fight, LineUp(fight.rules)
         self._fighters: dict[str, Fighter] = {}
         self._picked = ""  # The attacker, while a target may still be picked.
         self._pair: tuple[str, ...] = ()  # Those whose attack is open.
@@ -94,8 +94,9 @@ class Board(View):
             button.setEnabled(offered)
             if action.hides:
                 button.setVisible(offered)
-        friends, foes = line_up(scene, rules, scene.party.foes)
+        friends, foes = self._line_up.sides(scene, scene.party.foes)
         self._fighters = {each.who: each for each in (*friends, *foes)}
+        self._pair = tuple(w for w in self._pair if w in self._fighters and not self._fighters[w].out)
         self.friends.show_fighters(friends)
         self.foes.show_fighters(foes)
         self._set_picked("")

@@ -33,16 +33,14 @@ class Side(PaintedList):
         super().__init__(name)
         self._roster, self._choices = roster, choices
         self._marked: tuple[str, ...] = ()
-        self._known: dict[Fighter, Row] = {}
         self._by_keys = False  # The focus ring shows only then, since a pick has its own.
         self.setUniformItemSizes(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         look().changed.connect(self.doItemsLayout)
 
     def show_fighters(self, fighters: Sequence[Fighter]) -> None:
-        at, known = self.fighter, self._known
-        self._known = {each: known.get(each) or _row(each) for each in fighters}
-        self.rows.show(list(self._known.values()))
+        at, known = self.fighter, {id(row.value): row for row in self.rows.rows}
+        self.rows.show([known.get(id(each)) or _row(each) for each in fighters])
         now = self.fighter
         if at and now and now.who != at.who and (index := self.rows.index_of(at.who)).isValid():
             self.setAutoScroll(False)  # One who falls goes to the end, and the view stays.

@@ -53,8 +53,8 @@ class SheetTab(View[HitDiceCharacter]):
         )
         self._cards = (attacks, level, skill, perk, spells, gear, traits, purse)
         self._scores: ScoresCard | None = None
-        self._right = column(spells, (gear, 1), traits, purse)
-        left = column(level, attacks, (skill, 1), perk)
+        self._right = column(attacks, spells, (gear, 1), traits, purse)
+        left = column(level, (skill, 1), perk)
         column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
 
     def refresh(self) -> None:

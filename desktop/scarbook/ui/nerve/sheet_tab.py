@@ -61,7 +61,7 @@ class SheetTab(View[NerveCharacter]):
             GearCard(session),
         )
         attacks, known, traits, defended, scars, purse, gear = self.parts
-        left, right = column(attacks, (known, 3), defended, (scars, 2)), column((gear, 1), traits, purse)
+        left, right = column(attacks, (known, 1), defended), column((gear, 1), scars, traits, purse)
         column(Columns((left, 3), (right, 4)), on=self)
 
     def refresh(self) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from scarbook.roster.roster import Roster
-from scarbook.roster.values import Preview
+from scarbook.roster.values import Preview, Steps
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import one_line, shortened
 from scarbook.ui.session.notices import Notices
@@ -24,11 +24,20 @@ class History:
         self._roster, self._selection = roster, selection
         self._notices, self._typing = notices, typing
         self._open_roll = open_roll
+        self._steps: dict[str, Steps] = {}
+        selection.roster_changed.connect(lambda _: self._steps.clear())
+        selection.selected.connect(self._steps.clear)
+
+    def steps(self) -> Steps | None:
+        """Those of the selection. Several views ask after each change, so they are read once."""
+        scope = self._selection.current
+        if scope and scope not in self._steps:
+            self._steps[scope] = self._roster.steps(scope)
+        return self._steps.get(scope or "")
 
     def step_words(self, *, redo: bool = False) -> str:
         """Such as "Undo short break", or blank when there is no such step."""
-        scope = self._selection.current
-        steps = self._roster.steps(scope) if scope else None
+        steps = self.steps()
         title = steps and (steps.redo if redo else steps.undo)
         return (
             f"{'Redo' if redo else 'Undo'} {_in_sentence(title)}" if isinstance(title, str) else ""

@@ -44,9 +44,9 @@ class LatestResult(QObject):
         record = self.record
         if not (record and self._scope and (record.undone if redo else self.is_newest)):
             return False
-        steps = self._session.roster.steps(self._scope)
-        title = steps.redo if redo else steps.undo
-        return title is not None and record.title.endswith(title)  # A party's says who first.
+        steps = self._session.history.steps()
+        title = steps and (steps.redo if redo else steps.undo)
+        return isinstance(title, str) and record.title.endswith(title)  # A party's says who first.
 
     def dismiss(self) -> None:
         if record := self.record:
