@@ -72,6 +72,8 @@ def _in_sentence(title: str) -> str:
     if title.startswith("Took back “"):
         return "taking back"
     title = shortened(one_line(re.split("[:,] ", title)[0]), 60)
-    if re.search(r"ed\b|^(Became|Gave|Got|Laid|Put|Set|Split|Took|Wore|Left|Lost|Won)\b", title):
+    past = r"ed\b|^(Became|Gave|Got|Laid|Put|Set|Split|Took|Wore|Left|Lost|Won)\b"
+    named = r"(?<!\ba) hit | (took|is|has) "  # It starts with a fighter's name.
+    if re.search(f"{past}|{named}", title):
         return f"“{title}”"
     return title[0].lower() + title[1:] if title[1:2].islower() else title
