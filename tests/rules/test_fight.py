@@ -147,7 +147,9 @@ def test_any_run_of_edits_can_be_stored_and_drawn(game_id):
             continue
         stored = succeeding(scene.party, party)
         assert stored == storable(replace(party, retired_id=stored.retired_id))
-        assert stored.retired_id >= max({f.id for f in scene.party.foes} - {f.id for f in party.foes}, default=0)
+        assert stored.retired_id >= max(
+            {f.id for f in scene.party.foes} - {f.id for f in party.foes}, default=0
+        )
         scene = replace(scene, party=stored)
         friends, foes = board.sides(scene, party.foes)
         assert (friends, foes) == LineUp(rules).sides(scene, party.foes)

@@ -40,11 +40,16 @@ def encoded(sql: Connection, document: Document) -> str:
         return value
 
     data = msgspec.json.encode(document, enc_hook=str)
-    # Most have no long run between two quotes, and walking a large one is slow.
-    if max(map(len, data.replace(b'\\"', b"'").split(b'"'))) > LONG:
+    if _may_hold_long_text(data):  # Most do not, and walking a large one is slow.
         data = msgspec.json.encode(shortened(msgspec.to_builtins(document, enc_hook=str)))
     _remember((VERSION, data), document)
     return data.decode()
+
+
+def _may_hold_long_text(data: bytes) -> bool:
+    """A long string covers at least one whole stretch of half its length."""
+    bare, half = data.replace(b'\\"', b"''"), LONG // 2
+    return any(bare.find(b'"', at, at + half) < 0 for at in range(0, len(bare) - half, half))
 
 
 def decoded(sql: Connection, whose: Listing, data: bytes | None, version: object) -> Document:

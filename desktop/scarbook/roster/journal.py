@@ -52,7 +52,7 @@ def page(
     whose = {listing.id: listing for listing in scope.listings}
 
     def entries(stack: ExitStack) -> Iterator[Entry]:
-        each = [stack.enter_context(sql.execute(asked.where(c))) for c in scope.conditions()]
+        each = [stack.enter_context(sql.execute(*part)) for part in scope.parts(asked)]
         rows = merge(*each, key=lambda row: (row[0], row[1]), reverse=True)
         for _, group in groupby(rows, lambda row: row[1]):
             found = sorted(group, key=lambda row: row[2])

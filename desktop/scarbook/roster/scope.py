@@ -1,12 +1,18 @@
 """Whose entries a journal shows, and so whose actions its undo reaches."""
 
+from typing import TypeVarTuple
+
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from scarbook.roster import listings
 from scarbook.roster.faults import Gone
 from scarbook.roster.tables import document, entry
 from scarbook.roster.values import LIBRARY, Listing
+
+Ts = TypeVarTuple("Ts")
+_OWN = entry.c.document_id == bindparam("owner")
+_IN_THE_LIBRARY = entry.c.document_id.in_(select(document.c.id).where(document.c.kind == "library"))
 
 
 class Scope(Struct, frozen=True):
@@ -21,11 +27,15 @@ class Scope(Struct, frozen=True):
     def is_party(self) -> bool:
         return bool(self.listings) and self.listings[0].kind == "party"
 
-    def conditions(self) -> list[ColumnElement[bool]]:
-        """Between them they pick the entries. One document's come in order from the index."""
-        library = select(document.c.id).where(document.c.kind == "library")
-        each = [entry.c.document_id == listing.id for listing in self.listings]
-        return each or [entry.c.document_id.in_(library)]
+    def parts(self, asked: Select[*Ts]) -> list[tuple[Select[*Ts], dict[str, str]]]:
+        """Queries, with their values, that pick the entries between them.
+
+        One document's come in order from the index.
+        """
+        if not self.listings:
+            return [(asked.where(_IN_THE_LIBRARY), {})]
+        own = asked.where(_OWN)  # Built once, since that costs more than running it.
+        return [(own, {"owner": listing.id}) for listing in self.listings]
 
 
 def scope_of(sql: Connection, key: str) -> Scope:

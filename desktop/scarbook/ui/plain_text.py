@@ -2,14 +2,13 @@
 
 from scarbook.rules.text import shortened
 
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-
 
 def as_tip(text: str) -> str:
     """Plain text for a tooltip, where Qt would take a player's "<b>" as markup."""
     # Left to wrap, Qt makes even a short sum into a narrow column.
     spacing = "pre" if max(map(len, text.split("\n"))) <= 80 else "pre-wrap"
-    return text and f"<p style='white-space:{spacing}'>{text.translate(_ENTITIES)}</p>"
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text and f"<p style='white-space:{spacing}'>{escaped}</p>"
 
 
 def as_caption(text: str, most: int = 40) -> str:

@@ -82,7 +82,7 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         hd = f"{companion.hd} HD · " * bool(companion.hd)
         return Face(f"{hd}{'plays' if hd else 'Plays'} on paper", order=float("inf"))
 
-    def foe_face(self, scene: Scene, foe: HitDiceFoe) -> Face:
+    def foe_face(self, foe: HitDiceFoe) -> Face:
         monster, maximum = foe.monster, foe.maximum
         parts = (
             f"AC {monster.ac}" if monster.ac else "",

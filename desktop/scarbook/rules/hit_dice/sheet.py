@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.abilities import ABILITIES, bonus, presence, score
 from scarbook.rules.hit_dice.arms import described, parry_words, raised_shield, value_words
+from scarbook.rules.hit_dice.attack_list import attack_lines
 from scarbook.rules.hit_dice.chances import dice_word
 from scarbook.rules.hit_dice.character import Ability, HitDiceCharacter, Item, Spell
 from scarbook.rules.hit_dice.defence import armour_class, conditional_classes
@@ -35,7 +36,6 @@ from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.money import GOLD
-from scarbook.rules.hit_dice.attack_list import attack_lines
 from scarbook.rules.sheet import (
     ATTACKS,
     Box,

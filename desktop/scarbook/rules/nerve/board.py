@@ -1,11 +1,9 @@
 """Nerve's part in the fight board: its cards, and adding and hurting foes."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
-from scarbook.rules.limits import MOST_FOES
 from scarbook.rules.nerve import defence, foe_lines, foe_numbers
 from scarbook.rules.nerve.attacks import attack_total, usual_attack
 from scarbook.rules.nerve.character import SHORT, NerveCharacter
@@ -44,7 +42,23 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         )
 
     def foe_face(self, foe: NerveFoe) -> Face:
-        return _foe_face(foe)
+        total, obstacle = foe_numbers.total_of(foe), foe_numbers.obstacle_of(foe)
+        weapon = foe.weapon.name if foe.weapon else "" if total is None else "total"
+        parts = (
+            weapon if total is None else f"{weapon} {total}",
+            "" if obstacle is None else f"obstacle {obstacle}",
+            f"injury {foe.fortitude.injury}" if foe.fortitude.injury else "",
+            *(item.name.lower() for item in foe.armour if item.armour),
+            *foe_lines.peculiar(foe),
+            "the referee keeps its nerve" if foe.nerve is None else "",
+        )
+        nerve, most = foe.nerve, foe.maximum_nerve
+        return Face(
+            opening(" · ".join(filter(None, parts))),
+            None if nerve is None or most is None else (nerve, most),
+            order=-float(reach_of(foe)),
+            why="\n".join(filter(None, (opening(foe_lines.numbers(foe)), excerpt(foe.note)))),
+        )
 
     def status(self, scene: NerveScene) -> str:
         return "A close press: no room for reach." if scene.party.press else ""
@@ -72,26 +86,6 @@ def _badge(character: NerveCharacter) -> Badge | None:
         rating = character.ratings[name]
         return Badge(f"Injured: {SHORT[name]} {rating.active} of {rating.full}", "harm")
     return None
-
-
-def _foe_face(foe: NerveFoe) -> Face:
-    total, obstacle = foe_numbers.total_of(foe), foe_numbers.obstacle_of(foe)
-    weapon = foe.weapon.name if foe.weapon else "" if total is None else "total"
-    parts = (
-        weapon if total is None else f"{weapon} {total}",
-        "" if obstacle is None else f"obstacle {obstacle}",
-        f"injury {foe.fortitude.injury}" if foe.fortitude.injury else "",
-        *(item.name.lower() for item in foe.armour if item.armour),
-        *foe_lines.peculiar(foe),
-        "the referee keeps its nerve" if foe.nerve is None else "",
-    )
-    nerve, most = foe.nerve, foe.maximum_nerve
-    return Face(
-        opening(" · ".join(filter(None, parts))),
-        None if nerve is None or most is None else (nerve, most),
-        order=-float(reach_of(foe)),
-        why="\n".join(filter(None, (opening(foe_lines.numbers(foe)), excerpt(foe.note)))),
-    )
 
 
 BOARD = NerveFight()

@@ -8,13 +8,13 @@ from scarbook.rules.amounts import written
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import defence
+from scarbook.rules.nerve.attack_list import attack_lines
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Rating
 from scarbook.rules.nerve.inventory import detail, groups, shown_burdens
 from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import in_order
-from scarbook.rules.nerve.attack_list import attack_lines
 from scarbook.rules.sheet import (
     ATTACKS,
     Box,

@@ -96,7 +96,9 @@ class Board(View):
                 button.setVisible(offered)
         friends, foes = self._line_up.sides(scene, scene.party.foes)
         self._fighters = {each.who: each for each in (*friends, *foes)}
-        self._pair = tuple(w for w in self._pair if w in self._fighters and not self._fighters[w].out)
+        self._pair = tuple(
+            w for w in self._pair if w in self._fighters and not self._fighters[w].out
+        )
         self.friends.show_fighters(friends)
         self.foes.show_fighters(foes)
         self._set_picked("")

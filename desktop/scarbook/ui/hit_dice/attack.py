@@ -51,11 +51,12 @@ class AttackPanel(FightPanel):
         kind: Kind = "usual",
         who: str = "",
         target: str = "",
+        weapon: int | None = None,
     ) -> None:
         """With no `who` it is the selected character's."""
         super().__init__(session)
         self._who, self._wanted = who, target
-        self._had_foes = False
+        self._had_foes, self._first_weapon = False, weapon
         self._in_hand: tuple[str, int] | None = None
         self.kind = self.form.add_bare(Chips(_KINDS, kind), "Kind of attack")
         self.target: Pick[str] = self.form.add("Target", Pick())
@@ -134,6 +135,8 @@ class AttackPanel(FightPanel):
         options = [(each.id, hinted(each.name, hints.get(each.id, ""))) for each in usable.values()]
         options.append((_BARE_HANDS, "Bare hands"))
         self.weapon.offer(options, in_hand[1] if in_hand != self._in_hand else None)
+        self.weapon.offer(options, self._first_weapon)
+        self._first_weapon = None
         self._in_hand = in_hand
         character = self._ticked()
         item = usable.get(self.weapon.value)

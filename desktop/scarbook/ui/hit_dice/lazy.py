@@ -31,11 +31,15 @@ def add_perk_panel(
 
 
 def attack_panel(
-    session: Session[HitDiceCharacter], kind: "Kind" = "usual", who: str = "", target: str = ""
+    session: Session[HitDiceCharacter],
+    kind: "Kind" = "usual",
+    who: str = "",
+    target: str = "",
+    weapon: int | None = None,
 ) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.attack import AttackPanel
 
-    return AttackPanel(session, kind, who, target)
+    return AttackPanel(session, kind, who, target, weapon)
 
 
 def add_spells_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from scarbook.rules.amounts import read_total
 from scarbook.rules.hit_dice import corrections, levels, perks, skills
 from scarbook.rules.hit_dice.abilities import ABILITIES, GIVES, bonus, score
+from scarbook.rules.hit_dice.attack_list import attack_lines
 from scarbook.rules.hit_dice.character import (
     LOWEST_SCORE,
     MOST_XP,
@@ -27,10 +28,9 @@ from scarbook.ui.hit_dice.spells_card import SpellsCard
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.sheet.autosave import AutosaveLine
 from scarbook.ui.sheet.purse import Purse
-from scarbook.rules.hit_dice.attack_list import attack_lines
-from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Meter

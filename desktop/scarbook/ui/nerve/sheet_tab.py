@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from scarbook.rules.amounts import read_whole
 from scarbook.rules.lists import found
 from scarbook.rules.nerve import defence, skills
+from scarbook.rules.nerve.attack_list import attack_lines
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Skill
 from scarbook.rules.nerve.items import DAMAGE_TYPES, MOST_POINTS
 from scarbook.rules.outcome import Outcome
@@ -17,9 +18,8 @@ from scarbook.ui.panels.lazy import adjust_panel
 from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
-from scarbook.ui.sheet.purse import Purse
-from scarbook.rules.nerve.attack_list import attack_lines
 from scarbook.ui.sheet.attacks import AttacksCard
+from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button

@@ -17,7 +17,7 @@ from scarbook.ui.session.open_roll import Then
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
-from scarbook.ui.widgets.layout import Fitted, column, discard, divider, row
+from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 
@@ -266,16 +266,17 @@ class PanelHost(QWidget):
         notes = list(plan.notes if plan else ())
         if plan and plan.preview:
             notes += _preview(result)
-        self.title.setText(self.panel.title)
-        self.notes.tell("\n".join(notes))
-        self._scroller.show()
-        self._show_odds(plan.odds if plan else ())
         request = result if isinstance(result, Request) else None
         headed = not (plan and plan.odds and isinstance(request, Roll))
-        self.tray.offer(request, plan.verb if plan else "Not yet", headed=headed)
-        self.tray.button.setEnabled(not refused)
-        self.refusal.set_tone("plain")
-        self.refusal.tell(refused)
+        with arranged_once(self):
+            self.title.setText(self.panel.title)
+            self.notes.tell("\n".join(notes))
+            self._scroller.show()
+            self._show_odds(plan.odds if plan else ())
+            self.tray.offer(request, plan.verb if plan else "Not yet", headed=headed)
+            self.tray.button.setEnabled(not refused)
+            self.refusal.set_tone("plain")
+            self.refusal.tell(refused)
 
     def _show_odds(self, odds: tuple[Odds, ...]) -> None:
         while len(self.odds) < len(odds):

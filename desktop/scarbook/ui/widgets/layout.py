@@ -4,6 +4,8 @@ Nothing may touch a layout's items (`itemAt`, `takeAt`, a `QLayout` subclass). W
 along with its widget, PySide does not learn of it, and crashes once the address is used again.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import reduce
 from typing import TypeVar
 
@@ -61,6 +63,19 @@ def boxed(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+@contextmanager
+def arranged_once(widget: QWidget) -> Iterator[None]:
+    """Qt lays out every ancestor again for each child that is shown. This holds that back."""
+    layout = widget.layout()
+    assert layout
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.invalidate()
 
 
 def discard(widget: QWidget) -> None:
