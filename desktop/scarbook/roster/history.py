@@ -86,8 +86,8 @@ def _move(change: Change, step: StoredAction, part: Part, back: bool, cannot: st
 
 def _next(sql: Connection, scope: Scope, back: bool) -> tuple[StoredAction, str] | None:
     """The action, and whose part in it gives the title."""
-    asked = _UNDO if back else _REDO
-    rows = filter(None, (sql.execute(*each).first() for each in scope.parts(asked)))
+    parts = scope.parts(_UNDO) if back else scope.parts(_REDO)
+    rows = filter(None, (sql.execute(*each).first() for each in parts))
     newest = max(rows, key=lambda row: (row[0], row[1]), default=None)
     return (actions.read(sql, newest[1]), newest[2]) if newest else None
 
