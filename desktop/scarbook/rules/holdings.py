@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Generic, cast
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range, written
@@ -16,17 +15,10 @@ from scarbook.rules.lists import found, swapped
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Goods, Store, Thing, amount_of
+from scarbook.rules.store import Holder as Holder
 from scarbook.rules.text import counted
 
-Holder = str | int  # A character's id, or a store's.
 Parcel = tuple[Thing, ...]  # An item, and then whatever is inside it.
-
-
-class Lot(Struct, frozen=True):
-    """One of a holder's items or, with none named, their money."""
-
-    holder: Holder
-    item: int = 0
 
 
 class Holdings(Generic[C]):

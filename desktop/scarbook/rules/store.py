@@ -16,6 +16,14 @@ Ammunition = Literal["arrows", "bolts", "stones", "shot"]
 Supply = Literal[
     "none", "food", "drink", "waterskin", "torch", "candle", "lantern", "oil", Ammunition
 ]
+Holder = str | int  # A character's id, or a store's.
+
+
+class Lot(Struct, frozen=True):
+    """One of a holder's items or, with none named, their money."""
+
+    holder: Holder
+    item: int = 0
 
 
 class Thing(Protocol):

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import checked_pounds, in_range, written
 from scarbook.rules.character import C
 from scarbook.rules.games import goods_of
-from scarbook.rules.holdings import Holder, Holdings, load_news, parcel_words
+from scarbook.rules.holdings import Holdings, load_news, parcel_words
 from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.store import Store, StoreKind, Thing
+from scarbook.rules.store import Holder, Store, StoreKind, Thing
 from scarbook.rules.text import as_name
 
 

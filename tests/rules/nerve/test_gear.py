@@ -222,7 +222,7 @@ def test_a_split_stack_is_one_again_when_joined_or_moved_back(name):
 def test_stacks_that_differ_stay_apart(change):
     spikes = Item(name="Spikes +1", quantity=2)
     tam = gear.add_item(person(spikes), replace(spikes, **change), Spot("down")).character
-    assert len(gear.move_item(tam, 2, Spot("belt")).character.gear) == 2
+    assert len(gear.move_item(tam, 1, Spot("down")).character.gear) == 2
     with pytest.raises(Refusal, match="cannot be one stack"):
         gear.join_stacks(tam, 2, 1)
 

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from tests.rules.hit_dice.people import made
@@ -78,3 +79,33 @@ def test_nothing_is_dropped_on_a_character_of_another_game(player):
     player.menu("Play", "Stores", "Show the stores")
     assert "Seo is in another game." in drag(player, "Carried", "Sword", "Roster", "Seo")
     assert names(player, "Carried") == ["Tam", "Sword"]
+
+
+def test_a_heavy_find_is_ticked_as_bulky_and_the_load_is_shared(player):
+    player.add(person(name="Bran", party="Crew"))
+    player.add(person("Sword", "Handaxe", "Cudgel", party="Crew"))
+    player.menu("Play", "Make a custom item")
+    player.fill("Name", "Bronze bell")
+    player.fill("Weight of one", "28")
+    assert player.find("Bulky").value
+    player.keys("Return")
+    player.menu("Play", "Stores", "Share the load")
+    assert "Handaxe: Tam → Bran, on the belt." in player.reads()
+    player.go()
+    assert [item.name for item in player.character.gear] == ["Sword", "Cudgel", "Bronze bell"]
+
+
+def test_gear_is_ordered_by_key_and_from_its_button_and_dragged_to_a_friend(player):
+    bran = player.add(made(name="Bran"))
+    player.add(made(has=["Waterskin", "Backpack", "Tinderbox"]))
+    view = player.click_row("Gear", "Waterskin")
+    player.keys("Ctrl+Down", "Ctrl+Down", "Ctrl+Down")
+    assert names(player, "Gear")[2:] == ["Backpack", "Tinderbox", "Waterskin"]
+    player.keys("Ctrl+Up")
+    assert names(player, "Gear")[2:] == ["Backpack", "Waterskin", "Tinderbox"]
+    button = view.menu_button(view.currentIndex())
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=button.center())
+    player.popup("Order", "Sort by name")
+    drag(player, "Gear", "Backpack", "Roster", "Bran")
+    assert names(player, "Gear")[2:] == ["Tinderbox", "Waterskin"]
+    assert player.roster.load(bran).character.gear[0].name == "Backpack"

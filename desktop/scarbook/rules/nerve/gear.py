@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import checked_pounds, in_range, written
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
+from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.inventory import opening, properties
 from scarbook.rules.nerve.items import REACHES, Gear, Item
@@ -14,10 +15,12 @@ from scarbook.rules.nerve.load import contents, load_news
 from scarbook.rules.nerve.placing import (
     Spot,
     checked,
+    checked_spot,
     natural_spots,
     objection,
     placed,
     spot_of,
+    too_big_for,
     whereabouts,
 )
 from scarbook.rules.nerve.stacks import joins, stacked, used_singly
@@ -59,7 +62,7 @@ def move_item(
     if singly and item.quantity > 1:
         gear = swapped(gear, replace(item, quantity=item.quantity - 1))
         item = replace(item, id=next_id(gear, character.retired_id), quantity=1)
-    moved = placed(gear, item, spot)
+    moved = placed(gear, item, checked_spot(item, spot))
     gear = checked(stacked(without(gear, item.id), moved))
     line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
     return regeared(character, gear, f"Move of {item.label}", line)
@@ -71,7 +74,7 @@ def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveChar
     for held in character.gear:
         if held.hands_taken and held.id != item_id:
             belted = swapped(gear, placed(gear, held, Spot("belt")))
-            spot = Spot("worn" if objection(belted) else "belt")
+            spot = Spot("worn" if is_unwieldy(held) or objection(belted) else "belt")
             gear = stacked(without(gear, held.id), placed(gear, held, spot))
             lines.append(f"{held.label} goes on the {'belt' if spot.place == 'belt' else 'back'}.")
     name = found(gear, item_id).name
@@ -127,8 +130,11 @@ def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacte
     item, changed = found(character.gear, changed.id), checked_item(changed)
     if changed.place == "hand" and _better_in_two(changed) and not _better_in_two(item):
         changed = placed(character.gear, changed, Spot("hand"))
-    gear = swapped(character.gear, changed)
     lines = tuple(_differences(item, changed))
+    if too_big_for(changed, spot_of(changed)) and not is_unwieldy(item):
+        changed = placed(character.gear, changed, Spot("worn"))
+        lines += ("It is too much for a belt, so it goes on the back.",)
+    gear = swapped(character.gear, changed)
     if not changed.is_pack:
         gear, lines = _emptied(gear, item), lines + _spilt(gear, item)
     return regeared(character, gear, f"Change to {changed.name}", *lines)
@@ -225,7 +231,7 @@ def _stowed(character: NerveCharacter, item: Item, spot: Spot | None) -> tuple[G
             if not objection((*gear, placed(gear, item, spot)))
         )
         spot = next(fitting, Spot("down"))
-    item = placed(gear, item, spot)
+    item = placed(gear, item, checked_spot(item, spot))
     return checked(stacked(gear, item)), item
 
 

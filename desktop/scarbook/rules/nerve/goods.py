@@ -5,6 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from scarbook.rules.lists import added, next_id
+from scarbook.rules.nerve.bulk import as_suggested, seems_bulky
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import receive, regeared, split_off
 from scarbook.rules.nerve.items import Gear, Item
@@ -32,7 +33,8 @@ def _places(gear: Gear, stored: bool) -> dict[int, str]:
 
 
 def _corrected(item: Item, name: str, quantity: int, pounds: Fraction | None) -> Item:
-    return replace(item, name=name, quantity=quantity, pounds=pounds or Fraction(0))
+    changed = replace(item, name=name, quantity=quantity, pounds=pounds or Fraction(0))
+    return changed if seems_bulky(item) else as_suggested(changed)
 
 
 GOODS = Goods[NerveCharacter, Item](

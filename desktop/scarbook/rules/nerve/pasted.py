@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.catalogue import Wares
 from scarbook.rules.money import PLAIN_COINS
+from scarbook.rules.nerve.bulk import as_suggested
 from scarbook.rules.nerve.catalogue import item_for
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_items
@@ -22,7 +23,7 @@ def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> It
     note = note_for(entry, f"Weight {entry.weight}" if entry.weight and item.is_pack else "")
     item = replace(item, note="\n".join(filter(None, (item.note, note))))
     pounds = None if item.is_pack else pounds_of_one(entry, item.quantity, of_all=of_all)
-    return item if pounds is None else replace(item, pounds=pounds)
+    return item if pounds is None else as_suggested(replace(item, pounds=pounds))
 
 
 def add_pasted(

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
 from scarbook.rules.lists import found
+from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.items import REACHES, Gear, Item, Place
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
@@ -38,7 +39,7 @@ def spot_of(item: Item) -> Spot:
 
 
 def whereabouts(gear: Gear, item: Item) -> str:
-    slung = item.place == "worn" and (item.weapon or item.is_pack)
+    slung = item.place == "worn" and (item.weapon or item.is_pack or is_unwieldy(item))
     return "on the back" if slung else spot_of(item).words(gear)
 
 
@@ -67,9 +68,20 @@ def natural_spots(gear: Gear, item: Item) -> Iterator[Spot]:
             yield Spot("hand")
     else:
         yield from (Spot("pack", pack.id) for pack in gear if pack.is_pack and pack.place != "down")
-    yield from (Spot("belt"), Spot("hand"))
+    yield from (Spot("worn" if is_unwieldy(item) else "belt"), Spot("hand"))
     if item.weapon:
         yield Spot("worn")  # Slung on the back, rather than left behind.
+
+
+def too_big_for(item: Item, spot: Spot) -> bool:
+    """Not an `objection`, since an older sheet may have such a thing on its belt."""
+    return spot.place == "belt" and is_unwieldy(item)
+
+
+def checked_spot(item: Item, spot: Spot) -> Spot:
+    if too_big_for(item, spot):
+        raise Refusal(f"{item.name} is too heavy or bulky for a belt. Carry it on the back.")
+    return spot
 
 
 def objection(gear: Gear) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.lists import check_length, next_id
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import packed_pounds
-from scarbook.rules.nerve.placing import Spot, natural_spots, objection, placed
+from scarbook.rules.nerve.placing import Spot, natural_spots, objection, placed, too_big_for
 from scarbook.rules.nerve.stacks import stack_for
 
 
@@ -72,4 +72,4 @@ class _Stowing:
         if spot.inside:
             pack = replace(self.items[spot.inside], capacity=self._room[spot.inside])
             return not objection((pack, there))
-        return not objection((*self._in_use, there))
+        return not (too_big_for(item, spot) or objection((*self._in_use, there)))

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.games import game_of
-from scarbook.rules.holdings import Holder, Holdings
+from scarbook.rules.store import Holder
+from scarbook.rules.holdings import Holdings
 from scarbook.rules.lists import swapped
 from scarbook.rules.party import Party
 from scarbook.rules.store import Supply, Thing

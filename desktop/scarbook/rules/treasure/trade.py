@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from scarbook.rules.character import C
 from scarbook.rules.events import Traded
 from scarbook.rules.games import GAMES, game_of
-from scarbook.rules.holdings import Holder, Holdings
+from scarbook.rules.store import Holder
+from scarbook.rules.holdings import Holdings
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party

@@ -12,13 +12,15 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.lists import found
 from scarbook.rules.magic_items import has_use, magic_words
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.store import amount_of
+from scarbook.rules.store import Lot, amount_of
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.lazy import give_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.treasure.lazy import trade_panel
+from scarbook.ui.sheet.ordering import Ordering
+from scarbook.ui.stores.actions import to_a_store
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -41,6 +43,8 @@ class GearCard(View[HitDiceCharacter]):
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
         self.table.on_step = self._step
+        self.order = Ordering[Item](session, self.table.rows, "gear", {"kind": _arms_first})
+        self.table.on_shift = self.order.shift
         self.table.on_drop = self._drop
         self.table.menu_for = self._menu
         self.encumbered = Tick("Encumbered")
@@ -76,11 +80,11 @@ class GearCard(View[HitDiceCharacter]):
 
     def _drop(self, key: RowKey, onto: RowKey) -> None:
         items = self.session.character.gear
-        self._do(
-            gear.use_item,
-            key,
-            found(items, onto).in_use if isinstance(onto, int) else onto == _IN_USE,
-        )
+        in_use = found(items, onto).in_use if isinstance(onto, int) else onto == _IN_USE
+        if isinstance(key, int) and isinstance(onto, int) and found(items, key).in_use == in_use:
+            self.order.place(key, onto)
+        else:
+            self._do(gear.use_item, key, in_use)
 
     def _menu(self, key: RowKey) -> Choices:
         if isinstance(key, str):
@@ -107,10 +111,16 @@ class GearCard(View[HitDiceCharacter]):
             ("Edit…", lambda: session.open(lazy.edit_item_panel, key)),
             ("Give…", lambda: session.open(give_panel, key)),
             ("Sell…", lambda: session.open(trade_panel, None, key)),
+            *to_a_store(session, key),
+            *self.order.choices(key),
             ("Save to the library", lambda: session.library.save(ITEMS, item)),
             None,
             ("Remove", partial(self._do, gear.remove_item, key)),
         )
+
+
+def _arms_first(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    return tuple(sorted(items, key=lambda item: (item.arms is None, not item.wearable)))
 
 
 def _stepped(character: HitDiceCharacter, item_id: int, by: int) -> Outcome[HitDiceCharacter]:
@@ -121,7 +131,6 @@ def _stepped(character: HitDiceCharacter, item_id: int, by: int) -> Outcome[HitD
 
 def _group(character: HitDiceCharacter, title: str) -> Row:
     items = [item for item in character.gear if item.in_use == (title == _IN_USE)]
-    items.sort(key=lambda item: (item.arms is None, not item.wearable))
     hint = "" if items or title == _CARRIED else "tick a weapon or armour"
     cells = (Cell(title, "strong"), Cell(hint, "muted"))
     return Row(title, cells, tuple(_row(character, item) for item in items), takes_drops=True)
@@ -142,4 +151,4 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
         ),
         Cell(words, "harm" if problem else "muted", why),
     )
-    return Row(item.id, cells, drags=True, takes_drops=True, counts=counts)
+    return Row(item.id, cells, drags=True, takes_drops=True, counts=counts, goods=Lot("", item.id))

@@ -17,11 +17,13 @@ from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.counting import CountingTable
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, Flow, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.lists import Choices
 from scarbook.ui.widgets.text import Prose, explain
 
 SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]
@@ -49,7 +51,7 @@ class SpellBook(View[HitDiceCharacter]):
             for level in range(1, TOP_SPELL_LEVEL + 1)
         ]
         self.hint = Prose(role="muted")
-        self.table = Table[RowKey](
+        self.table = CountingTable[RowKey](
             "Spell book", _COLUMNS, "No spells yet. Press Add spells.", header=False
         )
         self.table.on_open = self._open
@@ -57,6 +59,8 @@ class SpellBook(View[HitDiceCharacter]):
         self.table.on_step = lambda key, by: self._do(
             spells.prepare if by > 0 else spells.unprepare, key
         )
+        self.order = Ordering[Spell](session, self.table.rows, "spells", {})
+        self.table.on_shift, self.table.on_drop = self.order.shift, self.order.place
         self.table.menu_for = self._menu
         self.table.clicked.connect(self._clicked)
         night = Button(
@@ -131,6 +135,7 @@ class SpellBook(View[HitDiceCharacter]):
             None,
             ("Edit…", lambda: self.session.open(lazy.edit_spell_panel, key)),
             *[("Fill in the listed details", partial(self._take_details, key))] * waiting,
+            *self.order.choices(key),
             ("Save to the library", lambda: self.session.library.save(SHELF, spell)),
             ("Remove", partial(self._do, spells.forget, key)),
         )
@@ -172,4 +177,4 @@ def _row(character: HitDiceCharacter, spell: Spell) -> Row:
         Cell(excerpt(line), "muted", shortened(about, 1000)),
         Cell(spell_state(spell), "good" if spell.ready else "muted"),
     )
-    return Row(spell.id, (*cells, *links))
+    return Row(spell.id, (*cells, *links), drags=True, takes_drops=True)

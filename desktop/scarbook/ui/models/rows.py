@@ -3,10 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QStandardItem, QStandardItemModel
 
+from scarbook.rules.store import Lot
 from scarbook.ui.plain_text import as_tip
 from scarbook.ui.theme import colours, look
 
@@ -32,7 +33,7 @@ class Row(Struct, frozen=True):
     children: tuple["Row", ...] = ()
     drags: bool = False
     takes_drops: bool = False
-    goods: bytes = b""  # What a drag of it brings to a store or a character: a `Lot`, as JSON.
+    goods: Lot | None = None  # What a drag of it brings to a store or a character.
     counts: Counts = "never"
     value: Any = None  # What a painting delegate draws.
 
@@ -78,7 +79,7 @@ class RowsModel(QStandardItemModel):
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         data = super().mimeData(indexes)
         if indexes and (row := self.row_at(indexes[0])) and row.goods:
-            data.setData(GOODS, row.goods)
+            data.setData(GOODS, json.encode(row.goods))
         return data
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:

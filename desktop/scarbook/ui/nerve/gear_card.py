@@ -10,6 +10,7 @@ from scarbook.rules.lists import found
 from scarbook.rules.magic_items import has_use, magic_words
 from scarbook.rules.names import name_key
 from scarbook.rules.nerve import gear as rules
+from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import (
     Group,
@@ -22,10 +23,11 @@ from scarbook.rules.nerve.inventory import (
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import contents, load_of
-from scarbook.rules.nerve.placing import Spot, spot_of, spots
+from scarbook.rules.nerve.placing import Spot, spot_of, spots, too_big_for
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.stacks import joins, stack_for, used_singly
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.store import Lot
 from scarbook.rules.text import counted
 from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
@@ -34,6 +36,8 @@ from scarbook.ui.panels.lazy import adjust_panel, give_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.treasure.lazy import trade_panel
+from scarbook.ui.sheet.ordering import Ordering
+from scarbook.ui.stores.actions import to_a_store
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -52,7 +56,7 @@ CUSTOM_ITEM = Action(
 
 _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
-_HANDLING = "Drag an item to move it. Right-click it, or press Enter, for more."
+_HANDLING = "Drag an item to move it, or onto a friend. Its button, or Enter, has more."
 _FEW = 10  # With more items than this, the tree needs the hint's line.
 _GLIMPSE = 15
 _LONGEST_TIP = 400
@@ -68,6 +72,8 @@ class GearCard(View[NerveCharacter]):
         self.tree = CountingTable[RowKey]("Gear", _COLUMNS, "", header=False, tall=9)
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
+        self.order = Ordering[Item](session, self.tree.rows, "gear", {"weight": _heaviest_first})
+        self.tree.on_shift = self.order.shift
         self.tree.on_drop = self._drop
         self.tree.on_step = self._step
         self.tree.on_delete = self._remove
@@ -128,6 +134,8 @@ class GearCard(View[NerveCharacter]):
             self._do(rules.join_stacks, item.id, target.id)
         elif spot != spot_of(item):
             self._do(rules.move_item, item.id, spot)
+        else:
+            self.order.place(key, onto)
 
     def _menu(self, key: RowKey) -> Choices:
         item, gear = self._item(key), self.session.character.gear
@@ -137,7 +145,8 @@ class GearCard(View[NerveCharacter]):
         moves = [
             (_verb(gear, item, spot), partial(self._do, rules.move_item, item.id, spot))
             for spot in spots(gear)
-            if spot != spot_of(item) and not (item.is_pack and spot.inside)
+            if spot != spot_of(item)
+            and not ((item.is_pack and spot.inside) or too_big_for(item, spot))
         ]
         if item.place != "hand" and item.quantity > 1 and not used_singly(item, "hand"):
             take_all = partial(rules.move_item, whole=True)
@@ -183,15 +192,21 @@ class GearCard(View[NerveCharacter]):
             ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
             ("Give…", lambda: self.session.open(give_panel, item.id)),
             ("Sell…", lambda: self.session.open(trade_panel, None, item.id)),
+            *to_a_store(self.session, item.id),
+            *self.order.choices(item.id),
             ("Save to the library", lambda: self.session.library.save(ITEMS, item)),
             ("Remove\tDel", partial(self._remove, item.id)),
         ]
 
 
+def _heaviest_first(gear: Gear) -> Gear:
+    return tuple(sorted(gear, key=lambda item: -item.weight))
+
+
 def _verb(gear: Gear, item: Item, spot: Spot) -> str:
     if spot.inside:
         return f"Put {spot.words(gear)}"
-    if spot.place == "worn" and (item.is_pack or item.weapon):
+    if spot.place == "worn" and (item.is_pack or item.weapon or is_unwieldy(item)):
         return "Carry on the back"
     if spot.place == "hand" and item.quantity > 1:
         return "Take one in hand"
@@ -241,4 +256,6 @@ def _item_row(gear: Gear, item: Item, notes: Mapping[int, str], style: Style = "
     inside = tuple(_item_row(gear, inner, notes) for inner in held)
     lasts = item.is_pack or item.weapon or item.armour or item.protection
     counts = counts_when(item.quantity, ordinary=not lasts)
-    return Row(item.id, cells, inside, drags=True, takes_drops=True, counts=counts)
+    return Row(
+        item.id, cells, inside, drags=True, takes_drops=True, counts=counts, goods=Lot("", item.id)
+    )

@@ -1,15 +1,18 @@
 """A custom item, or a change to any item."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
 
 from scarbook.rules.amounts import read_pounds, written
 from scarbook.rules.catalogue import Wanted
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.magic_items import check_magic
+from scarbook.rules.nerve.bulk import seems_bulky
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item, checked_item, edit_item, split_stack
@@ -27,7 +30,7 @@ from scarbook.rules.nerve.items import (
 )
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
-from scarbook.rules.outcome import Outcome
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.item import MagicBonus, MagicFields
@@ -105,6 +108,8 @@ class ItemEditor(Panel[NerveCharacter]):
         self.note = form.add("Note", Paragraphs(item.note))
         self.supply = form.add("Supply", supply_pick(item))
         self.bulky = form.add_bare(Tick("Bulky: two of these encumber", item.bulky))
+        # It follows the name and the weight, until the player has had their say.
+        self._suggested = item.bulky if new or not seems_bulky(item) else None
         self.is_weapon = form.add_bare(Tick("A weapon", item.weapon is not None))
         known = in_order(session.character) if session.selection.listing else ()
         skills = distinct((*(skill.name for skill in known), *TEACHABLE))
@@ -121,7 +126,16 @@ class ItemEditor(Panel[NerveCharacter]):
         self.powers = form.add_bare(MagicFields(POWERS, item, skills))
         self.setFocusProxy(self.name)
 
+    def _suggest_bulk(self) -> None:
+        if self.bulky.value != self._suggested:
+            self._suggested = None
+            return
+        with suppress(Refusal), QSignalBlocker(self.bulky):
+            item = replace(self.read(self.opened), bulky=False)
+            self.bulky.value = self._suggested = seems_bulky(item)
+
     def refresh(self) -> None:
+        self._suggest_bulk()
         for control, shown in (
             (self.pounds, not self.is_pack.value),
             (self.count, not self.is_pack.value),

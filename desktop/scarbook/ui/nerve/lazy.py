@@ -202,3 +202,9 @@ def train_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
     from scarbook.ui.nerve.skill_panels import Train
 
     return Train(session)
+
+
+def share_load_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
+    from scarbook.ui.nerve.share_load_panel import ShareTheLoad
+
+    return ShareTheLoad(session)

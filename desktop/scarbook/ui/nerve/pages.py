@@ -111,6 +111,7 @@ _PARTY_ACTIONS: tuple[Action[NerveCharacter], ...] = (
 PAGES = Pages[NerveCharacter](
     actions=_ACTIONS,
     party_actions=_PARTY_ACTIONS,
+    store_actions=(Action("Share the load…", Opens(lazy.share_load_panel), "", "Share the load"),),
     top=Ratings,
     tabs=(("Sheet", SheetTab),),
     creation=_creation,

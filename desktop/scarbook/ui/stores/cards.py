@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QFrame
@@ -12,12 +11,12 @@ from PySide6.QtWidgets import QFrame
 from scarbook.rules import stores
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES, game_of, goods_of
-from scarbook.rules.holdings import Holder, Lot, pounds_words
+from scarbook.rules.holdings import pounds_words
 from scarbook.rules.lists import found
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
-from scarbook.rules.store import Store, Thing, amount_of
+from scarbook.rules.store import Holder, Lot, Store, Thing, amount_of
 from scarbook.rules.store_words import weight_words
 from scarbook.rules.text import excerpt
 from scarbook.ui.models.rows import GOODS, Cell, Column, Row
@@ -210,4 +209,4 @@ def _item_rows(
 
 
 def _row(lot: Lot, cells: tuple[Cell, ...]) -> Row:
-    return Row(lot, cells, drags=True, takes_drops=True, goods=msgspec.json.encode(lot))
+    return Row(lot, cells, drags=True, takes_drops=True, goods=lot)

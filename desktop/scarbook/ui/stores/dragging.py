@@ -6,9 +6,9 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from scarbook.roster.commits import edits_of
-from scarbook.rules.holdings import Holder, Lot
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.store import Holder, Lot
 from scarbook.rules.store_words import foreseen
 from scarbook.ui.models.rows import GOODS
 from scarbook.ui.session.action import Action
@@ -101,4 +101,5 @@ def _lot(session: Session, event: QDropEvent) -> Lot | None:
         lot = msgspec.json.decode(bytes(event.mimeData().data(GOODS).data()), type=Lot)
     except msgspec.DecodeError:
         return None
+    # A sheet's rows name no holder, since they serve each character in turn.
     return Lot(lot.holder or session.selection.current or "", lot.item)

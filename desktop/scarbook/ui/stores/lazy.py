@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
-    from scarbook.rules.holdings import Holder, Lot
+    from scarbook.rules.store import Holder, Lot
     from scarbook.ui.panels.base import Panel
 
 

@@ -1,14 +1,15 @@
 """What the tab, its panels and a drag all need in order to move something."""
 
 from scarbook.rules import stores
-from scarbook.rules.character import Character
-from scarbook.rules.holdings import Holder, Holdings, Lot
+from scarbook.rules.character import C, Character
+from scarbook.rules.holdings import Holdings
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.store import Holder, Lot
 from scarbook.ui.session.session import Session
 
 
-def carriers(session: Session) -> tuple[Character, ...]:
+def carriers(session: Session[C]) -> tuple[C, ...]:
     """Those whose gear is on the tab: everyone in play, and whoever is selected."""
     selection = session.selection
     return tuple(

@@ -5,12 +5,11 @@ from fractions import Fraction
 from scarbook.roster.commits import Result
 from scarbook.rules import stores
 from scarbook.rules.amounts import read_pounds, read_sum, written
-from scarbook.rules.holdings import Holder, Lot
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.store import StoreKind
+from scarbook.rules.store import Holder, Lot, StoreKind
 from scarbook.rules.store_words import foreseen
 from scarbook.rules.text import shortened
 from scarbook.ui.panels.base import Panel, Plan

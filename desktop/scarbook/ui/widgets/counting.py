@@ -1,13 +1,13 @@
 """A table of things that get used up: − and + beside each, and a rule between its groups."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from scarbook.ui.models.rows import Counts, Index
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
-from scarbook.ui.widgets.lists import K, Table
+from scarbook.ui.widgets.lists import K, Table, pop_up
 
 
 def counts_when(quantity: int, *, ordinary: bool) -> Counts:
@@ -16,7 +16,21 @@ def counts_when(quantity: int, *, ordinary: bool) -> Counts:
 
 
 class CountingTable(Table[K]):
-    """The − and + of a row that `counts` stand at the right of the second column."""
+    """The − and + of a row that `counts` stand at the right of the second column.
+
+    A row that can be dragged is an item, and ends in a button for its menu.
+    """
+
+    def gutter(self) -> int:
+        rows = (each for row in self.rows.rows for each in (row, *row.children))
+        return px(26) if self.menu_for and any(row.drags for row in rows) else 0
+
+    def menu_button(self, index: Index) -> QRect | None:
+        row = self.rows.row_at(index)
+        if not (row and row.drags and self.menu_for):
+            return None
+        cell = self.visualRect(index.sibling(index.row(), 0))
+        return QRect(self.viewport().width() - px(24), cell.top() + 2, px(23), cell.height() - 4)
 
     def steps(self, index: Index) -> dict[int, QRect]:
         row = self.rows.row_at(index)
@@ -38,15 +52,34 @@ class CountingTable(Table[K]):
             outline(painter, room, colours().edge, px(4), 1)
             sign = "+" if by > 0 else "−"
             write(painter, room, sign, colours().foreground, Qt.AlignmentFlag.AlignHCenter)
+        if button := self.menu_button(index):
+            outline(painter, button, colours().line, px(4), 1)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours().muted))
+            for across in (-px(5), 0, px(5)):
+                dot = QRectF(button).center() + QPointF(across, 0)
+                painter.drawEllipse(dot, px(3) / 2, px(3) / 2)
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._stepped(event):
+        if not (self._stepped(event) or self._opened(event)):
             super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not self._stepped(event):
+        if not (self._stepped(event) or self._opened(event)):
             super().mouseDoubleClickEvent(event)
+
+    def _opened(self, event: QMouseEvent) -> bool:
+        place = event.position().toPoint()
+        index = self.indexAt(QPoint(1, place.y()))
+        button = self.menu_button(index)
+        if not (button and button.contains(place) and self.menu_for):
+            return False
+        self.setCurrentIndex(index)
+        if self.key is not None:
+            pop_up(self, self.viewport().mapToGlobal(button.bottomLeft()), self.menu_for(self.key))
+        return True
 
     def _stepped(self, event: QMouseEvent) -> bool:
         place = event.position().toPoint()

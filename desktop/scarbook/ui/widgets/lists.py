@@ -124,6 +124,7 @@ class Table(QTreeView, Generic[K]):
         self.on_open: Callable[[K], object] | None = None  # Enter, or a double click.
         self.on_delete: Callable[[K], object] | None = None
         self.on_step: Callable[[K, int], object] | None = None  # The + and − keys.
+        self.on_shift: Callable[[K, int], object] | None = None  # Ctrl with Up or Down.
         self.on_drop: Callable[[K, K], object] | None = None  # What was dropped on what.
         self.menu_for: Callable[[K], Choices] | None = None
         self._empty, self._tall, self._has_header = empty, tall, header
@@ -196,10 +197,14 @@ class Table(QTreeView, Generic[K]):
         if self.on_open and key is not None and not index.flags() & Qt.ItemFlag.ItemIsEditable:
             self.on_open(key)
 
+    def gutter(self) -> int:
+        """The width at the right that no column takes."""
+        return 0
+
     def _fit_columns(self) -> None:
         self.setIndentation(px(14))
         columns = self.rows.columns
-        spare = self.viewport().width()
+        spare = self.viewport().width() - self.gutter()
         for number, column in enumerate(columns):
             if not column.share:
                 title = self.header().sectionSizeHint(number) if self._has_header else 0
@@ -262,6 +267,8 @@ class Table(QTreeView, Generic[K]):
         key, pressed, index = self.key, event.key(), self.currentIndex()
         editable = index.flags() & Qt.ItemFlag.ItemIsEditable
         sideways: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        upright: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         steps = {"+": 1, "=": 1, "-": -1}
         if key is None or self.state() == self.State.EditingState:
             super().keyPressEvent(event)
@@ -271,6 +278,8 @@ class Table(QTreeView, Generic[K]):
             self.edit(index)
         elif pressed in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.on_delete:
             self.on_delete(key)
+        elif pressed in upright and control and self.on_shift:
+            self.on_shift(key, upright[pressed])
         elif event.text() in steps and self.on_step:
             self.on_step(key, steps[event.text()])
         elif pressed == Qt.Key.Key_Space and (tick := self._tick_beside(index)):

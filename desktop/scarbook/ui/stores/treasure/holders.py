@@ -1,6 +1,6 @@
 """The people and stores that goods and money can pass between."""
 
-from scarbook.rules.holdings import Holder
+from scarbook.rules.store import Holder
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.session.session import Session

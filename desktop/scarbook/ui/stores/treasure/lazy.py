@@ -12,7 +12,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow
 
 if TYPE_CHECKING:
-    from scarbook.rules.holdings import Holder
+    from scarbook.rules.store import Holder
     from scarbook.ui.panels.base import Panel
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
-from scarbook.rules.holdings import Holder
+from scarbook.rules.store import Holder
 from scarbook.rules.money import is_money
 from scarbook.rules.outcome import PartyOutcome
 from scarbook.rules.pasting.entries import Entry

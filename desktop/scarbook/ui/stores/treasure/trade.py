@@ -2,7 +2,7 @@
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
-from scarbook.rules.holdings import Holder
+from scarbook.rules.store import Holder
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import PartyOutcome, Refusal, plain
 from scarbook.rules.store import Thing, amount_of

@@ -1,0 +1,94 @@
+"""Share the load: the proposed moves as one action, and who is still weighed down after them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from scarbook.rules.lists import added, next_id
+from scarbook.rules.nerve.balancing import Move, balanced
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.gear import regeared, split_off
+from scarbook.rules.nerve.items import Gear
+from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.party_document import NerveStore
+from scarbook.rules.nerve.placing import whereabouts
+from scarbook.rules.nerve.stacks import stacked
+from scarbook.rules.outcome import Edit, PartyOutcome
+from scarbook.rules.party import Party
+from scarbook.rules.store import Holder
+from scarbook.rules.text import counted
+
+_TITLE = "Sharing the load"
+_MOST_TOLD = 40
+
+
+class Proposal(Struct, frozen=True):
+    moves: tuple[str, ...]
+    unsolved: tuple[str, ...]
+    result: PartyOutcome[NerveCharacter]
+
+
+def loot_of(party: Party) -> list[NerveStore]:
+    return [store for store in _travelling(party) if store.kind == "loot" and store.gear]
+
+
+def share_the_load(
+    party: Party, people: Sequence[NerveCharacter], *, loot: bool = False, hand_over: bool = False
+) -> Proposal:
+    """With `loot`, that is picked up too. With `hand_over`, unwieldy loot may change hands."""
+    beasts = [
+        store
+        for store in _travelling(party)
+        if store.kind in ("mule", "cart") or (store.kind == "other" and store.capacity is not None)
+    ]
+    heaps = loot_of(party) if loot else []
+    moves = balanced(people, beasts, heaps, hand_over=hand_over)
+    names: dict[Holder, str] = {store.id: store.name for store in party.stores}
+    names |= {person.id: person.name for person in people}
+    gear: dict[Holder, Gear] = {store.id: store.gear for store in (*beasts, *heaps)}
+    gear |= {person.id: person.gear for person in people}
+    retired = max([party.retired_id, *(each.retired_id for each in people)])
+    fresh = next_id((item for each in gear.values() for item in each), retired)
+    lines = []
+    for move in moves:
+        gear[move.source], (item, *inner) = split_off(gear[move.source], move.item.id, move.count)
+        item = replace(item, id=fresh, place=move.spot.place, inside=move.spot.inside, hands=1)
+        gear[move.target] = stacked(gear[move.target], item)
+        for number, thing in enumerate(inner, fresh + 1):
+            gear[move.target] = added(gear[move.target], replace(thing, id=number, inside=fresh))
+        fresh += 1 + len(inner)
+        where = whereabouts(gear[move.target], item) if isinstance(move.target, str) else ""
+        lines.append(_told(names, move, item.label, where))
+    outcomes = [
+        regeared(each, gear[each.id], _TITLE) for each in people if gear[each.id] != each.gear
+    ]
+    changed = {outcome.character.id: outcome.character for outcome in outcomes}
+    unsolved = [*_still_hampered([changed.get(each.id, each) for each in people])]
+    if left := sum(not item.inside for store in heaps for item in gear[store.id]):
+        unsolved.append(f"Still in the loot: {counted(left, 'item')}.")
+    more = len(lines) - _MOST_TOLD
+    told = [*lines[:_MOST_TOLD], *[f"And {counted(more, 'more move')}."] * (more > 0), *unsolved]
+    stores = tuple(replace(each, gear=gear.get(each.id, each.gear)) for each in party.stores)
+    edit = Edit(replace(party, stores=stores), _TITLE, tuple(told))
+    return Proposal(tuple(lines), tuple(unsolved), PartyOutcome(tuple(outcomes), (edit,)))
+
+
+def _travelling(party: Party) -> list[NerveStore]:
+    return [each for each in party.stores if isinstance(each, NerveStore) and each.travelling]
+
+
+def _told(names: Mapping[Holder, str], move: Move, what: str, where: str) -> str:
+    giver = names[move.source]
+    if move.source == move.target:
+        return f"{what}: {giver} puts it {where}."
+    return ", ".join(filter(None, (f"{what}: {giver} → {names[move.target]}", where))) + "."
+
+
+def _still_hampered(people: Sequence[NerveCharacter]) -> Iterator[str]:
+    for person in people:
+        load = load_of(person)
+        if load.strained:
+            yield f"{person.name} is still strained, with {load} burdens."
+        if load.encumbered:
+            yield f"{person.name} is still encumbered, by {load.bulky:,} bulky objects."
