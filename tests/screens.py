@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Light
+from scarbook.rules.store import Lot
 from scarbook.ui.hit_dice.board import FIGHT as HIT_DICE_FIGHT
 from scarbook.ui.nerve.board import FIGHT
-from scarbook.rules.store import Lot
 from scarbook.ui.session.action import Opens
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items

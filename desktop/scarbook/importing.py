@@ -55,10 +55,14 @@ def parcel_of(
 ) -> Parcel:
     if party and not members:
         raise Refusal(f"There is no one in {party.name} to share. Add a character first.")
-    return Parcel(
-        tuple(roster.bundle(each.id, journal=journal) for each in members),
-        roster.bundle_as(Party, party.id, journal=journal) if party else None,
-    )
+    bundles = tuple(roster.bundle(each.id, journal=journal) for each in members)
+    if party:
+        return Parcel(bundles, roster.bundle_as(Party, party.id, journal=journal))
+    lone = len(members) == 1 and not members[0].party and roster.party_of_one(members[0].id)
+    own = roster.bundle_as(Party, lone.id, journal=journal) if lone else None
+    if own is None or not own.document.stores:
+        return Parcel(bundles)
+    return Parcel(bundles, _with(own, name=members[0].name))
 
 
 def as_copy(roster: Roster, bundle: Bundle[D], also_taken: Collection[str] = ()) -> Bundle[D]:
@@ -71,8 +75,10 @@ def as_copy(roster: Roster, bundle: Bundle[D], also_taken: Collection[str] = ())
     return _with(bundle, name=next(name for name in names if name_key(name) not in taken))
 
 
-def clash_of(roster: Roster, bundle: Bundle[Document]) -> Clash | None:
-    """None when there is nothing that the file could update."""
+def clash_of(
+    roster: Roster, bundle: Bundle[Document], own: Bundle[Party] | None = None
+) -> Clash | None:
+    """None when there is nothing that the file could update. `own` has a lone one's stores."""
     update = roster.preview_update(bundle)
     if update is None or update.ours is None:
         return None
@@ -92,7 +98,13 @@ def clash_of(roster: Roster, bundle: Bundle[Document]) -> Clash | None:
             f"The file is older. It is from {dated(bundle.changed)}, and yours last changed "
             f"on {dated(local.changed)}."
         )
-    if crossed := roster.crossed_since(listing.id, bundle.changed):
+    along = None  # Their party of one, where that is updated with them.
+    if own and listing.party:
+        warnings.append(f"The file's stores are left out, since {listing.name} is now in a party.")
+    elif own:
+        along = roster.party_of_one(listing.id)
+        found += _store_differences(roster, along, own.document)
+    if crossed := roster.crossed_since(listing.id, bundle.changed, along.id if along else ""):
         named = [f"“{title}”" for title in crossed[:5]]
         others = [f"{len(crossed) - 5:,} more"] if len(crossed) > 5 else []
         warnings.append(
@@ -103,6 +115,14 @@ def clash_of(roster: Roster, bundle: Bundle[Document]) -> Clash | None:
     return Clash(listing.name, update.base, found, tuple(warnings) if found else (), is_party)
 
 
+def _store_differences(
+    roster: Roster, ours: Listing | None, theirs: Party
+) -> tuple[Difference, ...]:
+    readable = ours and not ours.unreadable
+    stores = roster.load_as(Party, ours.id).document.stores if ours and readable else ()
+    return differences(replace(theirs, stores=stores), theirs)
+
+
 class Arrival:
     """One parcel on its way in. Decide on the party, then on each character, then `save`.
 
@@ -110,6 +130,9 @@ class Arrival:
     """
 
     def __init__(self, roster: Roster, parcel: Parcel) -> None:
+        self._own: Bundle[Party] | None = None  # It goes wherever its owner goes.
+        if parcel.party and parcel.party.document.owner:
+            self._own, parcel = parcel.party, replace(parcel, party=None)
         self._roster, self.parcel = roster, parcel
         self._bundles: list[Bundle[Document]] = []
         self._bases: dict[str, int] = {}
@@ -152,7 +175,7 @@ class Arrival:
             self.party_name = self._party.document.name
 
     def clash(self, member: Bundle) -> Clash | None:
-        return clash_of(self._roster, self._placed(member, self._name))
+        return clash_of(self._roster, self._placed(member, self._name), self._own)
 
     def add(self, member: Bundle) -> None:
         """Under its own name. It gets a new id if its own is taken."""
@@ -165,7 +188,9 @@ class Arrival:
             self._update(self._placed(member, self.party_name), clash.base)
 
     def save(self) -> list["Saved"]:
-        ids = self._roster.bring_in_all(self._bundles, self._bases) if self._bundles else []
+        if not self._bundles:
+            return []
+        ids = self._roster.bring_in_all(self._bundles, self._bases, self._own)
         listings = self._roster.listings()
         return [
             Saved(listings[key], key in self._bases, bundle.document.id not in (key, ""))

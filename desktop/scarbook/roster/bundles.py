@@ -15,6 +15,7 @@ from scarbook.roster.tables import State, document
 from scarbook.roster.values import Listing, Merge
 from scarbook.rules.bundle import Bundle, Moment, Record
 from scarbook.rules.character import Character
+from scarbook.rules.differences import differences
 from scarbook.rules.document import D, Document, kind_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Refusal
@@ -112,6 +113,20 @@ def update_from(change: Change, bundle: Bundle[Document], base: int) -> str:
     merged = merge(change.sql, listing, bundle).merged
     take(change, listing, replace(bundle, document=merged), "Updated from a file")
     return listing.id
+
+
+def take_own(change: Change, owner: Listing, bundle: Bundle[Party]) -> None:
+    """A lone character's stores from their file. One who has joined a party gave theirs to it."""
+    if owner.party:
+        return
+    bundle = replace(bundle, document=replace(bundle.document, owner=owner.id))
+    if ours := listings.party_of_one(change.sql, owner.id):
+        merged = merge(change.sql, ours, bundle)
+        if merged.new_entries or merged.ours is None or differences(merged.ours, merged.merged):
+            take(change, ours, replace(bundle, document=merged.merged), "Stores from a file")
+    else:
+        made = change.set_up(replace(bundle.document, id=fresh_id()))
+        change.write_imported(made.id, list(bundle.journal or ()))
 
 
 def take(change: Change, was: Listing | None, bundle: Bundle[Document], title: str) -> None:

@@ -131,12 +131,15 @@ def readable(sql: Connection, document_id: str) -> list[Record]:
     return [record for record in whole(sql, document_id) if record.title != DAMAGED.title]
 
 
-def crossed_since(sql: Connection, document_id: str, when: datetime) -> tuple[str, ...]:
+def crossed_since(sql: Connection, document_id: str, when: datetime, along: str) -> tuple[str, ...]:
     """The titles of the shared actions that have been done, or struck out, since a moment."""
+    other = entry.alias()
+    theirs = select(other.c.action_id).where(other.c.document_id == along, other.c.revised == 1)
     shared = (
         select(RECORD, entry.c.state, action.c.toggled)
         .select_from(WITH_ACTION)
         .where(_OWN, entry.c.revised == 1, action.c.revisions > 1, action.c.kind == "play")
+        .where((action.c.revisions > 2) | action.c.id.not_in(theirs))
         .order_by(entry.c.id)
     )
     titles = []

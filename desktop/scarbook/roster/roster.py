@@ -33,6 +33,7 @@ from scarbook.rules.bundle import Bundle
 from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.party import Party
 
 Listener = Callable[[frozenset[str]], None]
 
@@ -202,10 +203,13 @@ class Roster:
         with self.changing() as change:
             going_back.return_to(change, entry_id)
 
-    def crossed_since(self, document_id: str, when: datetime) -> tuple[str, ...]:
-        """The titles of the shared actions that going back to a moment would cross."""
+    def crossed_since(self, document_id: str, when: datetime, along: str = "") -> tuple[str, ...]:
+        """The titles of the shared actions that going back to a moment would cross.
+
+        What was shared only with the document `along`, which goes back too, is not crossed.
+        """
         with self.database.reading() as sql:
-            return entries.crossed_since(sql, document_id, when)
+            return entries.crossed_since(sql, document_id, when, along)
 
     def journal(
         self, scope: str, *, before: int | None = None, limit: int = 50, search: str = ""
@@ -245,14 +249,21 @@ class Roster:
             return bundles.bring_in(change, bundle, as_copy=as_copy)
 
     def bring_in_all(
-        self, together: Sequence[Bundle[Document]], bases: Mapping[str, int] | None = None
+        self,
+        together: Sequence[Bundle[Document]],
+        bases: Mapping[str, int] | None = None,
+        own: Bundle[Party] | None = None,
     ) -> list[str]:
         """All or none. What they did together is one action again in their party's journal.
 
-        One whose id is in `bases` updates the document that is at that revision.
+        One whose id is in `bases` updates the document that is at that revision. `own` is the
+        party of one of the first, who is then a lone character.
         """
         with self.changing() as change:
-            return bundles.bring_in_all(change, together, bases or {})
+            ids = bundles.bring_in_all(change, together, bases or {})
+            if own:
+                bundles.take_own(change, change.listing(ids[0]), own)
+            return ids
 
     def preview_update(self, bundle: Bundle[D]) -> Merge[D] | None:
         """None when there is no document that the bundle could update."""

@@ -52,7 +52,10 @@ class Bundle(Struct, Generic[D_co], frozen=True):
 
 
 class Parcel(Struct, frozen=True):
-    """What one file holds. Only a party's file has the party. A library's has no characters."""
+    """What one file holds. A library's has no characters.
+
+    A party's file has the party, and a lone character's has their party of one if it has stores.
+    """
 
     characters: tuple[Bundle, ...]
     party: Bundle[Party] | None = None

@@ -13,6 +13,7 @@ from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.party import Party
 from scarbook.rules.sheet import ATTACKS, SheetTable, grave_words
+from scarbook.rules.store_words import store_tables
 from scarbook.rules.text import one_line, shortened
 
 NOTHING = "–"
@@ -96,6 +97,9 @@ def _stated(document: Document) -> Iterator[tuple[str, str]]:
         yield from _on_the_sheet(document)
     else:
         yield from _of_the_fight(document)
+        yield "Stores", ", ".join(store.name for store in document.stores)
+        for table in store_tables(document):
+            yield from _rows(table)
     yield "Notes", document.notes
     yield "Private notes", document.private_notes
 

@@ -12,6 +12,7 @@ from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
+from scarbook.rules.stores import with_stores
 from scarbook.rules.text import as_name, as_note, listed
 
 
@@ -84,7 +85,7 @@ def move(
     movers = [each for each in characters if each.party != (to.party.name if to else "")]
     if not movers:
         raise Refusal("Tick who joins." if not characters else "Pick another party.")
-    edits = [Edit(to.party, f"{_names(movers)} joined")] if to else []
+    edits = _pooled(to.party, f"{_names(movers)} joined", movers, leaving) if to else []
     return PartyOutcome(
         tuple(_moved(each, to) for each in movers), (*edits, *_left(movers, leaving))
     )
@@ -97,7 +98,9 @@ def form(
     formed = replace(party, name=_unused(party.name, taken), formed=True)
     company, title = Company(formed, tuple(members)), f"Formed {formed.name}"
     outcomes = tuple(replace(_moved(member, company), title=title) for member in members)
-    return PartyOutcome(outcomes, (Edit(formed, title), *_left(members, leaving)))
+    return PartyOutcome(
+        outcomes, (*_pooled(formed, title, members, leaving), *_left(members, leaving))
+    )
 
 
 def rename(company: Company[C], name: str, taken: Collection[str]) -> PartyOutcome[C]:
@@ -128,11 +131,27 @@ def _moved(character: C, to: Company[C] | None) -> Outcome[C]:
     )
 
 
+def _pooled(
+    party: Party, title: str, movers: Sequence[C], leaving: Sequence[Company[C]]
+) -> list[Edit[Party]]:
+    """The party's own part, and then each newcomer's party of one, which gives up its stores."""
+    owners = {each.id: each.name for each in movers}
+    emptied, lines = [], []
+    for own in (company.party for company in leaving if company.party.owner in owners):
+        if own.stores:
+            party = with_stores(party, own.stores, owners[own.owner])
+            names = listed([store.name for store in own.stores])
+            lines.append(f"{owners[own.owner]} brings {names}.")
+            emptied.append(Edit(replace(own, stores=()), f"Brought {names} to {party.name}"))
+    return [Edit(party, title, tuple(lines)), *emptied]
+
+
 def _left(movers: Sequence[C], leaving: Sequence[Company[C]]) -> list[Edit[Party]]:
     return [
         Edit(replace(company.party, day=company.day), f"{_names(gone)} left")
         for company in leaving
         if (gone := [each for each in movers if each.party == company.party.name])
+        and not company.party.owner
     ]
 
 

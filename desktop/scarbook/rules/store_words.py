@@ -2,15 +2,36 @@
 
 from scarbook.rules.amounts import written
 from scarbook.rules.character import C
-from scarbook.rules.games import game_of
+from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.holdings import Holdings, load_words
+from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, plain
 from scarbook.rules.party import Party
-from scarbook.rules.store import Thing
+from scarbook.rules.sheet import SheetRow, SheetTable
+from scarbook.rules.store import Store, Thing
+from scarbook.rules.text import one_line
 
 
 def weight_words(item: Thing) -> str:
     return "" if item.pounds is None else f"{written(item.pounds * item.quantity)} lb"
+
+
+def store_tables(party: Party) -> tuple[SheetTable, ...]:
+    """For exports, and for what differs between two versions."""
+    return tuple(_table(party, store) for store in party.stores)
+
+
+def _table(party: Party, store: Store) -> SheetTable:
+    game = GAMES[party.game]
+    places = game.goods.places(store.gear, True)
+    rows = [SheetRow("Coins", value=game.currency.figure(worth(store)))] if worth(store) else []
+    for item in store.gear:
+        count = None if item.quantity == 1 else item.quantity
+        weight = weight_words(item)
+        rows.append(SheetRow(item.name, places[item.id], weight, count=count, note=item.note))
+    aside = ["left behind"] * (not store.travelling)
+    aside += [load_words(store)] * (store.capacity is not None)
+    return SheetTable(one_line(store.name), tuple(rows or [SheetRow("Empty")]), " · ".join(aside))
 
 
 def foreseen(before: Holdings[C], result: PartyOutcome[C]) -> tuple[str, ...]:

@@ -10,12 +10,13 @@ from scarbook.rules.amounts import checked_pounds, in_range, written
 from scarbook.rules.character import C
 from scarbook.rules.games import goods_of
 from scarbook.rules.holdings import Holdings, load_news, parcel_words
-from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES
+from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES, NAME_LENGTH
 from scarbook.rules.lists import found, next_id, swapped, without
+from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Store, StoreKind, Thing
-from scarbook.rules.text import as_name
+from scarbook.rules.text import as_name, shortened
 
 
 class Label(Struct, frozen=True):
@@ -48,6 +49,16 @@ def add_store(party: Party, label: Label) -> Edit[Party]:
         capacity=_checked(label.capacity),
     )
     return Edit(replace(party, stores=(*party.stores, store)), f"New store: {store.name}")
+
+
+def with_stores(party: Party, brought: Iterable[Store], whose: str) -> Party:
+    """With a newcomer's stores, whole. One that has a namesake there takes their name too."""
+    for store in brought:
+        taken = any(same_name(store.name, other.name) for other in party.stores)
+        name = shortened(f"{store.name} ({whose})", NAME_LENGTH) if taken else store.name
+        *had, new = add_store(party, Label(name)).document.stores
+        party = replace(party, stores=(*had, replace(store, id=new.id, name=name)))
+    return party
 
 
 def with_loot(party: Party) -> tuple[Party, int]:

@@ -111,7 +111,11 @@ def read_parcel(data: bytes) -> Parcel:
         raise Refusal(_NOT_OURS)
     file = converted(parsed, CharacterFile[Data, Data])
     members = tuple(_bundle(member, file.version) for member in file.characters)
-    return Parcel(members, None if file.party is UNSET else _party(file.party, file.version))
+    party = None if file.party is UNSET else _party(file.party, file.version)
+    whose = [(each.character.id, each.character.game) for each in members]
+    if party and party.document.owner and whose != [(party.document.owner, party.document.game)]:
+        raise Refusal("Its stores have an “owner” who is not the file's one character.")
+    return Parcel(members, party)
 
 
 def read_character(data: bytes) -> Bundle:

@@ -14,6 +14,7 @@ from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
 from scarbook.rules.party import Party
 from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
+from scarbook.rules.store_words import store_tables
 from scarbook.rules.text import counted, one_line
 from scarbook.share.character_file import shared
 
@@ -48,13 +49,14 @@ class Export(Struct, frozen=True):
     title: str
     sheets: tuple[SheetContents, ...]
     bundles: tuple[Bundle, ...] = ()
-    party: Bundle[Party] | None = None
+    party: Bundle[Party] | None = None  # With an owner, it only carries a lone character's stores.
     passages: tuple[Passage, ...] = ()  # The party's own, as are the days.
     days: tuple[Day, ...] = ()
+    stores: tuple[SheetTable, ...] = ()
 
     @property
     def is_party(self) -> bool:
-        return self.party is not None
+        return self.party is not None and not self.party.document.owner
 
     @property
     def subtitle(self) -> str:
@@ -74,11 +76,16 @@ def packed(
     if party is None:
         return Export(sheets[0].name, sheets, kept)
     party = shared(party, private=private, journal=journal)
+    stores = tuple(map(_trimmed, store_tables(party.document)))
+    if party.document.owner:
+        sheet = replace(sheets[0].sheet, left=(*sheets[0].sheet.left, *stores))
+        return Export(sheets[0].name, (replace(sheets[0], sheet=sheet),), kept, party)
     passages = _written(
         Passage("Party notes", party.document.notes),
         Passage("Private party notes", party.document.private_notes),
     )
-    return Export(one_line(party.document.name), sheets, kept, party, passages, _days(party))
+    title = one_line(party.document.name)
+    return Export(title, sheets, kept, party, passages, _days(party), stores)
 
 
 def blank(game: Game[C]) -> Export:

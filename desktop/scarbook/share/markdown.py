@@ -32,6 +32,7 @@ def markdown(export: Export) -> str:
     blocks: list[str] = []
     if export.is_party:
         blocks += [f"# {inline(export.title)}", export.subtitle, _overview(export.sheets)]
+        blocks += _tables(export.stores, "#")
         blocks += _writings(export, "#")
     for contents in export.sheets:
         blocks += _sheet(contents, "##" if export.is_party else "#")
@@ -41,7 +42,10 @@ def markdown(export: Export) -> str:
 def stat_block(export: Export) -> str:
     """The fullest block that fits: notes shorten first, then details go, then the ends of lists."""
     if export.is_party:
-        tries = (_roll_call(export, most) for most in range(len(export.sheets), -1, -1))
+        everyone = len(export.sheets)
+        ways = [(everyone, cut) for cut in _CUTS if export.stores]
+        fewer = [(most, None) for most in range(everyone, -1, -1)]
+        tries = (_roll_call(export, most, cut) for most, cut in (*ways, *fewer))
     else:
         (contents,) = export.sheets
         tries = (_compact(contents, cut) for cut in _CUTS)
@@ -63,11 +67,15 @@ def _sheet(contents: SheetContents, level: str) -> Iterator[str]:
     yield f"{level} {inline(contents.name)}"
     yield inline(sheet.subtitle)
     yield "\n".join(f"- {line}" for line in (*map(_box, sheet.boxes), _track(sheet.track)))
-    for table in (*sheet.left, *sheet.right):
+    yield from _tables((*sheet.left, *sheet.right), level)
+    yield from _writings(contents, level)
+
+
+def _tables(tables: Sequence[SheetTable], level: str) -> Iterator[str]:
+    for table in tables:
         if table.rows:
             yield f"{level}# {inline(table.title)}{_aside(table)}"
             yield "\n".join(_item(row, table) for row in table.rows)
-    yield from _writings(contents, level)
 
 
 def _writings(contents: SheetContents | Export, level: str) -> Iterator[str]:
@@ -165,11 +173,13 @@ def _brief(note: str, length: int) -> str:
     )
 
 
-def _roll_call(export: Export, most: int) -> str:
+def _roll_call(export: Export, most: int, cut: _Cut | None = None) -> str:
     lines = [f"**{inline(export.title)}**"]
     for contents in export.sheets[:most]:
         facts = (inline(f"{fact.label} {fact.value}") for fact in contents.facts if fact.value)
         lines.append(f"**{inline(contents.name)}** {' · '.join(facts)}")
     if hidden := len(export.sheets) - most:
         lines.append(f"and {hidden} more")
+    if cut:
+        lines += (f"**{inline(t.title)}**{_aside(t)} {_run(t, cut)}" for t in export.stores)
     return "\n".join(lines)

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.games import game_of
-from scarbook.rules.store import Holder
 from scarbook.rules.holdings import Holdings
 from scarbook.rules.lists import swapped
 from scarbook.rules.party import Party
-from scarbook.rules.store import Supply, Thing
+from scarbook.rules.store import Holder, Supply, Thing
 from scarbook.rules.supply_kinds import plainness, supply_of
 
 

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from scarbook.rules.character import C
 from scarbook.rules.events import Traded
 from scarbook.rules.games import GAMES, game_of
-from scarbook.rules.store import Holder
 from scarbook.rules.holdings import Holdings
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.store import Store, Thing, amount_of
+from scarbook.rules.store import Holder, Store, Thing, amount_of
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.priced import Priced, named
 

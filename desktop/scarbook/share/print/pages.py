@@ -103,6 +103,7 @@ def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
     run = _Run(export.title, paper, (), hint)
     cards = (page_top.member_card(contents, run.width) for contents in export.sheets)
     run.across([page_top.title(export.title, export.subtitle, run.width), *cards])
+    run.across(page_lists.tables(export.stores, run.width, _ROOMY))
     roomy = run.room > 5 * _ROOMY.pitch
     for passage in export.passages or [Passage("Party notes", "")] * roomy:
         run.across(page_lists.passage(passage, run.width, _ROOMY))

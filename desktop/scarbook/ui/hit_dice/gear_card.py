@@ -18,9 +18,9 @@ from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.lazy import give_panel
 from scarbook.ui.session.session import Session
-from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.stores.actions import to_a_store
+from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when

@@ -35,9 +35,9 @@ from scarbook.ui.nerve import lazy
 from scarbook.ui.panels.lazy import adjust_panel, give_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
-from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.stores.actions import to_a_store
+from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when

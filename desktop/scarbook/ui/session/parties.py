@@ -42,9 +42,10 @@ class Parties(Generic[C_co]):
         return Company(self._documents.party(own.id) if own else new, members)
 
     def companies_of(self, characters: Sequence[Character]) -> list[Company[C_co]]:
-        """The parties that these are in now, each once."""
+        """The parties that these are in now, each once. A lone character's is a party of one."""
         found = {party.id: party for each in characters if (party := self.party_of(each))}
-        return list(map(self.company, found.values()))
+        lone = (c for c in characters if not c.party and self._roster.party_of_one(c.id))
+        return [*map(self.company, found.values()), *map(self.home_of, lone)]
 
     def blank(self, game_id: str, name: str) -> Party:
         """The party to form under a name. One that once had that name, and is not shown, serves."""

@@ -84,6 +84,7 @@ def contents(export: Export, format_id: str) -> str:
         "every sheet" if export.is_party else "the sheet",
         *["the portraits" if export.is_party else "the portrait"] * pictured,
         "the party's notes and everyone's" if export.is_party else "the notes",
+        *["the stores"] * bool(export.party and export.party.document.stores),
         *(part for part, on in parts.items() if on),
         *["the foes"] * (has_foes and format_id in ("pdf", "scarbook")),
     ]

@@ -1,8 +1,8 @@
 """The people and stores that goods and money can pass between."""
 
-from scarbook.rules.store import Holder
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.store import Holder
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.widgets.controls import Pick

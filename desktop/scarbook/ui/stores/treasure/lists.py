@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
-from scarbook.rules.store import Holder
 from scarbook.rules.money import is_money
 from scarbook.rules.outcome import PartyOutcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import wanted_by, weight_is_unclear
-from scarbook.rules.store import Thing, amount_of
+from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.hoard import add_loot, read_hoard
 from scarbook.rules.treasure.priced import Priced, price_is_unclear, stated_price, unpriced

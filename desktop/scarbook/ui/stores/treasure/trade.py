@@ -2,10 +2,9 @@
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
-from scarbook.rules.store import Holder
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import PartyOutcome, Refusal, plain
-from scarbook.rules.store import Thing, amount_of
+from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.text import excerpt
 from scarbook.rules.treasure.priced import Priced
 from scarbook.rules.treasure.trade import buy, sell
