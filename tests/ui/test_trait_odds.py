@@ -2,13 +2,13 @@
 
 import pytest
 from msgspec.structs import replace
-from scarbook.ui.hit_dice.fighting import hd_figure
 
 from scarbook.rules.amounts import percent
 from scarbook.rules.dice import paths
 from scarbook.rules.games import GAMES
 from scarbook.rules.powers import Check, Uses
 from scarbook.ui.hit_dice import lazy as hit_dice
+from scarbook.ui.hit_dice.fighting import hd_figure
 from scarbook.ui.nerve import lazy as nerve
 from scarbook.ui.powers.lazy import use_trait_panel
 from scarbook.ui.sheet.lazy import loyalty_panel
