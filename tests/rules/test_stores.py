@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from scarbook.rules import stores
 from scarbook.rules.document import party_from, storable, to_data
-from scarbook.rules.membership import new_party
+from scarbook.rules.membership import Company, move, new_party
 from scarbook.rules.outcome import Refusal
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import named, person
@@ -70,3 +70,12 @@ def test_a_stored_party_with_two_items_of_one_id_is_refused():
     data["stores"][0]["gear"] = [{"id": 1, "name": name, "place": "down"} for name in "AB"]
     with pytest.raises(Refusal, match="same id"):
         party_from(data)
+
+
+def test_the_xp_of_unshared_treasure_joins_a_party_with_its_store():
+    seo = replace(made(), id="seo")
+    own = replace(with_mule("hit-dice"), owner="seo", coin_found=500, xp_unshared=20)
+    crew = Company(replace(new_party("hit-dice", "Crew"), xp_unshared=5))
+    joined, left = (each.document for each in move([seo], crew, [Company(own, (seo,))]).edits)
+    assert (joined.coin_found, joined.xp_unshared, len(joined.stores)) == (500, 25, 1)
+    assert (left.coin_found, left.xp_unshared, left.stores) == (0, 0, ())

@@ -139,7 +139,7 @@ def _pooled(
     emptied, lines = [], []
     for own in (company.party for company in leaving if company.party.owner in owners):
         if own.stores:
-            party = with_stores(party, own.stores, owners[own.owner])
+            own, party = own.owed_to(with_stores(party, own.stores, owners[own.owner]))
             names = listed([store.name for store in own.stores])
             lines.append(f"{owners[own.owner]} brings {names}.")
             emptied.append(Edit(replace(own, stores=()), f"Brought {names} to {party.name}"))

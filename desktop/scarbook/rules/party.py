@@ -4,7 +4,7 @@ A character names its party, so that its file stays whole. The party holds what 
 """
 
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -85,6 +85,10 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     @property
     def shows_light(self) -> bool:
         return bool(self.uses_light or self.dungeon_turn or any(each.lit for each in self.lights))
+
+    def owed_to(self, other: Self) -> tuple[Self, Self]:
+        """Both parties, once the other has whatever this one has earned and not shared out."""
+        return self, other
 
     @property
     def has_content(self) -> bool:

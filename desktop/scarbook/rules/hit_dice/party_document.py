@@ -1,8 +1,9 @@
 """What is stored of a Hit Dice party."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from scarbook.rules.fighters import FOES
 from scarbook.rules.hit_dice.character import MOST_XP, Item
@@ -31,3 +32,11 @@ class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
     @property
     def dungeon_turn(self) -> int:
         return self.turn
+
+    def owed_to(self, other: Self) -> tuple[Self, Self]:
+        return replace(self, coin_found=0, valuables_found=0, xp_unshared=0), replace(
+            other,
+            coin_found=other.coin_found + self.coin_found,
+            valuables_found=other.valuables_found + self.valuables_found,
+            xp_unshared=other.xp_unshared + self.xp_unshared,
+        )

@@ -197,7 +197,8 @@ def _one_move(
     over = -tally.spare[person]
     best, rank = None, (0, False, 0)
     for stack in loose:
-        if not tally.left[stack] or tally.left[stack] * stack.loose < rank[0]:
+        # Among moves that leave some excess, only a larger one is worth looking for.
+        if tally.left[stack] * stack.loose < rank[0] + (rank[0] < over):
             continue
         wanted = min(tally.left[stack], -(-over // stack.loose))
         if step := _best(tally, stack, wanted, targets):
