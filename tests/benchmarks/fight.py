@@ -24,7 +24,7 @@ from scarbook.ui.shell.window import Window
 from tests.benchmarks.session import timed
 from tests.people import sample
 
-ATTACKS = 100
+ATTACKS = 30
 KINDS = 10
 
 

@@ -61,7 +61,7 @@ class SheetTab(View[NerveCharacter]):
             GearCard(session),
         )
         attacks, known, traits, defended, scars, purse, gear = self.parts
-        left, right = column(attacks, (known, 1), defended), column((gear, 1), scars, traits, purse)
+        left, right = column(attacks, (known, 1), defended, traits), column((gear, 1), scars, purse)
         column(Columns((left, 3), (right, 4)), on=self)
 
     def refresh(self) -> None:
