@@ -49,6 +49,22 @@ def tour(player):
     player.select("The party Thursday")
     player.click("Rest the party")
     save(player, "party")
+    player.keys("Esc")
+
+    player.keys("Ctrl+Shift+A")
+    player.click("Paste")
+    player.find("Pasted foes").setPlainText("3 bandits\nOgre\nThe hooded one")
+    player.wait()
+    player.go()
+    player.click_row("The party's side", "Aldith")
+    player.click_row("Foes", "Bandit 2")
+    player.go()
+    player.keys("Esc")
+    save(player, "fight")
+
+    player.keys("Ctrl+Shift+J")
+    player.type("340 coins, silver chalice, 6 torches\n")
+    save(player, "stores")
 
     player.select("Seo")
     player.menu("View", "Theme", "Dark")

@@ -81,7 +81,7 @@ def test_a_character_is_one_line_whatever_the_name(scarbook):
 
 def test_a_bad_file_is_one_line_and_the_rest_come_in(scarbook, tmp_path):
     newer = tmp_path / "newer.scarbook"
-    newer.write_bytes(data := sample_path("nerve").read_bytes().replace(b": 1,", b": 999,", 1))
+    newer.write_bytes(data := sample_path("nerve").read_bytes().replace(b": 2,", b": 999,", 1))
     assert scarbook("import", newer, tmp_path / "gone.pdf", sample_path("hit-dice")) == 1
     too_new, gone = scarbook.err
     assert too_new.startswith("“newer.scarbook” was not imported. It comes from a newer Scarbook")
@@ -136,7 +136,7 @@ def test_a_party_comes_whole_and_is_never_overwritten(scarbook, crew):
     assert scarbook("import", file) == 0
     assert (scarbook.out, scarbook.err) == (["Imported Ash.", "Imported Bran."], [])
     with closing(Roster.open(scarbook.roster)) as roster:
-        assert sum("Split" in title for title in titles(roster, crew)) == 1
+        assert sum("Share-out" in title for title in titles(roster, crew)) == 1
         edit(roster, crew, notes="Mine")
     assert scarbook("import", file) == 0
     assert scarbook.out == ["Imported Ash as a copy.", "Imported Bran as a copy."]

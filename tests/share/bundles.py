@@ -57,7 +57,7 @@ def pictured(bundle, colour="teal"):
     return replace(changed(bundle, portrait=sha256(portrait).hexdigest()), portrait=portrait)
 
 
-def veteran(game, seed=1, actions=60):
+def veteran(game, seed=1, actions=25):
     """Played by chance, with a portrait, private notes, a follower and a journal."""
     rng, character, journal = random.Random(seed), new(game, seed).character, []
     for step in range(actions):

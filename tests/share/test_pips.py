@@ -42,7 +42,7 @@ def test_a_painted_page_fills_those_that_are_left(hurt, monkeypatch):
         return paint
 
     monkeypatch.setattr(drawing, "pip", record)
-    image = picture(packed([hurt], ""), PAPERS["a4"])
+    image = picture(packed([hurt]), PAPERS["a4"])
     assert pips(image.copy(places[0] | places[-1]), 0, drawing.PAPER) == expected(hurt)
 
 

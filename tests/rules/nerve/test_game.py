@@ -10,6 +10,7 @@ from scarbook.assets import asset
 from scarbook.rules import edits
 from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
+from scarbook.rules.loyalty import loyalty
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.character import Rating, Skill
 from scarbook.rules.nerve.checks import total_of
@@ -29,12 +30,13 @@ def test_the_sample_is_what_play_makes():
 
 def test_the_sample_on_paper():
     sheet = NERVE.sheet(aldith())
-    skills, defences, scars, coins, gear = (
+    attacks, skills, defences, scars, coins, gear = (
         [(row.name, row.detail, row.value) for row in table.rows]
         for table in sheet.left + sheet.right
     )
     assert sheet.subtitle == "Disgraced toll guard · level 1 · Thursday barrow crew"
     assert (sheet.track.label, sheet.right[0].aside) == ("Nerve 1 of 8", "5⅔ of 7 burdens")
+    assert attacks[0] == ("Spear", "deadly, piercing", "10")
     assert [name for name, _, _ in skills] == ["Climbing", "Soldiering", "Spear", "Swimming"]
     assert [value for _, _, value in defences] == ["4", "6, 5", "12", "3, 1, 0"]
     assert defences[2][0] == "One on one, with the spear"
@@ -62,6 +64,7 @@ def test_conditions_apply_themselves():
 
 def numbers(tam):
     return {
+        "loyalty": max(loyalty(tam, None).value, 0),
         "nerve": tam.maximum_nerve.value,
         "checks": total_of(tam, "reflex").value,
         "save": save_total(tam, "reflex").value,

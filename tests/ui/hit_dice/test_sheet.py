@@ -220,7 +220,8 @@ def test_perks_and_corrections_by_hand(player):
         lambda: made("Wizard", 14, background="", perk=["skilled"], scores={}),
     ],
 )
-def test_the_sheet_fits_1280_by_720(player, character):
+def test_the_sheet_fits_1366_by_768(player, character):
+    player.window.resize(1366, 768)
     player.add(character())
     for title in ("Sheet", "Spells", "Levels"):
         turn_to(player, title)

@@ -25,7 +25,8 @@ def test_the_sample_reads_as_drawn(player):
     assert "in hand 1 + worn 1⅔ + belt 1 + packs 2" in player.find("Load").toolTip()
 
 
-def test_the_sheet_fits_a_small_window_in_the_thick_of_a_fight(player):
+def test_the_sheet_fits_a_laptop_in_the_thick_of_a_fight(player):
+    player.window.resize(1280, 800)
     hurt = aldith().rated("fortitude", Rating(7, 5, 3, nights=1))
     player.add(hurt)
     player.keys("Ctrl+Shift+I")

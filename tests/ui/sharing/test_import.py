@@ -67,7 +67,8 @@ def test_an_update_shows_what_differs_keeps_what_is_local_and_can_be_undone(play
     player.roster.bring_in(mine)
     drop(player, written(tmp_path, "theirs.scarbook", later(mine, party="", coins=1200)))
     assert "older" not in question(player)
-    assert player.rows("What differs") == [("Coins and counters: Coins", "5", "1,200")]
+    coins, load = player.rows("What differs")  # Her coins have weight.
+    assert (coins, load[0]) == (("Coins and counters: Coins", "5", "1,200"), "Gear")
     player.keys("Return")
     assert news(player) == f"Updated {mine.character.name}."
     now = player.character
