@@ -5,6 +5,7 @@ from scarbook.roster.backups import back_up
 from scarbook.rules.games import GAMES
 from scarbook.rules.party import Party
 from scarbook.ui.games import pages_of
+from scarbook.ui.hit_dice.fight_actions import ALL as FIGHT
 from scarbook.ui.party.page import Everyone, PartyPage
 from scarbook.ui.sheet.autosave import AutosaveText
 from scarbook.ui.stores.treasure.lazy import SHARE_OUT
@@ -103,11 +104,12 @@ def test_quitting_on_the_page_keeps_the_typing_and_reopens_there(player):
 def test_an_empty_party_says_what_to_do_and_its_actions_refuse(player, game):
     key = empty_party(player, game)
     assert "Add a character from the roster" in player.reads()
-    on_the_bar = (each for each in pages_of(game).party_actions if each.place != "menu")
+    # A fight needs no members: there may be only companions in it.
+    on_the_bar = (e for e in pages_of(game).party_actions if e.place != "menu" and e not in FIGHT)
     for action in (*on_the_bar, SHARE_OUT):
         player.session.notices.clear()
         action.run(player.session)
-        assert player.notice.startswith(("No one", "Nobody", "No foe")), action.name
+        assert player.notice.startswith("No one in this party is in play."), action.name
         assert player.window.panel is None
     player.keys("Ctrl+S")
     assert player.notice.startswith("There is no one here to share.")
