@@ -1,6 +1,6 @@
 """Kill a writing process at random moments, and look for every change that it acknowledged.
 
-uv run python -m tests.roster.kills 1000
+uv run python -m tests.roster.kills 200
 """
 
 import random
