@@ -76,20 +76,20 @@ def test_a_night_with_four_characters_takes_two_clicks_an_action(player):
         return player.journal()[0]
 
     player.click("Attack")
-    player.fill("Foe's AC", "5")  # It does not stick to the next foe.
+    player.fill("Foe's AC", "5")
     player.keys("Esc")
     for _ in range(2):
         assert "the party acts first" in in_two_clicks("Initiative")
         for name in fighters:
             player.select(name)
-            assert "against AC 4" in in_two_clicks("Attack")
+            assert "against AC 5" in in_two_clicks("Attack")
     assert "needed 5 or more" in in_two_clicks("Skill roll")
     assert "Easy save" in in_two_clicks("Save")
 
     player.select("Seo")
     player.click("Take a hit")
     player.dice("6")
-    player.select("Tansy")  # The panel stays.
+    player.select("Tansy")  # The panel stays, for the same foe.
     player.dice("4")
     player.click_row("Gear", "Torches")
     player.keys("Return")

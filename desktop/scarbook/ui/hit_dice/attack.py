@@ -25,6 +25,7 @@ from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.fighting import FightPanel, foes_facing, hd_figure, scene_in
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper, Tick
 from scarbook.ui.widgets.form import Form
@@ -66,7 +67,8 @@ class AttackPanel(FightPanel):
         self.grip = Tick("In two hands")
         self.grip_line = self.form.add_bare(Flow(self.grip))
         self.grip.clicked.connect(self._grip)
-        self.ac = self.form.add("Foe's AC", Stepper("Foe's AC", 1, MOST_AC, 4))
+        ac = self.remembered(Key("hit-dice foe AC"), Stepper("Foe's AC", 1, MOST_AC, 4))
+        self.ac = self.form.add("Foe's AC", ac)
         self._dice = 0
         self.share = self.form.add("Dice at this foe", Stepper("Dice at this foe", 1, MOST_DICE, 1))
         self.shield = self.form.add_bare(Tick("The foe has a shield"))

@@ -49,6 +49,8 @@ class TakeHit(FightPanel):
         self.critical = form.add(
             "Its critical takes", Stepper("Its critical takes", 1, MOST_CRITICAL, 2)
         )
+        self.remembered(Key("hit-dice foe dice"), self.dice)
+        self.remembered(Key("hit-dice foe critical"), self.critical)
         self.damage = form.add("Damage", Stepper("Damage", 1, MOST_HD, 1))
         self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
         self.arms = form.add("With", Pick(ARMS))
