@@ -32,7 +32,8 @@ class _Questions:
         }
         for need, control in self.inputs.items():
             words = need.title() if need == "fortitude" else need
-            form.add(f"{shortened(kind, 15)}: {words}", control)
+            add = form.add_under if need in ("weapon", "armour") else form.add  # Lists are wide.
+            add(f"{shortened(kind, 15)}: {words}", control)
             control.setAccessibleName(f"{kind}: {words}")
 
     @property

@@ -52,12 +52,13 @@ class PanelHost(QWidget):
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._divider = divider()
         parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, self._divider)
-        column(row((self.title, 1), close), *parts, gap=7, on=self)
+        self._column = column(row((self.title, 1), close), *parts, gap=7, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         session.selection.changed.connect(self._character_changed)
 
     def set_at_foot(self, at_foot: bool) -> None:
         self._divider.setVisible(not at_foot)
+        self._column.setSpacing(4 if at_foot else 7)  # Height is scarce there.
 
     def abandon(self, why: str) -> None:
         """End an open roll where no one can be asked."""
