@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.character import C, Character
-from scarbook.rules.events import Rolled
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
@@ -55,15 +54,15 @@ def shared_in(party: Party, result: PartyOutcome[C]) -> PartyOutcome[C]:
 def witnessed(result: PartyOutcome[C], member: C) -> PartyOutcome[C]:
     """A party's action that was taken from a member's sheet, so that it shows and undoes there.
 
-    The member's entry gets the party's lines, and its events but for the rolls.
+    The member's entry gets the party's title, lines and events.
     """
     edit = result.edits[0]
     others = tuple(each for each in result.outcomes if each.character.id != member.id)
     own = next((each for each in result.outcomes if each not in others), Outcome(member, ""))
-    rolls = tuple(event for event in edit.events if isinstance(event, Rolled))
-    events = (*own.events, *(event for event in edit.events if event not in rolls))
-    own = Outcome(own.character, edit.title, (*edit.lines, *own.lines), edit.tone, events)
-    return PartyOutcome((own, *others), (replace(edit, events=rolls), *result.edits[1:]))
+    lines = (*edit.lines, *(line for line in own.lines if line not in edit.lines))
+    tone = own.tone if own.title == edit.title else edit.tone
+    own = Outcome(own.character, edit.title, lines, tone, (*own.events, *edit.events))
+    return PartyOutcome((own, *others), (replace(edit, events=()), *result.edits[1:]))
 
 
 def rolled_for(party: Party, roll: Outcome[C]) -> Edit[Party]:

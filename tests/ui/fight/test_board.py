@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.share.character_file import read_parcel, shared, write_characters
 from tests.people import sample
@@ -104,3 +106,18 @@ def test_a_click_on_the_attacks_card_starts_that_attack(player, game_id):
     assert len(rows) > 1
     player.click_row("Attacks", rows[-1][0])
     assert player.window.panel.weapon.currentText().startswith(rows[-1][0])
+
+
+def test_a_party_action_made_from_a_sheet_shows_and_is_undone_there(player):
+    player.add(sample(name="Bran Tolliver"))
+    player.add(sample())
+    player.keys("Ctrl+3")
+    before = player.journal()
+    party = player.session.selection.home.party
+    player.session.commands.commit(Edit(replace(party, notes="Ogres"), "Heard of ogres"))
+    player.wait()
+    assert "Heard of ogres" in player.result
+    player.keys("Ctrl+Z")
+    assert player.session.selection.home.party.notes == party.notes
+    assert player.session.history.step_words(redo=True) == "Redo heard of ogres"
+    assert player.journal()[-len(before) :] == before

@@ -3,18 +3,14 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from scarbook.roster.commits import Result
-from scarbook.rules.events import Rolled
 from scarbook.rules.fight import standing
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.melee import Scene
 from scarbook.rules.hit_dice.party_document import HitDiceParty
-from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
@@ -35,30 +31,7 @@ def foes_facing(session: Session[HitDiceCharacter], who: str) -> list[HitDiceFoe
 
 
 class FightPanel(Panel[HitDiceCharacter]):
-    """One whose result is the party's, and shows on the member's sheet that it was made from."""
-
     topic = "Fights"
-
-    def finish(self, result: Result) -> None:
-        if self.session.selection.listing and self.session.selection.party:
-            result = _seen_by(self.session.character, result)
-        super().finish(result)
-
-
-def _seen_by(character: HitDiceCharacter, result: Result) -> Result:
-    """With a part for the character, which has the dice."""
-    if isinstance(result, Edit):
-        result = PartyOutcome((), (result,))
-    if isinstance(result, Outcome) or not result.edits:
-        return result
-    party, *edits = result.edits
-    own = next((each for each in result.outcomes if each.character.id == character.id), None)
-    others = [each for each in result.outcomes if each is not own]
-    own = own or Outcome(character, party.title, party.lines, party.tone)
-    rolls = [event for event in party.events if isinstance(event, Rolled)]
-    rest = tuple(event for event in party.events if not isinstance(event, Rolled))
-    own = replace(own, events=(*own.events, *rolls))
-    return PartyOutcome((own, *others), (replace(party, events=rest), *edits))
 
 
 def hd_figure(damage: Fraction) -> str:

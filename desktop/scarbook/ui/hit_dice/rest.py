@@ -8,7 +8,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
-from scarbook.ui.session.party_actions import as_party_action, commit_for_party, taking_part
+from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.home import supplied
 from scarbook.ui.supplies.panels import food_words, meal_tick
@@ -89,7 +89,7 @@ class Turns(Panel[HitDiceCharacter]):
         return Plan(lambda dice: pass_turns(home, people, turns, dice), "Pass", notes=notes)
 
     def finish(self, result: PartyOutcome[HitDiceCharacter]) -> None:
-        commit_for_party(self.session, result)
+        self.session.commands.commit(result)
 
 
 class Heal(Panel[HitDiceCharacter]):

@@ -11,7 +11,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.next_step import NextStep, StepButton
-from scarbook.ui.session.party_actions import commit_for_party, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.home import home_party
 from scarbook.ui.supplies.lazy import light_panel
@@ -24,7 +24,7 @@ def _a_turn(session: HitDiceSession) -> None:
     session.commands.ask(
         "A turn passes",
         lambda dice: turns.pass_turns(session.selection.home.party, taking_part(session), 1, dice),
-        partial(commit_for_party, session),
+        session.commands.commit,
     )
 
 
@@ -34,7 +34,7 @@ def _underground(session: HitDiceSession) -> bool:
 
 
 def _leave(session: HitDiceSession) -> None:
-    commit_for_party(session, turns.leave_dungeon(session.selection.home.party))
+    session.commands.commit(turns.leave_dungeon(session.selection.home.party))
 
 
 def light_another(session: HitDiceSession, events: Sequence[Event]) -> NextStep | None:

@@ -8,10 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from scarbook.roster.commits import Result, edits_of
 from scarbook.roster.roster import Roster
+from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice, Request, Rule, run
 from scarbook.rules.document import Document
 from scarbook.rules.events import InRound, Rolled
 from scarbook.rules.library import LibraryEntry
+from scarbook.rules.membership import witnessed
 from scarbook.rules.outcome import Edit, PartyOutcome, plain
 from scarbook.rules.party import Party
 from scarbook.ui.session.documents import C_co, Documents
@@ -48,6 +50,8 @@ class Commands(QObject, Generic[C_co]):
 
         `new` is the id of a character who comes with it, where others must name them.
         """
+        if not merge_key:
+            result = self._witnessed(result)
         edits = edits_of(result)
         known = (each.document.id for each in edits if not self._is_new(each.document))
         base = {key: self._documents.loaded(key).revision for key in known if key != new}
@@ -69,6 +73,21 @@ class Commands(QObject, Generic[C_co]):
             self._is_new(d) or d != self._documents.loaded(d.id).document for d in documents
         ):
             self.commit(result)
+
+    def _witnessed(self, result: Result) -> Result:
+        """The party's action, made from a member's sheet, is in that member's journal too."""
+        whole = PartyOutcome[Character]((), (result,)) if isinstance(result, Edit) else result
+        party = self._selection.party
+        if not (party and self._selection.listing and isinstance(whole, PartyOutcome)):
+            return result
+        first = whole.edits[0].document if whole.edits else None
+        if not isinstance(first, Party) or first.id != party.id:
+            return result
+        member = self._selection.character
+        own = (each.character for each in whole.outcomes if each.character.id == member.id)
+        if next(own, member).party != member.party:  # Leaving or renaming has its own words.
+            return result
+        return witnessed(whole, member)
 
     def _round(self, edits: Sequence[Edit[Document]]) -> int:
         """Of the fight that this is done in, or ends. The journal groups its entries by it."""

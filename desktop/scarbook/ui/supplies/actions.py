@@ -3,7 +3,6 @@
 from functools import partial
 
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.party_actions import commit_for_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies import lazy
 from scarbook.ui.supplies.home import eats
@@ -14,7 +13,7 @@ SUPPLIES = "Supplies"  # Its part of the Play menu, and its heading in the help.
 def _count_food(on: bool, session: Session) -> None:
     from scarbook.rules.supplies.meals import count_food
 
-    commit_for_party(session, count_food(session.selection.home.party, on))
+    session.commands.commit(count_food(session.selection.home.party, on))
 
 
 LIGHT: Action = Action(

@@ -9,7 +9,7 @@ from scarbook.rules.supplies.meals import larder
 from scarbook.rules.supplies.stock import Stock
 from scarbook.rules.supply_kinds import SUPPLIES
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.party_actions import commit_for_party, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.home import eats, travellers
 from scarbook.ui.widgets.controls import Chips, Pick, Tick
@@ -64,4 +64,4 @@ class LightUp(Panel):
         return Plan(lambda _: lit, "Light it", notes=tuple(map(plain, lit.edits[0].lines)))
 
     def finish(self, result: PartyOutcome[Character]) -> None:
-        commit_for_party(self.session, result)
+        self.session.commands.commit(result)

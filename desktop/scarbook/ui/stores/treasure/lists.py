@@ -17,7 +17,6 @@ from scarbook.rules.treasure.priced import Priced, price_is_unclear, stated_pric
 from scarbook.rules.treasure.trade import buy
 from scarbook.ui.panels.base import Plan
 from scarbook.ui.panels.paste import PastePanel, Reading
-from scarbook.ui.session.party_actions import commit_for_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.showing import show_stores
@@ -139,4 +138,4 @@ class ShoppingList(_Goods):
         return replace(plan, verb=verb, notes=(*notes * bool(free), *plan.notes))
 
     def finish(self, result: PartyOutcome[Character]) -> None:
-        commit_for_party(self.session, result)
+        self.session.commands.commit(result)

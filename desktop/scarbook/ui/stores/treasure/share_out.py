@@ -14,7 +14,7 @@ from scarbook.rules.text import counted
 from scarbook.rules.treasure.shares import Division, Pot, Sharer, divide, read_share, share_out
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.party_actions import commit_for_party, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.lists import Table
@@ -122,4 +122,4 @@ class ShareOut(Panel):
         return Plan(lambda _: result, "Share out", notes=tuple(notes), preview=False)
 
     def finish(self, result: PartyOutcome[Character]) -> None:
-        commit_for_party(self.session, result)
+        self.session.commands.commit(result)

@@ -12,7 +12,6 @@ from scarbook.rules.twins import hinted, hints
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.paste import leads_to_paste
-from scarbook.ui.session.party_actions import commit_for_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.treasure.holders import Holders
@@ -120,7 +119,7 @@ class Trade(Panel):
         return Plan(lambda _: purchase, f"Buy for {cost}", notes=notes)
 
     def finish(self, result: PartyOutcome[Character]) -> None:
-        commit_for_party(self.session, result)
+        self.session.commands.commit(result)
         self._priced, self.price.value = None, ""
         self.what.value = 0  # So that a second Enter sells nothing more.
         if not self.selling.value:
