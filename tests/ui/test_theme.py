@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from scarbook.ui.theme import AVATARS, DARK, LIGHT, colours, look
+from scarbook.rules.avatars import AVATARS
+from scarbook.ui.theme import DARK, LIGHT, colours, look
 from tests.people import sample
 
 PAPERS = ("ground", "card", "chosen", "well", "accent_soft", "good_soft")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from scarbook.roster.values import Listing
+from scarbook.rules.avatars import own_colour, party_colours
 from scarbook.rules.document import Kind
 
 
@@ -18,6 +19,7 @@ class Index:
             self.of_kind[listing.kind][listing.id] = listing
         self._named: dict[tuple[str, str], str] | None = None
         self._in_use: set[tuple[str, str]] = set()
+        self._colours: dict[tuple[str, str], dict[str, str]] = {}
 
     def take(self, news: Mapping[str, Listing | None]) -> None:
         for key, told in news.items():
@@ -25,6 +27,7 @@ class Index:
             old = self.all.get(key)
             if _place(old) != _place(listing):
                 self._named = None
+                self._colours.clear()
             if old and listing is None:
                 del self.all[key], self.of_kind[old.kind][key]
             elif listing and not (old and old.unreadable and old.revision == listing.revision):
@@ -36,6 +39,15 @@ class Index:
 
     def party_of_one(self, owner: str) -> Listing | None:
         return self.party_named("", owner)
+
+    def avatar_colour(self, listing: Listing) -> str:
+        party = listing.game, listing.party
+        if listing.party and party not in self._colours:
+            everyone = self.of_kind["character"].values()
+            named = (each for each in everyone if each.party == listing.party)
+            members = (each for each in named if each.game == listing.game and not each.binned)
+            self._colours[party] = party_colours(members)
+        return self._colours.get(party, {}).get(listing.id) or own_colour(listing.name)
 
     def parties(self) -> dict[str, Listing]:
         """Those to show: with members, with something of their own, or in the bin."""

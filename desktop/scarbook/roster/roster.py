@@ -98,6 +98,9 @@ class Roster:
         """The hidden party that holds the fight and stores of a character who is in none."""
         return self._index.party_of_one(character_id)
 
+    def avatar_colour(self, listing: Listing) -> str:
+        return self._index.avatar_colour(listing)
+
     def load(self, character_id: str) -> Loaded[Character]:
         return self.load_as(Character, character_id)
 

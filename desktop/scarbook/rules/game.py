@@ -22,7 +22,7 @@ from scarbook.rules.store import Goods, Thing
 
 
 class Summary(Struct, frozen=True):
-    """A character's line and bar in the roster: "Nerve 5 of 7 · strained"."""
+    """A character's line and bar in the roster, the worst news first: "Injured · nerve 5 of 7"."""
 
     text: str
     current: int

@@ -16,8 +16,6 @@ from scarbook.share.fonts import SANS, SERIF, load_fonts
 
 ZOOMS = (75, 90, 100, 110, 125, 150, 175, 200)
 CHOICES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
-# White initials read on each of these, in both themes.
-AVATARS = ("#96301f", "#3c607e", "#84571a", "#2c6a6c", "#5f4a7d", "#356b49", "#86385c")
 
 
 class Palette(Struct, frozen=True, kw_only=True):

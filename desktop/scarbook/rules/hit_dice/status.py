@@ -22,9 +22,14 @@ from scarbook.rules.traits import trait_conditions
 
 def summary(character: HitDiceCharacter) -> Summary:
     state = health(character)
-    words = {"well": f"{written_hd(character)} HD", "wounded": f"wounded, {character.hd} HD"}
+    left = f"{written_hd(character)} HD"
     rank = "Hireling" if character.is_hireling else f"{character.people} {character.level}"
-    text = f"{rank} · {words.get(state, state)}"
+    if state == "wounded":
+        text = f"Wounded · {left} · {rank}"
+    elif state != "well":
+        text = f"{state.capitalize()} · {rank}"
+    else:
+        text = f"{rank} · {left}" if character.hd else f"At 0 HD · {rank}"
     return Summary(text, character.hd, maximum_hd(character).value)
 
 

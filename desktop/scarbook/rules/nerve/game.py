@@ -88,10 +88,11 @@ def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
 
 def summary(character: NerveCharacter) -> Summary:
     maximum = character.maximum_nerve.value
-    troubles = (condition.name.lower() for condition in _troubles(character))
-    lead = "Hireling · nerve" if character.is_hireling else "Nerve"
-    text = " · ".join((f"{lead} {character.nerve} of {maximum}", *troubles))
-    return Summary(text, character.nerve, maximum)
+    troubles = [condition.name.lower() for condition in _troubles(character)]
+    role = ["hireling"] * character.is_hireling
+    nerve = f"nerve {character.nerve} of {maximum}"
+    parts = [*troubles, nerve, *role] if troubles else [*role, nerve]
+    return Summary(" · ".join(parts).capitalize(), character.nerve, maximum)
 
 
 def subtitle(character: NerveCharacter) -> str:

@@ -1,7 +1,7 @@
 """How the roster's rows are drawn, in full or as a rail."""
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem
 
 from scarbook.ui.models.roster import Role, RowKind
@@ -57,12 +57,20 @@ class RosterDelegate(QAbstractItemDelegate):
             write(painter, line, index.data(Role.TITLE), colours().side_foreground)
             painter.setFont(font(12))
             below = line.translated(0, px(15))
-            write(painter, below, index.data(Role.DETAIL), colours().side_muted)
+            detail = _whole_parts(painter.fontMetrics(), index.data(Role.DETAIL), below.width())
+            write(painter, below, detail, colours().side_muted)
             track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
         draw_avatar(painter, picture, index.data(Role.LISTING), self._session.roster)
         if index.data(Role.KIND) == "character":
             behind = colours().side if selected else colours().side_chosen
             bar(painter, track, index.data(Role.SHARE), colours().gold, behind)
+
+
+def _whole_parts(metrics: QFontMetrics, detail: str, width: int) -> str:
+    """The worst news comes first, so what does not fit is left off the end. The tooltip has all."""
+    while " · " in detail and metrics.horizontalAdvance(detail) > width:
+        detail = detail.rpartition(" · ")[0]
+    return detail
 
 
 def _is_heading(index: Index) -> bool:

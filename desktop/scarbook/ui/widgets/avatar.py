@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
-from scarbook.ui.theme import AVATARS, colours, font, look
+from scarbook.ui.theme import colours, font, look
 from scarbook.ui.widgets.figures import fill, write
 
 
@@ -16,7 +16,7 @@ def draw_avatar(painter: QPainter, room: QRect, listing: Listing, roster: Roster
         return
     letter = initial(listing.name)
     radius = room.width() / 5 if listing.kind == "party" else room.width()
-    fill(painter, room, AVATARS[(ord(letter[0]) - ord("A")) % len(AVATARS)], radius)
+    fill(painter, room, roster.avatar_colour(listing), radius)
     painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
     write(painter, room, letter, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
 
