@@ -68,3 +68,13 @@ def test_half_typed_text_outlives_a_change_and_only_asks(qtbot):
     table.commit_editor()
     assert asked == [(1, 0, "Old kn")]
     assert table.rows.index(1, 0).data() == "Knife × 2"
+
+
+def test_a_row_that_goes_to_the_end_disturbs_no_other(qapp):
+    owner = QObject()
+    model, inserted = RowsModel([Column("Name")], owner), []
+    rows = [Row(number, (Cell(str(number)),)) for number in range(50)]
+    model.show(rows)
+    model.rowsInserted.connect(lambda _, first, last: inserted.append(first))
+    model.show([*rows[1:], rows[0]])
+    assert inserted == [49]

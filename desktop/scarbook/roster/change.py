@@ -32,6 +32,9 @@ _OWN = entry.c.document_id == bindparam("id")
 _LAST_POSITION = select(func.max(entry.c.position)).where(_OWN)
 _LAST_OF_ALL = select(entry.c.position).order_by(entry.c.id.desc()).limit(1)
 _TO_REDO = select(entry.c.action_id).where(_OWN, REDOABLE, entry.c.action_id > bindparam("after"))
+_UNDONE = (entry.c.action_id == bindparam("key"), REDOABLE)
+_SHARERS = select(entry.c.document_id).where(*_UNDONE)
+_ABANDON = update(entry).where(*_UNDONE).values(state=int(State.ABANDONED))
 _SHELVED = select(func.count()).where(document.c.kind == "library", document.c.binned == 0)
 _ENTRY = select(entry.c.action_id, entry.c.document_id, entry.c.state, records.RECORD).where(
     entry.c.id == bindparam("key")
@@ -244,9 +247,8 @@ class Change:
     def _abandon(self, document_id: str, after: int = 0) -> None:
         """A shared action cannot be redone for only some, nor can what the others did after it."""
         for key in self.sql.execute(_TO_REDO, {"id": document_id, "after": after}).scalars().all():
-            undone = (entry.c.action_id == key, REDOABLE)
-            sharers = self.sql.execute(select(entry.c.document_id).where(*undone)).scalars().all()
-            self.sql.execute(update(entry).where(*undone).values(state=int(State.ABANDONED)))
+            sharers = self.sql.execute(_SHARERS, {"key": key}).scalars().all()
+            self.sql.execute(_ABANDON, {"key": key})
             for sharer in sharers:
                 self.touch(sharer)
                 if sharer != document_id:

@@ -4,7 +4,7 @@ Where an action's revision is still the head, undo moves the head to its parent.
 who shared in it has moved on, their part is taken back, in a revision that the journal hides.
 """
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, bindparam, func, select, update
 
 from scarbook.roster import actions, reversal, revisions
 from scarbook.roster.actions import Part, StoredAction
@@ -29,6 +29,7 @@ _REDO = (
     .order_by(action.c.turn.desc())
     .limit(1)
 )
+_KEPT = select(revision.c.id).where(revision.c.id == bindparam("id"))
 _LAST_TURN = select(func.max(action.c.turn)).select_from(WITH_ACTION).where(REDOABLE)
 
 
@@ -95,5 +96,4 @@ def _next(sql: Connection, scope: Scope, back: bool) -> tuple[StoredAction, str]
 def _is_the_start(sql: Connection, step: StoredAction, owner: str) -> bool:
     """Whether there is no sheet from before it: it made the document, or that has been pruned."""
     part = next(part for part in step.parts if part.document_id == owner)
-    kept = select(revision.c.id).where(revision.c.id == part.parent)
-    return part.revised and sql.execute(kept).first() is None
+    return part.revised and sql.execute(_KEPT, {"id": part.parent}).first() is None

@@ -1,5 +1,6 @@
 """Whose entries a journal shows, and so whose actions its undo reaches."""
 
+from functools import lru_cache
 from typing import TypeVarTuple
 
 from msgspec import Struct
@@ -34,8 +35,12 @@ class Scope(Struct, frozen=True):
         """
         if not self.listings:
             return [(asked.where(_IN_THE_LIBRARY), {})]
-        own = asked.where(_OWN)  # Built once, since that costs more than running it.
-        return [(own, {"owner": listing.id}) for listing in self.listings]
+        return [(_own(asked), {"owner": listing.id}) for listing in self.listings]
+
+
+@lru_cache(maxsize=8)  # Building a query costs more than running it.
+def _own(asked: Select[*Ts]) -> Select[*Ts]:
+    return asked.where(_OWN)
 
 
 def scope_of(sql: Connection, key: str) -> Scope:

@@ -49,6 +49,7 @@ def words(text: str) -> list[str]:
     return [_stem(word) for word in folded(text).split()]
 
 
+@lru_cache(maxsize=20_000)
 def name_key(text: str) -> str:
     """Equal for two spellings of one thing: "Chain mail", "chainmail" and "Chain-Mails"."""
     return "".join(words(text)) or text.strip()

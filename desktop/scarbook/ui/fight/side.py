@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QAbstractItemView
 
 from scarbook.roster.roster import Roster
 from scarbook.rules.fight_rules import Badge
 from scarbook.rules.line_up import Fighter
-from scarbook.ui.models.rows import Cell, Row
+from scarbook.ui.models.rows import Cell, Index, Row
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.avatar import draw_avatar, initial
 from scarbook.ui.widgets.controls import ENTER
@@ -46,11 +47,16 @@ class Side(PaintedList):
             self.setAutoScroll(False)  # One who falls goes to the end, and the view stays.
             self.setCurrentIndex(index)
             self.setAutoScroll(True)
+        self.executeDelayedItemsLayout()  # Left until later, it would paint every card again.
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """Cards are all one size, so only this one is painted. A list would lay out them all."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def mark(self, *who: str) -> None:
-        if who != self._marked:
-            self._marked = who
-            self.viewport().update()
+        changed, self._marked = {*who} ^ {*self._marked}, who
+        for each in changed:
+            self.update(self.rows.index_of(each))
 
     @property
     def fighter(self) -> Fighter | None:

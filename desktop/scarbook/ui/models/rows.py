@@ -103,8 +103,11 @@ class RowsModel(QStandardItemModel):
                 end = at
         known = {row.key for row in old}
         for at, row in enumerate(new):
+            if at < len(old) - 2 and old[at].key != row.key and _passed_over(old, new, at):
+                known.remove(old.pop(at).key)  # Otherwise all those after it would be moved.
+                parent.removeRow(at)
             if at < len(old) and old[at].key == row.key:
-                if old[at] != row:
+                if old[at] is not row and old[at] != row:
                     self._update(parent, at, old[at], row)
                 continue
             if row.key in known:
@@ -142,6 +145,11 @@ class RowsModel(QStandardItemModel):
                 recolour(parent.child(at), row.children)
 
         recolour(self.invisibleRootItem(), self.rows)
+
+
+def _passed_over(old: Sequence[Row], new: Sequence[Row], at: int) -> bool:
+    """Whether the old row here has gone further down, and those after it have closed up."""
+    return [row.key for row in old[at + 1 : at + 3]] == [row.key for row in new[at : at + 2]]
 
 
 def _paths(rows: Sequence[Row], key: Hashable) -> Iterator[tuple[int, ...]]:

@@ -10,7 +10,7 @@ from scarbook.rules.dice import Answer, Choice, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.faces import Faces
-from scarbook.ui.widgets.layout import column, discard, row
+from scarbook.ui.widgets.layout import arranged_once, column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 _MOST_FACES = 30  # A larger die's result is typed, not clicked.
@@ -43,6 +43,15 @@ class DiceTray(QWidget):
 
     def offer(self, request: Request | None, verb: str, *, headed: bool) -> None:
         """Show the request or, with none, a button for the verb."""
+        choosing = request != self.request and any(each.hasFocus() for each in self._choices)
+        if choosing:
+            self.setFocus()  # As the choices go, Qt would search the window for what takes it.
+        with arranged_once(self):
+            self._offer(request, verb, headed)
+        if choosing:
+            self.take_focus()
+
+    def _offer(self, request: Request | None, verb: str, headed: bool) -> None:
         before, self.request, self._verb = self.request, request, verb
         self.purpose.tell(request.purpose if request and headed else "")
         self.detail.tell(request.detail if request else "")

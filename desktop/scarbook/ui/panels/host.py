@@ -17,7 +17,7 @@ from scarbook.ui.session.open_roll import Then
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
-from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row
+from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row, settle
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 
@@ -122,9 +122,11 @@ class PanelHost(QWidget):
             self.tray.entered.selectAll()
             return
         self._advance(answer, rolling=answer is None)
+        settle()
 
     def _choose(self, option: int) -> None:
         self._advance(option, rolling=False)
+        settle()
 
     def _advance(self, answer: Answer | None, *, rolling: bool) -> None:
         panel, plan = self.panel, self._plan
@@ -206,8 +208,9 @@ class PanelHost(QWidget):
         self.refusal.tell("")
         self._guard()
         so_far = self._progress.words()
-        self.rolled.tell("\n".join(so_far[-4:]))
-        self.tray.offer(request, "", headed=True)
+        with arranged_once(self):
+            self.rolled.tell("\n".join(so_far[-4:]))
+            self.tray.offer(request, "", headed=True)
         self.tray.reset()
         self.tray.take_focus()
         announce(self, ". ".join([*so_far[-1:], request.purpose, request.detail]))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import reduce
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -28,6 +28,7 @@ from scarbook.ui.widgets.text import Label
 Part = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
 B = TypeVar("B", bound=QBoxLayout)
 GAP = 10
+_DEEPEST = 5  # Widgets with layouts, one inside another.
 _REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
 
 
@@ -76,6 +77,12 @@ def arranged_once(widget: QWidget) -> Iterator[None]:
     finally:
         layout.setEnabled(True)
         layout.invalidate()
+
+
+def settle() -> None:
+    """Qt passes a new size up by one parent for each turn of its loop, and paints every time."""
+    for _ in range(_DEEPEST):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def discard(widget: QWidget) -> None:
