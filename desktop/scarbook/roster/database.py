@@ -148,7 +148,7 @@ class Database:
         name = quote(bytes(self.path.absolute()))
         access = "rw" if self._mode == "write" else "ro"
         self._raw = sqlite3.connect(
-            f"file:{name}?mode={access}", PATIENCE_MS / 1000, isolation_level=None, uri=True
+            f"file:{name}?mode={access}", timeout=PATIENCE_MS / 1000, isolation_level=None, uri=True
         )
         return self._raw
 
