@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import icons
+from linux.tidying import tidy
 from product import (
     BUILD,
     BUNDLED_LICENCES,
@@ -15,11 +16,12 @@ from product import (
     NAME,
     PACKAGING,
     emptied,
-    files_in,
     run,
     say,
     write,
 )
+
+UV = os.environ.get("UV", "uv")  # `uv run` gives its own path, which may not be on the PATH.
 
 
 class Python(NamedTuple):
@@ -39,17 +41,17 @@ def install_scarbook(scratch: Path, *where: str | Path, group: str) -> None:
     """Build the wheel and install it, `where` being the options that tell `uv pip` the place."""
     say("Building the wheel and a clean environment")
     # By way of the source archive, so that nothing left by an earlier build gets in.
-    run("uv", "build", "--out-dir", emptied(scratch))
+    run(UV, "build", "--out-dir", emptied(scratch))
     locked = scratch / "requirements.txt"
     chosen = ("--no-emit-project", "--no-default-groups", "--group", group)
-    run("uv", "export", "--frozen", *chosen, "-o", locked)
-    run("uv", "pip", "install", *where, "--no-deps", "-r", locked, *scratch.glob("*.whl"))
+    run(UV, "export", "--frozen", *chosen, "-o", locked)
+    run(UV, "pip", "install", *where, "--no-deps", "-r", locked, *scratch.glob("*.whl"))
 
 
 def clean_python() -> Python:
     """A new environment for this system. Freezing an editable install would miss the resources."""
     folder = BUILD / sys.platform / "python"
-    run("uv", "venv", "--python", sys.executable, emptied(folder))
+    run(UV, "venv", "--python", sys.executable, emptied(folder))
     python = Python(folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
     install_scarbook(folder.with_name("wheel"), "--python", python.executable, group="freeze")
     return python
@@ -85,10 +87,7 @@ def freeze(python: Python, script: Path = PACKAGING / "launch.py") -> Path:
     if python.platform != "darwin":
         shutil.copy(program.parent / "_internal" / BUNDLED_LICENCES, program.parent)
     if python.platform == "linux":
-        # Only these: strip can break a library that patchelf has edited, as Qt's are.
-        for file in files_in(program.parent):
-            if "python" in file.name and b".debug_info" in file.read_bytes():
-                run("strip", "--strip-unneeded", file)
+        tidy(program.parent)
     return program
 
 

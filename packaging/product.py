@@ -33,6 +33,8 @@ FACTS: dict[str, str] = {
     "licence": _PROJECT["license"],
     "copyright": COPYRIGHT,
     "publisher": f"The {NAME} contributors",
+    # Debian's formats need an address. There is none to give, and this one can reach nobody.
+    "maintainer": f"The {NAME} contributors <nobody@{COMMAND}.invalid>",
     "app_id": f"app.{COMMAND}.{COMMAND}",
     "extension": COMMAND,
     "document": f"{NAME} character",

@@ -18,6 +18,7 @@ SAMPLE = ROOT / "resources/samples/nerve.scarbook"
 EARLIER_VERSION = "0.9.0"
 EARLIER_FILE = "_internal/only-in-the-earlier-version"
 PATIENCE = 120  # Seconds.
+FIRST_DISPLAY = 26
 
 
 def sample_name() -> str:
@@ -67,7 +68,9 @@ def running(*command: str | Path, **options: object) -> Iterator[subprocess.Pope
 @contextmanager
 def screen() -> Iterator[None]:
     """A virtual screen with a window manager, as the DISPLAY of all that runs inside."""
-    number = next(n for n in itertools.count(26) if not Path(f"/tmp/.X{n}-lock").exists())
+    number = next(
+        n for n in itertools.count(FIRST_DISPLAY) if not Path(f"/tmp/.X{n}-lock").exists()
+    )
     os.environ["DISPLAY"] = f":{number}"
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with running("Xvfb", f":{number}", "-screen", "0", "1440x900x24", "-noreset", **quiet):

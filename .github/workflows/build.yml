@@ -19,7 +19,8 @@ jobs:
           - os: ubuntu-latest
             container: python:3.11-bookworm
           - os: windows-latest
-          - os: macos-latest
+          - os: macos-15
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     timeout-minutes: 45
@@ -27,7 +28,8 @@ jobs:
       run:
         shell: bash
     env:
-      HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
+      HAS_MAC_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
+      HAS_WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -44,8 +46,24 @@ jobs:
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
 
-      - name: Unlock the signing certificate
-        if: runner.os == 'macOS' && github.ref_type == 'tag' && env.HAS_CERTIFICATE == 'true'
+      - name: Import the Windows signing certificate
+        if: runner.os == 'Windows' && github.ref_type == 'tag' && env.HAS_WINDOWS_CERTIFICATE == 'true'
+        shell: pwsh
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+        run: |
+          $file = "$env:RUNNER_TEMP\certificate.pfx"
+          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
+          $password = ConvertTo-SecureString $env:CERTIFICATE_PASSWORD -AsPlainText -Force
+          $imported = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
+          Remove-Item $file
+          "WINDOWS_CERTIFICATE_THUMBPRINT=$($imported.Thumbprint)" >> $env:GITHUB_ENV
+          $tools = Resolve-Path "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe"
+          Split-Path $tools[-1] >> $env:GITHUB_PATH
+
+      - name: Unlock the Mac signing certificate
+        if: runner.os == 'macOS' && github.ref_type == 'tag' && env.HAS_MAC_CERTIFICATE == 'true'
         env:
           CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
           CERTIFICATE_PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
@@ -83,7 +101,7 @@ jobs:
 
       - uses: actions/upload-artifact@v5
         with:
-          name: ${{ runner.os }}
+          name: ${{ runner.os }}-${{ runner.arch }}
           path: dist/
           if-no-files-found: error
 

@@ -1,10 +1,13 @@
 """The .deb, and the portable archive for other distributions."""
 
+import gzip
+import hashlib
 import os
 import platform
 import re
 import shutil
 from datetime import date
+from email.utils import formatdate
 from pathlib import Path
 
 import icons
@@ -39,7 +42,7 @@ def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: st
     shutil.copytree(folder, tree / "usr/lib" / COMMAND, symlinks=True)
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
-    write(share / "doc" / COMMAND / "copyright", (folder / LICENCES).read_bytes())
+    write_package_notes(share, version, (folder / LICENCES).read_bytes())
     write_desktop_files(share, version)
     validate_desktop_files(share)
 
@@ -51,12 +54,28 @@ def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: st
         kibibytes=str(sum(file.stat().st_size for file in files_in(tree)) // 1024),
         glibc=oldest_glibc(folder),
     )
+    write(tree / "DEBIAN/md5sums", checksums(tree))
     write(tree / "DEBIAN/control", control)
     run("chmod", "-R", "u=rwX,go=rX", tree)
     into.mkdir(exist_ok=True)
     package = into / f"{COMMAND}_{version}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", f"-Z{compression}", "--build", tree, package)
     return package
+
+
+def write_package_notes(share: Path, version: str, licences: bytes) -> None:
+    write(share / "doc" / COMMAND / "copyright", licences)
+    changes = fill(HERE / "changelog", version=version, date=formatdate(localtime=True))
+    write(share / "doc" / COMMAND / "changelog.gz", gzip.compress(changes.encode(), mtime=0))
+    write(share / "lintian/overrides" / COMMAND, fill(HERE / "lintian-overrides"))
+
+
+def checksums(tree: Path) -> str:
+    """What `dpkg --verify` holds the installed files to."""
+    return "".join(
+        f"{hashlib.md5(file.read_bytes()).hexdigest()}  {file.relative_to(tree).as_posix()}\n"
+        for file in files_in(tree)
+    )
 
 
 def write_desktop_files(share: Path, version: str) -> None:

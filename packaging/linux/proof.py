@@ -1,13 +1,12 @@
 """The .deb and the portable archive, tried in a minimal Debian that has no Python."""
 
-import os
-import shutil
 import tempfile
 from pathlib import Path
 
 from freeze import clean_python, freeze
+from linux.debian import HOME, Debian
 from linux.installer import DESKTOP_FILE, build_installers, deb
-from product import BUILD, COMMAND, FACTS, TOOLS, VERSION, announce, emptied, run, say
+from product import BUILD, COMMAND, FACTS, VERSION, announce, emptied, run, say
 from proof import (
     EARLIER_FILE,
     EARLIER_VERSION,
@@ -24,63 +23,14 @@ from proof import (
 )
 
 SCRATCH = BUILD / "linux" / "proof"
-HOME = "/home/player"
-
-
-class Debian:
-    """A new minimal system in a folder, with one user who is not root."""
-
-    def __init__(self, release: str, folder: Path) -> None:
-        self.folder = folder
-        self.home = folder / HOME.lstrip("/")
-        run("tar", "--extract", "--file", _base_system(release), "--directory", folder)
-        shutil.copy("/etc/resolv.conf", folder / "etc/resolv.conf")
-        self.as_root("useradd", "--create-home", "player")
-        self.as_root("apt-get", "update")
-
-    def command(self, user: str) -> list[str | Path]:
-        # In a namespace of its own, the mount of /proc ends with the command.
-        return [
-            *("unshare", f"--mount-proc={self.folder}/proc"),
-            *("chroot", f"--userspec={user}", self.folder, "env", "-i", "PATH=/usr/sbin:/usr/bin"),
-            *(f"DISPLAY={os.environ['DISPLAY']}", "LANG=C.UTF-8", "DEBIAN_FRONTEND=noninteractive"),
-            *([f"HOME={HOME}"] if user == "player" else []),
-        ]
-
-    def as_root(self, *command: str | Path) -> str:
-        return run(*self.command("root"), *command)
-
-    def as_player(self, *command: str | Path) -> str:
-        return run(*self.command("player"), *command)
-
-    def download(self, file: Path) -> str:
-        shutil.copy(file, self.folder / "tmp")
-        return f"/tmp/{file.name}"
-
-    def install(self, package: str) -> None:
-        self.as_root("apt-get", "install", "--yes", "--no-install-recommends", package)
-
-
-def _base_system(release: str) -> Path:
-    archive = TOOLS / "debian" / f"{release}.tar"
-    if not archive.exists():
-        say(f"Making a minimal Debian {release}, once")
-        archive.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder).chmod(0o755)
-            run("unshare", "--mount", "debootstrap", "--variant=minbase", release, folder)
-            part = archive.with_suffix(".part")
-            run("tar", "--create", "--file", part, "--exclude=*.deb", "--directory", folder, ".")
-            part.rename(archive)
-    return archive
 
 
 def prove(releases: list[str]) -> None:
-    if os.geteuid() != 0:
-        raise SystemExit("debootstrap and chroot need root.")
     program = freeze(clean_python())
     package, archive = build_installers(program)
     announce([package, archive])
+    say(run("lintian", "--fail-on", "error,warning", package).rstrip())
+    say("ok: lintian finds nothing but what is excused")
     earlier = deb(earlier_build(program.parent, emptied(SCRATCH)), EARLIER_VERSION, SCRATCH, "none")
     for release in releases:
         say(f"In Debian {release}")
@@ -125,6 +75,7 @@ def _install_and_play(debian: Debian, package: Path, picture: Path) -> None:
 def _upgrade_and_remove(debian: Debian, package: Path) -> None:
     before = contents(debian.home)
     debian.install(debian.download(package))
+    check("dpkg finds every file as it was packed", not debian.as_root("dpkg", "--verify", COMMAND))
     check(
         "an upgrade replaces the earlier version's files",
         debian.as_root("dpkg-query", "--show", COMMAND).split() == [COMMAND, VERSION]

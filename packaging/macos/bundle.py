@@ -16,7 +16,8 @@ def info_plist(icon: str) -> dict[str, Any]:
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSHighResolutionCapable": True,
         "LSApplicationCategoryType": "public.app-category.role-playing-games",
-        "LSMinimumSystemVersion": "13.0",
+        # PySide6's wheels are tagged for 13, but the libraries in them are built for 15.
+        "LSMinimumSystemVersion": "15.0",
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": FACTS["document"],

@@ -10,8 +10,15 @@ RequestExecutionLevel user
   SetCompressorDictSize 32
 !endif
 
+!if "${SIGN}" != off
+  !finalize '${SIGN} "%1"' = 0
+  !uninstfinalize '${SIGN} "%1"' = 0
+!endif
+
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
 !define PROGRAM "$INSTDIR\${COMMAND}.exe"
 !define UNINSTALLER "$INSTDIR\uninstall.exe"
@@ -78,6 +85,15 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !macro TellExplorerOfFileTypes
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
+
+Function .onInit
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastWin10}
+    MessageBox MB_OK|MB_ICONSTOP "${NAME} needs 64-bit Windows 10 or later." /SD IDOK
+    SetErrorLevel ${TOO_OLD}
+    Quit
+  ${EndIf}
+FunctionEnd
 
 Section
   !insertmacro WaitUntilAllClosed

@@ -6,11 +6,14 @@ from pathlib import Path, PureWindowsPath
 
 import icons
 from product import DIST, FACTS, NAME, VERSION, files_in, hold_to_size, run, say, write
+from windows.signing import sign_command, sign_folder
 
 STILL_RUNNING = 3  # The exit status of an installer that found the program open.
+TOO_OLD = 4  # And of one on a system that cannot run the program.
 
 
 def build_installers(program: Path) -> list[Path]:
+    sign_folder(program.parent)
     return [hold_to_size(installer(program.parent))]
 
 
@@ -27,6 +30,8 @@ def installer(folder: Path, version: str = VERSION, into: Path = DIST, packed: b
         "picture": write(folder.with_name("welcome.bmp"), icons.welcome_bitmap()),
         "setup": setup,
         "still_running": STILL_RUNNING,
+        "too_old": TOO_OLD,
+        "sign": " ".join(sign_command()) or "off",
         "compress": "auto" if packed else "off",
         # NSIS for Windows comes with 32-bit installers only, and 64-bit Wine cannot run those.
         "target": "x86-unicode" if os.name == "nt" else "amd64-unicode",

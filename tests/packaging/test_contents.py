@@ -65,5 +65,6 @@ def test_the_licences_of_qt_python_the_fonts_and_the_libraries_are_carried_whole
     text = notices(["PySide6", "fontpkg_fira_sans", "sqlalchemy", "json"])
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in text
+    assert "Martin Mitáš" in text  # MD4C, in Qt.
     assert "SIL OPEN FONT LICENSE" in text
     assert "SQLAlchemy authors and contributors" in text

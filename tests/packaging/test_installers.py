@@ -1,14 +1,24 @@
+import gzip
 import plistlib
 from configparser import ConfigParser
 from xml.etree import ElementTree
 
 import pytest
 
-from linux.installer import DESKTOP_FILE, METAINFO_FILE, oldest_glibc, write_desktop_files
+from linux import tidying
+from linux.installer import (
+    DESKTOP_FILE,
+    METAINFO_FILE,
+    checksums,
+    oldest_glibc,
+    write_desktop_files,
+    write_package_notes,
+)
 from macos import installer as macos
 from macos.bundle import info_plist
 from product import LARGEST_INSTALLER, hold_to_size, write
 from scarbook.share.character_file import SUFFIX
+from windows import signing
 from windows.installer import removals
 
 
@@ -71,3 +81,45 @@ def test_the_disk_image_is_signed_and_notarised_as_far_as_credentials_go(
     monkeypatch.setenv("MACOS_NOTARY_PROFILE", profile)
     macos.build_installers(tmp_path / "Scarbook.app/Contents/MacOS/scarbook", tmp_path)
     assert ran[ran.index("hdiutil create") + 1 :] == steps
+
+
+def test_the_deb_has_a_changelog_and_checksums(tmp_path):
+    write_package_notes(tmp_path / "usr/share", "1.2.3", b"a")
+    changes = gzip.decompress((tmp_path / "usr/share/doc/scarbook/changelog.gz").read_bytes())
+    assert changes.startswith(b"scarbook (1.2.3) ")
+    line = "0cc175b9c0f1b6a831c399e269772661  usr/share/doc/scarbook/copyright"
+    assert line in checksums(tmp_path).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("searched", "edits"),
+    [
+        ("", []),
+        ("$ORIGIN/..", []),
+        ("/home/builder/lib", [("--remove-rpath",)]),
+        ("/home/builder/lib:$ORIGIN", [("--set-rpath", "$ORIGIN")]),
+    ],
+)
+def test_no_library_looks_in_the_builders_folders(monkeypatch, tmp_path, searched, edits):
+    library, ran = write(tmp_path / "_internal/a.so", b"\x7fELF"), []
+    library.chmod(0o755)
+    monkeypatch.setattr(tidying, "run", lambda *command: ran.append(command[1:-1]) or searched)
+    tidying.tidy(tmp_path)
+    assert ran[1:] == edits
+    assert not library.stat().st_mode & 0o111
+
+
+@pytest.mark.parametrize(
+    ("thumbprint", "signed"), [("", []), ("AB12", ["a.dll", "b.pyd", "c.exe"])]
+)
+def test_windows_programs_and_libraries_are_signed_given_a_certificate(
+    monkeypatch, tmp_path, thumbprint, signed
+):
+    ran = []
+    for name in ("a.dll", "b.pyd", "c.exe", "d.txt"):
+        write(tmp_path / name, "")
+    monkeypatch.setattr(signing, "run", lambda *command: ran.extend(command))
+    monkeypatch.setenv("WINDOWS_CERTIFICATE_THUMBPRINT", thumbprint)
+    signing.sign_folder(tmp_path)
+    assert [word.name for word in ran if not isinstance(word, str)] == signed
+    assert (thumbprint in ran) == bool(signed)

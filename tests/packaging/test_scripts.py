@@ -58,3 +58,13 @@ def test_where_it_may_not_install_it_prints_the_command(script, tmp_path):
     assert done.returncode == 1
     assert done.stderr.endswith("  sudo apt-get install libegl1\n")
     assert not (tmp_path / "apt.log").exists()
+
+
+def test_one_command_builds_the_installer(script):
+    assert script("build").stdout.endswith("uv run --frozen packaging/build.py\n")
+
+
+def test_the_build_finds_a_uv_that_is_not_on_the_path():
+    command = [sys.executable, "-c", "import freeze; print(freeze.UV)"]
+    done = subprocess.check_output(command, cwd=ROOT / "packaging", env={"UV": "/opt/uv"})
+    assert done == b"/opt/uv\n"
