@@ -19,6 +19,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--mac-keys", action="store_true", help="use macOS's shortcuts and menus")
+
+
+def pytest_configure(config):
+    if config.getoption("--mac-keys"):
+        from scarbook.ui.session import keys
+
+        keys.MAC = True
+
+
 @pytest.fixture
 def player(qtbot, tmp_path):
     """A player at a real window, on an empty roster in a real file."""

@@ -1,7 +1,7 @@
 """Drives a real window by clicks and keys, finding each control by the name a player sees."""
 
 from PySide6.QtCore import QEvent, QSettings, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Outcome, plain
+from scarbook.ui.session.keys import sequence
 from scarbook.ui.shell.window import Window
 from scarbook.ui.widgets.lists import Table
 
@@ -172,9 +173,9 @@ class Player:
             self.activate()
 
     def keys(self, *chords):
-        """Such as `keys("Ctrl+Z")` or `keys("Tab", "Return")`."""
+        """Such as `keys("Ctrl+Z")` or `keys("Tab", "Return")`, as written on a PC."""
         for chord in chords:
-            combination = QKeySequence(chord)[0]
+            combination = sequence(chord)[0]
             target = QApplication.activePopupWidget() or self.focus
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
             self.wait()

@@ -15,7 +15,7 @@ from tests.people import sample
 from tests.roster.support import dump, newcomer
 
 # Runs the command line in a scratch home. Any use of a socket ends it. The first window is sent
-# the file-open event of macOS, says when it is up, and quits once it shows three characters.
+# the file-open events of macOS, for its own script too, and quits once it shows three characters.
 LAUNCH = """
 import gc, os, pathlib, sys
 from PySide6.QtCore import QTimer
@@ -25,6 +25,7 @@ from scarbook import folders
 from scarbook.app import launch
 
 home, opened, *words = sys.argv[1:]
+sys.argv = [str(pathlib.Path(home, "scarbook")), *words]
 folders.lock_folder = folders.log_folder = lambda: pathlib.Path(home)
 folders.settings_file = lambda: pathlib.Path(home, "settings.ini")
 sys.addaudithook(lambda event, _: event == "socket.__new__" and os._exit(9))
@@ -32,7 +33,11 @@ sys.addaudithook(lambda event, _: event == "socket.__new__" and os._exit(9))
 class Watched(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
-        self.sendEvent(self, QFileOpenEvent(opened))
+        heard = []
+        self.file_opened.connect(heard.extend)
+        for file in (sys.argv[0], opened):
+            self.sendEvent(self, QFileOpenEvent(file))
+        assert heard == [pathlib.Path(opened)]
         listings = window.session.roster.characters()
         timer = QTimer(interval=50)
         timer.timeout.connect(lambda: len(listings) == 3 and gc.isenabled() and window.close())

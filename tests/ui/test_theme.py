@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFont
 
 from scarbook.rules.avatars import AVATARS
-from scarbook.ui.theme import DARK, LIGHT, colours, look
+from scarbook.ui.theme import DARK, LIGHT, Look, colours, font, look
 from tests.people import sample
 
 PAPERS = ("ground", "card", "chosen", "well", "accent_soft", "good_soft")
@@ -73,3 +73,19 @@ def test_zoom_runs_from_75_to_200(player):
     assert look().zoom == 200
     player.keys("Ctrl+0")
     assert look().zoom == 100
+
+
+def test_the_fonts_that_a_desktop_gives_with_the_first_style_sheet_do_not_stay(qapp, monkeypatch):
+    sheets, usual = [], qapp.setStyleSheet
+
+    def as_on_gnome(sheet):
+        usual(sheet)
+        if not sheets:
+            qapp.setFont(QFont("Cantarell", 11), "QPushButton")
+        sheets.append(sheet)
+
+    monkeypatch.setattr(qapp, "setStyleSheet", as_on_gnome)
+    first = Look()
+    first.apply("system", look().zoom)
+    first.deleteLater()
+    assert qapp.font("QPushButton") == font()

@@ -23,7 +23,11 @@ class Application(QApplication):
     file_opened = Signal(object)  # On macOS a double-clicked file comes this way, not in argv.
 
     def __init__(self) -> None:
-        super().__init__([NAME])
+        # Only the portal's theme knows that GNOME is dark. It wraps the desktop's own.
+        theme = ["-platformtheme", "xdgdesktopportal"] if sys.platform == "linux" else []
+        super().__init__([NAME, *theme])
+        # macOS also sends each word of the command line as a file to open, the script included.
+        self._arguments = {Path(word).absolute() for word in sys.argv}
         self.setApplicationName(NAME)
         self.setApplicationVersion(VERSION)
         self.setDesktopFileName("scarbook")
@@ -31,7 +35,10 @@ class Application(QApplication):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
-            self.file_opened.emit([Path(event.file())])
+            if (file := Path(event.file())) in self._arguments:
+                self._arguments.remove(file)
+            else:
+                self.file_opened.emit([file])
             return True
         return super().event(event)
 
@@ -66,7 +73,7 @@ def _run(start: InstanceLock | Refusal, files: Sequence[Path]) -> int:
     except Exception:
         sys.excepthook(*sys.exc_info())
     controller.queue_imports(files)
-    QTimer.singleShot(_PAINTED_MS, _after_first_paint)
+    QTimer.singleShot(_PAINTED_MS, lambda: _after_first_paint(app))
     # Logging out is a normal quit. Windows may end the process before `exec` returns.
     app.aboutToQuit.connect(controller.close)
     for name in ("SIGTERM", "SIGHUP"):
@@ -78,9 +85,12 @@ def _run(start: InstanceLock | Refusal, files: Sequence[Path]) -> int:
     return status
 
 
-def _after_first_paint() -> None:
+def _after_first_paint(app: Application) -> None:
     from PySide6.QtGui import QIcon
 
+    from scarbook.app.foreign_input import ForeignInput
+
+    ForeignInput(app)
     QApplication.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
     # The command line stops the collector for a quick start, whose objects are here to stay.
     gc.freeze()

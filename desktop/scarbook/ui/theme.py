@@ -117,6 +117,8 @@ class Look(QObject):
         if self._dressed is None:
             load_fonts()
             app.setStyle("Fusion")
+            # The first style sheet brings back the desktop's fonts, so ours must come after one.
+            app.setStyleSheet(" ")
             hints.colorSchemeChanged.connect(self._follow_system)
         self.zoom = zoom
         if choice != self.choice:

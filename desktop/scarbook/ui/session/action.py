@@ -1,6 +1,5 @@
 """Something the player can do: an item of a menu, and perhaps a button over the sheet."""
 
-import sys
 from collections.abc import Callable
 from typing import Concatenate, Generic, Literal, ParamSpec
 
@@ -9,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from typing_extensions import TypeVar
 
 from scarbook.rules.character import Character
+from scarbook.ui.session.keys import sequence
 from scarbook.ui.session.session import Openable, Opener, Session
 
 P = ParamSpec("P")
@@ -16,10 +16,6 @@ P = ParamSpec("P")
 C_contra = TypeVar("C_contra", bound=Character, default=Character, contravariant=True)
 Act = Callable[[Session[C_contra]], object]
 When = Callable[[Session[C_contra]], bool]
-
-# On a Mac Qt reads Ctrl as Cmd, and the system keeps these for itself. Meta is its Control key.
-_KEPT_BY_MACOS = ("H", "M", "Tab") if sys.platform == "darwin" else ()
-_OTHERWISE = {f"Ctrl+{key}": f"Meta+{key}" for key in _KEPT_BY_MACOS}
 
 
 def always(session: Session) -> bool:
@@ -56,7 +52,7 @@ class Action(Struct, Generic[C_contra], frozen=True):
 
     def sequences(self) -> list[QKeySequence]:
         shortcuts = self.shortcut.split("; ") if self.shortcut else []
-        return [QKeySequence(_OTHERWISE.get(each, each)) for each in shortcuts]
+        return [sequence(each) for each in shortcuts]
 
     def key_words(self) -> str:
         """Its first shortcut as this system writes it, or blank."""

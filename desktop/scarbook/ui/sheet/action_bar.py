@@ -9,7 +9,7 @@ from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Opener, Session
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, row
-from scarbook.ui.widgets.text import explain
+from scarbook.ui.widgets.text import explain, restyle
 
 
 def menu_button(session: Session, name: str, actions: Sequence[Action]) -> Button:
@@ -48,12 +48,7 @@ class ActionBar(QWidget):
         row((flow, 1), end, on=self)
 
     def _button(self, action: Action) -> Button:
-        def press() -> None:
-            button.setChecked(False)  # Only an open panel lights its button.
-            action.run(self._session)
-
-        button = Button(action.name.removesuffix("…"), press)
-        button.setCheckable(isinstance(action.act, Opens))
+        button = Button(action.name.removesuffix("…"), lambda: action.run(self._session))
         if action.shortcut:
             explain(button, action.key_words())
         return button
@@ -69,4 +64,7 @@ class ActionBar(QWidget):
         """Light the button whose panel is open."""
         for button, group in self._buttons:
             act = group[0].act
-            button.setChecked(isinstance(act, Opens) and act.opened(opener))
+            # Not `setChecked`, which would make it a check box to a screen reader.
+            restyle(
+                button, "panel", "open" if isinstance(act, Opens) and act.opened(opener) else ""
+            )

@@ -100,15 +100,12 @@ def _has_portrait(session: Session) -> bool:
 
 
 RESTORE = Action("Restore from the bin", _restore, when=_is_binned)
+PASTE_PICTURE = Action(
+    "Paste a picture", _paste_portrait, "Ctrl+V", group="Portrait", when=has_character
+)
 PORTRAIT_ACTIONS = (
     Action("Choose a picture…", _choose_portrait, group="Portrait", when=has_character),
-    Action(
-        "Paste a picture",
-        _paste_portrait,
-        "Ctrl+V",
-        group="Portrait",
-        when=has_character,
-    ),
+    PASTE_PICTURE,
     Action(
         "Remove the portrait",
         lambda session: session.commands.do(lambda character: edits.set_portrait(character, "")),

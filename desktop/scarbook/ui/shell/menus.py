@@ -14,6 +14,7 @@ from scarbook.ui.backups.actions import ACTIONS as BACKUP_ACTIONS
 from scarbook.ui.fight.showing import fight_actions
 from scarbook.ui.games import pages_of
 from scarbook.ui.plain_text import as_caption
+from scarbook.ui.session import keys
 from scarbook.ui.session.action import Action, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
@@ -157,11 +158,17 @@ class Menus(QObject):
         self._fixed = {
             bar.addMenu(title): items for title, items in _fixed_items(window, self.listed).items()
         }
-        _, self._edit, self._play, self._view, _ = self._fixed
+        _, self._edit, self._play, self._view, self._help = self._fixed
+        self._bar = bar
 
     def begin(self) -> None:
         for menu, items in self._fixed.items():
             self._fill(menu, items)
+        if keys.MAC:
+            from scarbook.ui.shell import mac_menus
+
+            mac_menus.add_editing(self._edit, self._session)
+            mac_menus.add_window_menu(self._bar, self._help)
         self._edit.aboutToShow.connect(self._name_steps)
         self._view.aboutToShow.connect(self._tick_theme)
         self._session.selection.changed.connect(self.refresh)
@@ -196,8 +203,8 @@ class Menus(QObject):
                 groups[action.group] = menu.addMenu(as_caption(action.group))
             item = groups[action.group].addAction(as_caption(action.name))
             item.setMenuRole(_ROLES.get(action.name, QAction.MenuRole.NoRole))
-            if action.shortcut:
-                item.setShortcuts(action.sequences())
+            if action.shortcut and not (keys.MAC and action is shared.PASTE_PICTURE):
+                item.setShortcuts(action.sequences())  # A Mac's own Paste has that one's key.
             if action.topic:
                 item.setProperty("topic", action.topic)
             item.triggered.connect(lambda _=False, action=action: action.run(self._session))

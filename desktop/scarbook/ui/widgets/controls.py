@@ -238,6 +238,7 @@ class Chips(Flow, Generic[T]):
             for index in range(len(options)):
                 chip = Button("", role="chip")
                 chip.setCheckable(True)
+                chip.setAutoExclusive(True)  # A screen reader then calls it a radio button.
                 self._group.addButton(chip, index)
                 self.add(chip)
         self._options = list(options)
@@ -262,6 +263,11 @@ class Chips(Flow, Generic[T]):
     def value(self, value: T) -> None:
         self.offer(self._options, value)
         self.changed.emit()
+
+
+def _opens_a_list(event: QKeyEvent) -> bool:
+    alt = event.modifiers() & Qt.KeyboardModifier.AltModifier
+    return bool(alt) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Pick(QComboBox, Generic[T]):
@@ -298,6 +304,13 @@ class Pick(QComboBox, Generic[T]):
     @value.setter
     def value(self, value: T) -> None:
         self.setCurrentIndex([option for option, _ in self._options].index(value))
+
+    def event(self, event: QEvent) -> bool:
+        asked = event.type() == QEvent.Type.ShortcutOverride
+        if asked and isinstance(event, QKeyEvent) and _opens_a_list(event):
+            event.accept()  # Here it opens the list, and does not go to another character.
+            return True
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling past it must not change it.
