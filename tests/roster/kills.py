@@ -1,14 +1,14 @@
 """Kill a writing process at random moments, and look for every change that it acknowledged.
 
-uv run python -m tests.roster.kills 200
+uv run python -m tests.roster.kills 10000
 """
 
+import multiprocessing
 import random
 import shutil
-import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +25,10 @@ from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Edit, PartyOutcome
 from tests.roster.support import FORMAT_1, coins, commit, dump, edit, form, newcomer, shelve, sql
 
-PROJECT = Path(__file__).parents[2]
+# A fork of a server that has done the imports starts in a tenth of the time.
+PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+PROCESSES.set_forkserver_preload(["tests.roster.support", "scarbook.roster.maintenance"])
+BATCH = 50
 LONGEST_LIFE = 0.15  # Seconds after its first acknowledgement.
 
 
@@ -34,8 +37,8 @@ def notes_for(number):
     return f"{number} " * (number * 7919 % 2000)
 
 
-def write_until_killed(path):
-    """Number each change, make it to every document, and print the number once it is done."""
+def write_until_killed(path, parent):
+    """Number each change, make it to every document, and send the number once it is done."""
     roster = Roster.open(path)
     ids, first = list(roster.listings()), next(iter(roster.characters()))
     while True:
@@ -43,14 +46,14 @@ def write_until_killed(path):
         heads = (roster.load_document(key).document for key in ids)
         edits = (Edit(numbered(head, number), str(number)) for head in heads)
         commit(roster, PartyOutcome((), tuple(edits)))
-        print(number, flush=True)
+        parent.send(number)
         if number % 3 == 0:
             edits = (Edit(marked(roster.load_document(key).document), "Mistake") for key in ids)
             commit(roster, PartyOutcome((), tuple(edits)))
             roster.take_back(roster.journal(first, limit=1)[0].id)
         if number % 7 == 0:
             prune(roster.database, ids[number % len(ids)], keep=5)
-        if number % 50 == 0:
+        if number % 11 == 0:
             back_up(roster.database, "daily")
 
 
@@ -92,25 +95,31 @@ def check(path, acknowledged):
     return number
 
 
-def migrate_until_killed(path):
+def migrate_until_killed(path, parent):
     while True:
         shutil.copy(FORMAT_1, draft := path.with_name("draft"))
         draft.replace(path)
-        print(0, flush=True)
+        parent.send(0)
         Roster.open(path).close()
 
 
-def killed(mode, path, rng):
-    """Start a writer and kill it. Returns what it printed."""
-    command = [sys.executable, "-m", "tests.roster.kills", mode, str(path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=PROJECT) as writer:
-        printed = writer.stdout.readline()
+def killed(write, path, rng):
+    """Start a writer and kill it. Returns the last number that it acknowledged."""
+    heard, acknowledge = PROCESSES.Pipe(duplex=False)
+    writer = PROCESSES.Process(target=write, args=(path, acknowledge))
+    writer.start()
+    acknowledge.close()
+    with heard:
+        number = heard.recv()
         time.sleep(rng.uniform(0, LONGEST_LIFE))
-        alive = writer.poll() is None
+        alive = writer.is_alive()
         writer.kill()
-        printed += writer.stdout.read()
+        writer.join()
+        with suppress(EOFError):
+            while True:
+                number = heard.recv()
     assert alive, "the writer failed by itself"
-    return printed
+    return number
 
 
 def told(roster):
@@ -123,7 +132,7 @@ def run_migrations(path, kills, seed=0):
     with closing(Roster.open(Path(shutil.copy(FORMAT_1, path)))) as roster:
         whole = told(roster)
     for _ in range(kills):
-        killed("--migrate", path, rng)
+        killed(migrate_until_killed, path, rng)
         torn += Path(f"{path}-journal").exists()
         assert dump(path) == old or sql(path, "PRAGMA user_version") == [(2,)]
         with closing(Roster.open(path)) as roster:
@@ -139,20 +148,26 @@ def run(path, kills, seed=0):
         form(roster, "Crew", *(roster.add(newcomer(name, coins=0)) for name in ("Ash", "Bran")))
         edit(roster, shelve(roster), name="0")
     for _ in range(kills):
-        printed = killed("--write", path, rng)
+        acknowledged = killed(write_until_killed, path, rng)
         torn += Path(f"{path}-journal").exists()
-        kept = check(path, int(printed.split(b"\n")[-2]))
+        kept = check(path, acknowledged)
     return kept, torn
 
 
+def run_many(kills):
+    """A check reads the whole journal, so each roster takes only so many kills."""
+    kept = torn = 0
+    for seed in range(kills // BATCH):
+        with TemporaryDirectory() as folder:
+            more, open_ = run(Path(folder, "roster.sqlite"), BATCH - BATCH // 5, seed)
+            torn += open_ + run_migrations(Path(folder, "old.sqlite"), BATCH // 5, seed)
+            kept += more
+        print(
+            f"{(seed + 1) * BATCH} kills, a fifth of them in a migration, and {torn} within a "
+            f"transaction. {kept} numbered changes kept, none lost.",
+            flush=True,
+        )
+
+
 if __name__ == "__main__":
-    if writer := {"--write": write_until_killed, "--migrate": migrate_until_killed}.get(
-        sys.argv[1]
-    ):
-        writer(Path(sys.argv[2]))
-    kills = int(sys.argv[1])
-    with TemporaryDirectory() as folder:
-        kept, torn = run(Path(folder, "roster.sqlite"), kills - kills // 5)
-        torn += run_migrations(Path(folder, "old.sqlite"), kills // 5)
-    print(f"{kills} kills, a fifth of them in a migration, and {torn} within a transaction")
-    print(f"{kept} numbered changes kept, none lost")
+    run_many(int(sys.argv[1]))
