@@ -18,13 +18,16 @@ from scarbook.rules.dates import dated
 from scarbook.rules.differences import NOTHING, Difference, differences
 from scarbook.rules.document import D, Document
 from scarbook.rules.limits import NAME_LENGTH
-from scarbook.rules.names import name_key, same_name
+from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.text import counted, listed
+from scarbook.share.contents import Export, packed
+from scarbook.share.progress import stage, steps
 
 Verdict = Literal["update", "both", "skip"]
 
+_SEARCHES = 20
 _COPY = re.compile(r"( \(copy( \d+)?\))+$")
 _STEM_LENGTH = NAME_LENGTH - len(" (copy 9999)")
 
@@ -55,7 +58,8 @@ def parcel_of(
 ) -> Parcel:
     if party and not members:
         raise Refusal(f"There is no one in {party.name} to share. Add a character first.")
-    bundles = tuple(roster.bundle(each.id, journal=journal) for each in members)
+    stage("Reading the roster")
+    bundles = tuple(roster.bundle(each.id, journal=journal) for each in steps(members))
     if party:
         return Parcel(bundles, roster.bundle_as(Party, party.id, journal=journal))
     lone = len(members) == 1 and not members[0].party and roster.party_of_one(members[0].id)
@@ -63,6 +67,42 @@ def parcel_of(
     if own is None or not own.document.stores:
         return Parcel(bundles)
     return Parcel(bundles, _with(own, name=members[0].name))
+
+
+def hirelings_in(roster: Roster, employers: Sequence[Listing]) -> list[Character]:
+    """Those in play who work for any of these."""
+    ids, listings = {each.id for each in employers}, roster.characters()
+    # Each search reads the whole roster, so for a crowd it is quicker to load everyone.
+    few = len(ids) <= _SEARCHES
+    found = {key for each in ids for key in roster.mentioning(each)} if few else listings
+    present = (listings[key] for key in found if key in listings)
+    in_play = [each for each in present if each.standing == "active" and not each.binned]
+    loaded = roster.load_many(sorted(in_play, key=lambda each: name_order(each.name)))
+    return [each for each in loaded if isinstance(each, Character) and each.employer in ids]
+
+
+def export_of(
+    roster: Roster,
+    members: Sequence[Listing],
+    party: Listing | None,
+    hirelings: Sequence[Character],
+    *,
+    private: bool,
+    journal: bool,
+) -> Export:
+    parcel = parcel_of(roster, members, party, journal=journal)
+    theirs = None if party else roster.party_named(members[0].game, members[0].party)
+    loaded = roster.load_many([theirs] if theirs else [])
+    home = next((each for each in loaded if isinstance(each, Party)), None)
+    return packed(
+        parcel.characters,
+        parcel.party,
+        private=private,
+        journal=journal,
+        hirelings=hirelings,
+        home=home,
+        colours={each.id: roster.avatar_colour(each) for each in members},
+    )
 
 
 def as_copy(roster: Roster, bundle: Bundle[D], also_taken: Collection[str] = ()) -> Bundle[D]:

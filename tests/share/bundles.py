@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from fractions import Fraction
 from functools import cache
 from hashlib import sha256
 
@@ -13,18 +14,21 @@ from scarbook.assets import asset
 from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Counter, Follower
 from scarbook.rules.dice import throw
-from scarbook.rules.document import storable
+from scarbook.rules.document import party_from, storable, to_data
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice import gear as hit_dice_gear
 from scarbook.rules.nerve import gear as nerve_gear
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.powers import Power, Uses
 from scarbook.share.character_file import read_character
+from scarbook.share.contents import packed
 from scarbook.share.pictures import portrait_from_image
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
 from tests.rules.hit_dice.people import ware
 from tests.rules.nerve.actions import random_action as nerve_action
+from tests.rules.traits import having, trait
 
 NOW = datetime(2026, 3, 14, 12, 30, tzinfo=UTC)
 SECRET = "Zanzibar-owes-me-gold"
@@ -93,3 +97,23 @@ def overflowing(game):
     stuffed = with_items(sample(game), [LONG_WORD, *(f"Trinket {n:03}" for n in range(119))])
     words = [f"word{n:04}" + ("\n" if n % 170 == 169 else "") for n in range(3000)]
     return changed(stuffed, notes=" ".join(words).replace("\n ", "\n"), description=LONG_WORD)
+
+
+def well_kitted(game):
+    """The sample with all that play adds: an export with traits, a wand, a hireling and a mule."""
+    bundle = sample(game, id="boss", party="Crew")
+    wind = trait("Second wind", uses=Uses(2, 1, "night"))
+    hates = trait("Hates bandits", ("attack", 1, "against bandits"))
+    character = having(having(bundle.character, wind), hates)
+    wand = with_items(replace(bundle, document=character), ["Wand of sparks"]).character
+    *gear, last = wand.gear
+    gear.append(replace(last, power=Power(uses=Uses(20, 13))))
+    bundle = changed(
+        bundle, traits=wand.traits, gear=tuple(gear), counters=(Counter(1, "Luck", 1),)
+    )
+    hired = replace(new(game, 5).character, name="Wat", employer="boss", share=Fraction(1, 2))
+    party = GAMES[game].party_type(name="Crew")
+    mule = {"id": 1, "name": "Dobbin the mule", "coins": 40, "gear": to_data(wand)["gear"][-1:]}
+    return packed(
+        [bundle], hirelings=[hired], home=party_from({**to_data(party), "stores": [mule]})
+    )

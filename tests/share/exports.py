@@ -10,6 +10,7 @@ from scarbook.rules.bundle import Bundle
 from scarbook.rules.games import GAMES
 from scarbook.share.contents import packed
 from scarbook.share.formats import FORMATS
+from scarbook.share.print.painted import pdf_of
 from scarbook.share.print.paper import PAPERS
 
 
@@ -53,3 +54,18 @@ def read_as_text(format_id, data):
     if format_id in ("md", "chat"):
         return rendered(data.decode()).text
     return WebPage(data.decode()).text if format_id == "html" else data.decode()
+
+
+def card_words(card):
+    """Each line of a card as painted. None is too small to read at a third of the size."""
+    lines, sizes = [], set()
+
+    def visit(text, page_matrix, text_matrix, font, size):
+        if text.strip():
+            lines.append(" ".join(text.split()))
+            sizes.add(abs(size * page_matrix[0]))
+
+    (page,) = PdfReader(BytesIO(pdf_of([card], "Card", PAPERS["letter"]))).pages
+    page.extract_text(visitor_text=visit)
+    assert min(sizes) * 400 / float(page.mediabox.width) > 9
+    return lines

@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from scarbook.rules.character import Adjustment
 from scarbook.rules.games import GAMES
 from scarbook.rules.hit_dice.character import Spell
-from scarbook.share.markdown import CHAT_LENGTH, chat_length
+from scarbook.share.markdown import CHAT_LENGTH
 from scarbook.share.print import drawing
+from scarbook.share.print.drawing import utf16_length
 from tests.share.bundles import changed, sample
 from tests.share.exports import exported, pdf_pages, read_as_text, rendered
 
@@ -62,7 +63,7 @@ def test_a_long_note_runs_on_over_pages_and_is_cut_in_a_stat_block(game):
     bundle = noted(game, " ".join(words), "Short\nand whole")
     assert set(words) <= set(" ".join(pdf_pages(exported("pdf", bundle))).split())
     block = exported("chat", bundle).decode()
-    assert chat_length(block) <= CHAT_LENGTH
+    assert utf16_length(block) <= CHAT_LENGTH
     assert all(part in block for part in ("word0001", " …", "Short / and whole"))
     assert " more" not in block
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from scarbook.rules.games import GAMES
-from scarbook.share.markdown import CHAT_LENGTH, chat_length
+from scarbook.share.markdown import CHAT_LENGTH
+from scarbook.share.print.drawing import utf16_length
 from tests.share.bundles import changed, new, overflowing, sample, veteran, with_items
 from tests.share.exports import WebPage, exported, rendered
 
@@ -75,7 +76,7 @@ def test_a_stat_block_always_fits_a_chat_message(game):
         exported("chat", worst).decode(),
         exported("chat", *[sample(game)] * 100, party="Horde").decode(),
     )
-    assert all(200 < chat_length(block) <= CHAT_LENGTH for block in (long, worst, crowd))
+    assert all(200 < utf16_length(block) <= CHAT_LENGTH for block in (long, worst, crowd))
     assert " more" in long
     assert crowd.endswith(" more")
 

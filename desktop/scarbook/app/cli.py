@@ -12,7 +12,7 @@ from typing import NoReturn
 from scarbook import NAME, VERSION
 
 COMMANDS = ("list", "import", "export", "blank", "self-test")
-FORMAT_IDS = ("pdf", "png", "html", "md", "chat", "scarbook")
+FORMAT_IDS = ("pdf", "png", "card", "html", "md", "chat", "scarbook")
 
 _OVERVIEW = f"""\
 {NAME} keeps characters for the tabletop games Nerve and Hit Dice.

@@ -132,17 +132,16 @@ def _shelve(roster: Roster, parcel: "Parcel") -> None:
 
 
 def _export(asked: Namespace) -> Failures:
-    from scarbook.importing import parcel_of
-    from scarbook.share.contents import packed
+    from scarbook.importing import export_of, hirelings_in
 
     with _opened(asked) as roster:
         chosen = _chosen(roster, asked.names)
         _make(asked.to)
+        hirelings = hirelings_in(roster, [each for _, members in chosen for each in members])
         for party, members in chosen:
             try:
-                parcel = parcel_of(roster, members, party, journal=asked.journal)
-                export = packed(
-                    parcel.characters, parcel.party, private=asked.private, journal=asked.journal
+                export = export_of(
+                    roster, members, party, hirelings, private=asked.private, journal=asked.journal
                 )
                 _save(export, asked.format, asked)
             except Refusal as refusal:

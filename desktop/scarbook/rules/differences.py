@@ -146,11 +146,12 @@ def _rows(table: SheetTable) -> Iterator[tuple[str, str]]:
     for row in table.rows:
         if row.kind == "group":
             group = row.name
-            if not (row.detail or row.value):
+            if not (row.detail or row.value or row.tally):
                 continue
         parts = (
             group if row.kind == "inner" else "",
             "" if row.count is None else f"quantity {row.count:,}",
+            str(row.tally or ""),
             row.detail,
             row.value,
             table.tick_means if row.tick else "",

@@ -11,6 +11,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.events import Event
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
+from scarbook.rules.glance import Glance
 from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.market import Market
 from scarbook.rules.money import Currency
@@ -91,6 +92,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     facts: Callable[[C], tuple[Fact, ...]]  # The same labels for every character.
     sheet: Callable[[C], Sheet]
     blank_sheet: Callable[[], Sheet]
+    glance: Callable[[C], Glance]
     random_character: Callable[[Dice], Outcome[C]]
     trial_blow: Callable[[C, Dice], Outcome[C]]  # A hit that always tells, for the self-test.
     currency: Currency

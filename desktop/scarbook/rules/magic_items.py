@@ -13,6 +13,7 @@ from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import EVERY, power_words
 from scarbook.rules.powers import Power
+from scarbook.rules.sheet import Tally
 from scarbook.rules.using import spent
 
 _SINGLE_USE = frozenset(words("potion scroll elixir philtre philter"))
@@ -60,13 +61,19 @@ def check_magic(item: Magical, rules: PowerRules[C]) -> None:
 
 def magic_words(item: Magical, rules: PowerRules[C]) -> str:
     """Such as "3 of 7 charges, deals 6d6". Blank for ordinary gear."""
-    said = [power_words(replace(item.power, uses=None), rules)]
-    if uses := item.power.uses:
-        every = "charges" if uses.refill == "never" else EVERY[uses.refill]
-        said.insert(0, f"{uses.left:,} of {uses.most:,} {every}")
-    elif item.used_up:
-        said.append("one use")
-    return ", ".join(filter(None, said))
+    return ", ".join(filter(None, (str(charges_of(item) or ""), power_of(item, rules))))
+
+
+def charges_of(item: Magical) -> Tally | None:
+    if (uses := item.power.uses) is None:
+        return None
+    return Tally(uses.left, uses.most, "charges" if uses.refill == "never" else EVERY[uses.refill])
+
+
+def power_of(item: Magical, rules: PowerRules[C]) -> str:
+    """All that is said of its magic but the charges."""
+    once = "one use" if item.used_up and not item.power.uses else ""
+    return ", ".join(filter(None, (power_words(replace(item.power, uses=None), rules), once)))
 
 
 def with_spent(item: M, like: Magical | None) -> M:

@@ -6,11 +6,13 @@ from typing import Literal
 from msgspec import Struct
 
 from scarbook.rules.amounts import signed
-from scarbook.rules.character import Character
+from scarbook.rules.character import Character, Counter
 from scarbook.rules.money import Currency, worth
-from scarbook.rules.power_text import counter_words
+from scarbook.rules.power_text import REFILLS
 
 ATTACKS = "Attacks"
+TRAITS = "Traits"
+HIRELINGS = "Hirelings"
 
 
 class Figure(Struct, frozen=True):
@@ -31,12 +33,28 @@ class Tick(Struct, frozen=True):
 
 
 class Track(Struct, frozen=True):
-    """Nerve or HD as pips, beside the conditions."""
+    """Nerve or HD as boxes to cross off, beside the conditions."""
 
     label: str
     filled: int
     pips: int
     ticks: tuple[Tick, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """As it follows a number: "nerve" or "HD"."""
+        return in_a_sentence(self.label.partition(" ")[0])
+
+
+class Tally(Struct, frozen=True):
+    """Uses, charges or slots: on paper, a box to cross off for each."""
+
+    left: int
+    most: int
+    unit: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.left:,} of {self.most:,} {self.unit}".strip()
 
 
 class SheetRow(Struct, frozen=True):
@@ -44,11 +62,18 @@ class SheetRow(Struct, frozen=True):
     detail: str = ""
     value: str = ""
     tick: bool | None = None
-    count: int | None = None  # Things to use up: circles on paper while few, else "× 30".
+    count: int | None = None  # Things to use up: "× 3", and on paper boxes too while they are few.
+    tally: Tally | None = None
     kind: Literal["plain", "group", "inner"] = "plain"
     note: str = ""  # The player's own words, on any number of lines.
     gloss: str = ""  # A stock description, for the formats that have no page to fit.
     minor: bool = False  # On a crowded page its name is enough, on a line with its neighbours'.
+
+    @property
+    def label(self) -> str:
+        """The name with its numbers: "Rations × 3", or "Wand: 3 of 7 charges"."""
+        count = "" if self.count is None else f" × {self.count:,}"
+        return f"{self.name}{count}{f': {self.tally}' if self.tally else ''}"
 
 
 class SheetTable(Struct, frozen=True):
@@ -91,18 +116,26 @@ def sheet_subtitle(character: Character, *words: str) -> str:
 def common_tables(character: Character, currency: Currency) -> tuple[SheetTable, ...]:
     """Coins, counters, followers and a death, which read the same in every game."""
     coins = SheetRow("Coins", value=currency.figure(worth(character)))
-    counters = (
-        SheetRow(counter.name, counter_words(counter), count=counter.count)
-        for counter in character.counters
-    )
     followers = tuple(
         SheetRow(follower.name, " · ".join(filter(None, (follower.role, follower.stats))))
         for follower in character.followers
     )
-    purse = SheetTable("Coins and counters", (coins, *counters))
+    purse = SheetTable("Coins and counters", (coins, *map(_counter, character.counters)))
     grave = tuple(SheetRow(what, note=words) for what, words in grave_words(character))
     others = (SheetTable("Followers", followers), SheetTable("Death", grave))
     return (purse, *(table for table in others if table.rows))
+
+
+def _counter(counter: Counter) -> SheetRow:
+    if counter.most is None:
+        return SheetRow(counter.name, count=counter.count)
+    refill = "" if counter.refill == "never" else f"refills {REFILLS[counter.refill]}"
+    return SheetRow(counter.name, refill, tally=Tally(counter.count, counter.most))
+
+
+def in_a_sentence(name: str) -> str:
+    """A name of the player's own, such as "Old Tooth", keeps its capitals."""
+    return name.lower() if name == name.capitalize() else name
 
 
 def grave_words(character: Character) -> list[tuple[str, str]]:

@@ -11,6 +11,9 @@ from scarbook.rules.sheet import SheetRow, SheetTable
 from scarbook.rules.store import Store, Thing
 from scarbook.rules.text import one_line
 
+_COINS = "Coins"
+_MOST_NAMED = 8
+
 
 def weight_words(item: Thing) -> str:
     return "" if item.pounds is None else f"{written(item.pounds * item.quantity)} lb"
@@ -21,10 +24,21 @@ def store_tables(party: Party) -> tuple[SheetTable, ...]:
     return tuple(_table(party, store) for store in party.stores)
 
 
+def brief_stores_table(party: Party) -> SheetTable:
+    """A row for each store, for the sheet of one member."""
+    return SheetTable("The party's stores", tuple(map(_in_brief, store_tables(party))))
+
+
+def _in_brief(table: SheetTable) -> SheetRow:
+    things = [row.label + f" {row.value}" * (row.name == _COINS) for row in table.rows]
+    more = [f"and {len(things) - _MOST_NAMED:,} more"] * (len(things) > _MOST_NAMED)
+    return SheetRow(table.title, table.aside, note=", ".join([*things[:_MOST_NAMED], *more]))
+
+
 def _table(party: Party, store: Store) -> SheetTable:
     game = GAMES[party.game]
     places = game.goods.places(store.gear, True)
-    rows = [SheetRow("Coins", value=game.currency.figure(worth(store)))] if worth(store) else []
+    rows = [SheetRow(_COINS, value=game.currency.figure(worth(store)))] if worth(store) else []
     for item in store.gear:
         count = None if item.quantity == 1 else item.quantity
         weight = weight_words(item)

@@ -11,7 +11,7 @@ from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import power_words
 from scarbook.rules.powers import Power, Trait
-from scarbook.rules.sheet import SheetRow, SheetTable
+from scarbook.rules.sheet import TRAITS, SheetRow, SheetTable, Tally
 from scarbook.rules.text import as_name, as_note, excerpt, shortened
 from scarbook.rules.using import Use, spent
 
@@ -103,12 +103,12 @@ def trait_tables(character: C, rules: PowerRules[C]) -> tuple[SheetTable, ...]:
         SheetRow(
             trait.name,
             power_words(trait.power, rules),
-            count=trait.power.uses.left if trait.power.uses else None,
+            tally=Tally(uses.left, uses.most) if (uses := trait.power.uses) else None,
             note=trait.text,
         )
         for trait in character.traits
     )
-    return (SheetTable("Traits", rows),) if rows else ()
+    return (SheetTable(TRAITS, rows),) if rows else ()
 
 
 def _as_spent(new: Power, old: Power) -> Power:

@@ -1,22 +1,27 @@
 """What a reader is shown of a character or a party, whatever the format."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from textwrap import shorten
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from scarbook.rules.avatars import AVATARS, party_colours
 from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import C, Character
 from scarbook.rules.dates import day_of
 from scarbook.rules.game import Fact, Game
 from scarbook.rules.games import game_of
+from scarbook.rules.glance import Glance
+from scarbook.rules.hirelings import share_words
 from scarbook.rules.party import Party
-from scarbook.rules.sheet import Sheet, SheetTable, adjustments_table
-from scarbook.rules.store_words import store_tables
+from scarbook.rules.sheet import HIRELINGS, Sheet, SheetRow, SheetTable, Tally, adjustments_table
+from scarbook.rules.store_words import brief_stores_table, store_tables
 from scarbook.rules.text import counted, one_line
+from scarbook.share.avatars import Avatar
 from scarbook.share.character_file import shared
+from scarbook.share.progress import stage, steps
 
 _FACT_LENGTH = 100  # An overview is for a glance. The sheet that follows has it all.
 
@@ -41,6 +46,16 @@ class SheetContents(Struct, frozen=True):
     passages: tuple[Passage, ...] = ()
     days: tuple[Day, ...] = ()
     facts: tuple[Fact, ...] = ()
+    glance: Glance | None = None
+    company: tuple[str, ...] = ()  # The names of hirelings, followers and stores.
+    hired: bool = False
+    dead: bool = False
+    grave: tuple[str, ...] = ()  # The cause of death and the epitaph, where they were told.
+    colour: str = AVATARS[0]
+
+    @property
+    def avatar(self) -> Avatar:
+        return Avatar(self.name, self.colour, self.portrait, self.dead)
 
 
 class Export(Struct, frozen=True):
@@ -69,17 +84,31 @@ def packed(
     *,
     private: bool = False,
     journal: bool = False,
+    hirelings: Sequence[Character] = (),
+    home: Party | None = None,
+    colours: Mapping[str, str] | None = None,
 ) -> Export:
-    """An export of one character, or of a party with its members."""
+    """An export of one character, or of a party with its members.
+
+    Each sheet names its own of the `hirelings`. `home` is the party of one who is shared without
+    it, and the sheet lists its stores in brief. `colours` are the avatars', by id.
+    """
+    stage("Reading the sheets")
     kept = tuple(shared(bundle, private=private, journal=journal) for bundle in bundles)
-    sheets = tuple(map(_contents, kept))
+    colours = colours or party_colours(bundle.character for bundle in kept)
+    sheets = tuple(
+        replace(_contents(bundle, hirelings, home), colour=colours[bundle.character.id])
+        for bundle in steps(kept)
+    )
     if party is None:
         return Export(sheets[0].name, sheets, kept)
     party = shared(party, private=private, journal=journal)
     stores = tuple(map(_trimmed, store_tables(party.document)))
     if party.document.owner:
-        sheet = replace(sheets[0].sheet, left=(*sheets[0].sheet.left, *stores))
-        return Export(sheets[0].name, (replace(sheets[0], sheet=sheet),), kept, party)
+        (own,) = sheets
+        sheet = replace(own.sheet, right=(*own.sheet.right, *stores))
+        company = (*own.company, *(store.title for store in stores))
+        return Export(own.name, (replace(own, sheet=sheet, company=company),), kept, party)
     passages = _written(
         Passage("Party notes", party.document.notes),
         Passage("Private party notes", party.document.private_notes),
@@ -95,7 +124,7 @@ def blank(game: Game[C]) -> Export:
     )
 
 
-def _contents(bundle: Bundle) -> SheetContents:
+def _contents(bundle: Bundle, hirelings: Sequence[Character], home: Party | None) -> SheetContents:
     character = bundle.character
     game = game_of(character)
     passages = _written(
@@ -104,10 +133,14 @@ def _contents(bundle: Bundle) -> SheetContents:
         Passage("Private notes", character.private_notes),
     )
     conditions = ", ".join(condition.name for condition in game.conditions(character))
+    hired = [each for each in hirelings if each.employer == character.id]
+    stores = home.stores if home else ()
+    others = (_hirelings_table(hired), *([brief_stores_table(home)] if home else ()))
+    grave = character.grave
     return SheetContents(
         one_line(character.name),
         game.title,
-        _sheet(character),
+        _sheet(character, [table for table in others if table.rows]),
         bundle.portrait,
         passages,
         _days(bundle),
@@ -115,6 +148,17 @@ def _contents(bundle: Bundle) -> SheetContents:
             Fact(fact.label, shorten(fact.value, _FACT_LENGTH, placeholder="…"))
             for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
         ),
+        game.glance(character),
+        tuple(each.name for company in (hired, character.followers, stores) for each in company),
+        character.is_hireling,
+        dead := character.standing == "dead",
+        tuple(
+            filter(
+                None,
+                (grave.cause and f"Died: {grave.cause}", grave.epitaph and f"“{grave.epitaph}”"),
+            )
+        )
+        * dead,
     )
 
 
@@ -129,12 +173,23 @@ def _days(bundle: Bundle[Character | Party]) -> tuple[Day, ...]:
     return tuple(Day(title, tuple(records)) for title, records in days)
 
 
-def _sheet(character: Character) -> Sheet:
+def _hirelings_table(hirelings: Sequence[Character]) -> SheetTable:
+    def row(hireling: Character) -> SheetRow:
+        game = game_of(hireling)
+        health, (weapon, _) = game.summary(hireling), game.glance(hireling).arms[0]
+        words = (hireling.tagline, weapon, share_words(hireling.share))
+        tally = Tally(health.current, health.maximum, game.sheet(hireling).track.name)
+        return SheetRow(hireling.name, tally=tally, note=" · ".join(filter(None, words)))
+
+    return SheetTable(HIRELINGS, tuple(map(row, hirelings)))
+
+
+def _sheet(character: Character, others: Sequence[SheetTable]) -> Sheet:
     game = game_of(character)
     sheet = game.sheet(character)
     adjusted = [adjustments_table(character, game.adjustable)] if character.adjustments else []
-    left = (*sheet.left, *adjusted)
-    return replace(sheet, left=tuple(map(_trimmed, left)), right=tuple(map(_trimmed, sheet.right)))
+    left, right = (*sheet.left, *adjusted), (*sheet.right, *others)
+    return replace(sheet, left=tuple(map(_trimmed, left)), right=tuple(map(_trimmed, right)))
 
 
 def _trimmed(table: SheetTable) -> SheetTable:

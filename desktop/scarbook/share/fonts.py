@@ -9,12 +9,16 @@ from PySide6.QtGui import QFontDatabase
 SANS = "Fira Sans"
 SERIF = "IBM Plex Serif"
 
-SERIF_FILE = fontpkg_ibm_plex_serif.ROOT / "files" / "IBMPlexSerif-SemiBold.ttf"
+SANS_FILE = fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf"
+BOLD_SANS_FILE = SANS_FILE.with_name("FiraSans-SemiBold.ttf")
+SERIF_FILE = fontpkg_ibm_plex_serif.ROOT / "files" / "IBMPlexSerif-Regular.ttf"
+BOLD_SERIF_FILE = SERIF_FILE.with_name("IBMPlexSerif-SemiBold.ttf")
 FONT_FILES = (
-    fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
-    fontpkg_fira_sans.ROOT / "files" / "FiraSans-Medium.ttf",
-    fontpkg_fira_sans.ROOT / "files" / "FiraSans-SemiBold.ttf",
+    SANS_FILE,
+    SANS_FILE.with_name("FiraSans-Medium.ttf"),
+    BOLD_SANS_FILE,
     SERIF_FILE,
+    BOLD_SERIF_FILE,
 )
 
 

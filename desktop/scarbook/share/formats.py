@@ -7,13 +7,19 @@ from pathlib import Path
 from msgspec import Struct
 from pathvalidate import FileNameSanitizer
 from PySide6.QtCore import QDir
+from PySide6.QtGui import QImage
 
+from scarbook.share.cards.canvas import image_of
+from scarbook.share.cards.character import character_card
+from scarbook.share.cards.party import party_card
 from scarbook.share.character_file import SUFFIX, write_characters
 from scarbook.share.contents import Export
 from scarbook.share.markdown import markdown, stat_block
 from scarbook.share.pictures import encoded
 from scarbook.share.print import painted
+from scarbook.share.print.flow import Page
 from scarbook.share.print.paper import Paper
+from scarbook.share.progress import in_background, stage
 
 _STEM_BYTES = 120  # Leaves room for a long folder within Windows' 260 characters.
 
@@ -29,9 +35,19 @@ def _html(export: Export, _: Paper) -> bytes:
     return web_page(export).encode()
 
 
+def card_of(export: Export) -> Page:
+    return party_card(export) if export.is_party else character_card(export.sheets[0])
+
+
+def png(image: QImage) -> bytes:
+    stage("Packing the picture")
+    return in_background(lambda: encoded(image, b"png"))
+
+
 FORMATS = {
     "pdf": Format(".pdf", painted.pdf),
-    "png": Format(".png", lambda export, paper: encoded(painted.picture(export, paper), b"png")),
+    "png": Format(".png", lambda export, paper: png(painted.picture(export, paper))),
+    "card": Format(".png", lambda export, _: png(image_of(card_of(export)))),
     "html": Format(".html", _html),
     "md": Format(".md", lambda export, _: markdown(export).encode()),
     "chat": Format(".txt", lambda export, _: stat_block(export).encode()),

@@ -6,12 +6,16 @@ from textwrap import shorten
 from msgspec import Struct
 
 from scarbook.rules.outcome import plain
-from scarbook.rules.sheet import Box, SheetRow, SheetTable, Track
+from scarbook.rules.sheet import ATTACKS, HIRELINGS, TRAITS, Box, SheetRow, SheetTable, Track
 from scarbook.rules.text import one_line
 from scarbook.share.contents import Export, SheetContents
 from scarbook.share.markdown_text import inline, paragraphs
+from scarbook.share.print.drawing import utf16_length
+from scarbook.share.progress import pulse, stage, steps
 
 CHAT_LENGTH = 2000
+
+_CALLED = (ATTACKS, TRAITS, HIRELINGS)  # What a party's block gives of each sheet, if it has room.
 
 
 class _Cut(Struct, frozen=True):
@@ -29,12 +33,13 @@ _CUTS = (
 
 
 def markdown(export: Export) -> str:
+    stage("Writing the text")
     blocks: list[str] = []
     if export.is_party:
         blocks += [f"# {inline(export.title)}", export.subtitle, _overview(export.sheets)]
         blocks += _tables(export.stores, "#")
         blocks += _writings(export, "#")
-    for contents in export.sheets:
+    for contents in steps(export.sheets):
         blocks += _sheet(contents, "##" if export.is_party else "#")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -43,23 +48,19 @@ def stat_block(export: Export) -> str:
     """The fullest block that fits: notes shorten first, then details go, then the ends of lists."""
     if export.is_party:
         everyone = len(export.sheets)
-        ways = [(everyone, cut) for cut in _CUTS if export.stores]
-        fewer = [(most, None) for most in range(everyone, -1, -1)]
-        tries = (_roll_call(export, most, cut) for most, cut in (*ways, *fewer))
+        ways = [(everyone, cut, called) for called in (_CALLED, ()) for cut in _CUTS]
+        fewer = [(most, None, ()) for most in range(everyone, -1, -1)]
+        tries = (_roll_call(export, *way) for way in (*ways, *fewer))
     else:
         (contents,) = export.sheets
         tries = (_compact(contents, cut) for cut in _CUTS)
     for block in tries:
-        if chat_length(block) <= CHAT_LENGTH:
+        pulse()
+        if utf16_length(block) <= CHAT_LENGTH:
             return block
-    while chat_length(block) > CHAT_LENGTH:
+    while utf16_length(block) > CHAT_LENGTH:
         block = block.rpartition("\n")[0]
     return block
-
-
-def chat_length(text: str) -> int:
-    """As the strictest chat programs count: an emoji is two."""
-    return len(text.encode("utf-16-le")) // 2
 
 
 def _sheet(contents: SheetContents, level: str) -> Iterator[str]:
@@ -84,10 +85,10 @@ def _writings(contents: SheetContents | Export, level: str) -> Iterator[str]:
         yield paragraphs(passage.text)
     if contents.days:
         yield f"{level}# Journal"
-    for day in contents.days:
+    for day in steps(contents.days):
         yield f"{level}## {day.title}"
         entries = []
-        for record in day.records:
+        for record in steps(day.records):
             title = paragraphs(record.title, "  ") if record.own else f"**{inline(record.title)}**"
             lines = (f"  \n  {inline(plain(line))}" for line in record.lines)
             if record.undone:  # A strike cannot run across lines.
@@ -111,7 +112,7 @@ def _aside(table: SheetTable) -> str:
 
 
 def _name(row: SheetRow) -> str:
-    return inline(row.name if row.count is None else f"{row.name} × {row.count:,}")
+    return inline(row.label)
 
 
 def _remarks(row: SheetRow, table: SheetTable, *, details: bool = True, note: str = "") -> str:
@@ -122,7 +123,7 @@ def _remarks(row: SheetRow, table: SheetTable, *, details: bool = True, note: st
 
 def _item(row: SheetRow, table: SheetTable) -> str:
     name = f"**{_name(row)}**" if row.kind == "group" else _name(row)
-    value = f": {inline(row.value)}" if row.value else ""
+    value = f"{' ·' if row.tally else ':'} {inline(row.value)}" if row.value else ""
     bullet = "  - " if row.kind == "inner" else "- "
     indent = " " * len(bullet)
     note = "".join(f"  \n{indent}{paragraphs(t, indent)}" for t in (row.gloss, row.note) if t)
@@ -173,11 +174,14 @@ def _brief(note: str, length: int) -> str:
     )
 
 
-def _roll_call(export: Export, most: int, cut: _Cut | None = None) -> str:
+def _roll_call(export: Export, most: int, cut: _Cut | None, called: Sequence[str]) -> str:
     lines = [f"**{inline(export.title)}**"]
     for contents in export.sheets[:most]:
         facts = (inline(f"{fact.label} {fact.value}") for fact in contents.facts if fact.value)
         lines.append(f"**{inline(contents.name)}** {' · '.join(facts)}")
+        for table in (*contents.sheet.left, *contents.sheet.right):
+            if cut and table.rows and table.title in called:
+                lines.append(f"- {table.title}: {_run(table, cut)}")
     if hidden := len(export.sheets) - most:
         lines.append(f"and {hidden} more")
     if cut:

@@ -103,6 +103,7 @@ def test_choices_are_remembered_but_never_the_two_ticks(player, tmp_path):
     ("title", "name", "start"),
     [
         ("Picture", "a.png", b"\x89PNG"),
+        ("Card", "a.png", b"\x89PNG"),
         ("Web page", "a.html", b"<!DOCTYPE html>"),
         ("Markdown", "a.md", b"# Seo Harin"),
         ("Stat block", "a.txt", b"**Seo Harin**"),
@@ -123,7 +124,7 @@ def test_the_clipboard(player):
     player.keys("Ctrl+Shift+C")
     assert clipboard.text().startswith("**Aldith Crowe**")
     player.menu("File", "Copy as a picture")
-    assert clipboard.image().width() > 1500
+    assert clipboard.image().size().toTuple() == (1200, 630)
     player.menu("File", "Share…")
     player.click("Markdown")
     player.click("Copy")
@@ -165,7 +166,10 @@ def test_both_themes_give_the_same_dark_on_white_pages(player):
     pictures = []
     for theme in ("Dark", "Light"):
         player.menu("View", "Theme", theme)
-        player.menu("File", "Copy as a picture")
+        player.menu("File", "Share…")
+        player.click("Picture")
+        player.click("Copy")
+        player.activate()
         pictures.append(QGuiApplication.clipboard().image())
     QGuiApplication.clipboard().clear()
     assert pictures[0] == pictures[1]

@@ -10,6 +10,7 @@ from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.foe_shelf import FOES
 from scarbook.rules.hit_dice.gear import give_item, item_hints
+from scarbook.rules.hit_dice.glance import glance
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
 from scarbook.rules.hit_dice.harm import trial_blow
@@ -64,6 +65,7 @@ HIT_DICE = Game(
     facts=status.facts,
     sheet=sheet,
     blank_sheet=blank_sheet,
+    glance=glance,
     random_character=random_character,
     trial_blow=trial_blow,
     currency=GOLD,

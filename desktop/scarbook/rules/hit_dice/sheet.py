@@ -34,7 +34,7 @@ from scarbook.rules.hit_dice.spell_list import shipped_texts
 from scarbook.rules.hit_dice.spell_parts import figures
 from scarbook.rules.hit_dice.spells import slots_at
 from scarbook.rules.hit_dice.status import subtitle
-from scarbook.rules.magic_items import magic_words
+from scarbook.rules.magic_items import charges_of, power_of
 from scarbook.rules.money import GOLD
 from scarbook.rules.sheet import (
     ATTACKS,
@@ -43,6 +43,7 @@ from scarbook.rules.sheet import (
     Sheet,
     SheetRow,
     SheetTable,
+    Tally,
     Tick,
     Track,
     attacks_table,
@@ -103,7 +104,7 @@ def blank_sheet() -> Sheet:
         SheetTable("Gear", (), spare=10),
         SheetTable("Spells", (), spare=7, tick_means="ready"),
     )
-    track = Track("HD", 0, 14, tuple(Tick(name) for name in _TICKS))
+    track = Track("HD", 14, 14, tuple(Tick(name) for name in _TICKS))
     return Sheet("", boxes, track, left, right, _REMINDERS)
 
 
@@ -182,17 +183,19 @@ def _gear(character: HitDiceCharacter) -> Iterator[SheetRow]:
 
 def _item(character: HitDiceCharacter, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
-    note = "\n".join(filter(None, (magic_words(item, POWERS), value_words(item), item.note)))
-    return SheetRow(item.name, described(character, item), count=count, kind="inner", note=note)
+    note = "\n".join(filter(None, (power_of(item, POWERS), value_words(item), item.note)))
+    said, charges = described(character, item), charges_of(item)
+    return SheetRow(item.name, said, count=count, tally=charges, kind="inner", note=note)
 
 
 def _spells(character: HitDiceCharacter) -> Iterator[SheetRow]:
     levels = {spell.level for spell in character.spells} | set(range(1, len(slots(character)) + 1))
     for level in sorted(levels):
-        yield SheetRow(f"Level {level}", counted(slots_at(character, level), "slot"), kind="group")
-        for spell in character.spells:
-            if spell.level == level:
-                yield _spell(spell)
+        spells = [spell for spell in character.spells if spell.level == level]
+        most, cast = slots_at(character, level), sum(spell.spent for spell in spells)
+        tally = Tally(max(most - cast, 0), most, "slot" if most == 1 else "slots") if most else None
+        yield SheetRow(f"Level {level}", "" if most else "no slots", tally=tally, kind="group")
+        yield from map(_spell, spells)
 
 
 def _spell(spell: Spell) -> SheetRow:

@@ -20,6 +20,7 @@ from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.nerve.gear import give_item
+from scarbook.rules.nerve.glance import glance
 from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.hiring import HIRING
@@ -167,6 +168,7 @@ NERVE = Game(
     facts=facts,
     sheet=sheet,
     blank_sheet=blank_sheet,
+    glance=glance,
     random_character=random_character,
     trial_blow=trial_blow,
     currency=PLAIN_COINS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import written
-from scarbook.rules.magic_items import magic_words
+from scarbook.rules.magic_items import charges_of, power_of
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.attack_list import attack_lines
@@ -26,12 +26,14 @@ from scarbook.rules.sheet import (
     Track,
     attacks_table,
     common_tables,
+    in_a_sentence,
     sheet_subtitle,
 )
 from scarbook.rules.traits import trait_tables
 
 _TICKS = ("strained", "encumbered", "critically injured")
-_DEFENCES = ("Armour rating", "Obstacle (FOR, REF)", "One on one", "Stops edged, piercing, blunt")
+_DEFENCES = ("Armour rating", "Obstacle for Fortitude", "Obstacle for Reflex", "One on one")
+_STOPS = "Armour stops"
 _REMINDERS = (
     ("Check", "d20 at most active + ranks, and above any obstacle."),
     (
@@ -76,6 +78,7 @@ def sheet(character: NerveCharacter) -> Sheet:
 
 def blank_sheet() -> Sheet:
     figures = tuple(Figure("", caption) for caption in ("active", "passive", "injury"))
+    stops = ", ".join(f"__ {damage}" for damage in DAMAGE_TYPES)
     room = {"In hand": 2, "Worn": 3, "Belt": 3, "Pack": 7, "Set down": 0}
     gear = (
         row
@@ -85,11 +88,11 @@ def blank_sheet() -> Sheet:
     return Sheet(
         subtitle="",
         boxes=tuple(Box(name.title(), figures) for name in CHARACTERISTICS),
-        track=Track("Nerve", 0, 12, tuple(map(Tick, _TICKS))),
+        track=Track("Nerve", 12, 12, tuple(map(Tick, _TICKS))),
         left=(
             SheetTable(ATTACKS, (), spare=2),
-            SheetTable("Skills", (), spare=5, tick_means="used"),
-            SheetTable("Defence", tuple(map(SheetRow, _DEFENCES))),
+            SheetTable("Skills", (SheetRow("", tick=False),) * 5, tick_means="used"),
+            SheetTable("Defence", (*map(SheetRow, _DEFENCES), SheetRow(_STOPS, stops))),
             SheetTable("Scars", (), spare=3),
             SheetTable("Coins and counters", (SheetRow("Coins"),), spare=1),
         ),
@@ -109,27 +112,27 @@ def _box(name: str, rating: Rating, active: int) -> Box:
 
 def _defences(character: NerveCharacter) -> tuple[SheetRow, ...]:
     numbers = (
-        [defence.armour_rating(character)],
-        [defence.obstacle(character, "fortitude"), defence.obstacle(character, "reflex")],
-        [defence.one_on_one(character)],
-        [defence.reduction(character, damage) for damage in DAMAGE_TYPES],
+        defence.armour_rating(character),
+        defence.obstacle(character, "fortitude"),
+        defence.obstacle(character, "reflex"),
+        defence.one_on_one(character),
     )
-    rating, obstacle, duel, stops = (
-        SheetRow(name, value=", ".join(str(number.value) for number in row))
-        for name, row in zip(_DEFENCES, numbers, strict=True)
+    *rows, duel = (
+        SheetRow(name, value=str(number.value))
+        for name, number in zip(_DEFENCES, numbers, strict=True)
     )
     weapon = defence.melee_weapon(character)
-    # A name of the player's own, such as "Old Tooth", keeps its capitals.
-    name = weapon.name.lower() if weapon.name == weapon.name.capitalize() else weapon.name
-    armed = "unarmed" if weapon is UNARMED else f"with the {name}"
-    return rating, obstacle, replace(duel, name=f"{duel.name}, {armed}"), stops
+    armed = "unarmed" if weapon is UNARMED else f"with the {in_a_sentence(weapon.name)}"
+    stops = (f"{defence.reduction(character, damage).value} {damage}" for damage in DAMAGE_TYPES)
+    return *rows, replace(duel, name=f"{duel.name}, {armed}"), SheetRow(_STOPS, ", ".join(stops))
 
 
 def _gear(gear: Gear) -> Iterator[SheetRow]:
     for group in groups(gear):
         if group.pack:
             said, burdens = detail(gear, group.pack), written(group.burdens)
-            yield SheetRow(group.name, said, burdens, kind="group", note=_note(group.pack))
+            charges, note = charges_of(group.pack), _note(group.pack)
+            yield SheetRow(group.name, said, burdens, tally=charges, kind="group", note=note)
         elif group.items:
             yield SheetRow(group.name, kind="group")
         for item in group.items:
@@ -142,8 +145,9 @@ def _gear(gear: Gear) -> Iterator[SheetRow]:
 def _item(gear: Gear, item: Item) -> SheetRow:
     count = None if item.quantity == 1 else item.quantity
     said, burdens = detail(gear, item), shown_burdens(gear, item)
-    return SheetRow(item.name, said, burdens, count=count, kind="inner", note=_note(item))
+    row = SheetRow(item.name, said, burdens, count=count, kind="inner", note=_note(item))
+    return replace(row, tally=charges_of(item))
 
 
 def _note(item: Item) -> str:
-    return "\n".join(filter(None, (magic_words(item, POWERS), item.note)))
+    return "\n".join(filter(None, (power_of(item, POWERS), item.note)))

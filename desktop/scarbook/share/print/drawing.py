@@ -1,11 +1,13 @@
 """Type and shapes for painted pages. Lengths are in 96ths of an inch; no colour is the theme's."""
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from functools import cache
 from unicodedata import bidirectional
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -20,7 +22,9 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
+from scarbook.rules.text import one_line
 from scarbook.share.fonts import SANS, SERIF, load_fonts
+from scarbook.share.progress import pulse
 
 Mark = Callable[[QPainter], None]
 Stretches = tuple[tuple[int, int], ...]  # The start and length of each.
@@ -60,6 +64,15 @@ STRUCK = Style(12.5, SOFT, struck=True)
 SMALL = Style(10.5, SOFT)
 
 
+def serif(size: float, colour: str = INK) -> Style:
+    return Style(size, colour, SERIF, bold=True)
+
+
+def utf16_length(text: str) -> int:
+    """Its length as Qt and the strictest chat programs count: an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 @cache
 def _font(style: Style) -> QFont:
     load_fonts()
@@ -84,6 +97,7 @@ class Text:
         *,
         block: bool = False,
     ) -> None:
+        self.is_cut = False
         self._colour = QColor(style.colour)
         self._lines: list[_Line] = []
         for paragraph in re.sub(r"\n\s*\n", "\n\n", text).split("\n") if text else ():
@@ -112,6 +126,31 @@ class Text:
 
     def at(self, x: float, baseline: float, leading: float = 0) -> list[Mark]:
         return [self.line(index, x, baseline + index * leading) for index in range(len(self))]
+
+    def centred(self, middle: float, baseline: float, leading: float = 0) -> list[Mark]:
+        return [
+            self.line(index, middle - self.line_width(index) / 2, baseline + index * leading)
+            for index in range(len(self))
+        ]
+
+
+def fitted(
+    text: str, style: Style, width: float, *, least: float = 0, lines: int = 1, bold: Stretches = ()
+) -> Text:
+    """On so many lines at most. The type shrinks as far as `least`, and then the end is cut."""
+    text = one_line(text[:_PIECE])
+    while len(whole := Text(text, style, width, bold)) > lines and style.size > (least or _ENDLESS):
+        style = replace(style, size=max(style.size - 2, least))
+    if len(whole) <= lines:
+        return whole
+
+    def cut(length: int) -> Text:
+        return Text(text[:length].rstrip(" ,;·") + "…", style, width, bold)
+
+    too_long = bisect(range(len(text)), lines, key=lambda length: len(cut(length)))
+    shown = cut(max(too_long - 1, 0))
+    shown.is_cut = True
+    return shown
 
 
 def _option(paragraph: str, block: bool) -> QTextOption:
@@ -147,6 +186,7 @@ def _wrapped(
 def _set(
     text: str, style: Style, width: float, bold: Stretches, option: QTextOption
 ) -> list[_Line]:
+    pulse()
     layout = QTextLayout(text, _font(style))
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
@@ -171,32 +211,45 @@ def _stressed(start: int, length: int) -> QTextLayout.FormatRange:
 def rule(x: float, y: float, width: float, colour: str = FAINT) -> Mark:
     path = QPainterPath(QPointF(x, y))
     path.lineTo(x + width, y)
-    return _stroke(path, colour, 0.8)
+    return stroke(path, colour, 0.8)
 
 
-def frame(area: QRectF, radius: float = 8, colour: str = INK) -> Mark:
-    return _stroke(_rounded(area, radius), colour, 1)
+def frame(area: QRectF, radius: float = 8, colour: str = INK, weight: float = 1) -> Mark:
+    return stroke(_rounded(area, radius), colour, weight)
 
 
-def pip(x: float, middle: float, size: float, *, filled: bool = False) -> Mark:
-    path = QPainterPath()
-    path.addEllipse(QRectF(x, middle - size / 2, size, size))
-    return _stroke(path, INK, 1 if size > TICK_SIDE else 0.7, filled=filled)
+def fill(area: QRectF, colour: str, radius: float = 0) -> Mark:
+    path = _rounded(area, radius)
+    return lambda painter: painter.fillPath(path, QColor(colour))
+
+
+def pencil_box(x: float, middle: float, side: float, *, spent: bool = False) -> Mark:
+    """Always empty, since ink cannot be rubbed out. One that is spent has a broken outline."""
+    path = _rounded(QRectF(x, middle - side / 2, side, side), 1)
+    pen = QPen(QColor(SOFT if spent else INK), 0.7 if spent else 1)
+    if spent:
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([2, 2.5])
+    return lambda painter: painter.strokePath(path, pen)
 
 
 def tick_box(x: float, baseline: float, *, on: bool) -> list[Mark]:
     top = baseline - TICK_SIDE + 0.5
-    box = _stroke(_rounded(QRectF(x, top, TICK_SIDE, TICK_SIDE), 1.5), INK, 0.8)
+    box = stroke(_rounded(QRectF(x, top, TICK_SIDE, TICK_SIDE), 1.5), INK, 0.8)
     tick = QPainterPath(QPointF(x + 2.2, top + 5.2))
     tick.lineTo(x + 4.2, top + 7.6)
     tick.lineTo(x + 8, top + 2.4)
-    return [box, _stroke(tick, INK, 1.4)] if on else [box]
+    return [box, stroke(tick, INK, 1.4)] if on else [box]
 
 
 def picture(data: bytes, area: QRectF) -> list[Mark]:
-    """A portrait, cut to fill its frame. A tall one keeps more of its top, where the face is."""
+    return [cropped(QImage.fromData(data), area, 8), frame(area)]
+
+
+def cropped(portrait: QImage, area: QRectF, radius: float) -> Mark:
+    """Cut to fill the area. A tall one keeps more of its top, where the face is."""
     size = (area.size() * _PICTURE_DOTS).toSize()
-    image = QImage.fromData(data).scaled(
+    image = portrait.scaled(
         size,
         Qt.AspectRatioMode.KeepAspectRatioByExpanding,
         Qt.TransformationMode.SmoothTransformation,
@@ -206,11 +259,11 @@ def picture(data: bytes, area: QRectF) -> list[Mark]:
 
     def paint(painter: QPainter) -> None:
         painter.save()
-        painter.setClipPath(_rounded(area, 8), Qt.ClipOperation.IntersectClip)
+        painter.setClipPath(_rounded(area, radius), Qt.ClipOperation.IntersectClip)
         painter.drawImage(area, cut)
         painter.restore()
 
-    return [paint, frame(area)]
+    return paint
 
 
 def _rounded(area: QRectF, radius: float) -> QPainterPath:
@@ -219,10 +272,5 @@ def _rounded(area: QRectF, radius: float) -> QPainterPath:
     return path
 
 
-def _stroke(path: QPainterPath, colour: str, weight: float, *, filled: bool = False) -> Mark:
-    def paint(painter: QPainter) -> None:
-        if filled:
-            painter.fillPath(path, QColor(colour))
-        painter.strokePath(path, QPen(QColor(colour), weight))
-
-    return paint
+def stroke(path: QPainterPath, colour: str, weight: float) -> Mark:
+    return lambda painter: painter.strokePath(path, QPen(QColor(colour), weight))

@@ -1,9 +1,11 @@
 """The painted body of a sheet: tables, notes and the journal, as strips."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
+from PySide6.QtGui import QPainter
 
 from scarbook.rules.outcome import plain
 from scarbook.rules.sheet import SheetRow, SheetTable
@@ -11,13 +13,16 @@ from scarbook.share.contents import Day, Passage
 from scarbook.share.print import drawing
 from scarbook.share.print.drawing import Mark, Text
 from scarbook.share.print.flow import Strip
+from scarbook.share.print.page_top import MOST_BOXES
+from scarbook.share.progress import steps
 
 _LEADING = 16
 _INDENT = 14
 _GUTTER = 10
 _TICK_COLUMN = 40
-_MOST_CIRCLES = 10
-_CIRCLE_PITCH = 11.5
+_MOST_COUNTED = 10  # A larger quantity is only a number.
+_BOX_SIDE = 9.5
+_BOX_PITCH = 12.5
 _SHORT_NOTE = 100
 _LINES_HELD = 4  # A longer row may break across columns.
 
@@ -102,21 +107,33 @@ def journal(days: Sequence[Day], width: float, spacing: Spacing) -> Iterator[Str
     yield Strip(spacing.gap, spare=True)
     yield heading("Journal", width)
     resumed = heading("Journal, continued", width)
-    for day in days:
+    for day in steps(days):
         yield Strip(24, Text(day.title, drawing.SMALL).at(1, 19), holds_next=True, resumed=resumed)
-        for record in day.records:
+        for record in steps(day.records):
             words = record.title + (f" ({record.struck})" if record.undone else "")
             style = drawing.BODY if record.own else drawing.STRONG
             style = drawing.STRUCK if record.undone else style
-            texts = [
-                Text(words, style, width - _INDENT, block=record.own),
-                *(Text(plain(line), drawing.QUIET, width - _INDENT) for line in record.lines),
-            ]
-            lines = [line for text in texts for line in text.at(_INDENT, 14)]
-            for index, line in enumerate(lines):
+            lines = _entry_lines(words, style, width - _INDENT, record.own)
+            for line in record.lines:
+                lines += _entry_lines(plain(line), drawing.QUIET, width - _INDENT, False)
+            for index, mark in enumerate(lines):
                 more = index < len(lines) - 1
                 held = more and index < _LINES_HELD
-                yield Strip(_LEADING + (0 if more else 5), [line], held, resumed=resumed)
+                yield Strip(_LEADING + (0 if more else 5), [mark], held, resumed=resumed)
+
+
+def _entry_lines(words: str, style: drawing.Style, width: float, block: bool) -> list[Mark]:
+    """A single line is set again when painted. Freeing a long journal's layouts takes a second."""
+    text = Text(words, style, width, block=block)
+    if len(text) != 1:
+        return text.at(_INDENT, 14)
+    return [partial(_paint_entry_line, words, style, width, block)]
+
+
+def _paint_entry_line(
+    words: str, style: drawing.Style, width: float, block: bool, painter: QPainter
+) -> None:
+    Text(words, style, width, block=block).line(0, _INDENT, 14)(painter)
 
 
 class _SetTable:
@@ -147,16 +164,17 @@ class _SetTable:
             yield pencil_line(self._width, self._spacing, tick=tick, spare=not needed)
 
     def _natural(self, row: SheetRow) -> float:
-        words, circles = _counted(row)
-        return _indent(row) + Text(words, _style(row)).width + circles * _CIRCLE_PITCH + 4
+        boxes = len(boxes_of(row)) * _BOX_PITCH
+        return _indent(row) + Text(row.label, _style(row)).width + boxes + 4
 
     def _row(self, row: SheetRow, *, heads: bool) -> Iterator[Strip]:
         x, baseline = _indent(row), self._spacing.baseline
         value = Text(row.value, drawing.BODY, self._width * 0.5)
         end = self._right - (value.width + _GUTTER if row.value else 0)
-        words, circles = _counted(row)
-        name = Text(words, _style(row), end - x - circles * _CIRCLE_PITCH)
-        named = x + name.width + circles * _CIRCLE_PITCH + _GUTTER
+        name, boxes = Text(row.label, _style(row), end - x), boxes_of(row)
+        after = x + (name.line_width(len(name) - 1) if name else 0) + 6
+        beside = boxes if after + len(boxes) * _BOX_PITCH <= end else []
+        named = max(x + name.width, after + len(beside) * _BOX_PITCH - 6) + _GUTTER
         detail_x, below = max(self._detail_x, named), 0
         detail = Text(row.detail, drawing.QUIET, max(end - detail_x, 60))
         if row.detail and (len(name) > 1 or len(detail) > 2 or end - detail_x < 60):
@@ -169,7 +187,9 @@ class _SetTable:
         elif row.note:
             note_x = x + _GUTTER
             note = Text(row.note, drawing.QUIET, self._right - note_x, block=True)
-        count = above + len(note)
+        across = int((self._right - x) // _BOX_PITCH) // 5 * 5
+        under = [] if beside else [boxes[n : n + across] for n in range(0, len(boxes), across)]
+        count = above + len(note) + len(under)
         for index in range(count):
             marks: list[Mark] = [name.line(index, x, baseline)]
             if index >= below:
@@ -179,10 +199,9 @@ class _SetTable:
             if index < len(value):
                 marks.append(value.line(index, self._right - value.line_width(index), baseline))
             if index == len(name) - 1:
-                after = x + name.line_width(index) + 5
-                marks += (
-                    drawing.pip(after + n * _CIRCLE_PITCH, baseline - 4, 9) for n in range(circles)
-                )
+                marks += _boxes(beside, after, baseline)
+            if index >= count - len(under):
+                marks += _boxes(under[index - count], x, baseline)
             if index == 0 and row.tick is not None:
                 marks += drawing.tick_box(
                     self._width - drawing.TICK_SIDE - 1, baseline, on=row.tick
@@ -199,13 +218,16 @@ def _fits(note: str, width: float) -> bool:
     return len(note) < _SHORT_NOTE and "\n" not in note and Text(note, drawing.QUIET).width <= width
 
 
-def _counted(row: SheetRow) -> tuple[str, int]:
-    """The row's name, and how many circles follow it."""
-    if row.count is None:
-        return row.name, 0
-    if 0 < row.count <= _MOST_CIRCLES:
-        return row.name, row.count
-    return f"{row.name} × {row.count:,}", 0
+def boxes_of(row: SheetRow) -> list[bool]:
+    """For each box to cross off, whether it is spent."""
+    if row.tally and row.tally.most <= MOST_BOXES:
+        return [index >= row.tally.left for index in range(row.tally.most)]
+    return [False] * (row.count if row.count and row.count <= _MOST_COUNTED else 0)
+
+
+def _boxes(spent: Sequence[bool], x: float, baseline: float) -> Iterator[Mark]:
+    for index, each in enumerate(spent):
+        yield drawing.pencil_box(x + index * _BOX_PITCH, baseline - 4.3, _BOX_SIDE, spent=each)
 
 
 def _indent(row: SheetRow) -> float:

@@ -6,18 +6,21 @@ from PySide6.QtCore import QRectF
 
 from scarbook.rules.sheet import Box, Track
 from scarbook.rules.text import one_line
+from scarbook.share.avatars import initial
 from scarbook.share.contents import SheetContents
 from scarbook.share.print import drawing
 from scarbook.share.print.drawing import Mark, Text
 from scarbook.share.print.flow import Strip
 
-MOST_PIPS = 60  # Beyond this nobody counts them, and the label has the number.
+MOST_BOXES = 60  # Beyond this nobody counts them, and the label has the number.
 
 _GAP = 14
 _PAD = 13
 _BOX_HEIGHT = 84
-_PIP = 19
-_PIP_PITCH = 27
+_SIDE = 17
+_PITCH = 22
+_ROW = 27
+_FIVES = 6  # The wider gap after every fifth box.
 _FACTS_ACROSS = 5
 
 
@@ -104,17 +107,17 @@ def track(shown: Track, width: float) -> Strip:
     marks = label.at(_PAD, 27.5)
     start = x = _PAD + label.width + 16
     middle = 23.0
-    for index in range(shown.pips if shown.pips <= MOST_PIPS else 0):
-        if x + _PIP > width - _PAD:
-            x, middle = start, middle + _PIP_PITCH
-        marks.append(drawing.pip(x, middle, _PIP, filled=index < shown.filled))
-        x += _PIP_PITCH
+    for index in range(shown.pips if shown.pips <= MOST_BOXES else 0):
+        if index % 5 == 0 and x + 5 * _PITCH > width - _PAD:
+            x, middle = start, middle + _ROW
+        marks.append(drawing.pencil_box(x, middle, _SIDE, spent=index >= shown.filled))
+        x += _PITCH + _FIVES * (index % 5 == 4)
     ticks = [(Text(t.label, drawing.STRONG if t.on else drawing.QUIET), t.on) for t in shown.ticks]
     across = sum(drawing.TICK_SIDE + 5 + words.width + 12 for words, _ in ticks) - 12
     if x + across <= width - _PAD:
         x = width - _PAD - across
     elif ticks:
-        x, middle = _PAD, middle + _PIP_PITCH
+        x, middle = _PAD, middle + _ROW
     for words, on in ticks:
         if x + drawing.TICK_SIDE + words.width > width - _PAD:
             x, middle = _PAD, middle + 20
@@ -131,8 +134,8 @@ def member_card(contents: SheetContents, width: float) -> Strip:
     if contents.portrait:
         marks = drawing.picture(contents.portrait, area)
     else:
-        initial = Text(contents.name[:1].upper(), drawing.BIG)
-        centred = initial.at(area.center().x() - initial.width / 2, area.center().y() + 10)
+        letter = Text(initial(contents.name), drawing.BIG)
+        centred = letter.centred(area.center().x(), area.center().y() + 10)
         marks = [drawing.frame(area, colour=drawing.FAINT), *centred]
     left = area.right() + 16
     room = width - left - _PAD

@@ -1,17 +1,19 @@
 """An export laid out on paper: one page for a usual character, and more at the same type size."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from msgspec import Struct
 
+from scarbook.rules.sheet import Sheet, SheetTable
 from scarbook.share.contents import Export, Passage, SheetContents
 from scarbook.share.print import drawing, page_lists, page_top
 from scarbook.share.print.drawing import Text
 from scarbook.share.print.flow import Page, Strip, column, height_of, two_columns
 from scarbook.share.print.page_lists import Spacing
 from scarbook.share.print.paper import Paper
+from scarbook.share.progress import pulse, stage, steps
 
 MARGIN = 52
 
@@ -22,10 +24,14 @@ _LEFT_SHARE = 0.445
 _SMALL_LEADING = 15
 _ROOMY = Spacing()
 
+_Tables = tuple[SheetTable, ...]
+_Columns = tuple[list[Strip], list[Strip]]
+
 
 class _Plan(Struct, frozen=True):
     spacing: Spacing
     notes_in_column: bool = False  # Under the shorter column, not across the page.
+    levelled: bool = False  # Tables may cross from the longer column to the shorter.
 
 
 # The ways to fit one page, from the most pleasant down.
@@ -33,22 +39,30 @@ _PLANS = (
     _Plan(_ROOMY),
     _Plan(Spacing(22, 13)),
     _Plan(Spacing(22, 13, 2), notes_in_column=True),
+    _Plan(Spacing(22, 13, 2), levelled=True),
     _Plan(Spacing(20, 11, 2)),
     _Plan(Spacing(20, 11, 1), notes_in_column=True),
+    _Plan(Spacing(20, 11, 1), notes_in_column=True, levelled=True),
     _Plan(Spacing(18.5, 8, 1)),
     _Plan(Spacing(18.5, 8, 1), notes_in_column=True),
-    _Plan(Spacing(20, 11, 1, run_in=True), notes_in_column=True),
-    _Plan(Spacing(18.5, 8, 1, run_in=True), notes_in_column=True),
+    _Plan(Spacing(18.5, 8, 1), notes_in_column=True, levelled=True),
+    _Plan(Spacing(20, 11, 1, run_in=True), notes_in_column=True, levelled=True),
+    _Plan(Spacing(18.5, 8, 1, run_in=True), notes_in_column=True, levelled=True),
 )
 
 
 def laid_out(export: Export, paper: Paper, *, attached: bool = False) -> list[Page]:
     """The export's pages. With `attached`, they say that the file carries its characters."""
+    stage("Laying out the pages")
     whom = "the whole party" if export.is_party else "the character"
     hint = f"Drop this PDF on Scarbook to open {whom}." if attached else ""
     pages = _overview(export, paper, hint) if export.is_party else []
-    for contents in export.sheets:
+    for contents in steps(export.sheets):
         pages += _sheet(contents, paper, hint)
+    return numbered(pages)
+
+
+def numbered(pages: list[Page]) -> list[Page]:
     if len(pages) > 1:
         for number, page in enumerate(pages, 1):
             folio = Text(f"Page {number} of {len(pages)}", drawing.SMALL)
@@ -57,7 +71,7 @@ def laid_out(export: Export, paper: Paper, *, attached: bool = False) -> list[Pa
     return pages
 
 
-class _Run:
+class Run:
     """The pages of one sheet, and how far down the last of them is filled."""
 
     def __init__(
@@ -78,6 +92,7 @@ class _Run:
         return self.page.foot - self.y
 
     def turn(self) -> None:
+        pulse()
         self.page = Page(self._paper.width, self._paper.height, self._paper.height - _BOTTOM - 22)
         self.pages.append(self.page)
         name = Text(self._name, drawing.ASIDE, self.width)
@@ -100,7 +115,7 @@ class _Run:
 
 
 def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
-    run = _Run(export.title, paper, (), hint)
+    run = Run(export.title, paper, (), hint)
     cards = (page_top.member_card(contents, run.width) for contents in export.sheets)
     run.across([page_top.title(export.title, export.subtitle, run.width), *cards])
     run.across(page_lists.tables(export.stores, run.width, _ROOMY))
@@ -116,10 +131,10 @@ def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
 
 def _sheet(contents: SheetContents, paper: Paper, hint: str) -> list[Page]:
     sheet = contents.sheet
-    run = _Run(contents.name, paper, sheet.reminders, hint)
+    run = Run(contents.name, paper, sheet.reminders, hint)
     top = page_top.masthead(contents, run.width), *page_top.boxes(sheet.boxes, run.width)
     run.across([*top, page_top.track(sheet.track, run.width)])
-    # Text that no page could hold is not worth setting seven times.
+    # Text that no page could hold is not worth setting once for each plan.
     notes = [row.note for table in (*sheet.left, *sheet.right) for row in table.rows]
     texts = (*notes, *(passage.text for passage in contents.passages))
     short = len(notes) < 80 and sum(map(len, texts)) < 8000
@@ -129,13 +144,24 @@ def _sheet(contents: SheetContents, paper: Paper, hint: str) -> list[Page]:
     return run.pages
 
 
-def _fits_one_page(run: _Run, contents: SheetContents, plan: _Plan) -> bool:
+def _fits_one_page(run: Run, contents: SheetContents, plan: _Plan) -> bool:
     """Place the tables and notes by this plan, if it keeps them on the page."""
     spacing = plan.spacing
     left_width = (run.width - _GUTTER) * _LEFT_SHARE
     right_width = run.width - _GUTTER - left_width
-    left = list(page_lists.tables(contents.sheet.left, left_width, spacing))[1:]
-    right = list(page_lists.tables(contents.sheet.right, right_width, spacing))[1:]
+
+    def columns(tables: Sequence[SheetTable], others: Sequence[SheetTable]) -> _Columns:
+        return (
+            list(page_lists.tables(tables, left_width, spacing))[1:],
+            list(page_lists.tables(others, right_width, spacing))[1:],
+        )
+
+    left, right = columns(contents.sheet.left, contents.sheet.right)
+    for moved in _crossings(contents.sheet, height_of(left) > height_of(right)) * plan.levelled:
+        tried = columns(*moved)
+        if max(map(height_of, tried)) >= max(height_of(left), height_of(right)):
+            break
+        left, right = tried
     notes: list[Strip] = []
     sides = [(left, left_width), (right, right_width)]
     shorter = min(sides, key=lambda side: height_of(side[0]))
@@ -154,7 +180,15 @@ def _fits_one_page(run: _Run, contents: SheetContents, plan: _Plan) -> bool:
     return True
 
 
-def _run_on(run: _Run, contents: SheetContents) -> None:
+def _crossings(sheet: Sheet, rightward: bool) -> list[tuple[_Tables, _Tables]]:
+    """The two columns with one of the last tables moved across, then two, and so on."""
+    left, right = sheet.left, sheet.right
+    if rightward:
+        return [(left[:-n], right + left[-n:]) for n in range(1, len(left))]
+    return [(left + right[-n:], right[:-n]) for n in range(1, len(right))]
+
+
+def _run_on(run: Run, contents: SheetContents) -> None:
     """What the first page cannot hold runs down both columns of the next ones."""
     width = (run.width - _GUTTER) / 2
     left = deque(page_lists.tables(contents.sheet.left, width, _ROOMY))

@@ -1,7 +1,8 @@
 """Laid-out pages as a PDF, as a picture, or on a printer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
@@ -15,40 +16,56 @@ from scarbook.share.print import drawing
 from scarbook.share.print.flow import Page
 from scarbook.share.print.pages import laid_out
 from scarbook.share.print.paper import DOTS_PER_INCH, Paper
+from scarbook.share.progress import stage, steps
 
 _SHARPEST = 2  # A picture's pixels to one unit of a page.
 _SEAM = 6
 
 
 def pdf(export: Export, paper: Paper) -> bytes:
+    pages = laid_out(export, paper, attached=bool(export.bundles))
+    if not export.bundles:
+        return pdf_of(pages, export.title, paper)
+    name = ("party" if export.is_party else "character") + SUFFIX
+    attachment = name, write_characters(export.bundles, export.party)
+    return importable(pdf_of(pages, export.title, paper, attachment))
+
+
+def pdf_of(
+    pages: Sequence[Page], title: str, paper: Paper, attachment: tuple[str, bytes] | None = None
+) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(export.title)
+    writer.setTitle(title)
     writer.setCreator(f"{NAME} {VERSION}")
     writer.setResolution(DOTS_PER_INCH)
     writer.setPageSize(QPageSize(paper.size))
     writer.setPageMargins(QMarginsF())
-    if export.bundles:
-        name = ("party" if export.is_party else "character") + SUFFIX
-        writer.addFileAttachment(name, QByteArray(write_characters(export.bundles, export.party)))
-    print_pages(laid_out(export, paper, attached=bool(export.bundles)), writer)
-    return importable(bytes(buffer.data().data()))
+    if attachment:
+        writer.addFileAttachment(attachment[0], QByteArray(attachment[1]))
+    print_pages(pages, writer)
+    return bytes(buffer.data().data())
 
 
-def print_pages(pages: Sequence[Page], device: QPagedPaintDevice) -> None:
-    """Paint each page as large as the device's paper allows."""
+def print_pages(
+    pages: Sequence[Page], device: QPagedPaintDevice, abort: Callable[[], object] = tuple
+) -> None:
+    """Paint each page as large as the device's paper allows. `abort` drops an unfinished job."""
     painter = QPainter()
     if not painter.begin(device):
         raise Refusal("The printer did not take the pages. Check it, and try again.")
-    with painter:
-        for index, page in enumerate(pages):
+    with painter, ExitStack() as unfinished:
+        unfinished.callback(abort)
+        stage("Drawing the pages")
+        for index, page in enumerate(steps(pages)):
             if index and not device.newPage():
                 raise Refusal("The printer stopped before the last page.")
             scale = min(device.width() / page.width, device.height() / page.height)
             painter.resetTransform()
             painter.scale(scale, scale)
             page.paint(painter)
+        unfinished.pop_all()
 
 
 def picture(export: Export, paper: Paper) -> QImage:
@@ -69,7 +86,8 @@ def picture(export: Export, paper: Paper) -> QImage:
     )
     image.fill(QColor(drawing.FAINT))
     with QPainter(image) as painter:
-        for index, page in enumerate(pages):
+        stage("Drawing the pages")
+        for index, page in enumerate(steps(pages)):
             row, place = divmod(index, across)
             painter.resetTransform()
             painter.scale(scale, scale)

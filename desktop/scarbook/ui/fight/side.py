@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QAbstractItemView
 from scarbook.roster.roster import Roster
 from scarbook.rules.fight_rules import Badge
 from scarbook.rules.line_up import Fighter
+from scarbook.share.avatars import initial
 from scarbook.ui.models.rows import Cell, Index, Row
 from scarbook.ui.theme import colours, font, look, px
-from scarbook.ui.widgets.avatar import draw_avatar, initial
+from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import bar, fill, outline, write
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up

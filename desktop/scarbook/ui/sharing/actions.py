@@ -28,7 +28,7 @@ def _copy_block(session: Session) -> None:
 def _copy_picture(session: Session) -> None:
     from scarbook.ui.sharing.sending import copy_selection
 
-    copy_selection(session, "png")
+    copy_selection(session, "card")
 
 
 def _print(session: Session) -> None:

@@ -5,12 +5,12 @@ from pathlib import Path
 from msgspec import Struct
 from PySide6.QtCore import QStandardPaths
 
-from scarbook.importing import parcel_of, travelling
+from scarbook.importing import export_of, hirelings_in, travelling
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
-from scarbook.share.contents import Export, packed
+from scarbook.share.contents import Export
 from scarbook.share.print.paper import PAPERS, local_paper
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.file_dialog import saved_folder
@@ -25,6 +25,7 @@ class Offer(Struct, frozen=True):
     on_paper: bool = False
 
 
+FOR_CHATS = ("card", "chat")
 OFFERS = {
     "pdf": Offer(
         "PDF",
@@ -32,7 +33,8 @@ OFFERS = {
         "character.",
         on_paper=True,
     ),
-    "png": Offer("Picture", "A PNG of the sheet, to paste into a chat.", True, on_paper=True),
+    "png": Offer("Picture", "A PNG of the whole sheet.", True, on_paper=True),
+    "card": Offer("Card", "A small picture that reads well in a chat, even on a phone.", True),
     "html": Offer(
         "Web page",
         "One HTML file that works offline. It holds what you see here, without the pencil lines, "
@@ -50,9 +52,13 @@ class Subject(Struct, frozen=True):
     members: tuple[Listing, ...]
     party: Listing | None = None
 
+    @property
+    def name(self) -> str:
+        return (self.party or self.members[0]).name
+
     def export(self, roster: Roster, *, private: bool = False, journal: bool = False) -> Export:
-        parcel = parcel_of(roster, self.members, self.party, journal=journal)
-        return packed(parcel.characters, parcel.party, private=private, journal=journal)
+        hired = hirelings_in(roster, self.members)
+        return export_of(roster, self.members, self.party, hired, private=private, journal=journal)
 
 
 def subjects(session: Session) -> list[tuple[Subject, str]]:
@@ -72,8 +78,8 @@ def selected(session: Session) -> Export:
 
 def contents(export: Export, format_id: str) -> str:
     """What a reader will have. It is told from the export itself, not from the ticks."""
-    if format_id == "chat":
-        return "A stat block never holds notes or the journal."
+    if format_id in FOR_CHATS:
+        return f"A {OFFERS[format_id].title.lower()} never holds notes or the journal."
     parts = {
         "the private notes": any(each.has_private_notes for each in export.bundles),
         "the journal": any(each.journal is not None for each in export.bundles),

@@ -4,11 +4,12 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem
 
+from scarbook.share.avatars import initial
 from scarbook.ui.models.roster import Role, RowKind
 from scarbook.ui.models.rows import Index
 from scarbook.ui.session.session import Session
 from scarbook.ui.theme import colours, font, px
-from scarbook.ui.widgets.avatar import draw_avatar, initial
+from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.figures import bar, fill, outline, write
 
 ROW_HEIGHT, HEADING_HEIGHT = 54, 34

@@ -1,10 +1,11 @@
 """A character's round picture, or a coloured initial where there is none. A party's is square."""
 
-from PySide6.QtCore import QRect, Qt, QTextBoundaryFinder
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Listing
+from scarbook.share.avatars import initial
 from scarbook.ui.theme import colours, font, look
 from scarbook.ui.widgets.figures import fill, write
 
@@ -19,12 +20,6 @@ def draw_avatar(painter: QPainter, room: QRect, listing: Listing, roster: Roster
     fill(painter, room, roster.avatar_colour(listing), radius)
     painter.setFont(font(round(room.width() * 46 / look().zoom), serif=True))
     write(painter, room, letter, colours().on_fill, Qt.AlignmentFlag.AlignHCenter)
-
-
-def initial(name: str) -> str:
-    """The first letter, whole even when it is several code points."""
-    units = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, name).toNextBoundary()
-    return name.encode("utf-16-le")[: 2 * units].decode("utf-16-le").upper()
 
 
 def _round_picture(roster: Roster, digest: str, side: int) -> QPixmap | None:
