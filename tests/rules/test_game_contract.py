@@ -65,7 +65,7 @@ def test_a_sheet_and_a_blank_one(game):
     assert (sheet.track.filled, sheet.track.pips) == (summary.current, summary.maximum)
     rows = [row.name for table in (*sheet.left, *sheet.right) for row in table.rows]
     assert {"Coins", "Wishes", *(thing.name for thing in game.belongings(character))} <= set(rows)
-    assert blank.track.filled == 0 < blank.track.pips
+    assert blank.track.filled == blank.track.pips > 0
     assert not any(figure.value for box in blank.boxes for figure in box.figures)
     assert blank.reminders == sheet.reminders != ()
 

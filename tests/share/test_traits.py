@@ -22,5 +22,6 @@ def test_an_export_gives_each_trait_in_full(game, format_id):
     text = " ".join(read_as_text(format_id, exported(format_id, bundle)).split())
     assert hates.name in text
     assert "2 a day, +1 to attack, against the bandits of the northern road" in text
-    assert "of 3, refills overnight" in text
+    assert "Luck: 2 of 3" in text
+    assert "refills overnight" in text
     assert hates.text in text

@@ -38,7 +38,8 @@ def test_the_sample_on_paper():
     assert (sheet.track.label, sheet.right[0].aside) == ("Nerve 1 of 8", "5⅔ of 7 burdens")
     assert attacks[0] == ("Spear", "deadly, piercing", "10")
     assert [name for name, _, _ in skills] == ["Climbing", "Soldiering", "Spear", "Swimming"]
-    assert [value for _, _, value in defences] == ["4", "6, 5", "12", "3, 1, 0"]
+    assert [value for _, _, value in defences] == ["4", "6", "5", "12", ""]
+    assert defences[-1][:2] == ("Armour stops", "3 edged, 1 piercing, 0 blunt")
     assert defences[2][0] == "One on one, with the spear"
     assert scars[0][0] == "A hound's bite across the forearm"
     assert coins == [("Coins", "", "14")]
