@@ -40,7 +40,7 @@ def test_the_sample_on_paper():
     assert [name for name, _, _ in skills] == ["Climbing", "Soldiering", "Spear", "Swimming"]
     assert [value for _, _, value in defences] == ["4", "6", "5", "12", ""]
     assert defences[-1][:2] == ("Armour stops", "3 edged, 1 piercing, 0 blunt")
-    assert defences[2][0] == "One on one, with the spear"
+    assert defences[3][0] == "One on one, with the spear"
     assert scars[0][0] == "A hound's bite across the forearm"
     assert coins == [("Coins", "", "14")]
     assert gear[:4] == [
