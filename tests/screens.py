@@ -1,6 +1,7 @@
 """A walk through every page, tab and panel of a game."""
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
 
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.outcome import Edit
@@ -16,6 +17,15 @@ from scarbook.ui.stores.treasure.lazy import shopping_list_panel, trade_panel
 from tests.people import sample
 from tests.stores import stock
 
+DIALOGS = (
+    ("File", "Share…"),
+    ("File", "Blank sheet"),
+    ("File", "Restore"),
+    ("Help", "Rules and help"),
+    ("Help", "Keyboard shortcuts"),
+    ("Help", "About"),
+)
+
 
 def screens(player, game_id):
     """Yields the name of each screen while it is showing."""
@@ -24,15 +34,10 @@ def screens(player, game_id):
     yield "Welcome"
     player.add(sample(game_id, name="Bran Tolliver"))
     employer = player.add(sample(game_id))
-    tabs = player.window.page_stack.page.tabs.bar
-    for number in reversed(range(tabs.count())):
-        tabs.setCurrentIndex(number)
-        player.wait()
-        yield f"Tab {tabs.tabText(number)}"
+    yield from every_tab(player, "Tab")
     yield from panels(player, (*play_items(session), *CHARACTER_ACTIONS, ADJUST, NEW_PARTY), "")
     session.selection.select(session.selection.party.id)
-    player.wait()
-    yield "Party"
+    yield from every_tab(player, "Party tab")
     stock(player)
     home = session.selection.home.party
     supplied = replace(home, eats=True, lights=(Light(1, "lantern", "Old Min", 20),))
@@ -58,11 +63,36 @@ def screens(player, game_id):
         yield from hit_dice_fight(player, employer)
     yield from hireling_and_death(player, employer)
     session.selection.select(LIBRARY)
-    player.wait()
-    yield "Library"
+    yield from every_tab(player, "Library")
     session.selection.create()
     player.wait()
     yield "New character"
+
+
+def every_tab(player, prefix):
+    """It ends on the first."""
+    player.wait()
+    tabs = player.window.page_stack.tabs.bar
+    for number in reversed(range(tabs.count())):
+        tabs.setCurrentIndex(number)
+        player.wait()
+        yield f"{prefix} {tabs.tabText(number)}"
+
+
+def dialogs(player, game_id):
+    """As `screens`, for the windows of their own."""
+    player.add(sample(game_id, name="Osric Vane"))
+    for path in DIALOGS:
+        player.menu(*path)
+        yield path[-1]
+        close_dialogs(player)
+
+
+def close_dialogs(player):
+    for window in QApplication.topLevelWidgets():
+        if window.isVisible() and window is not player.window:
+            window.close()
+    player.activate()
 
 
 def nerve_fight(player, who):
@@ -126,5 +156,6 @@ def panels(player, actions, prefix):
             assert player.window.panel or player.notice, action.name
             yield prefix + action.name.removesuffix("…")
             player.session.close_panel()
+            player.session.notices.clear()
             if selection.current != start:
                 selection.select(start)

@@ -1,7 +1,7 @@
 """What must hold on every page, tab and panel of both games."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -24,6 +24,7 @@ from scarbook.ui.session.action import Action
 from scarbook.ui.shell.menus import play_items
 from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.faces import Face
+from tests.clipping import in_reach
 from tests.people import sample
 from tests.screens import panels, screens
 
@@ -59,17 +60,6 @@ def tab_round(player):
             break
         reached.add(player.focus)
     return reached
-
-
-def in_reach(widget):
-    """Wholly inside each parent, up to the first that scrolls."""
-    room = QRect(QPoint(), widget.size())
-    while (parent := widget.parentWidget()) and not isinstance(parent.parentWidget(), QScrollArea):
-        room.translate(widget.pos())
-        if not parent.rect().contains(room):
-            return False
-        widget = parent
-    return True
 
 
 @pytest.mark.parametrize("game", GAMES)

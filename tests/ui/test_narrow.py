@@ -1,14 +1,15 @@
 """The window at half a laptop's screen, and at twice the size on a whole one."""
 
+from itertools import chain
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
 
 from scarbook.rules.games import GAMES
+from tests.clipping import faults
 from tests.people import sample
-from tests.screens import screens
-from tests.ui.test_every_screen import controls, in_reach
+from tests.screens import dialogs, screens
 
 
 @pytest.fixture
@@ -25,17 +26,25 @@ def tab_titles(player):
 
 
 @pytest.mark.parametrize(
-    ("zoom", "size"), [(100, (683, 768)), (200, (1366, 768)), (100, (1000, 700))]
+    ("zoom", "size"),
+    [(100, (683, 768)), (200, (1366, 768)), (100, (1280, 720)), (100, (1920, 1080))],
+    ids=["half", "zoomed", "small", "large"],
 )
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_scrolls_sideways_or_is_out_of_reach(player, game, zoom, size):
+def test_no_text_is_clipped_and_nothing_scrolls_sideways(player, qapp, game, zoom, size):
     player.window.resize(*size)
     player.window.set_theme("light", zoom)
-    for screen in screens(player, game):
+    found = {}
+    for screen in chain(screens(player, game), dialogs(player, game)):
+        player.wait()
         assert player.window.size().toTuple() == size, screen
-        scrollers = player.window.findChildren(QScrollArea)
-        assert not any(each.horizontalScrollBar().isVisible() for each in scrollers), screen
-        assert all(map(in_reach, controls(player.window.frame))), screen
+        for window in qapp.topLevelWidgets():
+            if window.isVisible():
+                if window.width() > size[0] or window.height() > size[1]:
+                    found.setdefault(f"{window.windowTitle()} is {window.size().toTuple()}", screen)
+                for fault in faults(window):
+                    found.setdefault(fault, screen)
+    assert not found, "\n".join(f"{screen}: {fault}" for fault, screen in found.items())
 
 
 def test_the_panel_and_the_result_are_along_the_foot(narrow):
@@ -60,7 +69,7 @@ def test_a_result_does_not_move_the_buttons_of_the_sheet(narrow):
 
 
 def test_the_journal_is_a_tab_only_while_the_window_is_narrow(narrow):
-    assert tab_titles(narrow)[:2] == ["Sheet", "Journal"]
+    assert tab_titles(narrow)[:3] == ["Sheet", "Gear", "Journal"]
     assert not narrow.window.journal.isVisible()
     narrow.keys("Ctrl+J")
     narrow.type("We set out\n")

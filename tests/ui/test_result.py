@@ -42,7 +42,7 @@ def test_the_card_is_painted_in_its_tone_with_its_die_and_lines(player, theme):
         points = ((x, y) for x in range(image.width()) for y in range(image.height()))
         return {QColor(image.pixel(*point)).name() for point in points}
 
-    assert {colours().accent_soft, colours().accent} <= painted(card.title)
+    assert {colours().accent_soft, colours().accent} <= painted(card.headline)
     assert {colours().card, colours().good} <= painted(card.dice)
     assert colours().foreground in painted(card.lines)
 

@@ -24,6 +24,7 @@ class View(QWidget, Generic[C_co]):
     """A part of the window that only reads. It is built once, and refreshed while in view."""
 
     spent = False  # Once it is out of view, build it afresh.
+    foot: QWidget | None = None  # A page's strip along its foot, which does not scroll.
 
     def __init__(self, session: Session[C_co]) -> None:
         super().__init__()
@@ -66,6 +67,8 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     actions: tuple[Action[C], ...]
     party_actions: tuple[Action[C], ...]
     top: MakeView[C]  # Above the tabs.
+    gear: MakeView[C]  # A tab of its own in a tight page, where the sheet leaves it out.
+    foot: MakeView[C] | None = None  # What comes and goes, so that nothing above it moves.
     tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
     party_tabs: tuple[tuple[str, MakeView[C]], ...] = ()  # They come before the party's Notes.
     store_actions: tuple[Action[C], ...] = ()  # The game's own buttons on the Stores tab.

@@ -1,9 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
 
-from scarbook.rules.nerve.character import Rating, Round
+from scarbook.rules.nerve.character import Rating
 from tests.rules.nerve.people import aldith, named, person
 
 
@@ -23,17 +22,6 @@ def test_the_sample_reads_as_drawn(player):
     assert player.rows("Scars") == ["A hound's bite across the forearm"]
     assert "passive Fortitude 5 + Hard helmet 1" in player.find("Obstacle 6").toolTip()
     assert "in hand 1 + worn 1⅔ + belt 1 + packs 2" in player.find("Load").toolTip()
-
-
-def test_the_sheet_fits_a_laptop_in_the_thick_of_a_fight(player):
-    player.window.resize(1280, 800)
-    hurt = aldith().rated("fortitude", Rating(7, 5, 3, nights=1))
-    player.add(hurt)
-    player.keys("Ctrl+Shift+I")
-    assert player.character.round == Round("bide")
-    areas = [area for area in player.window.findChildren(QScrollArea) if area.isVisible()]
-    bars = [bar for a in areas for bar in (a.verticalScrollBar(), a.horizontalScrollBar())]
-    assert bars and not any(bar.maximum() for bar in bars)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from scarbook.roster.backups import backups_of
@@ -20,9 +20,9 @@ from scarbook.ui.backups.roster_files import choose_file
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.parties import by_name
 from scarbook.ui.session.session import Session
-from scarbook.ui.theme import px
 from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import column, row
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.question import Answer, Question, busy
@@ -116,7 +116,7 @@ class RestoreDialog(QDialog):
             row(None, Button("Cancel", self.reject), self._all, self._one),
             on=self,
         ).setContentsMargins(16, 16, 16, 16)
-        self.resize(QSize(px(720), px(560)).boundedTo(self.screen().availableSize() * 0.9))
+        fit(self, 720, 560)
 
     def _offer(self, sources: Sequence[Source]) -> None:
         """Add these at the top of the list, and pick the first."""

@@ -20,6 +20,7 @@ from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 
 _Align, _Key = Qt.AlignmentFlag, Qt.Key
 _HEIGHT, _BETWEEN = 56, 7
+_TWO_LINES = 390  # A narrower card has a third line, for its pips and badges.
 
 
 class Side(PaintedList):
@@ -77,7 +78,10 @@ class Side(PaintedList):
         return QSize(px(200), self.sizeHint().height())
 
     def measure(self, row: Row) -> QSize:
-        return QSize(0, px(_HEIGHT + _BETWEEN))
+        return QSize(0, px(_HEIGHT + _BETWEEN + 19 * self._is_narrow()))
+
+    def _is_narrow(self) -> bool:
+        return self.width() < px(_TWO_LINES)
 
     def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         fighter: Fighter = row.value
@@ -95,11 +99,16 @@ class Side(PaintedList):
         )
         top = QRect(card.left() + px(53), card.top() + px(8), card.width() - px(75), px(20))
         below = top.translated(0, px(20))
-        if fighter.pips:
-            top.setRight(_draw_pips(painter, top, *fighter.pips) - px(8))
+        badges = below.translated(0, px(20)) if self._is_narrow() else below
         for badge in reversed(fighter.badges):
-            below.setRight(_draw_badge(painter, below, badge) - px(5))
+            badges.setRight(_draw_badge(painter, badges, badge) - px(5))
+        if fighter.pips and self._is_narrow():
+            _draw_pips(painter, badges, *fighter.pips, leading=True)
+        elif fighter.pips:
+            top.setRight(_draw_pips(painter, top, *fighter.pips) - px(8))
         painter.setFont(font(14, serif=True))
+        if painter.fontMetrics().horizontalAdvance(fighter.name) > top.width():
+            painter.setFont(font(12, serif=True))
         write(painter, top, fighter.name, palette.muted if fighter.out else palette.foreground)
         painter.setFont(font(12))
         write(painter, below, fighter.line, palette.muted)
@@ -181,16 +190,23 @@ def _row(fighter: Fighter) -> Row:
     return Row(fighter.who, (Cell(words, why=f"{words}\n{fighter.why}".strip()),), value=fighter)
 
 
-def _draw_pips(painter: QPainter, line: QRect, left: int, most: int) -> int:
-    """At the right of the line, as a bar where they are too many. Gives their left edge."""
+def _draw_pips(
+    painter: QPainter, line: QRect, left: int, most: int, *, leading: bool = False
+) -> int:
+    """At the line's end, or `leading` it, and a bar where they are many. Gives their left edge."""
     words, palette = f"{left} of {most}", colours()
     painter.setFont(font(12))
+    count = painter.fontMetrics().horizontalAdvance(words) + px(5)
+    if leading:
+        line = QRect(
+            line.left(), line.top(), min(line.width(), px(15) * most + count + 1), line.height()
+        )
     write(painter, line, words, palette.muted, _Align.AlignRight)
-    end = line.right() - painter.fontMetrics().horizontalAdvance(words) - px(5)
-    room = max(end - line.left() - px(100), px(30))
+    end = line.right() - count
+    room = max(end - line.left(), 0) if leading else max(end - line.left() - px(100), px(30))
     step, middle = min(px(15), room / max(most, 1)), line.center().y() + 1
     if step < px(8):
-        width = min(room, px(90))
+        width = room if leading else min(room, px(90))
         track = QRectF(end - width, middle - px(3), width, px(6))
         bar(painter, track, left / max(most, 1), palette.accent, palette.well)
         return end - width

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl, qVersion
+from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
@@ -12,8 +12,8 @@ from scarbook.assets import asset
 from scarbook.rules.games import GAMES
 from scarbook.rules.text import listed
 from scarbook.ui.help.viewer import show_help
-from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import Card, Flow, Scroller, boxed, column, row
 from scarbook.ui.widgets.text import Label, Prose
 
@@ -59,7 +59,7 @@ class AboutDialog(QDialog):
         whole = column((Scroller(boxed(content)), 1), row(None, close), on=self)
         whole.setContentsMargins(20, 16, 20, 16)
         close.setFocus()
-        self.resize(QSize(px(560), px(510)).boundedTo(self.screen().availableSize()))
+        fit(self, 560, 510)
 
     def _credit(self, game_id: str) -> None:
         self.accept()

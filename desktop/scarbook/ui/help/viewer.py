@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QDialog, QFrame, QTextBrowser, QTextEdit, QWidget
 
@@ -13,6 +13,7 @@ from scarbook.ui.help.typeset import typeset
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER, TextField
+from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.lists import Table
 
@@ -56,7 +57,7 @@ class HelpWindow(QDialog):
         self.text.anchorClicked.connect(self._follow)
         look().changed.connect(self._show_topic)
         self._list_topics()
-        self.resize(QSize(px(940), px(640)).boundedTo(self.screen().availableSize()))
+        fit(self, 940, 640)
 
     def turn_to(self, page_id: str, heading: str) -> None:
         self._asked_for = page_id

@@ -11,6 +11,7 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.hit_dice import fight_actions, lazy, next_steps
+from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.sheet import SheetTab
 from scarbook.ui.hit_dice.top import Top
 from scarbook.ui.hit_dice.turns import TURN_ACTIONS, TURN_BUTTON, light_another
@@ -65,7 +66,9 @@ def _creation(session: Session[HitDiceCharacter]) -> Creation[HitDiceCharacter]:
     return NewCharacter(session)
 
 
-_INITIATIVE = Action("Initiative…", Opens(lazy.initiative_panel), "", "Hit Dice and levels")
+_INITIATIVE = Action(
+    "Initiative…", Opens(lazy.initiative_panel), "", "Hit Dice and levels", folds=True
+)
 _CASTS = _if(lambda character: bool(slots(character)))
 _DRAFT = Opens(lazy.draft_panel)
 
@@ -139,6 +142,7 @@ PAGES = Pages[HitDiceCharacter](
     ),
     store_actions=(TURN_BUTTON,),
     top=Top,
+    gear=GearCard,
     tabs=(
         ("Sheet", SheetTab),
         ("Spells", _spell_book),

@@ -30,18 +30,18 @@ from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.sheet.autosave import AutosaveLine
+from scarbook.ui.sheet.cards import Cards
 from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Meter
-from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
+from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.lists import Choices, Table, pop_up
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 
-class SheetTab(View[HitDiceCharacter]):
+class SheetTab(Cards[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
-        super().__init__(session)
         level, skill, perk = LevelCard(session), SkillsCard(session), PerksCard(session)
         gear, purse, spells = GearCard(session), Purse(session), SpellsCard(session)
         traits = TraitsCard(session)
@@ -51,22 +51,30 @@ class SheetTab(View[HitDiceCharacter]):
             attack_lines,
             lambda session, weapon: lazy.attack_panel(session, weapon=weapon),
         )
-        self._cards = (attacks, level, skill, perk, spells, gear, traits, purse)
-        self._scores: ScoresCard | None = None
-        self._right = column(attacks, spells, (gear, 1), traits, purse)
-        left = column(level, (skill, 1), perk)
-        column(Columns((boxed(left), 5), (boxed(self._right), 7)), on=self)
+        scores = _Scores(session)
+        left = (level, skill, perk)
+        super().__init__(
+            session,
+            tight=((1, (attacks, spells, perk, traits, purse)), (1, (level, scores, skill))),
+            usual=((5, left), (7, (scores, attacks, spells, gear, traits, purse))),
+            roomy=((3, left), (4, (attacks, spells, gear, purse)), (3, (scores, traits))),
+        )
+
+
+class _Scores(View[HitDiceCharacter]):
+    """The card of ability scores, built only for a table that plays with them."""
+
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        self._card: ScoresCard | None = None
 
     def refresh(self) -> None:
-        for card in self._cards:
-            card.refresh()
-        wanted = self.session.character.options.ability_scores
-        if wanted and not self._scores:
-            self._scores = ScoresCard(self.session)
-            self._right.insertWidget(0, self._scores)
-        if self._scores:
-            self._scores.refresh()
-            self._scores.setVisible(wanted)
+        if wanted := self.session.character.options.ability_scores:
+            if self._card is None:
+                self._card = ScoresCard(self.session)
+                column(self._card, on=self)
+            self._card.refresh()
+        self.setVisible(wanted)
 
 
 class LevelCard(View[HitDiceCharacter]):

@@ -24,19 +24,20 @@ from scarbook.ui.widgets.counting import CountingTable
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, Flow, column
 from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.text import Prose, explain
 
 SpellRule = Callable[[HitDiceCharacter, int], Outcome[HitDiceCharacter]]
 RowKey = int | str  # A spell's id, or the title of a level.
 
-# Every column has a share, so that no link slides under the pointer as another appears.
+# The links' columns keep their room, so that none slides under the pointer as another appears.
 _COLUMNS = (
-    Column("Spell", 7),
-    Column("About", 7),
-    Column("Slots", 4),
-    Column("Cast", 2),
-    Column("Prepare", 3),
-    Column("Unprepare", 4),
+    Column("Spell"),
+    Column("About", 1),
+    Column("Slots", fits="0 ready"),
+    Column("Cast", fits="Cast"),
+    Column("Prepare", fits="Prepare"),
+    Column("Unprepare", fits="Unprepare"),
 )
 _CAST, _PREPARE, _UNPREPARE = _CLICKS = (3, 4, 5)
 
@@ -71,11 +72,8 @@ class SpellBook(View[HitDiceCharacter]):
         self.prepare = Button("Prepare", lambda: session.open(lazy.prepare_panel), "link")
         self.details = Button("Fill in details", self._take_details, "link")
         figures = Flow(self.caster, *self.slots, gap=18)
-        column(
-            Card("Slots", figures, self.hint, aside=(night,)),
-            (Card("Spell book", self.table, aside=(self.details, self.prepare, add)), 1),
-            on=self,
-        )
+        book = Card("Spell book", (self.table, 1), aside=(self.details, self.prepare, add))
+        column(Piles((1, (Card("Slots", figures, self.hint, aside=(night,)), book))), on=self)
 
     def refresh(self) -> None:
         character = self.session.character

@@ -24,12 +24,13 @@ from scarbook.rules.text import counted
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.panels.lazy import adjust_panel
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.track import TopCards, TrackCard
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.figures import Figure, Pips
-from scarbook.ui.widgets.layout import GAP, Card, Columns, boxed, column, row
+from scarbook.ui.widgets.figures import Figure
+from scarbook.ui.widgets.layout import GAP, Card, column, row
 from scarbook.ui.widgets.lists import pop_up
-from scarbook.ui.widgets.text import Elided, Label, explain
+from scarbook.ui.widgets.text import explain
 
 _MOST_CONDITIONS = 3  # The armour's kind of harm, arrows, and shorter reach.
 
@@ -56,9 +57,6 @@ class Top(View[HitDiceCharacter]):
         self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
         self.shield = Figure("Shield parries on", "shield", muted=True)
         self.saves = Figure("Save dice", "dice", adjusts("save_dice", save_dice), size=28)
-        self.hd = Label(role="heading")
-        self.pips = Pips("Hit Dice", self._offer_corrections)
-        self.outlook = Elided(role="caption")
         self.tend = Button("Tend", lambda: session.commands.do(rest.tend), "link")
         self.save = Button("Save now", lambda: session.open(lazy.save_panel), "link")
         fighting = row(
@@ -67,9 +65,9 @@ class Top(View[HitDiceCharacter]):
             (Card("Saves", row(self.saves, None)), 1),
             gap=GAP,
         )
-        hit_dice = Card("Hit Dice", self.pips, self.outlook, aside=(self.tend, self.save, self.hd))
-        hit_dice.body.setSpacing(2)
-        column(Columns((boxed(fighting), 8), (hit_dice, 5)), on=self)
+        self.hd = TrackCard("Hit Dice", self._offer_corrections, self.tend, self.save)
+        self._top = TopCards(fighting, self.hd)
+        column(self._top, on=self)
 
     def refresh(self) -> None:
         character = self.session.character
@@ -78,11 +76,11 @@ class Top(View[HitDiceCharacter]):
         saves = save_dice(character)
         self.saves.set(saves.value, saves.why, caption=dice_word(saves.value))
         sources = hd_sources(character)
-        self.hd.setText(written_hd(character))
-        explain(self.hd, sources)
-        self.pips.set(character.hd, maximum_hd(character).value, sources)
-        self.outlook.setText(_outlook(character))
-        explain(self.outlook, self.outlook.text())
+        self._top.set_tight(self.session.room == "tight")
+        self.hd.amount.setText(written_hd(character))
+        explain(self.hd.amount, sources)
+        self.hd.pips.set(character.hd, maximum_hd(character).value, sources)
+        self.hd.show_outlook(_outlook(character), "")
         down = not character.hd and not character.dead
         self.tend.setVisible(down and character.unconscious)
         self.save.setVisible(down and not character.unconscious)
@@ -124,7 +122,7 @@ class Top(View[HitDiceCharacter]):
             ("Correct the condition…", lambda: session.open(lazy.correct_health_panel)),
             ("Adjust the maximum…", partial(adjust, session, "maximum_hd", maximum_hd)),
         )
-        pop_up(self, self.pips.mapToGlobal(self.pips.rect().bottomLeft()), choices)
+        pop_up(self, self.hd.pips.mapToGlobal(self.hd.pips.rect().bottomLeft()), choices)
 
 
 def _outlook(character: HitDiceCharacter) -> str:

@@ -97,7 +97,7 @@ class Entries(View):
         self._reading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._reading.setMinimumHeight(px(60))
         self.details = Card(
-            "Details", self._name, (self._reading, 1), Flow(*self._buttons.values())
+            "Details", self._name, Flow(*self._buttons.values()), (self._reading, 1)
         )
         self.details.title.hide()
         listing = Card("List", (self.table, 1))

@@ -42,6 +42,7 @@ class Column(Struct, frozen=True):
     title: str
     share: int = 0  # Its share of the spare width. With none, it fits its contents.
     right: bool = False
+    fits: str = ""  # It keeps room for these words, so that it does not change as they come and go.
 
 
 class RowsModel(QStandardItemModel):

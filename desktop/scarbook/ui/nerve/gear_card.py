@@ -69,7 +69,7 @@ class GearCard(View[NerveCharacter]):
         self._shown: Gear | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
-        self.tree = CountingTable[RowKey]("Gear", _COLUMNS, "", header=False, tall=9)
+        self.tree = CountingTable[RowKey]("Gear", _COLUMNS, "", header=False, tall=5)
         self.tree.menu_for = self._menu
         self.tree.on_open = lambda _: self.tree.open_menu()
         self.order = Ordering[Item](session, self.tree.rows, "gear", {"weight": _heaviest_first})

@@ -10,8 +10,8 @@ from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest
 from scarbook.ui.nerve import fighting, lazy, next_steps
-from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM
-from scarbook.ui.nerve.ratings import Ratings, correcting
+from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM, GearCard
+from scarbook.ui.nerve.ratings import Ratings, Strips, correcting
 from scarbook.ui.nerve.resting import rest_all, rest_one
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
 from scarbook.ui.powers.card import ADD_TRAIT
@@ -82,7 +82,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     Action("Check", Opens(lazy.check_panel), "Ctrl+K", "Checks"),
     *(action for action in fighting.ACTIONS if not action.group),
     Action("Take a hit", Opens(lazy.take_hit_panel), "Ctrl+H", "Nerve and injury"),
-    Action("Spend nerve", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury"),
+    Action("Spend nerve", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury", folds=True),
     Action("Rest", Opens(lazy.rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest, "Rest at once"),
     *SUPPLY_ACTIONS,
@@ -113,6 +113,8 @@ PAGES = Pages[NerveCharacter](
     party_actions=_PARTY_ACTIONS,
     store_actions=(Action("Share the load…", Opens(lazy.share_load_panel), "", "Share the load"),),
     top=Ratings,
+    gear=GearCard,
+    foot=Strips,
     tabs=(("Sheet", SheetTab),),
     creation=_creation,
     fight=_fight,

@@ -1,19 +1,23 @@
-"""The cards above the tabs: the three characteristics, nerve, and any injuries."""
+"""The cards above the tabs, for the characteristics and nerve, and the strips at the foot."""
+
+from PySide6.QtWidgets import QFrame
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.corrections import dress, set_critical
+from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
 from scarbook.rules.outcome import Tone
 from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.fighting import RoundStrip
 from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.track import TopCards, TrackCard
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
-from scarbook.ui.widgets.figures import Figure, Pips
-from scarbook.ui.widgets.layout import Card, Columns, Flow, column, row
-from scarbook.ui.widgets.text import Elided, Label, explain
+from scarbook.ui.widgets.figures import Figure
+from scarbook.ui.widgets.layout import Card, Flow, column, row
+from scarbook.ui.widgets.text import Label, explain
 
 NerveSession = Session[NerveCharacter]
 
@@ -28,17 +32,34 @@ class Ratings(View[NerveCharacter]):
         super().__init__(session)
         self.cards = {name: RatingCard(session, name) for name in CHARACTERISTICS}
         self.nerve = NerveCard(session)
-        self.strips = Injuries(session), RoundStrip(session)
         three = row(*((card, 1) for card in self.cards.values()), gap=10)
-        column(Columns((three, 8), (self.nerve, 5)), *self.strips, gap=6, on=self)
+        self._top = TopCards(three, self.nerve)
+        column(self._top, on=self)
 
     def refresh(self) -> None:
-        character = self.session.character
+        character, tight = self.session.character, self.session.room == "tight"
+        self._top.set_tight(tight)
         for name, card in self.cards.items():
+            card.set_tight(tight)
             card.show_rating(character.ratings[name], character.adjusting(name))
         self.nerve.show_nerve(character)
+
+
+class Strips(View[NerveCharacter]):
+    """Injuries and the round, along the page's foot."""
+
+    def __init__(self, session: NerveSession) -> None:
+        super().__init__(session)
+        self.strips = Injuries(session), RoundStrip(session)
+        self._frame = QFrame()
+        self._frame.setObjectName("strip")
+        column(*self.strips, gap=0, on=self._frame).setContentsMargins(16, 4, 16, 4)
+        column(self._frame, on=self)
+
+    def refresh(self) -> None:
         for strip in self.strips:
             strip.refresh()
+        self._frame.setVisible(not all(strip.isHidden() for strip in self.strips))
 
 
 class RatingCard(Card):
@@ -50,9 +71,17 @@ class RatingCard(Card):
         self.passive = Figure(
             f"Passive {title}", "passive", lambda: correcting(name, "passive")(session), muted=True
         )
-        super().__init__(title, row(self.active, self.passive, None, gap=12))
+        figures = row(self.active, self.passive, None, gap=12)
+        super().__init__(title, figures)
+        self._figures = figures
         self.body.setSpacing(0)
         self.setProperty("topic", "Characteristics")
+
+    def set_tight(self, tight: bool) -> None:
+        self.active.set_inline(tight)
+        self.passive.set_inline(tight)
+        self._figures.setSpacing(0 if tight else 12)
+        self.body.setContentsMargins(13, 6 if tight else 9, 13, 6 if tight else 9)
 
     def show_rating(self, rating: Rating, effects: tuple[Term, ...]) -> None:
         name = self.title.text()
@@ -60,20 +89,18 @@ class RatingCard(Card):
             terms = (Term("", rating.full), Term("injury", -rating.injury), *effects)
             active = Derived(f"Active {name}", terms, least=0)
             tone: Tone = "harm" if rating.injury or active.value < rating.full else "good"
-            self.active.set(active.value, active.why, tone, f"active, of {rating.full}")
+            self.active.set(active.value, active.why, tone, f"of {rating.full}")
         else:
             why = "What you roll under. Click to correct it."
             self.active.set(rating.active, why, caption="active")
         self.passive.set(rating.passive, "What a foe must roll over. Click to correct it.")
 
 
-class NerveCard(Card):
+class NerveCard(TrackCard):
     def __init__(self, session: NerveSession) -> None:
-        self.amount = Label(role="heading")
-        self.pips = Pips("Nerve", lambda: correcting("nerve")(session))
-        self.outlook = Elided(role="caption")
-        super().__init__("Nerve", None, self.pips, None, self.outlook, aside=(self.amount,))
-        self.body.setSpacing(0)
+        self.load = Label(role="strong")
+        super().__init__("Nerve", lambda: correcting("nerve")(session), self.load)
+        self.load.hide()
         self.setProperty("topic", "Nerve and injury")
 
     def show_nerve(self, character: NerveCharacter) -> None:
@@ -81,9 +108,16 @@ class NerveCard(Card):
         self.amount.setText(f"{character.nerve} of {maximum.value}")
         explain(self.amount, maximum.why)
         self.pips.set(character.nerve, maximum.value, f"{maximum.why}\nClick to correct nerve.")
-        self.outlook.setText(outlook(character))
         whys = (f"{name}: {forecast(character, rest).why}" for rest, name in RESTS.items())
-        explain(self.outlook, "\n".join(whys))
+        self.show_outlook(outlook(character), "\n".join(whys))
+        load = load_of(character)
+        self.load.setText(f"Load {load}")
+        self.load.set_tone("harm" if load.strained else "plain")
+        explain(self.load, load.why)
+
+    def set_tight(self, tight: bool) -> None:
+        super().set_tight(tight)
+        self.load.setVisible(tight)  # The gear is then on another tab.
 
 
 class Injuries(View[NerveCharacter]):

@@ -19,12 +19,13 @@ from scarbook.ui.powers.card import TraitsCard
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.attacks import AttacksCard
+from scarbook.ui.sheet.cards import Cards
 from scarbook.ui.sheet.purse import Purse
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.figures import Figure, fill, write
-from scarbook.ui.widgets.layout import Card, Columns, column, row
+from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
 from scarbook.ui.widgets.text import explain
 
@@ -48,25 +49,17 @@ _SKILL_COLUMNS = (
 )
 
 
-class SheetTab(View[NerveCharacter]):
+class SheetTab(Cards[NerveCharacter]):
     def __init__(self, session: NerveSession) -> None:
-        super().__init__(session)
-        self.parts = (
-            AttacksCard(session, "Combat", attack_lines, lazy.attack_panel),
-            SkillsCard(session),
-            TraitsCard(session),
-            DefenceCard(session),
-            ScarsCard(session),
-            Purse(session),
-            GearCard(session),
+        attacks = AttacksCard(session, "Combat", attack_lines, lazy.attack_panel)
+        known, traits, defended = SkillsCard(session), TraitsCard(session), DefenceCard(session)
+        scars, purse, gear = ScarsCard(session), Purse(session), GearCard(session)
+        super().__init__(
+            session,
+            tight=((1, (attacks, traits, scars, purse)), (1, (known, defended))),
+            usual=((2, (attacks, known, defended, traits)), (3, (gear, scars, purse))),
+            roomy=((3, (attacks, known, defended, traits)), (4, (gear, purse)), (3, (scars,))),
         )
-        attacks, known, traits, defended, scars, purse, gear = self.parts
-        left, right = column(attacks, (known, 1), defended, traits), column((gear, 1), scars, purse)
-        column(Columns((left, 3), (right, 4)), on=self)
-
-    def refresh(self) -> None:
-        for part in self.parts:
-            part.refresh()
 
 
 class SkillsCard(View[NerveCharacter]):
@@ -188,6 +181,7 @@ class ScarsCard(View[NerveCharacter]):
                 for scar in newest_first
             ]
         )
+        self.scars.updateGeometry()
 
     def _open(self, index: QModelIndex) -> None:
         if (scar := self.scars.rows.row_at(index)) and isinstance(scar.key, int):
@@ -196,7 +190,8 @@ class ScarsCard(View[NerveCharacter]):
 
 class _ScarList(PaintedList):
     def sizeHint(self) -> QSize:
-        return QSize(px(200), px(38) + 2)
+        tall = sum(self.measure(row).height() for row in self.rows.rows[:4])
+        return QSize(px(200), (tall or px(38)) + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

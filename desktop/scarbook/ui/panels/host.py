@@ -18,7 +18,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row, settle
-from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
+from scarbook.ui.widgets.text import Label, Prose, announce, explain
 
 
 class PanelHost(QWidget):
@@ -36,7 +36,7 @@ class PanelHost(QWidget):
         self._question: QDialog | None = None
         self._waiting: list[Then] = []  # What the player wanted, once the question is answered.
         self._busy = False  # The open panel is taking its result, so its plan must stand.
-        self.title = Elided(role="heading")
+        self.title = Prose(role="heading")
         self.notes = Prose(role="muted")
         self.rolled = Prose()
         self.refusal = Prose()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent, QTextOption
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent, QTextOption
 
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.values import Listing
@@ -32,6 +32,8 @@ from scarbook.ui.widgets.figures import bar, fill, outline, tone_colour, write
 from scarbook.ui.widgets.layout import GAP, Card, Flow, column, row
 from scarbook.ui.widgets.lists import PaintedList, Place
 from scarbook.ui.widgets.text import Elided, Prose
+
+_WRAPPED = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 
 
 class Member(Struct, frozen=True):
@@ -119,6 +121,10 @@ def _row(member: Member) -> Row:
     return Row(member.listing.id, (Cell(words, why="\n".join(filter(None, whys))),), value=member)
 
 
+def _indent(fact: Fact) -> int:
+    return QFontMetrics(font(12)).horizontalAdvance(fact.label) + 6
+
+
 class Members(PaintedList):
     def __init__(self, session: Session) -> None:
         super().__init__("The party's characters")
@@ -133,11 +139,23 @@ class Members(PaintedList):
         if row := self.rows.row_at(index):
             self._session.selection.select(row.value.listing.id)
 
-    def measure(self, row: Row) -> QSize:
+    def _card_width(self) -> int:
         width = self.width() - px(14)
-        across = max(min(width // px(175), max(len(self.rows.rows), 3)), 1)
+        return width // max(min(width // px(175), max(len(self.rows.rows), width // px(260))), 1)
+
+    def _height_of(self, fact: Fact) -> int:
+        """A long value wraps."""
+        metrics = QFontMetrics(font(bold=True))
+        room = self._card_width() - GAP - 2 * px(12) - _indent(fact)
+        if metrics.horizontalAdvance(fact.value) <= room:
+            return px(23)
+        return metrics.boundingRect(0, 0, room, 0, _WRAPPED, fact.value).height() + px(7)
+
+    def measure(self, row: Row) -> QSize:
+        member: Member = row.value
+        facts = sum(map(self._height_of, member.facts))
         conditions = max(len(each.value.conditions) for each in self.rows.rows)
-        return QSize(width // across, px(104 + 23 * len(row.value.facts) + 20 * conditions))
+        return QSize(self._card_width(), facts + px(104 + 20 * conditions))
 
     def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         member: Member = row.value
@@ -174,11 +192,12 @@ class Members(PaintedList):
         for fact in member.facts:
             painter.setFont(font(12))
             write(painter, line, fact.label, colours().muted)
-            rest = line.adjusted(painter.fontMetrics().horizontalAdvance(fact.label) + 6, 0, 0, 0)
+            rest = line.adjusted(_indent(fact), 0, 0, self._height_of(fact) - px(23))
             painter.setFont(font(bold=True))
-            write(painter, rest, fact.value, colours().foreground, Qt.AlignmentFlag.AlignRight)
-            painter.fillRect(line.left(), line.bottom(), line.width(), 1, QColor(colours().line))
-            line.translate(0, px(23))
+            painter.setPen(QColor(colours().foreground))
+            painter.drawText(rest, _WRAPPED, fact.value)
+            painter.fillRect(line.left(), rest.bottom(), line.width(), 1, QColor(colours().line))
+            line.translate(0, rest.height())
         line.translate(0, px(4))
         painter.setFont(font(12, bold=True))
         for condition in member.conditions:

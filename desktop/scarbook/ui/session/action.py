@@ -49,6 +49,7 @@ class Action(Struct, Generic[C_contra], frozen=True):
     when: When[C_contra] = always
     hides: bool = False  # Its button goes while `when` is false, and is not merely dimmed.
     interrupts: bool = True  # An open roll must be settled first.
+    folds: bool = False  # Where the bar is short of room, its button is among the first to go.
 
     def sequences(self) -> list[QKeySequence]:
         shortcuts = self.shortcut.split("; ") if self.shortcut else []

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import Concatenate, Generic, ParamSpec, Protocol, Self
+from typing import Concatenate, Generic, Literal, ParamSpec, Protocol, Self
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -21,6 +21,7 @@ from scarbook.ui.session.pending_typing import PendingTyping
 from scarbook.ui.session.selection import Selection
 
 P = ParamSpec("P")
+Room = Literal["tight", "usual", "roomy"]
 
 
 class Opener(Struct, frozen=True):
@@ -46,6 +47,7 @@ class Session(QObject, Generic[C_co]):
         self.roster, self.settings, self.window = roster, settings, window
         self.chance = random.Random()
         self.memory = Memory()
+        self.room: Room = "usual"  # How wide the page is. It is refreshed when this changes.
         self.open_roll = open_roll = OpenRoll()
         self.notices = notices = Notices(self)
         self.typing = typing = PendingTyping(window, notices)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from scarbook.ui.theme import px
+from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import Part, column
 
 
@@ -17,6 +17,5 @@ class Dialog(QDialog):
 
     def present(self, width: int, height: int, *parts: Part) -> None:
         column(*parts, on=self).setContentsMargins(18, 16, 18, 16)
-        room = self.screen().availableSize()
-        self.resize(min(px(width), room.width() - 40), min(px(height), room.height() - 70))
+        fit(self, width, height)
         self.open()

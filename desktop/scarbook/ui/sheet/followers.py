@@ -11,6 +11,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.piles import Piles
 
 _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 
@@ -33,7 +34,7 @@ class Followers(View):
         self.more = Button("Turn into…", self._more, "link")
         self.hirelings, self.service = HirelingsCard(session), ServiceCard(session)
         followers = Card("Followers", self.table, aside=(self.more, add))
-        column(self.hirelings, self.service, (followers, 1), on=self)
+        column(Piles((1, (self.hirelings, self.service, followers))), on=self)
 
     def refresh(self) -> None:
         character = self.session.character

@@ -13,6 +13,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import Card, Columns, Scroller, add, boxed, column
 from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.text import Label, Prose, explain
 
 _COLUMNS = (Column("Number", 3), Column("Reason", 3), Column("By", right=True))
@@ -34,7 +35,7 @@ class HouseRules(View):
         self.adjustments.on_delete = self._remove
         self.adjustments.menu_for = lambda key: [("Remove", lambda: self._remove(key))]
         adjust = Button("Adjust", lambda: ADJUST.run(session), "link")
-        left = column(options, (Card("Adjustments", self.adjustments, aside=(adjust,)), 1))
+        left = Piles((1, (options, Card("Adjustments", self.adjustments, aside=(adjust,)))))
         column(Columns((left, 1), (Card("Rulings", self._rulings()), 1)), on=self)
 
     def _rulings(self) -> Scroller:

@@ -11,20 +11,46 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, Columns, column
 from scarbook.ui.widgets.text import Label
 
+_WORDS: dict[Writing, tuple[str, str]] = {
+    "notes": ("Notes", "Names, debts, clues…"),
+    "private_notes": ("Private notes", "For your eyes only…"),
+    "description": ("Description", "Looks, manner, past…"),
+}
+
 
 class Notes(View):
     """For the kind of document that is selected when it is built."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._fields: list[AutosaveText[Character | Party]] = []
-        notes = self._card("notes", "Notes", "Names, debts, clues…")
-        private = self._card("private_notes", "Private notes", "For your eyes only…")
+        notes, private = NoteCard(session, "notes"), NoteCard(session, "private_notes")
+        self._cards = [notes, private]
         if session.selection.listing is None:
             column(Columns((notes, 3), (private, 2)), on=self)
         else:
-            description = self._card("description", "Description", "Looks, manner, past…")
+            self._cards.append(description := NoteCard(session, "description"))
             column(Columns((column(description, private), 1), (notes, 1)), on=self)
+
+    def refresh(self) -> None:
+        for card in self._cards:
+            card.refresh()
+
+
+class NoteCard(View):
+    def __init__(self, session: Session, writing: Writing) -> None:
+        super().__init__(session)
+        title, hint = _WORDS[writing]
+        self._field: AutosaveText[Character | Party] = AutosaveText(
+            session,
+            title,
+            self._shown,
+            lambda document: str(getattr(document, writing)),
+            lambda document, text: _write(document, writing, text),
+        )
+        self._field.setPlaceholderText(hint)
+        where = "left out of" if writing == "private_notes" else "on"
+        caption = Label(f"{where} shared sheets", "caption")
+        column(Card(title, self._field, aside=(caption,)), on=self)
 
     def _shown(self) -> Character | Party:
         selection = self.session.selection
@@ -32,22 +58,8 @@ class Notes(View):
             return selection.character
         return self.session.documents.party(selection.current)
 
-    def _card(self, writing: Writing, title: str, hint: str) -> Card:
-        field: AutosaveText[Character | Party] = AutosaveText(
-            self.session,
-            title,
-            self._shown,
-            lambda document: str(getattr(document, writing)),
-            lambda document, text: _write(document, writing, text),
-        )
-        field.setPlaceholderText(hint)
-        self._fields.append(field)
-        where = "left out of" if writing == "private_notes" else "on"
-        return Card(title, field, aside=(Label(f"{where} shared sheets", "caption"),))
-
     def refresh(self) -> None:
-        for field in self._fields:
-            field.refresh()
+        self._field.refresh()
 
 
 def _write(document: Character | Party, writing: Writing, text: str) -> Result:

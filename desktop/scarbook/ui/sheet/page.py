@@ -13,6 +13,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import SHARE_ACTIONS
 from scarbook.ui.sheet.action_bar import ActionBar, menu_button
 from scarbook.ui.sheet.actions import PORTRAIT_ACTIONS, choices_of
+from scarbook.ui.sheet.cards import OneCard
 from scarbook.ui.sheet.tabs import Tab, Tabs
 from scarbook.ui.stores.showing import STORES, lone_with_stores
 from scarbook.ui.theme import px
@@ -22,6 +23,8 @@ from scarbook.ui.widgets.figures import Painted
 from scarbook.ui.widgets.layout import Flow, column, row
 from scarbook.ui.widgets.lists import pop_up
 from scarbook.ui.widgets.text import Elided, Label, explain
+
+GEAR = "Gear"
 
 
 def _notes(session: Session) -> View:
@@ -55,25 +58,35 @@ _SHARED_TABS: tuple[Tab, ...] = (
 )
 
 
+def _is_tight(session: Session) -> bool:
+    return session.room == "tight"
+
+
 class CharacterPage(View):
     def __init__(self, session: Session, pages: Pages) -> None:
         super().__init__(session)
         self.heading = Heading(session)
         self.bar = ActionBar(session, pages.actions)
         self.top: View = pages.top(session)
-        tabs = (
-            *pages.tabs,
-            *fight_tabs(pages),
+        sheet, *others = pages.tabs
+        tabs = (sheet, (GEAR, lambda session: OneCard(pages.gear(session))), *others)
+        # Those that come and go in play are last, so that no other moves.
+        last = (
+            *_SHARED_TABS,
             (STORES, lambda session: stores_tab(session, pages)),
+            *fight_tabs(pages),
         )
-        only_when = {FIGHT: fighting_alone, STORES: lone_with_stores}
-        self.tabs = Tabs(session, "Parts of the sheet", tabs, _SHARED_TABS, only_when)
+        only_when = {FIGHT: fighting_alone, STORES: lone_with_stores, GEAR: _is_tight}
+        self.tabs = Tabs(session, "Parts of the sheet", tabs, last, only_when)
+        self.foot = self._strips = pages.foot(session) if pages.foot else None
         self._grave: View | None = None
-        self._column = column(self.heading, self.bar, self.top, (self.tabs, 1), on=self)
+        self._column = column(self.heading, self.bar, self.top, (self.tabs, 1), gap=8, on=self)
 
     def refresh(self) -> None:
         for view in (self.heading, self.bar, self.top, self.tabs):
             view.refresh()
+        if self._strips:
+            self._strips.refresh()
         self._show_grave(self.session.character.standing == "dead")
 
     def _show_grave(self, dead: bool) -> None:
@@ -96,26 +109,23 @@ class Heading(View):
         self.subtitle = Elided(role="muted")
         self._conditions: tuple[Condition, ...] = ()
         self._badges = Flow(gap=4)
-        names = column(None, self.name, self.subtitle, None, gap=0)
         share = menu_button(session, "Share", SHARE_ACTIONS)
-        row(
-            self.portrait,
-            (names, 1),
-            column(None, self._badges, None, gap=0),
-            share,
-            gap=10,
-            on=self,
-        )
+        line = row((self.name, 1), column(None, self._badges, None, gap=0), share, gap=10)
+        row(self.portrait, (column(line, self.subtitle, gap=0), 1), gap=10, on=self)
 
     def refresh(self) -> None:
         character = self.session.character
         game = game_of(character)
+        for part in (self.portrait, self.subtitle):
+            part.setVisible(not _is_tight(self.session))
         self.portrait.update()
         self.name.setText(character.name)
         explain(self.name, f"{character.name}\nDouble-click to rename.")
         self.subtitle.setText(game.subtitle(character))
         explain(self.subtitle, self.subtitle.text())
         conditions = game.conditions(character)
+        if character.standing == "dead":
+            conditions = tuple(each for each in conditions if each.tone != "good")
         standing = character.standing.capitalize()
         if character.standing != "active" and all(each.name != standing for each in conditions):
             why = "Edit ▸ Back in play returns them to the party."

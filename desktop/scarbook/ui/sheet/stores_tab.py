@@ -8,6 +8,7 @@ from scarbook.ui.stores.treasure.unshared import Unshared
 from scarbook.ui.supplies.cards import FoodCard, LightCard
 from scarbook.ui.view import MakeView, Pages, View
 from scarbook.ui.widgets.layout import Card, Columns, column, discard
+from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.text import Prose
 
 # Small cards over the stores in every game. Each hides itself while it has nothing to say.
@@ -23,11 +24,10 @@ class StoresTab(View):
         self.carried = CarriedCard(session)
         self.cards: list[StoreCard] = []
         about = "A store is a mule, a cart, a room at the inn or tonight's loot. Press Add a store."
-        self._none = Card("No stores yet", Prose(about, "muted"), None)
-        self._stores = column(self._none)
+        self._none = Card("No stores yet", Prose(about, "muted"))
+        self._piles = Piles()
         self._top = Columns(*((figure, 1) for figure in self.figures))
-        both = Columns((self._stores, 1), (self.carried, 1))
-        column(self.bar, self._top, (both, 1), on=self)
+        column(self.bar, self._top, (self._piles, 1), on=self)
 
     def refresh(self) -> None:
         party = self.session.selection.home.party
@@ -36,10 +36,15 @@ class StoresTab(View):
             discard(self.cards.pop())
         while len(self.cards) < len(stores):
             self.cards.append(StoreCard(self.session))
-            self._stores.addWidget(self.cards[-1])
         for card, store in zip(self.cards, stores, strict=True):
             card.show_store(party, store)
-            self._stores.setStretchFactor(card, card is self.cards[-1])
+        first, second = (self._none, *self.cards[::2]), self.cards[1::2]
+        if self.session.room == "tight":
+            self._piles.deal((1, (self._none, *self.cards, self.carried)))
+        elif self.session.room == "usual":
+            self._piles.deal((3, (self._none, *self.cards)), (4, (self.carried,)))
+        else:
+            self._piles.deal((3, first), (3, second), (4, (self.carried,)))
         self._none.setVisible(not stores)
         self.bar.refresh()
         for view in (self.carried, *self.figures):

@@ -8,8 +8,10 @@ from scarbook.ui.session.action import When
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import MakeView, View
 from scarbook.ui.widgets.layout import column, divider
+from scarbook.ui.widgets.text import restyle
 
 JOURNAL = "Journal"
+_ROOM_FOR = 9  # Tabs at their usual distance, in a tight page.
 Tab = tuple[str, MakeView]
 
 
@@ -39,11 +41,11 @@ class Tabs(View):
         self.bar.setAccessibleName(name)
         self.bar.setDrawBase(False)
         self.bar.setExpanding(False)
-        self.bar.setUsesScrollButtons(False)
+        self.bar.setProperty("gap", "usual")
         self._arrange()
         session.tab_wanted.connect(self._wanted)
         self.bar.currentChanged.connect(self._turned)
-        self._column = column(column(self.bar, divider(), gap=0), on=self)
+        self._column = column(column(self.bar, divider(), gap=0), gap=8, on=self)
 
     @property
     def current(self) -> str:
@@ -89,6 +91,11 @@ class Tabs(View):
     def refresh(self) -> None:
         self._absent = {title for title, when in self._only_when.items() if not when(self.session)}
         self._arrange()
+        crowded = self.session.room == "tight" and self.bar.count() > _ROOM_FOR
+        if self.bar.property("gap") != (gap := "small" if crowded else "usual"):
+            restyle(self.bar, "gap", gap)
+            self.bar.setExpanding(True)  # Only a change of its own makes it measure its tabs again.
+            self.bar.setExpanding(False)
         current = self.current
         if current != JOURNAL:
             if current not in self._views:

@@ -1,9 +1,8 @@
-"""A few words over the foot of the sheet: a refusal, or news. It never blocks."""
+"""A few words under the page: a refusal, or news. It never blocks, and covers nothing."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
-from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.text import Prose, announce, restyle
@@ -12,14 +11,13 @@ _NEWS_MS = 8_000
 
 
 class Banner(QFrame):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
+    def __init__(self) -> None:
+        super().__init__()
         self.setObjectName("notice")
-        self._over = over
         self.words = Prose()
         close = Button("Dismiss", self.hide, "link")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Esc does the same.
-        row((self.words, 1), close, gap=12, on=self).setContentsMargins(14, 10, 10, 10)
+        row((self.words, 1), close, gap=12, on=self).setContentsMargins(16, 8, 16, 8)
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
         self._timer.timeout.connect(self.hide)
 
@@ -27,16 +25,8 @@ class Banner(QFrame):
         """News goes by itself. A refusal stays until the next thing is done."""
         self.words.setText(words)
         restyle(self, "tone", tone)
-        self.place()
         self.show()
-        self.raise_()
         announce(self, words)
         self._timer.stop()
         if tone != "harm":
             self._timer.start()
-
-    def place(self) -> None:
-        width = min(self._over.width() - 32, px(560))
-        self.ensurePolished()
-        self.resize(width, self.heightForWidth(width))
-        self.move((self._over.width() - width) // 2, self._over.height() - self.height() - 20)

@@ -19,6 +19,7 @@ from scarbook.ui.session.action import Action, has_character, has_party, has_she
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
+from scarbook.ui.shell.frame import Frame
 from scarbook.ui.shell.journal import Journal
 from scarbook.ui.shell.sidebar import Sidebar
 from scarbook.ui.stores import actions as stores
@@ -34,6 +35,7 @@ class MenuTarget(Protocol):
     session: Session
     sidebar: Sidebar
     journal: Journal
+    frame: Frame
 
     @property
     def panel_topic(self) -> str: ...
@@ -133,6 +135,9 @@ def _fixed_items(
             replace(does("Next tab", window.turn_tab, "Ctrl+Tab"), when=has_sheets),
             does("Next part of the window", window.next_part, "F6"),
             None,
+            does("Show the roster", window.frame.roster_pane.toggle, "F7"),
+            does("Show the journal", window.frame.journal_pane.toggle, "F8"),
+            None,
             does("Zoom in", lambda: window.zoom(1), "Ctrl++; Ctrl+="),
             does("Zoom out", lambda: window.zoom(-1), "Ctrl+-"),
             does("Actual size", lambda: window.zoom(0), "Ctrl+0"),
@@ -153,6 +158,7 @@ class Menus(QObject):
     def __init__(self, bar: QMenuBar, window: MenuTarget) -> None:
         super().__init__(window.session.window)
         self._session = window.session
+        self._panes = window.frame.roster_pane, window.frame.journal_pane
         self._items: dict[QMenu, list[tuple[QAction, Action]]] = {}
         self._playing: object = None
         self._fixed = {
@@ -170,7 +176,7 @@ class Menus(QObject):
             mac_menus.add_editing(self._edit, self._session)
             mac_menus.add_window_menu(self._bar, self._help)
         self._edit.aboutToShow.connect(self._name_steps)
-        self._view.aboutToShow.connect(self._tick_theme)
+        self._view.aboutToShow.connect(self._tick_view)
         self._session.selection.changed.connect(self.refresh)
         self.refresh()
 
@@ -214,8 +220,10 @@ class Menus(QObject):
         for (item, action), redo in zip(self._items[self._edit], (False, True), strict=False):
             item.setText(as_caption(self._session.history.step_words(redo=redo) or action.name))
 
-    def _tick_theme(self) -> None:
+    def _tick_view(self) -> None:
+        ticks = {name: choice == look().choice for choice, name in CHOICES.items()}
+        ticks |= {f"Show the {pane.name}": not pane.hidden for pane in self._panes}
         for item, action in self._items[self._view]:
-            if action.group == "Theme":
+            if action.name in ticks:
                 item.setCheckable(True)
-                item.setChecked(action.name == CHOICES.get(look().choice))
+                item.setChecked(ticks[action.name])

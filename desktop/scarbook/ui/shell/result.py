@@ -19,6 +19,7 @@ from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.shell.latest import LatestResult
+from scarbook.ui.shell.moments import Moment, moment_of
 from scarbook.ui.stores.treasure.lazy import share_the_haul
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import Button, TextField
@@ -53,27 +54,49 @@ class ResultCard(QFrame):
         self.field = TextField()
         self.field.textEdited.connect(self._typed)
         self.field.editingFinished.connect(self._left_field)
-        self._head = boxed(row(self.dice, (self.title, 1), gap=10))
-        words = Fitted(boxed(column(self.blank, self._head, self.lines, None, gap=5)))
-        foot = row(self.button, (self.field, 100), None, self.undo, self.dismiss, gap=6)
-        parts = column((words, 1), foot, gap=3, on=self)
+        self.headline = Prose(role="result")
+        self._heading = row(
+            self.dice, (column(None, self.headline, self.title, None, gap=0), 1), gap=10
+        )
+        self._head = boxed(self._heading)
+        self._beside = row((column(self.blank, self._head, self.lines, None, gap=4), 1), gap=12)
+        self._top = row((Fitted(boxed(self._beside)), 1), self.dismiss, gap=6)
+        self._foot = row(self.button, (self.field, 100), None, self.undo, gap=6)
+        parts = column((self._top, 1), self._foot, gap=5, on=self)
         parts.setContentsMargins(12, 9, 10, 9)
+        self.dismiss.hide()
         latest.changed.connect(self.refresh)
         self.refresh()
+
+    def set_alone_at_foot(self, alone: bool) -> None:
+        """There it is wide and low, with the dice at its left and Undo at its right."""
+        if alone == self.dismiss.isHidden():
+            self.dismiss.setVisible(alone)
+            (self._beside if alone else self._heading).insertWidget(0, self.dice)
+            self._top.insertWidget(1, self.undo) if alone else self._foot.addWidget(self.undo)
 
     def refresh(self) -> None:
         record = self._latest.record
         happened = list(events.known(record.events)) if record else []
         tone = "blank" if record is None else "plain" if record.undone else record.tone
-        restyle(self, "tone", tone)
+        moment = (
+            None
+            if tone == "blank" or (record and record.undone)
+            else moment_of(happened, self._session.roster.characters())
+        )
+        kind = moment.kind if moment else ""
+        restyle(self, "tone", kind if kind in ("death", "level") else tone)
+        self.headline.tell(moment.words if moment else "")
+        restyle(self.headline, "moment", kind)
+        restyle(self.title, "role", "muted" if moment else "result")
         self.blank.setVisible(record is None)
         self._head.setVisible(record is not None)
         self.lines.show_record(None if record and record.undone else record)
         if record:
-            self.dice.show_roll(deciding(happened), undone=record.undone)
+            self.dice.show_roll(deciding(happened), moment, undone=record.undone)
             title = shortened(one_line(record.title), _MOST_TITLE)
             self.title.setText(f"Undone: {title}" if record.undone else title)
-            self.title.set_tone("plain" if record.undone else record.tone)
+            self.title.set_tone("plain" if record.undone or moment else record.tone)
         self.undo.setVisible(self._latest.is_next(redo=False))
         self._show_step(self._offered(happened))
 
@@ -133,13 +156,15 @@ class BigDice(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.roll: Rolled | None = None
+        self._emblem: Moment | None = None
         self._undone = False
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         look().changed.connect(self.updateGeometry)
 
-    def show_roll(self, roll: Rolled | None, *, undone: bool) -> None:
+    def show_roll(self, roll: Rolled | None, moment: Moment | None, *, undone: bool) -> None:
         self.roll, self._undone = roll, undone
-        self.setVisible(roll is not None)
+        self._emblem = moment if moment and moment.emblem else None
+        self.setVisible(bool(roll or self._emblem))
         explain(self, f"{roll.purpose}: {', '.join(map(str, roll.faces))}" if roll else "")
         self.updateGeometry()
         self.update()
@@ -159,6 +184,8 @@ class BigDice(QWidget):
         ]
 
     def sizeHint(self) -> QSize:
+        if self._emblem:
+            return QSize(px(52), px(52))
         whole = QRect()
         for room, _ in self._dice():
             whole |= room
@@ -167,6 +194,9 @@ class BigDice(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         palette = colours()
         with QPainter(self) as painter:
+            if self._emblem:
+                self._draw_emblem(painter, self._emblem)
+                return
             for room, face in self._dice():
                 colour, radius = palette.foreground, room.width() / 5
                 if self._undone or isinstance(face, str):
@@ -179,6 +209,15 @@ class BigDice(QWidget):
                     outline(painter, room, colour, radius, 1.5)
                 painter.setFont(font(size if len(str(face)) < 3 else size * 2 // 3, serif=True))
                 write(painter, room, str(face), colour, Qt.AlignmentFlag.AlignHCenter)
+
+    def _draw_emblem(self, painter: QPainter, moment: Moment) -> None:
+        palette, room = colours(), self.rect()
+        dead = moment.kind == "death"
+        disc, mark = (palette.foreground, palette.card) if dead else (palette.gold, palette.side)
+        fill(painter, room, disc, room.width())
+        outline(painter, room.adjusted(px(3), px(3), -px(3), -px(3)), mark, room.width(), 1)
+        painter.setFont(font(26, serif=True))
+        write(painter, room, moment.emblem, mark, Qt.AlignmentFlag.AlignHCenter)
 
 
 class Lines(QWidget):

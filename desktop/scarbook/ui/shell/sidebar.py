@@ -14,7 +14,7 @@ from scarbook.ui.shell.roster_list import RosterList
 from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.figures import Painted, fill
-from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.layout import Columns, column
 from scarbook.ui.widgets.lists import Choices
 
 RAIL_WIDTH = 56  # What a compact sidebar needs, before the zoom.
@@ -37,7 +37,7 @@ class Sidebar(QFrame):
         self.list.selectionModel().currentChanged.connect(self._moved)
         new = Button("New character", session.selection.create, "primary")
         library = Button("Library", lambda: session.selection.select(LIBRARY))
-        self._buttons = boxed(row((new, 1), library, gap=6))
+        self._buttons = Columns((new, 1), library, gap=6)
         self._expand = _ExpandButton(self.expand_wanted.emit)
         self._column = column(self._expand, self.search, (self.list, 1), self._buttons, on=self)
         self.set_compact(False)

@@ -59,7 +59,6 @@ class Window(QMainWindow):
         session: Session = Session(roster, settings, self)
         self.session = session
         self.host: PanelHost | None = None
-        self.banner: Banner | None = None
         self.card: ResultCard | None = None
         self.latest = LatestResult(session)
         self._kind: object = None
@@ -82,7 +81,6 @@ class Window(QMainWindow):
         session.commands.dice_wanted.connect(self._ask_for_dice)
         session.selection.selected.connect(self._selected)
         session.selection.changed.connect(self._changed)
-        self.frame.arranged.connect(self._place_banner)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(lambda: session.notices.attempt(roster.poll))
         self._poll.start()
@@ -99,6 +97,10 @@ class Window(QMainWindow):
     @property
     def panel(self) -> "Panel | None":
         return self.host.panel if self.host else None
+
+    @property
+    def banner(self) -> "Banner | None":
+        return self.page_stack.banner
 
     @property
     def panel_topic(self) -> str:
@@ -138,7 +140,8 @@ class Window(QMainWindow):
         self.close()
 
     def next_part(self) -> None:
-        every = (self.sidebar, self.page_stack, self.card, self.host, self.journal)
+        pages = self.page_stack
+        every = (self.sidebar, pages, pages.foot, self.card, self.host, self.journal)
         parts = [part for part in every if part and neighbour(part, None, forward=True)]
         focus = self.focusWidget()
         holding = [n for n, part in enumerate(parts) if focus and part.isAncestorOf(focus)]
@@ -232,16 +235,9 @@ class Window(QMainWindow):
 
     def _notice(self, words: str, tone: str) -> None:
         if words:
-            from scarbook.ui.shell.banner import Banner
-
-            self.banner = self.banner or Banner(self.page_stack)
-            self.banner.tell(words, tone)
+            self.page_stack.tell(words, tone)
         elif self.banner:
             self.banner.hide()
-
-    def _place_banner(self) -> None:
-        if self.banner:
-            QTimer.singleShot(0, self.banner, self.banner.place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # The sheet is painted first. The rest fills in a frame later.

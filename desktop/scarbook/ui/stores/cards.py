@@ -85,7 +85,7 @@ class StoreCard(QFrame):
         self.name, self.state = Elided(role="heading"), Label(role="muted")
         self.more = Button("Change", self._offer, "link")
         self.meter, self.unweighed = Meter("Load"), Prose(role="caption")
-        self.table = _Goods(session, "", "Empty. Drag something here.", tall=12)
+        self.table = _Goods(session, "", "Empty. Drag something here.", tall=5)
         self.table.menu_for = self._menu
         self.table.on_delete = self._remove
         self.table.on_step = self._step
@@ -170,7 +170,7 @@ class StoreCard(QFrame):
 class CarriedCard(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = _Goods(session, "Carried", "No one in this party is in play.", tall=12)
+        self.table = _Goods(session, "Carried", "No one in this party is in play.", tall=5)
         hint = Label("drag anything to anyone", "muted")
         column(Card("Carried", (self.table, 1), aside=(hint,)), on=self)
 

@@ -1,6 +1,7 @@
 """Buttons and inputs. Each input has `value`, and a `changed` signal."""
 
 from collections.abc import Callable, Iterable, Sequence
+from heapq import nlargest
 from typing import Generic, Literal, Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
@@ -23,6 +24,7 @@ from scarbook.rules.amounts import read_sum, read_whole
 from scarbook.rules.limits import NOTE_LENGTH
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.plain_text import as_caption
+from scarbook.ui.theme import px
 from scarbook.ui.widgets.layout import Flow, row
 from scarbook.ui.widgets.text import explain
 
@@ -278,6 +280,7 @@ class Pick(QComboBox, Generic[T]):
     def __init__(self, options: Options[T] = (), value: T | None = None) -> None:
         super().__init__()
         self._options: list[tuple[T, str]] = []
+        self._longest: list[str] = []
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -293,6 +296,8 @@ class Pick(QComboBox, Generic[T]):
             self._options = list(options)
             self.clear()
             self.addItems([words for _, words in options])
+            self._longest = nlargest(5, (words for _, words in options), key=len)
+            self.updateGeometry()
         values = [option for option, _ in options]
         self.setCurrentIndex(next((n for n, each in enumerate(values) if each == value), 0))
         self.blockSignals(False)
@@ -311,6 +316,12 @@ class Pick(QComboBox, Generic[T]):
             event.accept()  # Here it opens the list, and does not go to another character.
             return True
         return super().event(event)
+
+    def sizeHint(self) -> QSize:
+        """For its longest option. It shrinks where it must."""
+        hint, metrics = super().sizeHint(), self.fontMetrics()
+        words = max(map(metrics.horizontalAdvance, self._longest), default=0)
+        return QSize(min(words + px(38) + 2, px(280)), hint.height()).expandedTo(hint)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling past it must not change it.

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from scarbook.ui.models.rows import Counts, Index
+from scarbook.ui.models.rows import Counts, Index, Row
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
 from scarbook.ui.widgets.lists import K, Table, pop_up
@@ -13,6 +13,11 @@ from scarbook.ui.widgets.lists import K, Table, pop_up
 def counts_when(quantity: int, *, ordinary: bool) -> Counts:
     """A single thing has its − and + only while it is selected, and a single weapon never."""
     return "always" if quantity != 1 else "selected" if ordinary else "never"
+
+
+def _button(left: int, cell: QRect) -> QRect:
+    height = px(21) - 2
+    return QRect(left, cell.top() + (cell.height() - height) // 2, px(23), height)
 
 
 class CountingTable(Table[K]):
@@ -25,19 +30,22 @@ class CountingTable(Table[K]):
         rows = (each for row in self.rows.rows for each in (row, *row.children))
         return px(26) if self.menu_for and any(row.drags for row in rows) else 0
 
+    def overlaid(self, row: Row, column: int) -> int:
+        return px(48) if column == 1 and row.counts not in ("never", "selected") else 0
+
     def menu_button(self, index: Index) -> QRect | None:
         row = self.rows.row_at(index)
         if not (row and row.drags and self.menu_for):
             return None
         cell = self.visualRect(index.sibling(index.row(), 0))
-        return QRect(self.viewport().width() - px(24), cell.top() + 2, px(23), cell.height() - 4)
+        return _button(self.viewport().width() - px(24), cell)
 
     def steps(self, index: Index) -> dict[int, QRect]:
         row = self.rows.row_at(index)
         if not row or row.counts == "never" or (row.counts == "selected" and row.key != self.key):
             return {}
         cell = self.visualRect(index.sibling(index.row(), 1))
-        more = QRect(cell.right() - px(23), cell.top() + 2, px(23), cell.height() - 4)
+        more = _button(cell.right() - px(23), cell)
         return {-1: more.translated(-px(25), 0), 1: more}
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -110,6 +110,8 @@ class Figure(Painted):
     ) -> None:
         super().__init__(name, act)
         self._size, self._muted = size, muted
+        self._inline = False
+        self._usual_caption = caption  # A shorter one keeps its room, so no neighbour moves.
         self._shown: tuple[str, str, Tone] = ("", caption, "plain")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
 
@@ -123,11 +125,21 @@ class Figure(Painted):
                 self.updateGeometry()
             self.update()
 
+    def set_inline(self, inline: bool) -> None:
+        """Put the caption beside the number, where height is scarce."""
+        if inline != self._inline:
+            self._inline = inline
+            self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         value, caption, _ = self._shown
+        if self._inline:  # With room to spare, so that a changed number moves no neighbour.
+            number = QFontMetrics(font(self._size, serif=True)).horizontalAdvance(value.zfill(2))
+            words = QFontMetrics(font(11)).horizontalAdvance(caption)
+            return QSize(number + max(words, px(34)) + px(10), px(self._size + 3))
         width = max(
             QFontMetrics(font(self._size, serif=True)).horizontalAdvance(value),
-            QFontMetrics(font(11)).horizontalAdvance(caption),
+            *map(QFontMetrics(font(11)).horizontalAdvance, (caption, self._usual_caption)),
         )
         return QSize(width + px(8), px(self._size + 20))
 
@@ -137,10 +149,11 @@ class Figure(Painted):
         painter.setPen(
             QColor(tone_colour(tone, colours().muted if self._muted else colours().foreground))
         )
-        painter.drawText(px(3), self.height() - px(20), value)
+        painter.drawText(px(3), self.height() - px(5 if self._inline else 20), value)
+        after = painter.fontMetrics().horizontalAdvance(value) + px(6) if self._inline else 0
         painter.setFont(font(11))
         painter.setPen(QColor(colours().muted))
-        painter.drawText(px(3), self.height() - px(4), caption)
+        painter.drawText(px(3) + after, self.height() - px(4 + self._inline), caption)
 
 
 class Pips(Painted):
@@ -158,7 +171,7 @@ class Pips(Painted):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(150), px(28))
+        return QSize(px(150), px(26))
 
     def draw(self, painter: QPainter) -> None:
         filled, pips = self._shown

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QSizePolicy, QWidget
 
 from scarbook.ui.widgets.controls import Button, Changing
 from scarbook.ui.widgets.layout import boxed, column, row
@@ -30,6 +30,8 @@ class Form(QWidget):
         if not wide:
             return self._placed(label, control, boxed(row(Label(label), None, control)))
         self._labels.append(_SharedWidth(label, self._labels))
+        if isinstance(control, QComboBox):
+            return self._placed(label, control, _PickLine(self._labels[-1], control))
         return self._placed(label, control, boxed(row(self._labels[-1], (control, 1))))
 
     def add_under(self, label: str, control: W) -> W:
@@ -67,6 +69,27 @@ class Form(QWidget):
         self._rows[control] = line
         self._column.addWidget(line)
         return control
+
+
+class _PickLine(QWidget):
+    """The list goes under its label where its options would be cut beside it."""
+
+    def __init__(self, label: QWidget, pick: QWidget) -> None:
+        super().__init__()
+        self._label, self._pick = label, pick
+        self._box = row(label, (pick, 1), on=self)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            fits = (
+                self._label.sizeHint().width() + 8 + self._pick.sizeHint().width() <= self.width()
+            )
+            direction = QBoxLayout.Direction
+            wanted = direction.LeftToRight if fits else direction.TopToBottom
+            if wanted != self._box.direction():
+                self._box.setDirection(wanted)
+                self._box.setSpacing(8 if fits else 2)
+        return super().event(event)
 
 
 class _SharedWidth(Label):

@@ -4,7 +4,7 @@ Nothing may touch a layout's items (`itemAt`, `takeAt`, a `QLayout` subclass). W
 along with its widget, PySide does not learn of it, and crashes once the address is used again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
 from typing import TypeVar
@@ -111,9 +111,9 @@ class Card(QFrame):
 class Columns(QWidget):
     """Parts side by side, or stacked where the window is too narrow for that."""
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *parts: Part, gap: int = GAP) -> None:
         super().__init__()
-        self._box = row(*parts, gap=GAP, on=self)
+        self._box = row(*parts, gap=gap, on=self)
         self._parts = [part[0] if isinstance(part, tuple) else part for part in parts]
 
     def _widths(self) -> list[int]:
@@ -128,7 +128,7 @@ class Columns(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         widths = self._widths()
-        fits = sum(widths) + GAP * (len(widths) - 1) <= self.width()
+        fits = sum(widths) + self._box.spacing() * (len(widths) - 1) <= self.width()
         direction = QBoxLayout.Direction
         self._box.setDirection(direction.LeftToRight if fits else direction.TopToBottom)
 
@@ -151,12 +151,12 @@ class Flow(QWidget):
         widget.setParent(self)
         if self.isVisible():
             widget.show()
-        self._arrange()
+        self.arrange()
 
     def clear(self) -> None:
         while self.widgets:
             discard(self.widgets.pop())
-        self._arrange()
+        self.arrange()
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
@@ -170,20 +170,23 @@ class Flow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _REARRANGING:
-            self._arrange()
+            self.arrange()
         return super().event(event)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         if self.isVisible():
             for widget, place in self._places(self.width()):
                 widget.setGeometry(place)
         self.updateGeometry()
 
-    def _sizes(self) -> list[tuple[QWidget, QSize]]:
+    @staticmethod
+    def _shown(widgets: Sequence[QWidget]) -> list[QWidget]:
         # Until its parent first shows, a widget counts as hidden without having been told to hide.
         told = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
-        shown = (w for w in self.widgets if not (w.isHidden() and w.testAttribute(told)))
-        return [(widget, widget.sizeHint().expandedTo(widget.minimumSize())) for widget in shown]
+        return [w for w in widgets if not (w.isHidden() and w.testAttribute(told))]
+
+    def _sizes(self) -> list[tuple[QWidget, QSize]]:
+        return [(w, w.sizeHint().expandedTo(w.minimumSize())) for w in self._shown(self.widgets)]
 
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places = []
@@ -207,6 +210,10 @@ class Scroller(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         content.setAutoFillBackground(False)
+
+    def floor(self) -> int:
+        """How far down its content may reach without scrolling."""
+        return self.viewport().height()
 
 
 class Fitted(Scroller):

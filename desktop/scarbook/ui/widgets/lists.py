@@ -1,6 +1,6 @@
 """Views of a `RowsModel`: a table or tree of cells, and a list that its owner paints."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Generic, cast
 
 from msgspec import Struct
@@ -40,9 +40,10 @@ from PySide6.QtWidgets import (
 )
 from typing_extensions import TypeVar
 
-from scarbook.ui.models.rows import Column, Index, Row, RowsModel
+from scarbook.ui.models.rows import Cell, Column, Index, Row, RowsModel
 from scarbook.ui.plain_text import as_caption
-from scarbook.ui.theme import colours, px
+from scarbook.ui.theme import colours, look, px
+from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER, TextField
 
 K = TypeVar("K", bound=Hashable, default=Hashable)  # The type of a table's row keys.
@@ -93,6 +94,10 @@ class _Editors(QStyledItemDelegate):
         editor.setAccessibleName(model.columns[index.column()].title)
         return editor
 
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        table = cast(Table, self.parent())
+        return QSize(0, table.height_of(table.rows.row_at(index)))
+
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         """Nothing: a change from elsewhere must not overwrite half-typed text."""
 
@@ -105,6 +110,8 @@ class _Editors(QStyledItemDelegate):
 
 class Table(QTreeView, Generic[K]):
     """Rows of cells, with children where they have them. It asks for room for `tall` rows.
+
+    A cell that has no room for its words wraps.
 
     Its owner sets the `on_…` callbacks that it wants. Each gets the row's key.
     """
@@ -128,7 +135,9 @@ class Table(QTreeView, Generic[K]):
         self.on_drop: Callable[[K, K], object] | None = None  # What was dropped on what.
         self.menu_for: Callable[[K], Choices] | None = None
         self._empty, self._tall, self._has_header = empty, tall, header
-        self._lines = 0
+        self._asked = 0  # The height of the first `tall` rows.
+        self.unseen = 0  # And of the rest.
+        self._wrapped: dict[Hashable, int] = {}  # The heights of the rows that wrap.
         self._folded: set[Hashable] = set()
         self.setAccessibleName(name)
         self.ensurePolished()  # The first row fixes the height of all.
@@ -137,6 +146,8 @@ class Table(QTreeView, Generic[K]):
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
+        self.setWordWrap(True)
+        self.header().setMinimumSectionSize(1)
         self.setExpandsOnDoubleClick(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -147,6 +158,7 @@ class Table(QTreeView, Generic[K]):
         self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.doubleClicked.connect(self._double_clicked)
+        look().changed.connect(self._fit_columns)
         self.collapsed.connect(lambda index: self._folded.add(self._key(index)))
         self.expanded.connect(lambda index: self._folded.discard(self._key(index)))
 
@@ -162,10 +174,6 @@ class Table(QTreeView, Generic[K]):
             if row.children:
                 self.setRootIsDecorated(True)
                 self.setExpanded(self.rows.index(number, 0), row.key not in self._folded)
-        lines = min(sum(1 + len(row.children) for row in rows), self._tall)
-        if lines != self._lines:
-            self._lines = lines
-            self.updateGeometry()
         self._fit_columns()
 
     @property
@@ -201,32 +209,74 @@ class Table(QTreeView, Generic[K]):
         """The width at the right that no column takes."""
         return 0
 
+    def overlaid(self, row: Row, column: int) -> int:
+        """The width at the right of a cell that is painted over."""
+        return 0
+
+    def height_of(self, row: Row | None) -> int:
+        return self._wrapped.get(row and row.key) or cells.row_height()
+
+    def _cells(self, column: int) -> Iterator[tuple[Row, Cell, int]]:
+        """Each with its row, and the width that is not its own."""
+        step = px(14) * (column == 0 and self.rootIsDecorated())
+        for parent in self.rows.rows:
+            for row in (parent, *parent.children):
+                indent = step if row is parent else 2 * step
+                yield row, row.cells[column], indent + self.overlaid(row, column)
+
+    def _needs(self, measure: Callable[[Cell], int]) -> list[int]:
+        needs = []
+        for number, column in enumerate(self.rows.columns):
+            title = self.header().sectionSizeHint(number) if self._has_header else 0
+            widths = (measure(cell) + taken for _, cell, taken in self._cells(number))
+            needs.append(max(title, cells.cell_width(Cell(column.fits, "strong")), *widths))
+        return needs
+
     def _fit_columns(self) -> None:
         self.setIndentation(px(14))
-        columns = self.rows.columns
-        spare = self.viewport().width() - self.gutter()
-        for number, column in enumerate(columns):
-            if not column.share:
-                title = self.header().sectionSizeHint(number) if self._has_header else 0
-                width = max(self.sizeHintForColumn(number), title) + px(8)
-                self.setColumnWidth(number, width)
-                spare -= self.columnWidth(number)
-        shares = sum(column.share for column in columns)
-        for number, column in enumerate(columns):
-            if column.share:
-                self.setColumnWidth(number, spare * column.share // shares)
+        needs = self._needs(cells.cell_width)
+        wrapped: dict[Hashable, int] = {}
+        # Whether anything wraps must not hang on the scroll bar, which hangs on that.
+        room = self.contentsRect().width() - self.gutter() - px(10)
+        if sum(needs) <= room or not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            shares = [column.share for column in self.rows.columns]
+            gap = max(min(px(8), (room - sum(needs)) // len(needs)), 0)
+            room = self.viewport().width() - self.gutter()
+            widths = cells.spread([need + gap for need in needs], shares, room)
+        else:
+            widths = cells.squeeze(needs, self._needs(cells.least_width), room)
+            for number, width in enumerate(widths):
+                for row, cell, taken in self._cells(number) if width < needs[number] else ():
+                    if (lines := cells.lines_of(cell, width - taken)) > 1:
+                        wrapped[row.key] = max(wrapped.get(row.key, 0), cells.row_height(lines))
+        for number, width in enumerate(widths):
+            self.setColumnWidth(number, width)
+        if wrapped != self._wrapped:
+            self._wrapped = wrapped
+            self.setUniformRowHeights(not wrapped)
+            self.scheduleDelayedItemsLayout()
+        heights = [self.height_of(row) for row, _, _ in self._cells(0)]
+        asked = min(sum(heights[: self._tall]), 2 * self._tall * cells.row_height())
+        if (asked, sum(heights) - asked) != (self._asked, self.unseen):
+            self._asked, self.unseen = asked, sum(heights) - asked
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         header = 0 if self.isHeaderHidden() else self.header().sizeHint().height()
-        rows = self._lines * (px(21) + 2) if self._lines else px(38)
-        return QSize(px(70 + 50 * len(self.rows.columns)), header + rows + 2)
+        rows = self._asked or self.fontMetrics().boundingRect(
+            0, 0, max(self.width() - 8, px(150)), 0, Qt.TextFlag.TextWordWrap, self._empty
+        ).height() + px(6)
+        return QSize(px(70 + 50 * min(len(self.rows.columns), 3)), header + rows + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_columns()
+        if event.size().width() != event.oldSize().width():
+            self._fit_columns()
+            if not self.rows.rows:  # Its words may wrap otherwise.
+                self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.rows.rows:

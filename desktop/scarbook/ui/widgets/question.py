@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from scarbook import NAME
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog_size import room_for
 from scarbook.ui.widgets.layout import Scroller, boxed, column, row
 from scarbook.ui.widgets.text import Prose
 
@@ -55,7 +56,7 @@ class Question(QDialog):
         width = max(px(480), foot.sizeHint().width())
         height = words.heightForWidth(width) + foot.sizeHint().height() + 20
         wanted = QSize(width + 2 * _MARGIN, height + 2 * _MARGIN)
-        room = self.screen().availableSize() * 0.9
+        room = room_for(self)
         if wanted.height() > room.height():  # Then the keyboard must be able to scroll it.
             reading.setObjectName("reading")
             reading.setAccessibleName(title)

@@ -11,7 +11,16 @@ from scarbook.rules.outcome import Tone
 from scarbook.ui.plain_text import as_tip
 
 Role = Literal[
-    "plain", "title", "heading", "result", "chance", "strong", "muted", "caption", "badge"
+    "plain",
+    "title",
+    "heading",
+    "result",
+    "chance",
+    "strong",
+    "muted",
+    "caption",
+    "outlook",
+    "badge",
 ]
 
 _LONG_WORD = re.compile(r"\S{20}(?=\S)")
