@@ -1,6 +1,7 @@
 """Opening the window. A second launch hands over its files before it loads anything heavy."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -52,7 +53,14 @@ def launch(roster_path: Path | None, files: Sequence[Path]) -> int:
         return _run(refusal, files)
 
 
+def _reach_fcitx() -> None:
+    """PySide has no plugin for fcitx, which also answers as ibus does."""
+    if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):
+        os.environ.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+
+
 def _run(start: InstanceLock | Refusal, files: Sequence[Path]) -> int:
+    _reach_fcitx()
     app = Application()
     crash_reporter = CrashReporter(app)
     sys.excepthook = crash_reporter.hook
@@ -89,8 +97,10 @@ def _after_first_paint(app: Application) -> None:
     from PySide6.QtGui import QIcon
 
     from scarbook.app.foreign_input import ForeignInput
+    from scarbook.ui.widgets.speech import speak_row_on_arrival
 
     ForeignInput(app)
+    app.focusChanged.connect(speak_row_on_arrival)
     QApplication.setWindowIcon(QIcon(str(asset("icons", "scarbook.svg"))))
     # The command line stops the collector for a quick start, whose objects are here to stay.
     gc.freeze()

@@ -6,6 +6,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit
 
 from scarbook.share.reading import characters_in
+from scarbook.ui.sharing import sending
 from tests.share.bundles import DIARY, SECRET, changed, new, sample, veteran
 from tests.share.exports import pdf_pages
 from tests.ui.sharing.steps import export_pdf, pick_files, save_as
@@ -202,3 +203,28 @@ def test_print_goes_through_the_system_dialog(player, tmp_path):
     pages = pdf_pages((tmp_path / "some.pdf").read_bytes())
     assert ["Page 2 of 4" in pages[0], len(pages)] == [True, 2]
     assert "gone to the printer" in player.notice
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others' print dialogs are not Qt's own")
+def test_reverse_prints_the_last_page_first(player, tmp_path):
+    seat(player, *crew())
+    player.menu("File", "Share the whole party")
+    player.click("Print…")
+    QApplication.activeModalWidget().printer().setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    print_to(player, tmp_path / "back.pdf", 2, 3)
+    third, second = pdf_pages((tmp_path / "back.pdf").read_bytes())
+    assert "Page 3 of" in third and "Page 2 of" in second
+
+
+def test_with_no_printer_a_mac_or_windows_offers_a_pdf(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(sending, "NEEDS_A_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    seat(player, sample())
+    player.session.settings.setValue("share/format", "md")
+    player.keys("Ctrl+P")
+    assert "No printer was found" in dialog_reads(player)
+    player.click("Save a PDF")
+    player.click("Print…")
+    player.click("Save a PDF")
+    pick_files(player, tmp_path / "Aldith.pdf")
+    assert characters_in(tmp_path / "Aldith.pdf")[0].character == player.character

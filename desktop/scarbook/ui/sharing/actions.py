@@ -33,8 +33,9 @@ def _copy_picture(session: Session) -> None:
 
 def _print(session: Session) -> None:
     from scarbook.ui.sharing.sending import print_selection
+    from scarbook.ui.sharing.share_dialog import share
 
-    print_selection(session)
+    print_selection(session, lambda: share(session, format_id="pdf"))
 
 
 def _choose_files(session: Session) -> None:

@@ -132,7 +132,8 @@ class ExportDialog(Dialog):
         )
 
     def ask_to_print(self, title: str, pages: Callable[[Paper], Sequence[Page]]) -> None:
-        sending.ask_to_print(self, title, pages, self.paper, self._send, self.finish)
+        save_pdf = self._save.click  # Only a PDF has a Print button.
+        sending.ask_to_print(self, title, pages, self.paper, self._send, self.finish, save_pdf)
 
     def finish(self, news: str) -> None:
         self.accept()

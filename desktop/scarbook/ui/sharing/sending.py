@@ -1,5 +1,6 @@
 """Sending an export to the clipboard or to a printer."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -17,6 +18,10 @@ from scarbook.share.print.paper import PAPERS, Paper
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.choices import OFFERS, last_paper, selected
 from scarbook.ui.sharing.working import Task, with_progress
+from scarbook.ui.widgets.question import Answer, Question
+
+# Qt's own dialog can print to a file. Those of Windows and macOS do not open without a printer.
+NEEDS_A_PRINTER = sys.platform != "linux"
 
 
 def copy_selection(session: Session, format_id: str) -> None:
@@ -26,13 +31,14 @@ def copy_selection(session: Session, format_id: str) -> None:
     with_progress(session, "Copy", copy_it)
 
 
-def print_selection(session: Session) -> None:
+def print_selection(session: Session, save_pdf: Task) -> None:
     attempt = partial(with_progress, session, "Print")
 
     def ask() -> None:
         export, paper = selected(session), PAPERS[last_paper(session)]
         pages = partial(laid_out, export)
-        ask_to_print(session.window, export.title, pages, paper, attempt, session.notices.say)
+        tell = session.notices.say
+        ask_to_print(session.window, export.title, pages, paper, attempt, tell, save_pdf)
 
     attempt(ask)
 
@@ -56,11 +62,16 @@ def ask_to_print(
     paper: Paper,
     attempt: Callable[[Task], object],
     tell: Callable[[str], None],
+    save_pdf: Task,
 ) -> None:
     """Open the system's dialog. The printing, if it is accepted, goes through `attempt`."""
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if NEEDS_A_PRINTER and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        advice = "Save a PDF to print somewhere else, or add a printer in the system's settings."
+        Question(parent, "No printer was found", [advice], [Answer("Save a PDF…", save_pdf)]).open()
+        return
     printer.setDocName(file_stem(title))
     printer.setPageSize(QPageSize(paper.size))
     printer.setFullPage(True)  # The sheet has margins of its own.
@@ -69,7 +80,8 @@ def ask_to_print(
         size, wanted = printer.pageLayout().pageSize().id(), printer.pageRanges()
         pages = pages_on(next((p for p in PAPERS.values() if p.size == size), paper))
         chosen = [page for number, page in enumerate(pages, 1) if wanted.contains(number)]
-        print_pages(chosen or pages, printer, printer.abort)
+        backwards = printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
+        print_pages((chosen or pages)[:: -1 if backwards else 1], printer, printer.abort)
         tell(f"{title} has gone to the printer.")
 
     count = len(pages_on(paper))

@@ -21,9 +21,9 @@ from scarbook.ui.widgets.text import Label, Prose, explain
 Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
 
 
-def share(session: Session, whole_party: bool = False) -> None:
+def share(session: Session, whole_party: bool = False, *, format_id: str = "") -> None:
     subjects = choices.subjects(session)
-    ShareDialog(session, "Share", subjects, subjects[-1 if whole_party else 0][0])
+    ShareDialog(session, "Share", subjects, subjects[-1 if whole_party else 0][0], format_id)
 
 
 def share_blank(session: Session) -> None:
@@ -33,14 +33,19 @@ def share_blank(session: Session) -> None:
 
 class ShareDialog(ExportDialog):
     def __init__(
-        self, session: Session, title: str, subjects: Options[Shared], first: Shared
+        self,
+        session: Session,
+        title: str,
+        subjects: Options[Shared],
+        first: Shared,
+        format_id: str = "",
     ) -> None:
         super().__init__(session, title)
         self._blank = isinstance(first, str)
         formats = [(key, offer.title) for key, offer in OFFERS.items()]
         self._form = form = Form()
         self._subject = form.add_under("Game" if self._blank else "Who", Chips(subjects, first))
-        usual = "pdf" if self._blank else choices.last_format(session)
+        usual = "pdf" if self._blank else format_id or choices.last_format(session)
         self._format = form.add_under("Format", Chips(formats, usual))
         self._blurb = form.add_bare(Prose(role="muted"))
         form.add_under("Paper", self.papers)

@@ -14,6 +14,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Stepper, TextField
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.speech import announce_current_row
 
 _AS_TYPED = ""  # The key of the row for an unlisted thing.
 _MOST_SHOWN = 300  # Of a large library. A search finds the rest.
@@ -80,6 +81,7 @@ class Picker(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
             self.table.keyPressEvent(event)
+            announce_current_row(self.table)
         else:
             super().keyPressEvent(event)
 
