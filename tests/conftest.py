@@ -38,3 +38,13 @@ def player(qtbot, tmp_path):
     seated = Player(qtbot, tmp_path)
     yield seated
     seated.close()
+
+
+@pytest.fixture
+def time(monkeypatch):
+    """The roster's clock, which moves a second at each reading and otherwise as it is told."""
+    from tests.clock import Clock
+
+    made = Clock()
+    monkeypatch.setattr("scarbook.roster.clock.now", made.now)
+    return made

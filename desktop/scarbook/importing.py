@@ -64,7 +64,7 @@ def parcel_of(
         return Parcel(bundles, roster.bundle_as(Party, party.id, journal=journal))
     lone = len(members) == 1 and not members[0].party and roster.party_of_one(members[0].id)
     own = roster.bundle_as(Party, lone.id, journal=journal) if lone else None
-    if own is None or not own.document.stores:
+    if own is None or not (own.document.stores or (journal and own.document.nights)):
         return Parcel(bundles)
     return Parcel(bundles, _with(own, name=members[0].name))
 

@@ -122,7 +122,7 @@ def test_rounds_run_out_and_the_end_refills(game_id):
     assert end.outcomes[0].character.traits[-1].power.uses.left == 1
     (edit,) = end.edits
     assert (edit.document.fight, edit.document.foes) == (None, ())
-    assert edit.events == (FightEnded(3, 3, 0),)
+    assert edit.events == (FightEnded(3, 3, 0, "Cultist × 3"),)
 
 
 def test_a_lone_fight_joins_the_partys_with_its_targets(game_id):

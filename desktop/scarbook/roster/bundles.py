@@ -13,11 +13,12 @@ from scarbook.roster.change import Change, fresh_id
 from scarbook.roster.commits import succeeding
 from scarbook.roster.tables import State, document
 from scarbook.roster.values import Listing, Merge
-from scarbook.rules.bundle import Bundle, Moment, Record
+from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Character
 from scarbook.rules.differences import differences
 from scarbook.rules.document import D, Document, kind_of
 from scarbook.rules.library import LibraryEntry
+from scarbook.rules.limits import Moment
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 
@@ -101,6 +102,8 @@ def merge(sql: Connection, listing: Listing, bundle: Bundle[D]) -> Merge[D]:
         theirs = replace(theirs, private_notes=ours.private_notes)
         if isinstance(ours, Party):  # Its fight travels only with them.
             theirs = replace(theirs, fight=ours.fight, foes=ours.foes)
+    if isinstance(ours, Party) and bundle.journal is None:  # Its nights travel only with that.
+        theirs = replace(theirs, nights=ours.nights)
     if isinstance(theirs, Character):
         theirs = replace(theirs, party=theirs.party or listing.party)
     new = len(unknown_records(sql, listing.id, bundle))

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, literal_colu
 
 from scarbook.roster import clock, discards, documents, listings, portraits, records
 from scarbook.roster.faults import Gone, Inconsistent, Stale
-from scarbook.roster.tables import ActionKind, State, action, document, entry, mark, revision
+from scarbook.roster.tables import ActionKind, Role, State, action, document, entry, mark, revision
 from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
@@ -20,6 +20,7 @@ from scarbook.rules.limits import LIBRARY_SIZE, PARTY_SIZE
 from scarbook.rules.membership import new_party
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
+from scarbook.rules.story.nights import milliseconds
 
 REDOABLE = entry.c.state == literal_column(str(int(State.UNDONE)))  # As its index is written.
 
@@ -36,14 +37,15 @@ _UNDONE = (entry.c.action_id == bindparam("key"), REDOABLE)
 _SHARERS = select(entry.c.document_id).where(*_UNDONE)
 _ABANDON = update(entry).where(*_UNDONE).values(state=int(State.ABANDONED))
 _SHELVED = select(func.count()).where(document.c.kind == "library", document.c.binned == 0)
-_ENTRY = select(entry.c.action_id, entry.c.document_id, entry.c.state, records.RECORD).where(
-    entry.c.id == bindparam("key")
-)
+_ENTRY = select(
+    entry.c.action_id, entry.c.document_id, entry.c.state, entry.c.moment, records.RECORD
+).where(entry.c.id == bindparam("key"))
 
 
 class Action(Struct, frozen=True):
     id: int
     position: int
+    creates: bool = False  # The dice that make a character do not make a game night.
 
 
 def fresh_id() -> str:
@@ -56,6 +58,7 @@ class Change:
         self.now = clock.now()
         self.stamp = int.from_bytes(os.urandom(7))
         self.touched: dict[str, None] = {}  # Those whose state or journal changed, in order.
+        self.earliest = milliseconds(self.now)  # No entry from before this has changed.
         self._parties: set[tuple[str, str]] = set()  # The games and names that must have one.
         self._shelved = False  # An entry has come into the library, or back from its bin.
         self._imported: dict[datetime, tuple[int, int, set[str]]] = {}
@@ -81,11 +84,11 @@ class Change:
         """A new action on these documents. One by the player ends what they had to redo."""
         before = [self.sql.execute(_LAST_POSITION, {"id": key}).scalar() for key in ids]
         before.append(self.sql.execute(_LAST_OF_ALL).scalar())
-        position = max((_milliseconds(self.now), *filter(None, before)))
+        position = max((milliseconds(self.now), *filter(None, before)))
         for key in ids if kind != "internal" else ():
             self._abandon(key)
         row = {"version": VERSION, "kind": kind, "revisions": revisions, "target": target}
-        return Action(self.sql.execute(_ADD_ACTION, row).lastrowid, position)
+        return Action(self.sql.execute(_ADD_ACTION, row).lastrowid, position, kind == "creation")
 
     def write(
         self,
@@ -109,16 +112,20 @@ class Change:
         if not journal:
             return []
         last = self.sql.execute(select(func.max(action.c.id))).scalar() or 0
-        actions, rows, position = [], [], 0
+        first = self.sql.execute(_LAST_POSITION, {"id": document_id}).scalar() is None
+        actions, position = [], 0
+        rows: list[dict[str, object]] = []
         for record in journal:
-            position = min(max(position, _milliseconds(record.when)), _milliseconds(self.now))
+            position = min(max(position, milliseconds(record.when)), milliseconds(self.now))
             known = self._imported.get(record.when)
             if known is None or document_id in known[2] or known[1] != position:
                 known = self._imported[record.when] = (last := last + 1, position, set())
                 actions.append({"id": last, "version": VERSION, "kind": "imported", "revisions": 0})
             known[2].add(document_id)
             state = records.state_of(record)
-            rows.append(_entry_row(Action(*known[:2]), document_id, record, state, False))
+            made = Action(*known[:2], creates=first and not rows)
+            rows.append(_entry_row(made, document_id, record, state, False))
+            self.earliest = min(self.earliest, milliseconds(record.when))
         if actions:
             self.sql.execute(_ADD_ACTION, actions)
         self.sql.execute(_ADD_ENTRY, rows)
@@ -190,6 +197,7 @@ class Change:
             return
         if by:
             self.mark(by, [(entry_id, row.state, state)])
+        self.earliest = min(self.earliest, row.moment)
         if state == State.HIDDEN:
             self.discard(row.document_id, [records.record_of(row.record)])
         self.sql.execute(_SET_ENTRY, {"key": entry_id, "state": int(state)})
@@ -264,9 +272,7 @@ def _entry_row(
         "position": of.position,
         "state": int(state),
         "revised": revised,
+        "moment": min(milliseconds(record.when), of.position),
+        "role": int(Role.EDIT if of.creates else records.role_of(record)),
         "record": records.stored(record),
     }
-
-
-def _milliseconds(when: datetime) -> int:
-    return int(when.timestamp() * 1000)

@@ -15,7 +15,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document, storable, to_data
 from scarbook.rules.inverse import departed
 from scarbook.rules.limits import MOST_FOES
-from scarbook.rules.milestones import milestones
+from scarbook.rules.milestones import milestones, track_of
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 
@@ -135,4 +135,6 @@ def _record(change: Change, edit: Edit[Document], before: Document | None) -> Re
     told = list(edit.events)
     if isinstance(before, Character) and isinstance(edit.document, Character):
         told += milestones(before, edit.document)
+    elif isinstance(edit.document, Character):
+        told.append(track_of(edit.document))
     return Record(change.now, edit.title, edit.lines, edit.tone, events=events.stored(told))

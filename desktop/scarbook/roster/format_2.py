@@ -6,6 +6,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
+from scarbook.roster.records import record_of
+from scarbook.rules.story.nights import is_play, milliseconds
+
 _TABLES = (
     "ALTER TABLE character RENAME TO document",
     "ALTER TABLE document ADD COLUMN kind TEXT NOT NULL DEFAULT 'character'",
@@ -31,6 +34,8 @@ _TABLES = (
         position INTEGER NOT NULL,  -- its time in milliseconds, but never before the last entry's
         state INTEGER NOT NULL,
         revised INTEGER NOT NULL,   -- it has a revision, or had one that was pruned
+        moment INTEGER NOT NULL,    -- its time by the clock, but never after its position
+        role INTEGER NOT NULL,      -- what it is to the game nights
         record TEXT NOT NULL        -- JSON: time, title, lines and events
     )""",
     """CREATE TABLE mark (          -- what an action did to the state of another's entry
@@ -56,7 +61,9 @@ _TABLES = (
 _SWAP = (
     "DROP TABLE entry",
     "ALTER TABLE new_entry RENAME TO entry",
-    "CREATE INDEX entry_in_order ON entry (document_id, position, action_id)",
+    "CREATE INDEX entry_in_order ON entry (document_id, position, action_id, moment)",
+    "CREATE INDEX entry_in_time ON entry (document_id, moment)",
+    "CREATE INDEX entry_moving ON entry (document_id) WHERE role = 2",
     "CREATE INDEX entry_by_action ON entry (action_id)",
     "CREATE INDEX entry_undone ON entry (document_id) WHERE state = 1",
     # The parts of an action are listed together, whatever came before each.
@@ -80,7 +87,7 @@ _REPLACED = ("Returned to an", "Updated from a file", "Restored from the backup"
 _STANDING, _UNDONE, _ABANDONED = 0, 1, 2
 
 _Action = tuple[int, str, int, str | None, int | None]
-_Entry = tuple[int, int, int, bool, int]
+_Entry = tuple[int, int, int, bool, int, bool, int]
 
 
 def _copy_entries(sql: Connection) -> None:
@@ -92,7 +99,7 @@ def _copy_entries(sql: Connection) -> None:
                 [action for action, _ in rows],
             )
             sql.exec_driver_sql(
-                "INSERT INTO new_entry SELECT id, ?, character_id, ?, ?, ?, record "
+                "INSERT INTO new_entry SELECT id, ?, character_id, ?, ?, ?, ?, ?, record "
                 "FROM entry WHERE id = ?",
                 [entry for _, entry in rows],
             )
@@ -113,36 +120,37 @@ def _converted(
         "WHERE character_id = ? ORDER BY id"
     )
     for key, data, undone, shared, sharers in sql.exec_driver_sql(asked, (owner,)).all():
-        when, milliseconds, title, own = _read(data)
+        when, at, title, own, played = _read(data)
         revised = key in parent_of or shared is not None
         if key in parent_of and parent_of[key] is None:
             kind = "creation"
         elif revised:
             kind = "restore" if title.startswith(_REPLACED) else "play"
-        elif undone or key < oldest or milliseconds < position:
+        elif undone or key < oldest or at < position:
             kind = "imported"
         else:
             kind = "note" if own else "play"
+        played &= kind != "creation"
         action = shared or key
         if kind == "play" and not revised and when:  # A party's roll that changed no one.
             action = together.setdefault((when, title), key)
-        position = max(position, milliseconds)
+        position = max(position, at)
         state = _STANDING if not undone else _UNDONE if key in to_redo else _ABANDONED
         toggled, turn = (changed, -action) if state == _UNDONE else (None, None)
         yield (
             (action, kind, sharers or int(revised), toggled, turn),
-            (action, position, state, revised, key),
+            (action, position, state, revised, at or position, played, key),
         )
 
 
-def _read(data: bytes) -> tuple[str, int, str, bool]:
+def _read(data: bytes) -> tuple[str, int, str, bool, bool]:
     """A damaged entry is carried over as it is."""
     try:
         record = json.loads(data)
-        milliseconds = int(datetime.fromisoformat(record["when"]).timestamp() * 1000)
-        return record["when"], milliseconds, str(record["title"]), bool(record.get("own"))
+        at, title = milliseconds(datetime.fromisoformat(record["when"])), str(record["title"])
+        return record["when"], at, title, bool(record.get("own")), is_play(record_of(data))
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
-        return "", 0, "", False
+        return "", 0, "", False, False
 
 
 def _end_blocked_redos(sql: Connection) -> None:

@@ -15,9 +15,12 @@ from scarbook.roster.records import RECORD, record_of
 from scarbook.roster.tables import State, action, entry, mark
 from scarbook.roster.values import Listing, Preview
 from scarbook.rules.bundle import Record
+from scarbook.rules.character import Character
 from scarbook.rules.dates import dated
 from scarbook.rules.differences import changes_between
 from scarbook.rules.document import Document
+from scarbook.rules.events import Stored, stored
+from scarbook.rules.milestones import track_of
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import shortened
 
@@ -58,7 +61,7 @@ def take_back(change: Change, entry_id: int, base: Mapping[str, int] | None) -> 
         what = "a written entry" if part.record.own else f"“{part.record.title}”"
         title = shortened(f"Took back {what}", _TITLE_LENGTH)
         if ends := changed.get(part.document_id):
-            record = Record(change.now, title, changes_between(*ends))
+            record = Record(change.now, title, changes_between(*ends), events=_standing_of(ends[1]))
             change.revise(made, change.listing(part.document_id), ends[1], record)
         else:
             change.write(made, part.document_id, Record(change.now, title))
@@ -92,7 +95,7 @@ def return_to(change: Change, entry_id: int) -> None:
     for key, state in _states_at(change.sql, listing, entry_id).items():
         change.set_state(key, state, made)
     line = f"As after “{point.title}”, on {dated(point.when)}."
-    record = Record(change.now, "Returned to an earlier point", (line,))
+    record = Record(change.now, "Returned to an earlier point", (line,), events=_standing_of(then))
     change.revise(made, listing, succeeding(good.document if good else None, then), record)
 
 
@@ -139,6 +142,11 @@ def _states_at(sql: Connection, listing: Listing, point: int) -> dict[int, int]:
         if row.kind not in ("note", "rewording", "imported", "internal")
         and stood.get(row.id, row.state == State.STANDING) != (row.state == State.STANDING)
     }
+
+
+def _standing_of(document: Document) -> tuple[Stored, ...]:
+    """So that a story does not go by a later entry's figure, which is now out of date."""
+    return stored([track_of(document)] if isinstance(document, Character) else [])
 
 
 def _standing(step: StoredAction) -> list[Part]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from heapq import merge
 from itertools import groupby, islice
 
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, select, tuple_
 
@@ -16,34 +17,48 @@ from scarbook.roster.values import Entry, Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.names import Search
 from scarbook.rules.outcome import Line, plain
+from scarbook.rules.story.deeds import is_highlight
 from scarbook.rules.text import listed, shortened
 
 ORDER = tuple_(entry.c.position, entry.c.action_id)
 NEWEST_FIRST = (entry.c.position.desc(), entry.c.action_id.desc())
 WITH_ACTION = entry.join(action, action.c.id == entry.c.action_id)
 
-_LISTED = (entry.c.state != int(State.HIDDEN), action.c.kind != "rewording")
+LISTED = (entry.c.state != int(State.HIDDEN), action.c.kind != "rewording")
 _OWN = entry.c.document_id == bindparam("id")
 _WHOLE = (
     select(RECORD, entry.c.state)
     .select_from(WITH_ACTION)
-    .where(_OWN, *_LISTED)
+    .where(_OWN, *LISTED)
     .order_by(entry.c.position, entry.c.action_id)
 )
 _PAGE = (
     select(*ORDER.clauses, entry.c.id, entry.c.document_id, RECORD, entry.c.state, revision.c.id)
     .select_from(WITH_ACTION.outerjoin(revision, revision.c.id == entry.c.id))
-    .where(*_LISTED)
+    .where(*LISTED)
     .order_by(*NEWEST_FIRST)
+)
+# Adding 0 keeps SQLite to the index that is already in order, so that it need not sort a night.
+_PAGE_WITHIN = _PAGE.where(
+    entry.c.position >= bindparam("start"),
+    entry.c.moment + 0 >= bindparam("start"),
+    entry.c.moment + 0 < bindparam("end"),
 )
 _NAME_LENGTH = 30
 
 
+class Wanted(Struct, frozen=True):
+    search: str = ""
+    highlights: bool = False
+    within: tuple[int, int] | None = None
+
+
 def page(
-    sql: Connection, scope: Scope, before: int | None, limit: int | None, search: str = ""
+    sql: Connection, scope: Scope, before: int | None, limit: int | None, only: Wanted
 ) -> list[Entry]:
     """Newest first, from the action before the one that has the entry `before`."""
-    asked, wanted = _PAGE, Search(search)
+    asked, wanted = _PAGE_WITHIN if only.within else _PAGE, Search(only.search)
+    within = dict(zip(("start", "end"), only.within or (), strict=False))
     if before is not None:
         start = sql.execute(select(*ORDER.clauses).where(entry.c.id == before)).first()
         if start is None:
@@ -52,7 +67,9 @@ def page(
     whose = {listing.id: listing for listing in scope.listings}
 
     def entries(stack: ExitStack) -> Iterator[Entry]:
-        each = [stack.enter_context(sql.execute(*part)) for part in scope.parts(asked)]
+        each = [
+            stack.enter_context(sql.execute(part, own | within)) for part, own in scope.parts(asked)
+        ]
         rows = merge(*each, key=lambda row: (row[0], row[1]), reverse=True)
         for _, group in groupby(rows, lambda row: row[1]):
             found = sorted(group, key=lambda row: row[2])
@@ -65,6 +82,8 @@ def page(
                 record, names = _alone([record_of(row[4], row[5]) for row in found]), []
                 kept = kept if len(found) == 1 and owner == next(iter(whose), owner) else None
             words = (*names, record.title, *map(plain, record.lines))
+            if only.highlights and not is_highlight(record):
+                continue
             if not wanted or wanted.finds("\n".join(words)):
                 yield Entry(
                     key, record, owner in whose and kept not in (None, whose[owner].revision)

@@ -1,5 +1,7 @@
 """The entries that a player writes, which alone can be reworded and removed."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from scarbook.roster import actions, records
@@ -17,16 +19,25 @@ def write(change: Change, document_id: str, text: str) -> None:
 
 
 def edit(change: Change, entry_id: int, text: str) -> None:
-    """The new wording takes the place of the old, which is hidden, so that undo can swap them."""
+    _reword(change, entry_id, lambda record: replace(record, title=_words(text)))
+
+
+def keep_private(change: Change, entry_id: int, private: bool) -> None:
+    _reword(change, entry_id, lambda record: replace(record, private=private))
+
+
+def _reword(change: Change, entry_id: int, changed: Callable[[Record], Record]) -> None:
+    """The new record takes the place of the old, which is hidden, so that undo can swap them."""
     written, old = _own(change, entry_id)
-    new = replace(old.record, title=_words(text))
+    new = changed(old.record)
     if new == old.record:
         return
     rewording = _hide(change, old, "Rewording of an entry")
     state = records.state_of(replace(new, undone=old.state != State.STANDING))
     key = change.write(Action(written, old.position), old.document_id, new, state)
     change.mark(rewording, [(key, State.HIDDEN, state)])
-    change.discard(old.document_id, [old.record], replaced=True)
+    if new.title != old.record.title:
+        change.discard(old.document_id, [old.record], replaced=True)
 
 
 def remove(change: Change, entry_id: int) -> None:

@@ -6,9 +6,11 @@ import msgspec
 from msgspec.structs import astuple
 from sqlalchemy import LargeBinary, cast
 
-from scarbook.roster.tables import State, entry
+from scarbook.roster.tables import Role, State, entry
 from scarbook.rules.bundle import Record
 from scarbook.rules.converting import converted
+from scarbook.rules.events import ChangedParty, tags
+from scarbook.rules.story.nights import is_play
 
 RECORD = cast(entry.c.record, LargeBinary).label("record")
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # Stands in for a date that cannot be read.
@@ -20,15 +22,23 @@ class _Stored(Record, frozen=True, forbid_unknown_fields=False):
 
 
 _DECODER = msgspec.json.Decoder(_Stored)
+_MOVE = tags(ChangedParty)
 
 
 def stored(record: Record) -> str:
     """With its text cleaned. Being struck out is the entry's state, and no part of the JSON."""
     fields = msgspec.to_builtins(converted(msgspec.to_builtins(record), Record))
     del fields["undone"], fields["taken_back"]
-    if not record.events:
-        del fields["events"]
+    for rare in ("events", "private"):
+        if not fields[rare]:
+            del fields[rare]
     return msgspec.json.encode(fields).decode()
+
+
+def role_of(record: Record) -> Role:
+    if any(event.get("kind") in _MOVE for event in record.events):
+        return Role.MOVE
+    return Role.PLAY if is_play(record) else Role.EDIT
 
 
 def state_of(record: Record) -> State:

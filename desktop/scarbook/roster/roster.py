@@ -28,6 +28,7 @@ from scarbook.roster.faults import Gone, Stale, Unreadable
 from scarbook.roster.index import Index
 from scarbook.roster.opening import opened
 from scarbook.roster.scope import scope_of
+from scarbook.roster.spans import Spans
 from scarbook.roster.values import Entry, Listing, Loaded, Merge, Preview, Steps
 from scarbook.rules.bundle import Bundle
 from scarbook.rules.character import Character
@@ -48,6 +49,7 @@ class Roster:
     def __init__(self, database: Database) -> None:
         self.path = database.path
         self.database = database  # For this package's own backups and restores.
+        self.spans = Spans()  # For its `Chronicle`.
         self._listeners: list[Listener] = []
         self._merges: dict[str, tuple[str, int]] = {}  # The last merge key and stamp of each.
         self._seen: tuple[int, int] | None = None
@@ -215,11 +217,22 @@ class Roster:
             return entries.crossed_since(sql, document_id, when, along)
 
     def journal(
-        self, scope: str, *, before: int | None = None, limit: int = 50, search: str = ""
+        self,
+        scope: str,
+        *,
+        before: int | None = None,
+        limit: int = 50,
+        search: str = "",
+        highlights: bool = False,
+        within: tuple[int, int] | None = None,
     ) -> tuple[Entry, ...]:
-        """Newest first, from the entry before the one whose id is `before`."""
+        """Newest first, from the entry before the one whose id is `before`.
+
+        `within` is a game night's start and end.
+        """
+        wanted = entries.Wanted(search, highlights, within)
         with self.database.reading() as sql:
-            return tuple(entries.page(sql, scope_of(sql, scope), before, limit, search))
+            return tuple(entries.page(sql, scope_of(sql, scope), before, limit, wanted))
 
     def write_entry(self, document_id: str, text: str) -> None:
         with self.changing() as change:
@@ -233,6 +246,10 @@ class Roster:
     def edit_entry(self, entry_id: int, text: str) -> None:
         with self.changing() as change:
             own_entries.edit(change, entry_id, text)
+
+    def keep_private(self, entry_id: int, private: bool) -> None:
+        with self.changing() as change:
+            own_entries.keep_private(change, entry_id, private)
 
     def remove_entry(self, entry_id: int) -> None:
         with self.changing() as change:
@@ -305,6 +322,7 @@ class Roster:
         except Refusal:
             return
         self._seen, self._stamps = seen, stamps
+        self.spans.forget(news)
         self._announce(news)
 
     @contextmanager
@@ -324,6 +342,7 @@ class Roster:
                 self._stamps.pop(key, None)
             else:
                 self._stamps[key] = change.stamp
+        self.spans.forget(news, change.earliest)
         self._announce(news)
 
     def _save_open_copy(self) -> None:

@@ -26,6 +26,14 @@ class State(IntEnum):
     HIDDEN = 4
 
 
+class Role(IntEnum):
+    """What an entry is to the game nights."""
+
+    EDIT = 0
+    PLAY = 1
+    MOVE = 2  # Into or out of a party.
+
+
 def _table(name: str, columns: str) -> TableClause:
     return table(name, *map(column, columns.split()))
 
@@ -36,7 +44,7 @@ document = _table(
     "bar_maximum kind kept",
 )
 action = _table("action", "id version kind revisions target toggled turn")
-entry = _table("entry", "id action_id document_id position state revised record")
+entry = _table("entry", "id action_id document_id position state revised moment role record")
 mark = _table("mark", "action_id entry_id was now")
 revision = _table("revision", "id document_id parent portrait version data")
 portrait = _table("portrait", "digest picture")

@@ -12,11 +12,11 @@ from scarbook.rules.character import Character
 from scarbook.rules.document import Document
 from scarbook.rules.events import Stored
 from scarbook.rules.library import LibraryEntry
+from scarbook.rules.limits import Moment
 from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
 
-Moment = Annotated[datetime, Meta(tz=True)]
 Face = Annotated[int, Meta(ge=1, le=1000)]
 D_co = TypeVar("D_co", bound=Document, covariant=True, default=Character)
 
@@ -32,6 +32,7 @@ class Record(Part, frozen=True):
     undone: bool = False  # It is struck out.
     taken_back: bool = False  # It was struck out by Take back, or by returning to an earlier point.
     events: tuple[Stored, ...] = ()
+    private: bool = False  # The player's own entry, which is shared only as private notes are.
 
     @property
     def struck(self) -> str:

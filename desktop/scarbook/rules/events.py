@@ -19,6 +19,8 @@ class Rolled(Event, frozen=True, tag="rolled"):
     faces: tuple[int, ...]
     sides: int
     wins: tuple[int, ...] = ()  # The good faces. None for a roll such as damage.
+    who: str = ""  # A character's id, where this roll is a test of their luck.
+    feat: str = ""  # What they tried, after their name: "Fortitude save".
 
     @property
     def won(self) -> bool:
@@ -28,6 +30,12 @@ class Rolled(Event, frozen=True, tag="rolled"):
     def chance(self) -> Fraction:
         """Of at least one good face."""
         return 1 - (1 - Fraction(len(self.wins), self.sides)) ** len(self.faces)
+
+
+class Purpose(Event, frozen=True, tag="purpose"):
+    """What a roll was for, in the player's words."""
+
+    text: str
 
 
 class Clamped(Event, frozen=True, tag="clamped"):
@@ -42,6 +50,27 @@ class TrackMoved(Event, frozen=True, tag="track"):
     before: int
     after: int
     maximum: int
+
+
+class Hurt(Event, frozen=True, tag="hurt"):
+    """A brush with death: "injured" or "critical", or how a save at 0 HD ended."""
+
+    how: str
+    detail: str = ""
+
+
+class DayPassed(Event, frozen=True, tag="day"):
+    before: int
+    after: int
+
+
+class Ate(Event, frozen=True, tag="ate"):
+    rations: int
+
+
+class ChangedParty(Event, frozen=True, tag="changed party"):
+    left: str  # The id of the party that they left, if any.
+    newcomer: bool  # They joined one that had played without them.
 
 
 class CoinsMoved(Event, frozen=True, tag="coins"):
@@ -123,12 +152,14 @@ class InRound(Event, frozen=True, tag="in round"):
 
 class FoeFelled(Event, frozen=True, tag="foe felled"):
     name: str
+    by: str = ""  # A name, since it may be a companion's.
 
 
 class FightEnded(Event, frozen=True, tag="fight ended"):
     rounds: int
     foes: int
     felled: int
+    against: str = ""  # "Ogre and Goblin × 6"
 
 
 class Died(Event, frozen=True, tag="died"):
@@ -157,6 +188,10 @@ class Promoted(Event, frozen=True, tag="promoted"):
 
 
 _KINDS = {kind.__struct_config__.tag: kind for kind in Event.__subclasses__()}
+
+
+def tags(*kinds: type[Event]) -> frozenset[str]:
+    return frozenset(str(kind.__struct_config__.tag) for kind in kinds)
 
 
 def stored(events: Iterable[Event]) -> tuple[Stored, ...]:

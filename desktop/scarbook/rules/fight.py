@@ -125,9 +125,9 @@ def with_foe(party: P, foe: Foe) -> P:
     return replace(party, foes=swapped(party.foes, foe))
 
 
-def felled(party: P, foe: Foe, fate: str, dice: Dice) -> P:
+def felled(party: P, foe: Foe, fate: str, dice: Dice, by: str = "") -> P:
     """With the foe down. Call it after `attacked`. The round is added to `fate`."""
-    dice.tell(FoeFelled(foe.name))
+    dice.tell(FoeFelled(foe.name, by))
     when = f", round {round_of(party):,}" if round_of(party) else ""
     fate = shortened(fate, NAME_LENGTH - len(when)) + when
     return disengaged(with_foe(party, replace(foe, down=True, fate=fate)), foe.key)
@@ -210,7 +210,7 @@ def end_fight(scene: Scene[C, P], fitted: Fitted[C], dice: Dice) -> Stage[C, P]:
     """The foes go, and what refills after a fight does. The game clears what is its own."""
     party, title = scene.party, "End of the fight"
     fallen = [foe for foe in party.foes if foe.down]
-    dice.tell(FightEnded(round_of(party), len(party.foes), len(fallen)))
+    dice.tell(FightEnded(round_of(party), len(party.foes), len(fallen), tally(party.foes)))
     lines = [f"It lasted {counted(round_of(party), 'round')}."] if round_of(party) else []
     for words, foes in (("Down", fallen), ("Still standing", standing(party.foes))):
         if foes:
@@ -220,11 +220,15 @@ def end_fight(scene: Scene[C, P], fitted: Fitted[C], dice: Dice) -> Stage[C, P]:
 
 
 def tally(foes: Sequence[Foe]) -> str:
+    return tally_of([foe.name for foe in foes])
+
+
+def tally_of(names: Sequence[str]) -> str:
     """As "Ogre and Goblin × 6"."""
-    kinds: dict[str, list[Foe]] = {}
-    for foe in foes:
-        kinds.setdefault(kind_of(foe.name), []).append(foe)
-    return listed([f"{k} × {len(v)}" if len(v) > 1 else v[0].name for k, v in kinds.items()])
+    kinds: dict[str, list[str]] = {}
+    for name in names:
+        kinds.setdefault(kind_of(name), []).append(name)
+    return listed([f"{k} × {len(v)}" if len(v) > 1 else v[0] for k, v in kinds.items()])
 
 
 def _followed(before: C, later: Outcome[C], title: str, fitted: Fitted[C]) -> Outcome[C]:

@@ -105,7 +105,7 @@ def damage_foe(
     title = f"{title} {amount:,} {rules.damage_unit}"
     if not hurt.down:
         return Edit(fight.with_foe(party, hurt), title, tuple(lines), "good")
-    party = fight.felled(party, hurt, f"Felled by {name}" if name else "Felled", dice)
+    party = fight.felled(party, hurt, f"Felled by {name}" if name else "Felled", dice, name)
     down = f"{foe.name} is down."
     return Edit(party, title, (*(line for line in lines if line != down), down), "good")
 

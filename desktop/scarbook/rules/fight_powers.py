@@ -45,7 +45,7 @@ def use_in_fight(
         if not foe.down:
             party = fight.with_foe(party, foe)
             return tuple(lines)
-        party = fight.felled(party, foe, f"Felled by {user.name}", dice)
+        party = fight.felled(party, foe, f"Felled by {user.name}", dice, user.name)
         return (*lines, f"{foe.name} is down.")
 
     if target:

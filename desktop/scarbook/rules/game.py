@@ -1,6 +1,6 @@
 """What a game offers to the rest of the program."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
@@ -82,10 +82,13 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     verify: Callable[[C], None]  # Refuses a character that no play could have led to.
     summary: Callable[[C], Summary]
     track: str  # The field that the summary's bar shows.
+    track_name: str  # As a sentence has it.
     day: Callable[[C], int | None]  # Of the adventure, in a game that counts them.
     on_day: Callable[[C, int], C]
     counts_days: bool = False
     milestones: Callable[[C, C], Iterable[Event]]  # Between two sheets: scars, ranks, levels.
+    scars: Callable[[C], Mapping[int, Sequence[str]]] = lambda _: {}  # What is said of each, by id.
+    pending: Callable[[C], Iterable[str]]  # Left to do, after the name: "can take level 3".
     shelves: Mapping[ShelfId, AnyShelf[C]]  # What the library holds for it.
     subtitle: Callable[[C], str]
     conditions: Callable[[C], tuple[Condition, ...]]

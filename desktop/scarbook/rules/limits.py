@@ -1,5 +1,6 @@
 """The stated limits, and the field types that hold them."""
 
+from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta
@@ -37,6 +38,7 @@ LINE_PARTS = 1_000  # Dice, and the runs of words between them.
 Name = Annotated[str, Meta(pattern=r"\S", max_length=NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=NAME_LENGTH)]  # A name that may be blank.
 Note = Annotated[str, Meta(max_length=NOTE_LENGTH)]
+Moment = Annotated[datetime, Meta(tz=True)]
 ListId = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 DocumentId = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z-]{0,64}$")]  # The roster gives it.
 # The highest id that has left any of a document's lists, so that none is used twice.

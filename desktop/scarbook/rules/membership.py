@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.character import C, Character
+from scarbook.rules.events import ChangedParty
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
@@ -86,7 +87,8 @@ def move(
         raise Refusal("Tick who joins." if not characters else "Pick another party.")
     edits = _pooled(to.party, f"{_names(movers)} joined", movers, leaving) if to else []
     return PartyOutcome(
-        tuple(_moved(each, to) for each in movers), (*edits, *_left(movers, leaving))
+        tuple(_moved(each, to, leaving, bool(to and to.members)) for each in movers),
+        (*edits, *_left(movers, leaving)),
     )
 
 
@@ -96,7 +98,7 @@ def form(
     """`party` has the typed name, and `taken` holds the names of the game's other parties."""
     formed = replace(party, name=_unused(party.name, taken), formed=True)
     company, title = Company(formed, tuple(members)), f"Formed {formed.name}"
-    outcomes = tuple(replace(_moved(member, company), title=title) for member in members)
+    outcomes = tuple(replace(_moved(member, company, leaving), title=title) for member in members)
     return PartyOutcome(
         outcomes, (*_pooled(formed, title, members, leaving), *_left(members, leaving))
     )
@@ -120,14 +122,18 @@ def restore(party: Party) -> Edit[Party]:
     return Edit(replace(party, binned=False), "Restored from the bin")
 
 
-def _moved(character: C, to: Company[C] | None) -> Outcome[C]:
+def _moved(
+    character: C, to: Company[C] | None, leaving: Sequence[Company[C]], newcomer: bool = False
+) -> Outcome[C]:
+    left = (each.party for each in leaving if not each.party.owner)
+    old = next((party.id for party in left if party.name == character.party), "")
+    events = (ChangedParty(old, newcomer),)
     if to is None:
-        return Outcome(replace(character, party=""), f"Left {character.party}")
+        return Outcome(replace(character, party=""), f"Left {character.party}", events=events)
     joined, day = arriving(character, to), game_of(character).day
     lines = (f"Day {day(character)} → {day(joined)}, the party's.",)
-    return Outcome(
-        joined, f"Joined {to.party.name}", lines if day(joined) != day(character) else ()
-    )
+    told = lines if day(joined) != day(character) else ()
+    return Outcome(joined, f"Joined {to.party.name}", told, events=events)
 
 
 def _pooled(
@@ -137,6 +143,8 @@ def _pooled(
     owners = {each.id: each.name for each in movers}
     emptied, lines = [], []
     for own in (company.party for company in leaving if company.party.owner in owners):
+        if not party.nights and not party.id:  # A new party's past is its founder's.
+            party = replace(party, nights=own.nights)
         if own.stores:
             own, party = own.owed_to(with_stores(party, own.stores, owners[own.owner]))
             names = listed([store.name for store in own.stores])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scarbook.rules.character import C
-from scarbook.rules.events import CoinsMoved, Died, Event, Promoted, TrackMoved
+from scarbook.rules.events import CoinsMoved, DayPassed, Died, Event, Promoted, TrackMoved
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import COIN
 from scarbook.rules.money import worth
@@ -17,8 +17,17 @@ def milestones(before: C, after: C) -> Iterator[Event]:
     if gained := worth(after) - worth(before):
         coins = int(gained / COIN)
         yield CoinsMoved(coins, gained - coins * COIN)
+    day, later = game.day(before), game.day(after)
+    if day and later and day != later and before.party == after.party:
+        yield DayPassed(day, later)
     yield from game.milestones(before, after)
     if after.standing == "dead" != before.standing:
         yield Died(after.id)
     if before.is_hireling and not after.is_hireling:
         yield Promoted()
+
+
+def track_of(character: C) -> TrackMoved:
+    """Where nerve or HD stand, when play is not what put them there."""
+    now = game_of(character).summary(character)
+    return TrackMoved(now.current, now.current, now.maximum)

@@ -10,7 +10,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from scarbook.rules.fighters import FOES, Fight, Foe
-from scarbook.rules.limits import LISTED, MOST_DAYS, DocumentId, ListId, Name, Note, RetiredId
+from scarbook.rules.limits import (
+    LISTED,
+    MOST_DAYS,
+    DocumentId,
+    Label,
+    ListId,
+    Moment,
+    Name,
+    Note,
+    RetiredId,
+)
 from scarbook.rules.parts import Part
 from scarbook.rules.store import Store
 
@@ -52,6 +62,23 @@ class Light(Part, frozen=True):
         return f"{self.bearer}'s {self.flame}"
 
 
+NightEdge = Literal["gap", "split", "merged"]
+
+
+class NightMark(Part, frozen=True):
+    """What the player has said of the game night that holds a moment."""
+
+    id: ListId
+    at: Moment
+    edge: NightEdge = "gap"  # A night begins just there, or the one there joins the one before.
+    title: Label = ""
+    words: Note = ""
+
+    def __post_init__(self) -> None:
+        if not 1971 <= self.at.year < 3000:
+            raise ValueError(f"a game night cannot be in the year {self.at.year}")
+
+
 class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     """Each game's party extends this, with the game's id as its `tag`."""
 
@@ -71,6 +98,7 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     eats: bool = False  # Food is counted, and every rest eats and drinks.
     uses_light: bool = False
     lights: Annotated[tuple[Light, ...], LISTED] = ()
+    nights: Annotated[tuple[NightMark, ...], LISTED] = ()
     retired_id: RetiredId = 0
 
     @property

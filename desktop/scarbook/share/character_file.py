@@ -9,7 +9,7 @@ import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
-from scarbook.rules.bundle import Bundle, Moment, Parcel, Record, check_journal
+from scarbook.rules.bundle import Bundle, Parcel, Record, check_journal
 from scarbook.rules.character import Character
 from scarbook.rules.converting import converted
 from scarbook.rules.document import (
@@ -20,7 +20,7 @@ from scarbook.rules.document import (
     to_data,
 )
 from scarbook.rules.inverse import Data
-from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE
+from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE, Moment
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
@@ -71,10 +71,13 @@ def shared(
     document = bundle.document if private else replace(bundle.document, private_notes="")
     if isinstance(document, Party) and not private:
         document = replace(document, fight=None, foes=())
+    entries = bundle.journal if journal else None
+    if isinstance(document, Party) and entries is None:
+        document = replace(document, nights=())
     return replace(
         bundle,
         document=replace(document, binned=False),
-        journal=bundle.journal if journal else None,
+        journal=entries and tuple(each for each in entries if private or not each.private),
         has_private_notes=private and bundle.has_private_notes,
     )
 

@@ -94,8 +94,9 @@ def changed(character, table, *answers):
 
 
 def test_a_roll_is_kept_and_read_against_the_new_chance():
-    hobbit = changed(built("Trow", 4, face=3), HOBBIT, 1, "Mining").character
-    assert (hobbit.advances[-1].chance, hobbit.gains[-1].skill, hobbit.hd) == (3, "Mining", 5)
+    hobbit = changed(built("Trow", 4, face=3), HOBBIT, 1).character
+    assert (hobbit.advances[-1].chance, hobbit.gains[-1].level, hobbit.hd) == (3, 4, 5)
+    hobbit = replace(hobbit, gains=(*hobbit.gains[:-1], replace(hobbit.gains[-1], skill="Mining")))
     back = changed(storable(hobbit), TROW)
     assert "The skill from level 4 is lost: Mining." in back.lines
     assert storable(back.character).advances == hobbit.advances

@@ -93,7 +93,7 @@ def test_a_felled_foe_is_down_and_on_no_one():
     result = run(attacking(scene, "Tam", ONE), [(20,), (3,), (4,), (15,)])
     party = result.edits[0].document
     assert party.foes[0].fate == "Critically injured by Tam, round 1"
-    assert FoeFelled("Bandit") in result.edits[0].events
+    assert FoeFelled("Bandit", "Tam") in result.edits[0].events
     assert not any(turn.on for turn in party.fight.turns)
 
 

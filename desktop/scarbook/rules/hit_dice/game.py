@@ -21,6 +21,7 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
 from scarbook.rules.hit_dice.spell_list import SHELF
+from scarbook.rules.hit_dice.story import pending
 from scarbook.rules.hit_dice.verify import verify
 from scarbook.rules.market import Market
 from scarbook.rules.money import GOLD
@@ -50,6 +51,8 @@ HIT_DICE = Game(
     verify=verify,
     summary=status.summary,
     track="hd",
+    track_name="HD",
+    pending=pending,
     day=lambda _: None,
     on_day=lambda character, _: character,
     milestones=lambda before, after: [LevelGained(after.level)] * (after.level > before.level),

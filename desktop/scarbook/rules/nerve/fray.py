@@ -69,7 +69,8 @@ class Fray:
         foe, lines = hurt(self.foe(who), damage, kind, self.dice)
         foe = replace(foe, dealt=min(foe.dealt + damage, MOST_DEALT))
         if foe.down:
-            self.change(fight.felled(self.party, foe, f"Critically injured by {by}", self.dice))
+            fate = f"Critically injured by {by}"
+            self.change(fight.felled(self.party, foe, fate, self.dice, by))
         else:
             self.change(fight.with_foe(self.party, foe))
         return lines

@@ -6,7 +6,6 @@ from typing import cast
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
-from scarbook.rules.events import Event, LevelGained, RankGained, Scarred
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
 from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
@@ -33,6 +32,7 @@ from scarbook.rules.nerve.placing import checked
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import outlook
 from scarbook.rules.nerve.sheet import blank_sheet, sheet
+from scarbook.rules.nerve.story import milestones, pending, scars
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Goods, Thing
@@ -131,14 +131,6 @@ def belongings(character: NerveCharacter) -> tuple[Belonging, ...]:
     return tuple(Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in left)
 
 
-def milestones(before: NerveCharacter, after: NerveCharacter) -> Iterator[Event]:
-    scars, ranks = {scar.id for scar in before.scars}, {s.id: s.rank for s in before.skills}
-    yield from (Scarred(scar.id) for scar in after.scars if scar.id not in scars)
-    yield from (RankGained(s.name, s.rank) for s in after.skills if s.rank > ranks.get(s.id, 0))
-    if after.level > before.level:
-        yield LevelGained(after.level)
-
-
 def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]:
     return take_hit(character, Hit("serious", type=None), dice)
 
@@ -158,10 +150,13 @@ NERVE = Game(
     verify=verify,
     summary=summary,
     track="nerve",
+    track_name="nerve",
     day=lambda character: character.day,
     counts_days=True,
     on_day=lambda character, day: replace(character, day=day),
     milestones=milestones,
+    scars=scars,
+    pending=pending,
     shelves={"item": ITEMS, "trait": trait_shelf(POWERS), "foe": FOE_SHELF},
     subtitle=subtitle,
     conditions=conditions,

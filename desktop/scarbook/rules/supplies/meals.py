@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.character import C
+from scarbook.rules.events import Ate
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.rules.party import Party
 from scarbook.rules.store import Supply
@@ -57,6 +58,7 @@ def after_rest(
     rested = {each.character.id: each for each in rest.outcomes}
     everyone = {each.id: each for each in people} | {k: v.character for k, v in rested.items()}
     stock = Stock(party, everyone.values())
+    rations = stock.count("food")
     news = _meals(stock, [key for key in rested if key in eaters], days) if eaters else []
     if days:
         news += [f"{light.words} has burnt out." for light in party.lights if light.lit]
@@ -67,7 +69,10 @@ def after_rest(
         rested[fed.character.id] = replace(
             own, character=fed.character, lines=own.lines + fed.lines
         )
-    outcomes, now = tuple(rested.values()), stock.held.party
+    first, *others = rested.values()
+    if eaten := rations - stock.count("food"):
+        first = replace(first, events=(*first.events, Ate(eaten)))
+    outcomes, now = (first, *others), stock.held.party
     if rest.edits:
         edit = replace(rest.edits[0], document=now, lines=(*rest.edits[0].lines, *news))
         return replace(rest, outcomes=outcomes, edits=(edit, *rest.edits[1:]))

@@ -1,31 +1,23 @@
-"""A journal as a list model: entries under their days, fetched as the view asks for more."""
+"""A journal as a list model: entries under their game nights, fetched as the view asks for more."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from itertools import groupby
 
-from msgspec import Struct
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from scarbook.roster import clock
+from scarbook.roster.chronicle import Chronicle
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Entry
-from scarbook.rules.dates import day_words
-from scarbook.rules.events import FightEnded, InRound, known
-from scarbook.rules.outcome import plain
+from scarbook.rules.story.nights import EVER, Night, latest, night_at
+from scarbook.ui.models.journal_rows import JournalRow, Section, heading_of, rows_of
 
 PAGE = 20
-ENTRY_ROLE = Qt.ItemDataRole.UserRole  # The entry's id. A day's heading has none.
+ENTRY_ROLE = Qt.ItemDataRole.UserRole  # The entry's id. A heading has none.
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_FIGHT_EVENTS = [kind.__struct_config__.tag for kind in (InRound, FightEnded)]
-
-
-class JournalRow(Struct, frozen=True):
-    """An entry or, with none, the heading of a day or of a round."""
-
-    key: object
-    text: str
-    entry: Entry | None = None
+_WHOLE = Section(-EVER, EVER)
 
 
 class JournalModel(QAbstractListModel):
@@ -33,17 +25,40 @@ class JournalModel(QAbstractListModel):
         super().__init__(parent)
         self._roster = roster
         self._scope: str | None = None
-        self._search = ""
-        self._entries: list[Entry] = []
-        self._more = False
+        self._search, self._highlights = "", False
+        self._nights: Sequence[Night] = ()
+        self._sections = [_WHOLE]
+        self._folds: dict[int, bool] = {}  # Those that the player has set, by their start.
+        self._entries: dict[int, list[Entry]] = {}
+        self._ended: set[int] = set()
+        self._absent: tuple[object, set[int]] = (None, set())
+        self._wanted, self._more = PAGE, False
         self.rows: list[JournalRow] = []
 
-    def show(self, scope: str | None, search: str) -> None:
+    def show(
+        self,
+        scope: str | None,
+        search: str = "",
+        chronicle: Chronicle | None = None,
+        *,
+        highlights: bool = False,
+    ) -> None:
         """Read it again. What was fetched stays fetched while it is the same journal."""
-        same = (scope, search) == (self._scope, self._search)
-        count = max(len(self._entries) if same else 0, PAGE)
-        self._scope, self._search = scope, search
-        self._take(self._fetch(None, count))
+        if scope != self._scope:
+            self._folds.clear()
+        if (scope, search, highlights) != (self._scope, self._search, self._highlights):
+            self._wanted = PAGE
+        self._scope, self._search, self._highlights = scope, search, highlights
+        self._nights = chronicle.nights if chronicle else ()
+        whole = search or highlights or not self._nights
+        self._sections = self._by_night(chronicle) if chronicle and not whole else [_WHOLE]
+        self._entries, self._ended = {}, set()
+        self._fill()
+
+    def fold(self, section: Section, folded: bool) -> None:
+        self._folds[section.start] = folded
+        self._wanted += 0 if folded else PAGE
+        self._fill()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -63,19 +78,69 @@ class JournalModel(QAbstractListModel):
 
     def fetchMore(self, parent: _Index) -> None:
         if self.canFetchMore(parent):
-            self._take([*self._entries, *self._fetch(self._entries[-1].id, PAGE)])
+            self._wanted += PAGE
+            self._fill()
 
-    def _fetch(self, before: int | None, count: int) -> list[Entry]:
-        self._more = False
-        if self._scope is None:
-            return []
-        found = self._roster.journal(self._scope, before=before, limit=count, search=self._search)
-        self._more = len(found) == count
-        return list(found)
+    def _by_night(self, chronicle: Chronicle) -> list[Section]:
+        """The latest first, and only those in which this journal has an entry."""
+        nights, last = self._nights, latest(self._nights, clock.now())
+        sections = [Section(-EVER, nights[0].start)]
+        sections += [Section(night.start, night.end, night) for night in nights]
+        ranges = [(section.start, section.end) for section in sections]
+        if self._absent[0] != (key := (self._scope, ranges, chronicle.members)):
+            party = self._scope in self._roster.parties()
+            ids = chronicle.members if party else [self._scope or ""]
+            self._absent = key, set(range(len(ranges))) - chronicle.written_in(ids, ranges)
+        kept = (s for at, s in enumerate(sections) if at not in self._absent[1] or s.night == last)
+        return sorted(kept, key=lambda section: (section.night == last, section.start))[::-1]
 
-    def _take(self, entries: list[Entry]) -> None:
+    def _fill(self) -> None:
+        rows: list[JournalRow] = []
+        room, self._more, opened = self._wanted, False, False
+        for section in self._sections if self._scope else ():
+            if room <= 0:
+                self._more = True
+                break
+            # The newest that has entries is open, and with one night so is what led up to it.
+            folded = self._folds.get(section.start, opened and len(self._nights) > 1)
+            entries = [] if folded and section is not _WHOLE else self._fetch(section, room)
+            opened |= folded or bool(entries)
+            if section is _WHOLE:
+                rows += self._sifted(entries)
+            elif folded or entries:
+                rows += (heading_of(section, folded), *rows_of(entries, section.night))
+            room -= len(entries) + 1
+            if not folded and section.start not in self._ended:
+                self._more = True
+                break
+        self._take(rows)
+
+    def _fetch(self, section: Section, count: int) -> list[Entry]:
+        entries = self._entries.setdefault(section.start, [])
+        if self._scope and section.start not in self._ended and len(entries) < count:
+            found = self._roster.journal(
+                self._scope,
+                before=entries[-1].id if entries else None,
+                limit=count - len(entries),
+                search=self._search,
+                highlights=self._highlights,
+                within=None if section is _WHOLE else (section.start, section.end),
+            )
+            entries += found
+            if len(entries) < count:
+                self._ended.add(section.start)
+        return entries
+
+    def _sifted(self, entries: Sequence[Entry]) -> Iterator[JournalRow]:
+        """What a search found is under its nights too, but they do not fold."""
+        for night, group in groupby(entries, lambda e: night_at(self._nights, e.record.when)):
+            its = list(group)
+            if night:
+                yield heading_of(Section(night.start, night.end, night), None, its[0].id)
+            yield from rows_of(its, night)
+
+    def _take(self, new: list[JournalRow]) -> None:
         """Signal only what differs, since a reset would lose the scroll and the current row."""
-        self._entries, new = entries, list(_by_day(entries))
         more, self._more = self._more, False  # A view must not ask for more in the middle.
         places = {row.key: at for at, row in enumerate(new)}
         stays, last = [], -1
@@ -107,36 +172,3 @@ def _runs(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
         elif not flag and first is not None:
             yield first, at
             first = None
-
-
-def _rounds(entries: Sequence[Entry]) -> list[int]:
-    """Each entry's round of a fight, or 0. A note that is written mid-round is in that round."""
-    numbers, going, last = [], 0, None
-    for record in (entry.record for entry in reversed(entries)):
-        if (day := record.when.astimezone().date()) != last:
-            going, last = 0, day
-        events = list(known(e for e in record.events if e.get("kind") in _FIGHT_EVENTS))
-        own = next((event.round for event in events if isinstance(event, InRound)), 0)
-        numbers.append(own or going)
-        if not record.undone:
-            going = 0 if any(isinstance(event, FightEnded) for event in events) else own or going
-    return numbers[::-1]
-
-
-def _by_day(entries: Sequence[Entry]) -> Iterator[JournalRow]:
-    last, seen, today = None, set(), date.today()
-    under = 0
-    for entry, number in zip(entries, _rounds(entries), strict=True):
-        record = entry.record
-        day = record.when.astimezone().date()
-        if day != last:
-            # After a wrong clock a journal can come back to a day, and keys must be unique.
-            yield JournalRow((day, entry.id if day in seen else 0), day_words(day, today))
-            seen.add(last := day)
-            under = 0
-        if number != under:
-            under = number
-            yield JournalRow(("round", entry.id), f"Round {number:,}" if number else "Before that")
-        words = "\n".join((record.title, *map(plain, record.lines)))
-        struck = f"{record.struck.capitalize()}: " if record.undone else ""
-        yield JournalRow(entry.id, struck + words, entry)

@@ -39,6 +39,12 @@ def _followers(session: Session) -> View:
     return Followers(session)
 
 
+def _story(session: Session) -> View:
+    from scarbook.ui.story.tab import StoryTab
+
+    return StoryTab(session)
+
+
 def _house_rules(session: Session) -> View:
     from scarbook.ui.sheet.house_rules import HouseRules
 
@@ -54,6 +60,7 @@ def stores_tab(session: Session, pages: Pages) -> View:
 _SHARED_TABS: tuple[Tab, ...] = (
     ("Notes", _notes),
     ("Followers", _followers),
+    ("Story", _story),
     ("House rules", _house_rules),
 )
 

@@ -41,6 +41,7 @@ class Frame(QWidget):
         self._host: PanelHost | None = None
         self._card: ResultCard | None = None
         self._has_result = False
+        self._greeting: QWidget | None = None
         self.narrow = False  # There is no column at the right.
         self._rail = False  # The roster is a rail, or is hidden.
         self.roster_is_out = False  # In full, over the page.
@@ -70,6 +71,17 @@ class Frame(QWidget):
         self._host = host
         self._margin.insertWidget(int(self._card is not None), host)
         host.installEventFilter(self)
+
+    def set_greeting(self, greeting: QWidget | None) -> None:
+        """It is over the journal, or at the foot, and gives way to whatever the player does."""
+        if greeting is self._greeting:
+            return
+        if self._greeting:
+            self._greeting.hide()
+        elif greeting and greeting.parent() is None:
+            self._margin.insertWidget((self._card is not None) + (self._host is not None), greeting)
+        self._greeting = greeting
+        self.arrange()
 
     def set_has_result(self, has_result: bool) -> None:
         if has_result != self._has_result:
@@ -140,6 +152,9 @@ class Frame(QWidget):
         self._grips[1].setGeometry(self.width() - side, 0, _GRIP, self.height())
         self._grips[1].setVisible(side > 0)
         self._pages.set_room(self.width() - roster - side, self.height())
+        if self._greeting:
+            self._greeting.setVisible(not (self._open_host() or (self.narrow and self._has_result)))
+            self._greeting.setMaximumHeight(self.height() * (2 if self._has_result else 3) // 5)
         self._arrange_column(side) if side else self._arrange_foot(self.width() - roster - 26)
 
     def _turn(self, narrow: bool) -> None:
@@ -203,7 +218,7 @@ class Frame(QWidget):
         # In a very low window a panel may take all the room. Its result is beside it.
         share = 45 if host is None else 62 if self.height() >= px(420) else 100
         self.margin.setMaximumHeight(self.height() * share // 100)
-        self.margin.setVisible(self._has_result or host is not None)
+        self.margin.setVisible(self._has_result or bool(host or self._greeting))
         shared = width >= px(440) and (self._has_result or self._rolls_again())
         if card := self._card:
             # Beside a panel it has no say in the foot's size, so that the panel stays put.

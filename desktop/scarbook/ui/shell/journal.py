@@ -1,13 +1,19 @@
-"""The journal at the right: every change in plain words, by day, fetched as it scrolls."""
+"""The journal at the right: every change in plain words, by game night, fetched as it scrolls."""
+
+from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from scarbook.roster.values import Entry
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.models.journal import JournalModel, JournalRow
+from scarbook.ui.models.journal import JournalModel
+from scarbook.ui.models.journal_rows import JournalRow, Section
 from scarbook.ui.session.session import Session
 from scarbook.ui.shell.journal_list import JournalList
-from scarbook.ui.widgets.controls import Button, TextField
+from scarbook.ui.story.actions import merge_back, night_panel, split_at
+from scarbook.ui.story.nights import chronicle_of
+from scarbook.ui.widgets.controls import Button, TextField, Tick
 from scarbook.ui.widgets.layout import column, row
 from scarbook.ui.widgets.lists import Choices
 from scarbook.ui.widgets.text import Label, explain
@@ -29,10 +35,14 @@ class Journal(QWidget):
         self.search = TextField(hint="Search")
         self.search.setAccessibleName("Search the journal")
         self.search.changed.connect(self._restart)
+        self.highlights = Tick("Highlights")
+        explain(self.highlights, "Only your own entries, deaths, scars, gains, fights and loot.")
+        self.highlights.changed.connect(self._restart)
         column(
             row(Label("Journal", "heading"), None, self.undo),
             (self.list, 1),
-            row((self.write, 3), (self.search, 2), gap=6),
+            self.write,
+            row((self.search, 1), self.highlights, gap=8),
             gap=6,
             on=self,
         )
@@ -51,15 +61,20 @@ class Journal(QWidget):
         current = self.session.selection.current
         self.write.setEnabled(self.session.selection.shown is not None)
         self.search.setEnabled(current is not None)
-        search = self.search.text().strip()
+        search, chronicle = self.search.text().strip(), chronicle_of(self.session)
+        self.highlights.setEnabled(chronicle is not None)
         self.list.empty = (
             "No entry has those words. Try fewer."
             if search
+            else "No highlight yet. Your own entries, scars, gains, fights and loot will be here."
+            if self.highlights.value and chronicle
             else "Every change to the library will be told here."
             if self.session.selection.in_library
             else "Every roll and change will be told here. Select or make a character to begin."
         )
-        self.rows.show(current, search)
+        self.rows.show(
+            current, search, chronicle, highlights=bool(chronicle and self.highlights.value)
+        )
 
     def _leave(self) -> None:
         """A draft belongs to the character or party that it was typed for."""
@@ -101,15 +116,37 @@ class Journal(QWidget):
 
         session, entry = self.session, chosen.entry
         if entry is None:
-            return []
+            return self._night_choices(chosen.section, chosen.folded) if chosen.section else []
+        record, nights = entry.record, chronicle_of(session) is not None
+        privacy = "Stop keeping it private" if record.private else "Keep it private"
         offered = (
-            (not entry.record.undone, "Take back…", lambda: session.open(TakeBack, entry)),
+            (not record.undone, "Take back…", lambda: session.open(TakeBack, entry)),
             (entry.returnable, "Return to this point…", lambda: session.open(ReturnTo, entry)),
-            (entry.record.own, "Edit…", lambda: session.open(EditEntry, entry)),
-            (entry.record.own, "Remove", lambda: self._remove(entry.id)),
+            (record.own, "Edit…", lambda: session.open(EditEntry, entry)),
+            (record.own and not record.undone, privacy, lambda: self._hide(entry)),
+            (record.own, "Remove", lambda: self._remove(entry.id)),
+            (nights, "Start a new game night here", lambda: split_at(session, record.when)),
             (True, "Copy", lambda: QGuiApplication.clipboard().setText(chosen.text)),
         )
         return [(words, act) for wanted, words, act in offered if wanted]
+
+    def _night_choices(self, section: Section, folded: bool | None) -> Choices:
+        session, night = self.session, section.night
+        choices: list[tuple[str, Callable[[], object]]] = []
+        if night:
+            choices += [
+                ("Title and write about it…", lambda: session.open(night_panel, night)),
+                ("Merge with the game night before", lambda: merge_back(session, night)),
+            ]
+        if folded is not None:
+            fold = "Unfold" if folded else "Fold"
+            choices.append((fold, lambda: self.rows.fold(section, not folded)))
+        return choices
+
+    def _hide(self, entry: Entry) -> None:
+        notices, private = self.session.notices, not entry.record.private
+        if notices.attempt(lambda: self.session.roster.keep_private(entry.id, private)) and private:
+            notices.say("No recap has it now, and a file has it only with your private notes.")
 
     def _remove(self, entry_id: int) -> None:
         notices = self.session.notices

@@ -25,8 +25,8 @@ class EntryText:
         if len(record.title) > _MOST_SHOWN:
             text += "…"
         formats = [_format(0, _length(text), bold=not record.own, struck=record.undone)]
-        if record.undone:
-            text += f" ({record.struck})"
+        if state := record.struck or "private" * record.private:
+            text += f" ({state})"
         for line in record.lines:
             if len(text) > _MOST_SHOWN:
                 text += f"{_BREAK}…"

@@ -23,6 +23,7 @@ from scarbook.ui.shell.frame import Frame
 from scarbook.ui.shell.journal import Journal
 from scarbook.ui.shell.sidebar import Sidebar
 from scarbook.ui.stores import actions as stores
+from scarbook.ui.story.actions import WRITE_ABOUT
 from scarbook.ui.theme import CHOICES, look
 
 Items = Sequence[Action | None]  # None is a separator.
@@ -121,6 +122,7 @@ def _fixed_items(
                 does("Write in the journal", lambda: window.go_to(window.journal.write), "Ctrl+J"),
                 when=has_sheets,
             ),
+            WRITE_ABOUT,
         ),
         "&Play": (),
         "&View": (

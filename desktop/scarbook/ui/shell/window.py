@@ -30,6 +30,7 @@ from scarbook.ui.shell.latest import LatestResult
 from scarbook.ui.shell.menus import Menus
 from scarbook.ui.shell.page_stack import PageStack
 from scarbook.ui.shell.sidebar import Sidebar
+from scarbook.ui.story.greeting import Greeting
 from scarbook.ui.theme import ZOOMS, look
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.text import announce
@@ -70,6 +71,8 @@ class Window(QMainWindow):
         self.journal = Journal(session)
         self.frame = Frame(self.sidebar, self.page_stack, self.journal)
         self.setCentralWidget(self.frame)
+        self.greeting = Greeting(session)
+        self.greeting.changed.connect(self.frame.set_greeting)
         self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
         self.setMinimumSize(600, 320)
@@ -141,7 +144,15 @@ class Window(QMainWindow):
 
     def next_part(self) -> None:
         pages = self.page_stack
-        every = (self.sidebar, pages, pages.foot, self.card, self.host, self.journal)
+        every = (
+            self.sidebar,
+            pages,
+            pages.foot,
+            self.card,
+            self.host,
+            self.greeting.card,
+            self.journal,
+        )
         parts = [part for part in every if part and neighbour(part, None, forward=True)]
         focus = self.focusWidget()
         holding = [n for n, part in enumerate(parts) if focus and part.isAncestorOf(focus)]
@@ -242,7 +253,7 @@ class Window(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # The sheet is painted first. The rest fills in a frame later.
             self._painted = True
-            for part in (self.menus, self.sidebar, self.journal, self.latest):
+            for part in (self.menus, self.sidebar, self.journal, self.latest, self.greeting):
                 QTimer.singleShot(0, self, part.begin)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -256,7 +267,7 @@ class Window(QMainWindow):
             self.session.close_panel()
         elif self.frame.narrow:
             self.session.typing.save()
-            self.latest.dismiss()
+            self.latest.dismiss() if self.latest.record else self.greeting.close()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         held = event.mimeData()

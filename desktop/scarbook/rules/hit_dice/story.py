@@ -1,0 +1,17 @@
+"""What a Hit Dice character's story is told from."""
+
+from collections.abc import Iterator
+
+from scarbook.rules.hit_dice.character import HitDiceCharacter
+from scarbook.rules.hit_dice.levels import can_level
+
+
+def pending(character: HitDiceCharacter) -> Iterator[str]:
+    if character.unconscious:
+        yield "is unconscious, and needs tending"
+    elif character.wounded:
+        yield "is wounded, and the next drop to 0 HD kills"
+    if can_level(character):
+        yield f"can take level {character.level + 1}"
+    if any(advance.owed for advance in character.taken):
+        yield "is owed a choice or a roll by a change of class"

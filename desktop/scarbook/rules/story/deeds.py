@@ -1,0 +1,113 @@
+"""The entries that a story is told from, and what each tells of a character's life."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from scarbook.rules.bundle import Record
+from scarbook.rules.character import Character
+from scarbook.rules.events import (
+    Died,
+    Event,
+    FightEnded,
+    Hauled,
+    HeirNamed,
+    Hired,
+    Hurt,
+    LevelGained,
+    Promoted,
+    Purpose,
+    RankGained,
+    Scarred,
+    SharedOut,
+    known,
+    tags,
+)
+from scarbook.rules.games import game_of
+from scarbook.rules.outcome import Tone
+
+E = TypeVar("E", bound=Event)
+TurnKind = Literal["death", "scar", "brush", "level", "rank", "household"]  # The gravest first.
+
+TURNS = tags(Died, Scarred, Hurt, LevelGained, RankGained, Hired, Promoted, HeirNamed)
+_HIGHLIGHTS = TURNS | tags(FightEnded, Hauled, SharedOut, Purpose)
+_HURTS = {
+    "injured": "was injured",
+    "critical": "was critically injured",
+    "unharmed": "fell to 0 HD, and got up",
+    "wounded": "fell to 0 HD, and was wounded",
+    "unconscious": "fell to 0 HD, and was knocked out",
+}
+
+
+class Deed(Struct, frozen=True, dict=True):
+    """One document's part in an action that stands."""
+
+    id: int
+    who: str
+    record: Record
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(known(self.record.events))
+
+    def of(self, kind: type[E]) -> list[E]:
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+class Turn(Struct, frozen=True):
+    """A turning point. `did` follows the character's name, and never needs a pronoun."""
+
+    key: str
+    kind: TurnKind
+    did: str
+    detail: str = ""
+    tone: Tone = "plain"
+
+
+def is_marked(record: Record) -> bool:
+    """A harm or a gain of which only the words are known, as in format 1."""
+    return record.tone != "plain" and not record.events
+
+
+def is_highlight(record: Record) -> bool:
+    told = any(str(event.get("kind")) in _HIGHLIGHTS for event in record.events)
+    return not record.undone and (record.own or told or is_marked(record))
+
+
+def turns_in(deed: Deed, character: Character) -> Iterator[Turn]:
+    """Descriptions come from the sheet as it is now, since they are often written later."""
+    for place, event in enumerate(deed.events):
+        key = f"{deed.id}.{place}"
+        match event:
+            case Died():
+                yield Turn(key, "death", "died", _mourning(character), "harm")
+            case Scarred(scar) if scar in (scars := game_of(character).scars(character)):
+                yield Turn(key, "scar", "was scarred", sentences(scars[scar]), "harm")
+            case Hurt(how, detail) if how in _HURTS:
+                yield Turn(key, "brush", _HURTS[how], detail, "harm")
+            case LevelGained(level):
+                yield Turn(key, "level", f"rose to level {level}", tone="good")
+            case RankGained(skill, rank):
+                yield Turn(key, "rank", f"raised {skill} to {rank}", tone="good")
+            case Hired(hireling):
+                yield Turn(key, "household", f"hired {hireling}")
+            case Promoted():
+                yield Turn(key, "household", "became a player's character", tone="good")
+            case HeirNamed(heir):
+                yield Turn(key, "household", f"left {heir} as heir")
+
+
+def sentences(parts: Sequence[str]) -> str:
+    """Each ends as a sentence does, and a player's own words are otherwise left alone."""
+    said = (part.strip() for part in parts)
+    return " ".join(part if part[-1] in ".!?…”" else f"{part}." for part in said if part)
+
+
+def _mourning(character: Character) -> str:
+    if character.standing != "dead":
+        return "Has come back since."
+    grave = character.grave
+    return sentences((grave.cause, grave.epitaph and f"“{grave.epitaph}”"))

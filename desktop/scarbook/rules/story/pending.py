@@ -1,0 +1,39 @@
+"""What was left to do when the last game night ended."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from scarbook.rules.character import C
+from scarbook.rules.fight import standing, tally
+from scarbook.rules.games import GAMES, game_of
+from scarbook.rules.membership import Company
+from scarbook.rules.money import worth
+from scarbook.rules.text import counted, listed
+from scarbook.rules.treasure.shares import Pot, earned
+
+
+class Pending(Struct, frozen=True):
+    words: str
+    where: Literal["sheet", "fight", "stores"]
+    who: str = ""  # Whose sheet.
+
+
+def pending(home: Company[C]) -> Iterator[Pending]:
+    party = home.party
+    if party.foes:
+        left = tally(standing(party.foes))
+        state = f"{left} still standing" if left else "every foe is down"
+        yield Pending(f"A fight is unfinished: {state}.", "fight")
+    for member in home.members:
+        if member.standing == "active" and not member.binned:
+            for words in game_of(member).pending(member):
+                yield Pending(f"{member.name} {words}.", "sheet", member.id)
+    loot = [store for store in party.stores if store.kind == "loot"]
+    coins, things = sum(map(worth, loot)), sum(len(store.gear) for store in loot)
+    xp = sum(term.amount for term in earned(party, Pot()))
+    shares = [GAMES[party.game].currency.words(coins)] * bool(coins)
+    shares += [counted(things, "item")] * bool(things) + [f"{xp:,} XP"] * bool(xp)
+    if shares:
+        yield Pending(f"Not yet shared: {listed(shares)}.", "stores")

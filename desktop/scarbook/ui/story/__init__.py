@@ -1,0 +1,1 @@
+"""Game nights in the window: their panel, Last time, and a character's Story tab."""

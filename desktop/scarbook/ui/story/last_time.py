@@ -1,0 +1,73 @@
+"""Last time: the last game night in brief, and what it left to do."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from scarbook.roster.chronicle import Chronicle
+from scarbook.roster.stories import recap
+from scarbook.rules.story.nights import Night
+from scarbook.rules.story.pending import Pending, pending
+from scarbook.ui.session.fight import FIGHT
+from scarbook.ui.session.session import Session
+from scarbook.ui.stores.showing import STORES
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.layout import Fitted, boxed, column, discard, row
+from scarbook.ui.widgets.text import Label, Prose
+
+_MOST_PENDING = 6
+_TABS = {"fight": FIGHT, "stores": STORES}
+
+
+class LastTime(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setAccessibleName("Last time")
+        self._session = session
+        self._night: Night | None = None
+        self._pending: list[Pending] = []
+        self._lines: list[QWidget] = []
+        self.when, self.brief = Prose(role="muted"), Prose()
+        self.brief.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reaches it.
+        self.left = Label("Still to do", "strong")
+        self.dismiss = Button("×", role="quiet")
+        self.dismiss.setAccessibleName("Close Last time")
+        self._list = column(gap=2)
+        body = Fitted(boxed(column(self.when, self.brief, self.left, self._list, None, gap=4)))
+        top = row(Label("Last time", "heading"), None, self.dismiss, gap=6)
+        column(top, (body, 1), gap=2, on=self).setContentsMargins(12, 7, 8, 9)
+
+    def show_night(self, chronicle: Chronicle, night: Night) -> None:
+        self._night = night
+        self.when.setText(f"{night.heading} · {night.date}")
+        self.brief.tell("\n".join(recap(chronicle, night).in_brief()))
+        self.brief.setAccessibleName(f"Last time. {self.brief.text()}")
+        waiting = list(pending(self._session.selection.home))
+        own = self._session.selection.current
+        waiting.sort(key=lambda each: each.who not in ("", own))
+        self.left.setVisible(bool(waiting))
+        if waiting != self._pending:
+            self._pending = waiting
+            for line in self._lines:
+                self._list.removeWidget(line)
+                discard(line)
+            self._lines = [*map(self._line, waiting[:_MOST_PENDING])]
+            if more := waiting[_MOST_PENDING:]:
+                self._lines.append(Prose(f"And {len(more):,} more.", "muted"))
+            for line in self._lines:
+                self._list.addWidget(line)
+
+    def _line(self, each: Pending) -> QWidget:
+        go = Button("Show", partial(self._show, each), "link")
+        go.setAccessibleName(f"Show: {each.words}")
+        return boxed(row((Prose(each.words), 1), go, gap=6))
+
+    def _show(self, each: Pending) -> None:
+        selection = self._session.selection
+        wanted = each.who or (selection.party.id if selection.party else selection.current)
+        if wanted != selection.current:
+            selection.select(wanted)
+        if each.where in _TABS:
+            self._session.tab_wanted.emit(_TABS[each.where])
