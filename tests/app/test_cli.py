@@ -10,14 +10,17 @@ import pytest
 from msgspec.structs import replace
 
 from scarbook import VERSION
-from scarbook.app.cli import FORMAT_IDS, main
+from scarbook.app.cli import FORMAT_IDS, RECAP_FORMAT_IDS, main
 from scarbook.roster.maintenance import back_up_daily
 from scarbook.roster.roster import Roster
+from scarbook.rules.document import party_from, to_data
 from scarbook.rules.games import game_of
 from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.items import Item, Weapon
+from scarbook.rules.party import Party
 from scarbook.share.reading import characters_in
+from tests.roster.story.table import check, seat
 from tests.roster.support import edit, form, titles
 from tests.share.bundles import DIARY, NOW, SECRET, changed, new, sample, sample_path, veteran
 from tests.share.exports import pdf_pages, read_as_text
@@ -288,3 +291,70 @@ def test_names_are_listed_and_found_as_a_person_would(scarbook):
     assert [line.partition("\t")[0] for line in scarbook.out] == names
     saved = scarbook.export("lucja", "RENEE", "--format", "md")
     assert [path.stem for path in saved] == ["Renee", "Łucja"]
+
+
+@pytest.fixture
+def recap(scarbook, time):
+    """Crew has had two game nights, with two members called Ash. Loner has had none."""
+    with closing(Roster.open(scarbook.roster)) as roster:
+        ash = seat(roster, "Ash")
+        form(roster, "Crew", ash, seat(roster, "Ash"))
+        seat(roster, "Loner")
+        for words in ("We found the barrow.", "We paid the toll."):
+            time.passes(days=7)
+            check(roster, ash)
+            roster.write_entry(ash, words)
+
+    def run(*words, format_id="md"):
+        scarbook("recap", *words, "--format", format_id, "--to", scarbook.folder / "out")
+        return scarbook
+
+    return run
+
+
+@pytest.mark.parametrize("format_id", RECAP_FORMAT_IDS)
+def test_a_recap_in_each_format(recap, format_id):
+    done = recap("crew", format_id=format_id)
+    (file,) = (done.folder / "out").iterdir()
+    assert (done.status, done.out, file.stem) == (0, [str(file)], "Crew, game night 2")
+
+
+def test_a_characters_recap_is_their_partys_and_comes_once(recap):
+    (file,) = (recap("Ash", "--night", 1).folder / "out").iterdir()
+    assert "We found the barrow." in file.read_text(encoding="utf-8")
+    assert "toll" not in file.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        (["Crew", "--night", 3], 1, "There is no game night 3: Crew has had 2 game nights."),
+        (["Loner"], 1, "Loner has had no game night yet."),
+        (["Nobody"], 1, "No character or party is called “Nobody”."),
+        (["Crew", "--night", 0], 2, "“0” is not a game night's number"),
+        (["Crew", "--night", "last"], 2, "“last” is not a game night's number"),
+        ([], 2, "required: NAME"),
+    ],
+)
+def test_a_failed_recap_is_one_line_and_makes_nothing(recap, words, status, cause):
+    done = recap(*words)
+    (line,) = done.err
+    assert (done.status, cause in line) == (status, True)
+    assert not (done.folder / "out").exists()
+
+
+@pytest.mark.parametrize("crowd", [0, 21])
+def test_a_sheet_lists_the_hirelings_in_play_and_the_partys_stores(scarbook, crowd):
+    boss = sample(id="boss", party="Crew")
+    wat, gone = (
+        changed(new("nerve", seed), name=name, party="Crew", employer="boss", standing=standing)
+        for seed, name, standing in ((1, "Wat", "active"), (2, "Odo", "retired"))
+    )
+    scarbook.holding(boss, wat, gone, *(new("hit-dice", seed) for seed in range(crowd)))
+    with closing(Roster.open(scarbook.roster)) as roster:
+        party = roster.load_as(Party, roster.party_named("nerve", "Crew").id).document
+        mule = party_from({**to_data(party), "stores": [{"id": 1, "name": "Dobbin"}]})
+        edit(roster, party.id, stores=mule.stores, private_notes=SECRET)
+    text = scarbook.export("--format", "md")[0].read_text(encoding="utf-8")
+    assert text.startswith("# Aldith Crowe")
+    assert [words in text for words in ("- Wat:", "- Dobbin", "Odo", SECRET)] == [1, 1, 0, 0]

@@ -4,15 +4,22 @@ import gc
 import io
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from scarbook import NAME, VERSION
 
-COMMANDS = ("list", "import", "export", "blank", "self-test")
+COMMANDS = ("list", "import", "export", "recap", "blank", "self-test")
 FORMAT_IDS = ("pdf", "png", "card", "html", "md", "chat", "scarbook")
+RECAP_FORMAT_IDS = ("pdf", "html", "md", "chat", "card")
 
 _OVERVIEW = f"""\
 {NAME} keeps characters for the tabletop games Nerve and Hit Dice.
@@ -22,6 +29,7 @@ commands, which need no display (each takes --help):
   list       one line for each character
   import     bring in character and library files, and PDFs that carry a character
   export     save characters or a party as {", ".join(FORMAT_IDS)}
+  recap      save the recap of a party's or a character's game night
   blank      save a blank PDF sheet for each game
   self-test  check this copy of {NAME}, in a scratch roster
 """
@@ -97,8 +105,8 @@ def _add_roster(parser: ArgumentParser, default: str | None) -> None:
 def _command_parser() -> ArgumentParser:
     parser = _parser("scarbook")
     commands = parser.add_subparsers(dest="command", prog="scarbook")
-    listing, bringing, export, blank, _ = (commands.add_parser(name) for name in COMMANDS)
-    for command in (listing, bringing, export):
+    listing, bringing, export, recap, blank, _ = (commands.add_parser(name) for name in COMMANDS)
+    for command in (listing, bringing, export, recap):
         _add_roster(command, SUPPRESS)
     listing.description = "Name, game, state and party, with tabs between. The bin is left out."
     bringing.description = "Nothing is overwritten: one who is here already comes in as a copy."
@@ -110,12 +118,22 @@ def _command_parser() -> ArgumentParser:
         "--private", action="store_true", help="add the private notes, and a party's foes"
     )
     export.add_argument("--journal", action="store_true", help="add the journal")
-    for command in (export, blank):
+    recap.description = "What happened on one game night, with nothing private in it."
+    recap.add_argument("name", metavar="NAME", help="a party or a character")
+    recap.add_argument("--night", type=_night, metavar="N", help="by default, the latest")
+    recap.add_argument("--format", required=True, type=str.lower, choices=RECAP_FORMAT_IDS)
+    for command in (export, recap, blank):
         command.add_argument("--to", required=True, type=_path, metavar="FOLDER")
         command.add_argument(
             "--paper", type=str.lower, choices=("a4", "letter"), help="by default, your country's"
         )
     return parser
+
+
+def _night(word: str) -> int:
+    if not (word.isdecimal() and len(word) < 10 and int(word)):
+        raise ArgumentTypeError(f"“{word}” is not a game night's number, which counts from 1")
+    return int(word)
 
 
 def _path(word: str) -> Path:

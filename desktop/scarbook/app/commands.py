@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 from unicodedata import normalize
 
 from scarbook.folders import default_roster
@@ -19,8 +19,9 @@ from scarbook.rules.text import counted
 
 if TYPE_CHECKING:
     from scarbook.rules.bundle import Parcel
-    from scarbook.share.contents import Export
+    from scarbook.share.formats import Format
 
+E = TypeVar("E")
 Failures = Iterator[str]  # A command gives a line for each failure, and goes on where it can.
 _File = tuple[Listing | None, tuple[Listing, ...]]  # Its party, if it is one's, and who is in it.
 
@@ -30,6 +31,7 @@ def run(asked: Namespace) -> int:
         "list": _list,
         "import": _import,
         "export": _export,
+        "recap": _recap,
         "blank": _blank,
         "self-test": _self_test,
     }
@@ -133,6 +135,7 @@ def _shelve(roster: Roster, parcel: "Parcel") -> None:
 
 def _export(asked: Namespace) -> Failures:
     from scarbook.importing import export_of, hirelings_in
+    from scarbook.share.formats import FORMATS
 
     with _opened(asked) as roster:
         chosen = _chosen(roster, asked.names)
@@ -143,17 +146,35 @@ def _export(asked: Namespace) -> Failures:
                 export = export_of(
                     roster, members, party, hirelings, private=asked.private, journal=asked.journal
                 )
-                _save(export, asked.format, asked)
+                _save(export, export.title, FORMATS[asked.format], asked)
             except Refusal as refusal:
                 yield f"{(party or members[0]).name} was not exported. {refusal}"
 
 
-def _chosen(roster: Roster, names: Sequence[str]) -> list[_File]:
+def _recap(asked: Namespace) -> Failures:
+    """A character's game nights are their party's, so namesakes in one party make one file."""
+    from scarbook.roster.chronicle import Chronicle
+    from scarbook.share.story.formats import RECAP_FORMATS
+    from scarbook.story_exporting import recap_export
+
+    with _opened(asked) as roster:
+        named = [party or members[0] for party, members in _chosen(roster, [asked.name], "tell of")]
+        for each in {(it.game, it.party or it.id): it for it in named}.values():
+            try:
+                chronicle = Chronicle.of(roster, each.id)
+                export = recap_export(chronicle, chronicle.numbered(asked.night))
+                _make(asked.to)
+                _save(export, export.title, RECAP_FORMATS[asked.format], asked)
+            except Refusal as refusal:
+                yield str(refusal)
+
+
+def _chosen(roster: Roster, names: Sequence[str], verb: str = "export") -> list[_File]:
     from scarbook.importing import travelling
 
     listings = _kept(roster)
     if not listings:
-        raise Refusal("The roster has no characters to export.")
+        raise Refusal(f"The roster has no characters to {verb}.")
     characters: list[_File] = [(None, (listing,)) for listing in listings]
     parties: list[_File] = [
         (party, travelling(c for c in listings if (c.game, c.party) == (party.game, party.name)))
@@ -182,10 +203,12 @@ def _as_typed(name: str) -> str:
 
 def _blank(asked: Namespace) -> Failures:
     from scarbook.share.contents import blank
+    from scarbook.share.formats import FORMATS
 
     _make(asked.to)
     for game in GAMES.values():
-        _save(blank(game), "pdf", asked)
+        sheet = blank(game)
+        _save(sheet, sheet.title, FORMATS["pdf"], asked)
     yield from ()
 
 
@@ -198,16 +221,15 @@ def _make(folder: Path) -> None:
         raise Refusal(f"The folder “{folder}” cannot be made: {error.strerror}.") from error
 
 
-def _save(export: "Export", format_id: str, asked: Namespace) -> None:
+def _save(export: E, title: str, chosen: "Format[E]", asked: Namespace) -> None:
     from scarbook.share.files import write_file
-    from scarbook.share.formats import FORMATS, unused_path
+    from scarbook.share.formats import unused_path
     from scarbook.share.headless import start_headless
     from scarbook.share.print.paper import PAPERS, local_paper
 
     start_headless()
-    chosen = FORMATS[format_id]
     data = chosen.render(export, PAPERS[asked.paper or local_paper()])
-    path = unused_path(asked.to, export.title, chosen.suffix)
+    path = unused_path(asked.to, title, chosen.suffix)
     write_file(path, data)
     print(path)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 from pathvalidate import FileNameSanitizer
@@ -21,12 +22,14 @@ from scarbook.share.print.flow import Page
 from scarbook.share.print.paper import Paper
 from scarbook.share.progress import in_background, stage
 
+E = TypeVar("E")
+
 _STEM_BYTES = 120  # Leaves room for a long folder within Windows' 260 characters.
 
 
-class Format(Struct, frozen=True):
+class Format(Struct, Generic[E], frozen=True):
     suffix: str
-    render: Callable[[Export, Paper], bytes]
+    render: Callable[[E, Paper], bytes]
 
 
 def _html(export: Export, _: Paper) -> bytes:
@@ -44,7 +47,7 @@ def png(image: QImage) -> bytes:
     return in_background(lambda: encoded(image, b"png"))
 
 
-FORMATS = {
+FORMATS: dict[str, Format[Export]] = {
     "pdf": Format(".pdf", painted.pdf),
     "png": Format(".png", lambda export, paper: png(painted.picture(export, paper))),
     "card": Format(".png", lambda export, _: png(image_of(card_of(export)))),

@@ -49,6 +49,7 @@ class Style(Struct, frozen=True):
     family: str = SANS
     bold: bool = False
     struck: bool = False
+    spaced: bool = False  # For capitals.
 
 
 NAME = Style(35, family=SERIF, bold=True)
@@ -79,6 +80,8 @@ def _font(style: Style) -> QFont:
     font = QFont(style.family)
     font.setPixelSize(round(style.size * _FINE))
     font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
+    if style.spaced:
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 110)
     font.setStrikeOut(style.struck)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setFeature(QFont.Tag("liga"), 0)  # Or text copied from a PDF loses letters.
@@ -148,7 +151,9 @@ def fitted(
         return Text(text[:length].rstrip(" ,;·") + "…", style, width, bold)
 
     too_long = bisect(range(len(text)), lines, key=lambda length: len(cut(length)))
-    shown = cut(max(too_long - 1, 0))
+    most = max(too_long - 1, 0)
+    gap = text.rfind(" ", most * 3 // 4, most + 1)  # Between words, unless that loses much.
+    shown = cut(gap if gap > 0 else most)
     shown.is_cut = True
     return shown
 

@@ -19,7 +19,7 @@ MARGIN = 52
 
 _TOP = 48
 _BOTTOM = 46
-_GUTTER = 26
+GUTTER = 26
 _LEFT_SHARE = 0.445
 _SMALL_LEADING = 15
 _ROOMY = Spacing()
@@ -72,10 +72,10 @@ def numbered(pages: list[Page]) -> list[Page]:
 
 
 class Run:
-    """The pages of one sheet, and how far down the last of them is filled."""
+    """The pages of one sheet or story, and how far down the last of them is filled."""
 
     def __init__(
-        self, name: str, paper: Paper, reminders: Iterable[tuple[str, str]], hint: str
+        self, name: str, paper: Paper, reminders: Sequence[tuple[str, str]] = (), hint: str = ""
     ) -> None:
         self._name = name
         self._paper = paper
@@ -83,7 +83,7 @@ class Run:
         footer = _footer(reminders, hint, self.width)
         top = paper.height - _BOTTOM - footer.height
         self.page = Page(paper.width, paper.height, top - 10)
-        self.page.place([footer], MARGIN, top)
+        self.page.place([footer] if reminders or hint else [], MARGIN, top)
         self.pages = [self.page]
         self.y: float = _TOP
 
@@ -110,8 +110,21 @@ class Run:
     def side_by_side(self, left: list[Strip], right: list[Strip], left_width: float) -> None:
         self.y = max(
             self.page.place(left, MARGIN, self.y),
-            self.page.place(right, MARGIN + left_width + _GUTTER, self.y),
+            self.page.place(right, MARGIN + left_width + GUTTER, self.y),
         )
+
+    def down_both(self, first: Iterable[Strip], second: Iterable[Strip], width: float) -> None:
+        """Two equal columns. What this page cannot hold runs down both columns of the next ones."""
+        left, right = deque(first), deque(second)
+        self.side_by_side(column(left, self.room), column(right, self.room), width)
+        while right and right[0].spare:
+            right.popleft()
+        repeated = [right[0].resumed] if left and right and right[0].resumed else []
+        if any(not strip.spare for strip in left):
+            right.extendleft([*repeated, Strip(_ROOMY.gap, spare=True), *reversed(left)])
+        while any(not strip.spare for strip in right):
+            self.turn()
+            self.side_by_side(*two_columns(right, self.room), width)
 
 
 def _overview(export: Export, paper: Paper, hint: str) -> list[Page]:
@@ -147,8 +160,8 @@ def _sheet(contents: SheetContents, paper: Paper, hint: str) -> list[Page]:
 def _fits_one_page(run: Run, contents: SheetContents, plan: _Plan) -> bool:
     """Place the tables and notes by this plan, if it keeps them on the page."""
     spacing = plan.spacing
-    left_width = (run.width - _GUTTER) * _LEFT_SHARE
-    right_width = run.width - _GUTTER - left_width
+    left_width = (run.width - GUTTER) * _LEFT_SHARE
+    right_width = run.width - GUTTER - left_width
 
     def columns(tables: Sequence[SheetTable], others: Sequence[SheetTable]) -> _Columns:
         return (
@@ -189,19 +202,10 @@ def _crossings(sheet: Sheet, rightward: bool) -> list[tuple[_Tables, _Tables]]:
 
 
 def _run_on(run: Run, contents: SheetContents) -> None:
-    """What the first page cannot hold runs down both columns of the next ones."""
-    width = (run.width - _GUTTER) / 2
-    left = deque(page_lists.tables(contents.sheet.left, width, _ROOMY))
-    right = deque(page_lists.tables(contents.sheet.right, width, _ROOMY))
-    run.side_by_side(column(left, run.room), column(right, run.room), width)
-    while right and right[0].spare:
-        right.popleft()
-    repeated = [right[0].resumed] if left and right and right[0].resumed else []
-    if any(not strip.spare for strip in left):
-        right.extendleft([*repeated, Strip(_ROOMY.gap, spare=True), *reversed(left)])
-    while any(not strip.spare for strip in right):
-        run.turn()
-        run.side_by_side(*two_columns(right, run.room), width)
+    width = (run.width - GUTTER) / 2
+    left = page_lists.tables(contents.sheet.left, width, _ROOMY)
+    right = page_lists.tables(contents.sheet.right, width, _ROOMY)
+    run.down_both(left, right, width)
     run.across(_passages(contents, run.width, _ROOMY))
     run.across(_ruling(run.room, run.width, _ROOMY))
 

@@ -69,8 +69,12 @@ def print_pages(
 
 
 def picture(export: Export, paper: Paper) -> QImage:
+    return picture_of(laid_out(export, paper))
+
+
+def picture_of(pages: Sequence[Page]) -> QImage:
     """Every page in one picture, side by side in rows."""
-    pages = laid_out(export, paper)
+    paper = pages[0]
     across = len(pages) if len(pages) <= 3 else math.ceil(math.sqrt(len(pages)))
     width = across * (paper.width + _SEAM) - _SEAM
     height = math.ceil(len(pages) / across) * (paper.height + _SEAM) - _SEAM

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scarbook.ui.session.action import Action, has_character, has_sheets
 from scarbook.ui.session.session import Session
+
+if TYPE_CHECKING:
+    from scarbook.rules.story.nights import Night
 
 
 def _share(session: Session) -> None:
@@ -50,6 +54,20 @@ def _share_blank(session: Session) -> None:
     share_blank(session)
 
 
+def open_recap(session: Session, night: "Night | int | None" = None) -> None:
+    """Of the selection's game night, which may be given by its number. By default, the latest."""
+    from scarbook.ui.sharing.recap_dialog import recap
+
+    Action("Recap", lambda session: recap(session, night)).run(session)
+
+
+def share_story(session: Session) -> None:
+    """Of the selected character."""
+    from scarbook.ui.sharing.story_dialog import LifeDialog
+
+    Action("Story", lambda session: LifeDialog(session, session.character.id)).run(session)
+
+
 _SHARE = Action("Share…", _share, "Ctrl+S", when=has_sheets)
 _SHARE_PARTY = Action(
     "Share the whole party…",
@@ -63,10 +81,12 @@ _COPY_BLOCK = Action(
     when=has_sheets,
 )
 _COPY_PICTURE = Action("Copy as a picture", _copy_picture, when=has_sheets)
+_RECAP = Action("Recap of a game night…", open_recap, when=has_sheets)
+_STORY = Action("Share the story…", share_story, when=has_character)
 _PRINT = Action("Print…", _print, "Ctrl+P", when=has_sheets)
 
 IMPORT = Action("Import…", _choose_files, "Ctrl+O")
-SHARE_ACTIONS = (_SHARE, _SHARE_PARTY, _COPY_BLOCK, _COPY_PICTURE, _PRINT)
+SHARE_ACTIONS = (_SHARE, _SHARE_PARTY, _COPY_BLOCK, _COPY_PICTURE, _RECAP, _STORY, _PRINT)
 ACTIONS = (
     IMPORT,
     *SHARE_ACTIONS,

@@ -1,6 +1,7 @@
 """What every dialog that exports has: a preview, Save, Copy and Print, progress and errors."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -42,10 +43,10 @@ class ExportDialog(Dialog):
         self._working.breathing.connect(self._hold_still)
         self._working.stopped.connect(self._hold_still)
         self._sending = self._was_sending = False
-        self._previewed = False
+        self._previewed = self._stale = False
         self._print = Button("Print…", lambda: self._send(self.print_it))
-        self.copy_button = Button("Copy", lambda: self._send(self.copy_it))
-        self._save = Button("Save…", lambda: self._attempt(self.save_it))
+        self.copy_button = Button("Copy", self.start_copy)
+        self._save = Button("Save…", self.start_save)
 
     def preview(self) -> None:
         """Call `show_pages` or `show_text`."""
@@ -64,6 +65,12 @@ class ExportDialog(Dialog):
     @property
     def paper(self) -> Paper:
         return PAPERS[self.papers.value]
+
+    def start_copy(self) -> None:
+        self._send(self.copy_it)
+
+    def start_save(self) -> None:
+        self._attempt(self.save_it)
 
     def keep(self, choice: str, value: str) -> None:
         self.session.settings.setValue(f"share/{choice}", value)
@@ -85,7 +92,7 @@ class ExportDialog(Dialog):
         """Set the buttons for a format, and preview it."""
         self._print.setVisible(prints)
         self.copy_button.setVisible(copies)
-        usual = self.copy_button if copy_first else self._save  # What Enter does.
+        self._usual = usual = self.copy_button if copy_first else self._save  # What Enter does.
         for button in (self.copy_button, self._save):
             restyle(button, "role", "primary" if button is usual else "plain")
         usual.setDefault(True)
@@ -100,6 +107,7 @@ class ExportDialog(Dialog):
             self._extent.setText("")
             self.preview()
 
+        self._stale = True
         self._working.run(lambda: self._attempt(preview))
 
     def show_pages(self, pages: Sequence[Page], extent: str = "") -> None:
@@ -150,6 +158,7 @@ class ExportDialog(Dialog):
             super().keyPressEvent(event)
 
     def _show(self, preview: QWidget, extent: str) -> None:
+        self._stale = False
         self._previews.setCurrentWidget(preview)
         self._extent.setText(extent)
 
@@ -169,14 +178,20 @@ class ExportDialog(Dialog):
                 self._attempt(act)
             finally:
                 self._sending = False
+            if self._stale and self.isVisible():  # This took the place of a preview.
+                self._was_sending = False
+                with suppress(Refusal):  # The same one is on show already.
+                    self.preview()
 
         self._working.run(send)
 
     def _cancelled(self) -> None:
+        if self._stale:
+            self.show_text("The preview was cancelled. You can still save the whole of it.")
         if self._was_sending:
             self.tell("Cancelled. Nothing was saved or sent.")
-        else:
-            self.show_text("The preview was cancelled. You can still save the whole of it.")
+        self._hold_still()
+        self._usual.setFocus()
 
     def _hold_still(self) -> None:
         """A change of choice restarts a preview, but must not drop a file that is on its way."""
