@@ -196,7 +196,7 @@ def next_round(scene: Scene[C, P], fitted: Fitted[C]) -> Stage[C, P]:
     fight = scene.party.fight or Fight()
     if fight.round >= MOST_ROUNDS:
         raise Refusal(f"A fight lasts at most {MOST_ROUNDS:,} rounds. End it, and start another.")
-    turns = tuple(replace(turn, acted=False) for turn in fight.turns)
+    turns = tuple(replace(turn, acted=False, stance="") for turn in fight.turns)
     party = replace(scene.party, fight=Fight(fight.round + 1, turns))
     title = f"Round {fight.round + 1:,}"
     outcomes = (

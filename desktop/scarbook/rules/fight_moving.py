@@ -28,7 +28,8 @@ def with_fights(joining: PartyOutcome[C], own: Sequence[Party]) -> PartyOutcome[
         party, source = merged_supplies(party, source)
         party, lines = _merged(party, source)
         edits[0] = replace(edits[0], document=party, lines=(*edits[0].lines, *lines))
-        bare = replace(source, fight=None, foes=(), companions=())
+        bare = source.fighting_as(type(source)(name=source.name))
+        bare = replace(bare, fight=None, foes=(), companions=())
         edits[at] = replace(edits[at], document=bare, lines=(*edits[at].lines, *lines))
     return replace(joining, edits=tuple(edits))
 
@@ -44,7 +45,8 @@ def _merged(party: Party, lone: Party) -> tuple[Party, list[str]]:
     if lone.companions:
         lines.append(f"Companions come too: {listed([each.name for each in lone.companions])}.")
     if lone.fight:
-        party = replace(party, fight=party.fight or Fight(lone.fight.round))
+        if party.fight is None:
+            party = replace(party.fighting_as(lone), fight=Fight(lone.fight.round))
         had = len(party.foes)
         party = fight.with_foes(party, lone.foes)
         keys |= {old.key: new.key for old, new in zip(lone.foes, party.foes[had:], strict=True)}

@@ -1,7 +1,7 @@
 """What is stored of a fight in every game. `fight.py` has its rules."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -12,6 +12,7 @@ from scarbook.rules.parts import Part, Source
 Who = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z :-]{0,64}$")]
 FOES = Meta(max_length=MOST_FOES)  # For `foes: Annotated[tuple[NerveFoe, ...], FOES]`.
 MOST_DEALT = 999_999
+PaperStance = Literal["", "won", "missed", "bide"]
 
 
 class Foe(Part, frozen=True, kw_only=True):
@@ -37,6 +38,7 @@ class Turn(Part, frozen=True):
     on: Who = ""  # Their target, which lasts from round to round.
     acted: bool = False  # In this round.
     down: bool = False  # For a companion, who has no sheet to say so.
+    stance: PaperStance = ""  # A companion's in this round, in a game where each has their own.
 
 
 class Fight(Part, frozen=True, dict=True):

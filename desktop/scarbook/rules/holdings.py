@@ -76,7 +76,7 @@ class Holdings(Generic[C]):
         """Money in or, below 0, out. It is in hundredths of a coin, as `money.worth` gives it."""
         held = self[holder]
         if isinstance(held, Store):
-            self.restock(self.currency.paid(held, amount))
+            self.restock(self._goods.minted(self.currency.paid(held, amount), self.people.values()))
         elif amount:
             self.change(paid(held, amount, ""))
 

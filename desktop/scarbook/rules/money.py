@@ -1,10 +1,11 @@
 """Money as it is typed and written. An amount is in hundredths of a coin: Hit Dice's copper."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Protocol, TypeVar, cast
+from typing import Annotated, Protocol, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from scarbook.rules.amounts import normal, read_whole
@@ -24,6 +25,10 @@ _TERMS = (
     re.compile(rf"{_BETWEEN}(?P<unit>{_UNIT}):? ?(?P<number>{_NUMBER}){_BETWEEN}"),
 )
 _LONGEST = 200
+
+_Count = Annotated[int, Meta(ge=0, le=MOST_MONEY)]
+Pieces = tuple[_Count, _Count, _Count, _Count, _Count]  # Of each metal, from platinum down.
+NO_PIECES: Pieces = (0, 0, 0, 0, 0)
 
 
 class Purse(Protocol):
@@ -77,9 +82,26 @@ class Currency(Struct, frozen=True):
         return self.words(amount) if self.metals else f"{amount // COIN:,}"
 
     def compact(self, amount: int) -> str:
-        """For a narrow column: "1,460.03"."""
+        """For a narrow column. Small change beside whole coins is a plus: "1,460+ gp"."""
         coins, change = divmod(amount, COIN)
-        return f"{coins:,}" + f".{change:02}" * bool(change)
+        return f"{coins:,}+ gp" if coins and change else self.figure(amount)
+
+    def as_pasted(self, text: str) -> str:
+        """In a game of plain coins, those of any metal in someone else's list count by number."""
+        terms = _terms(normal(text, _LONGEST))
+        if self.metals or all(unit.startswith(("coin", "g")) for _, unit in terms):
+            return text
+        return " + ".join(f"{number} coins" for number, _ in terms)
+
+    def pieces(self, text: str) -> Pieces:
+        """Coins by metal, as written. What is not a whole number of pieces is made up in change."""
+        found = []
+        for number, unit in _terms(normal(text, _LONGEST)) or [("", "")]:
+            amount = self._term(number, unit, "Coins") if unit else self.read(text, "Coins")
+            value = _BY_INITIAL[unit[0]] if unit and not unit.startswith("coin") else COIN
+            whole = (amount // value * (each == value) for each in _METALS.values())
+            found += [cast(Pieces, tuple(whole)), in_change(amount % value)]
+        return joined(found)
 
     def paid(self, purse: P, gained: int) -> P:
         """With so much more or, below 0, less."""
@@ -133,6 +155,26 @@ class Currency(Struct, frozen=True):
 
 
 PLAIN_COINS, GOLD = Currency(metals=False), Currency(metals=True)
+
+
+def in_change(amount: int) -> Pieces:
+    return 0, amount // COIN, 0, amount % COIN // 10, amount % 10
+
+
+def joined(lots: Iterable[Pieces]) -> Pieces:
+    return cast(Pieces, tuple(map(sum, zip(NO_PIECES, *lots, strict=True))))
+
+
+def value_of(pieces: Pieces) -> int:
+    return sum(count * value for count, value in zip(pieces, _METALS.values(), strict=True))
+
+
+def pieces_words(pieces: Pieces) -> str:
+    """As "20 pp, 3,400 gp, 1,500 sp". Blank where that says no more than their worth does."""
+    if pieces == in_change(value_of(pieces)):
+        return ""
+    counts = zip(pieces, _METALS, strict=True)
+    return ", ".join(f"{count:,} {metal[0]}p" for count, metal in counts if count)
 
 
 def is_money(text: str) -> bool:

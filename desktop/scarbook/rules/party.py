@@ -25,6 +25,7 @@ from scarbook.rules.parts import Part
 from scarbook.rules.store import Store
 
 MOST_COMPANION_HD = 200
+MOST_INITIATIVE = 99
 
 
 class Companion(Part, frozen=True):
@@ -34,6 +35,7 @@ class Companion(Part, frozen=True):
     name: Name
     share: Fraction = Fraction(1)
     hd: Annotated[int, Meta(ge=1, le=MOST_COMPANION_HD)] | None = None
+    initiative: Annotated[int, Meta(ge=0, le=MOST_INITIATIVE)] | None = None  # Where each rolls.
 
     @property
     def key(self) -> str:
@@ -113,6 +115,10 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
     @property
     def shows_light(self) -> bool:
         return bool(self.uses_light or self.dungeon_turn or any(each.lit for each in self.lights))
+
+    def fighting_as(self, other: Self) -> Self:
+        """With what the game itself keeps of the other's fight, such as who acts first."""
+        return self
 
     def owed_to(self, other: Self) -> tuple[Self, Self]:
         """Both parties, once the other has whatever this one has earned and not shared out."""

@@ -47,6 +47,6 @@ def _effect(effect: Effect, rules: PowerRules[C]) -> Effect:
 def _amount(amount: Amount, rules: PowerRules[C]) -> Amount:
     typed = as_label(amount.dice, "roll")
     if blow := next((blow for blow in rules.blows if blow in words(typed)), None):
-        return replace(amount, dice=blow, per_level=False)
+        return replace(amount, dice=blow, per_level=False, steps=())
     read_expression(typed)
-    return replace(amount, dice=typed)
+    return replace(amount, dice=typed, steps=() if amount.per_level else amount.steps)

@@ -1,9 +1,11 @@
 """A power in words, for the sheet, the journal and the library."""
 
+import re
 from collections.abc import Iterator
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import C, Counter
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import SKILL, Amount, Check, Cost, Duration, Effect, Power, Refill, Uses
 from scarbook.rules.text import counted
@@ -68,7 +70,20 @@ def amount_words(amount: Amount, rules: PowerRules[C]) -> str:
     else:
         words = amount.dice + " hit points" * amount.hit_points
         words = {"count": "rolls", "harm": "deals", "heal": "heals"}[amount.does] + f" {words}"
-    return words + " a level" * amount.per_level + ", half on a save" * amount.half_on_save
+    words += " a level" * amount.per_level + steps_words(amount)
+    return words + ", half on a save" * amount.half_on_save
+
+
+def steps_words(amount: Amount) -> str:
+    return "".join(f", × {times} from level {level}" for level, times in amount.steps)
+
+
+def read_steps(text: str) -> tuple[tuple[int, int], ...]:
+    """Pairs of a count and a level, as "3 at 6, 5 at 11"."""
+    numbers = [int(each) for each in re.findall(r"\d{1,9}", text)]
+    if len(numbers) % 2 or (text.strip() and not numbers) or not all(0 < n < 100 for n in numbers):
+        raise Refusal("Type how many times at which level, such as “3 at 6, 5 at 11”.")
+    return tuple(sorted(dict(zip(numbers[1::2], numbers[::2], strict=True)).items()))
 
 
 def power_words(power: Power, rules: PowerRules[C]) -> str:

@@ -52,6 +52,9 @@ class Check(Part, frozen=True):
     skill: Label = ""
 
 
+_Step = Annotated[int, Meta(ge=1, le=99)]
+
+
 class Amount(Part, frozen=True):
     """What is rolled for the result."""
 
@@ -60,6 +63,15 @@ class Amount(Part, frozen=True):
     per_level: bool = False
     hit_points: bool = False  # It is in B/X hit points, and is converted to HD.
     half_on_save: bool = False
+    steps: Annotated[
+        tuple[tuple[_Step, _Step], ...], LISTED
+    ] = ()  # From this level, so many times.
+
+    def times(self, level: int) -> int:
+        """How often the dice are rolled."""
+        if self.per_level:
+            return max(level, 1)
+        return max((step for step in self.steps if step[0] <= level), default=(1, 1))[1]
 
 
 class Power(Part, frozen=True):

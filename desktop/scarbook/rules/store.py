@@ -1,13 +1,14 @@
 """A store, such as a mule or tonight's loot, and what a game says about the things in one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import Annotated, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
 from scarbook.rules.character import C
-from scarbook.rules.limits import MOST_COINS, Change, ListId, Name
+from scarbook.rules.limits import LISTED, MOST_COINS, Change, ListId, Name
+from scarbook.rules.money import Pieces, joined, value_of, worth
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.parts import Part
 
@@ -56,6 +57,13 @@ class Thing(Protocol):
 T = TypeVar("T", bound=Thing)
 
 
+class Find(Part, frozen=True):
+    """The coins of one hoard."""
+
+    id: ListId
+    pieces: Pieces
+
+
 class Store(Part, frozen=True, kw_only=True):
     """Each game's store extends this, and gives `gear` the type of its own items."""
 
@@ -67,10 +75,22 @@ class Store(Part, frozen=True, kw_only=True):
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0
     change: Change = 0
     gear: tuple[Thing, ...] = ()
+    finds: Annotated[tuple[Find, ...], LISTED] = ()
+
+    @property
+    def coin_pounds(self) -> int:
+        return 0
 
     @property
     def pounds(self) -> Fraction:
-        return sum((item.pounds * item.quantity for item in self.gear if item.pounds), Fraction(0))
+        weights = (item.pounds * item.quantity for item in self.gear if item.pounds)
+        return sum(weights, Fraction(self.coin_pounds))
+
+    @property
+    def as_found(self) -> Pieces | None:
+        """Its coins by metal, while they are all and only those of its `finds`."""
+        pieces = joined(find.pieces for find in self.finds)
+        return pieces if self.finds and value_of(pieces) == worth(self) else None
 
     @property
     def unweighed(self) -> int:
@@ -102,6 +122,8 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
     corrected: Callable[[T, str, int, Fraction | None], T]
     load: Callable[[C], str] = lambda _: ""  # In a game that counts it: "5 of 6 burdens".
     hampered: Callable[[C], bool] = lambda _: False  # By that load.
+    # A store whose coins have changed, under the options of those who keep it.
+    minted: Callable[[Store, Collection[C]], Store] = lambda store, _: store
     verify: Callable[[tuple[T, ...]], object]  # Refuses a store's list that no play could make.
 
 

@@ -62,7 +62,7 @@ def foreseen(before: Holdings[C], result: PartyOutcome[C]) -> tuple[str, ...]:
         for store in party.stores:
             if (old := stores.get(store.id, store)) == store:
                 continue
-            if store.capacity is not None and old.gear != store.gear:
+            if store.capacity is not None and (old.gear, old.pounds) != (store.gear, store.pounds):
                 was = f"{written(old.pounds)} → " * (old.pounds != store.pounds)
                 lines.append(
                     f"{store.name}: {was}{load_words(store)}{', overloaded' * store.overloaded}."

@@ -79,7 +79,7 @@ def use_power(
     title += f" on {friend.name}" if friend else ""
     if amount := power.amount:
         level = rules.level(user) if use.level is None else use.level
-        points, rolled = rules.roll(amount, max(level, 1) if amount.per_level else 1, dice)
+        points, rolled = rules.roll(amount, amount.times(level), dice)
         lines += rolled
         if amount.does == "heal":
             healed = rules.heal(target, points)

@@ -91,7 +91,7 @@ def results(character: HitDiceCharacter, spell: Spell) -> dict[int, Fraction]:
     amount = spell.power.amount
     if amount is None:
         return {}
-    times = max(caster_level(character).value, 1) if amount.per_level else 1
+    times = amount.times(caster_level(character).value)
     spread = read_expression(amount.dice).repeated(times).distribution()
     if spread is None:
         return {}

@@ -33,6 +33,10 @@ class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
     def dungeon_turn(self) -> int:
         return self.turn
 
+    def fighting_as(self, other: Self) -> Self:
+        checks = other.morale_checks
+        return replace(self, first=other.first, surprise=other.surprise, morale_checks=checks)
+
     def owed_to(self, other: Self) -> tuple[Self, Self]:
         return replace(self, coin_found=0, valuables_found=0, xp_unshared=0), replace(
             other,

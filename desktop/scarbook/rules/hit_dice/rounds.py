@@ -79,7 +79,7 @@ def tougher_side(scene: Scene) -> tuple[Literal["party", "foes", "tied", "unknow
         return "unknown", "The HD of those in the party who are standing are not known."
     if unknown and theirs <= hd:
         return "unknown", f"{name} has {hd} HD, and those of {unknown.name} are not known."
-    why = f"{name} has {hd} HD, and {toughest.name} {theirs}."
+    why = f"{name} has {hd} HD, and {toughest.name} has {theirs} HD."
     return "tied" if hd == theirs else "party" if hd > theirs else "foes", why
 
 

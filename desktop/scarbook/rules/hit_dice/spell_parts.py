@@ -12,7 +12,7 @@ from scarbook.rules.hit_dice.spells import cleaned_spell
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.power_checks import checked_power
-from scarbook.rules.power_text import effect_words
+from scarbook.rules.power_text import effect_words, steps_words
 from scarbook.rules.powers import Unit
 from scarbook.rules.text import as_label, counted
 
@@ -73,7 +73,7 @@ def written_dice(spell: Spell) -> str:
         return ""
     does = {"count": "", "harm": "harms ", "heal": "heals "}[amount.does]
     unit = "" if amount.does == "count" else " hp" if amount.hit_points else " HD"
-    return f"{does}{amount.dice}{unit}{' per level' * amount.per_level}"
+    return f"{does}{amount.dice}{unit}{' per level' * amount.per_level}{steps_words(amount)}"
 
 
 def figures(spell: Spell) -> str:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from scarbook.rules.dice import Dice
+from scarbook.rules.fight import turn_of
 from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
 from scarbook.rules.nerve import defence, foe_lines, foe_numbers
 from scarbook.rules.nerve.attacks import attack_total, usual_attack
@@ -14,7 +17,10 @@ from scarbook.rules.nerve.melee import NerveScene, menacing, reach_of
 from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.outcome import Line
+from scarbook.rules.party import Companion
 from scarbook.rules.text import excerpt
+
+_STANCES = {"bide": Badge(f"Biding +{BIDING}", "warn"), "won": Badge("Has initiative", "good")}
 
 
 class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
@@ -40,6 +46,10 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
             f"{total.why}\n{obstacle.why}",
             character.critical,
         )
+
+    def companion_face(self, scene: NerveScene, companion: Companion) -> Face:
+        badge = _STANCES.get(turn_of(scene.party, companion.key).stance)
+        return replace(super().companion_face(scene, companion), badge=badge)
 
     def foe_face(self, foe: NerveFoe) -> Face:
         total, obstacle = foe_numbers.total_of(foe), foe_numbers.obstacle_of(foe)
@@ -79,9 +89,9 @@ def _badge(character: NerveCharacter) -> Badge | None:
     if character.critical:
         return Badge("Critically injured", "harm", urgent=True)
     if now and now.stance == "bide":
-        return Badge(f"Biding +{BIDING}", "warn")
+        return _STANCES["bide"]
     if now and now.won:
-        return Badge("Has initiative", "good")
+        return _STANCES["won"]
     for name in character.injured:
         rating = character.ratings[name]
         return Badge(f"Injured: {SHORT[name]} {rating.active} of {rating.full}", "harm")

@@ -1,7 +1,7 @@
 """Attacks in a fight, which land on their target as one action, either way round."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
 
 from msgspec import Struct
@@ -121,10 +121,10 @@ def foe_attacks(scene: NerveScene, who: str, target: str, tactics: Tactics, dice
     return fray.result()
 
 
-def line_up(scene: NerveScene) -> list[tuple[NerveFoe, str]]:
+def line_up(scene: NerveScene, held: Container[str] = ()) -> list[tuple[NerveFoe, str]]:
     """Each foe who has yet to act, longest reach first, with its target.
 
-    One who is on no one goes for whoever has the fewest on them.
+    One who is on no one goes for whoever has the fewest on them. The `held` are left out.
     """
     party, targets = scene.party, _targets(scene)
     waiting = sorted(fight.yet_to_act(party, party.foes), key=reach_of, reverse=True)
@@ -142,7 +142,7 @@ def line_up(scene: NerveScene) -> list[tuple[NerveFoe, str]]:
             target = min(targets, key=crowds.__getitem__)
             crowds[target] += 1
         pairs.append((foe, target))
-    return pairs
+    return [pair for pair in pairs if pair[0].key not in held]
 
 
 def lined_up(scene: NerveScene, pairs: Sequence[tuple[NerveFoe, str]]) -> NerveScene:
@@ -161,9 +161,11 @@ def _targets(scene: NerveScene) -> list[str]:
     ]
 
 
-def foes_attack(scene: NerveScene, tactics: Tactics, dice: Dice) -> Result:
-    """A foe whose target falls first holds its blow, and has yet to act."""
-    pairs = line_up(scene)
+def foes_attack(
+    scene: NerveScene, tactics: Tactics, dice: Dice, held: Container[str] = ()
+) -> Result:
+    """A foe whose target falls first holds its blow, and has yet to act. So have the `held`."""
+    pairs = line_up(scene, held)
     fray, waited, hits = Fray(lined_up(scene, pairs), dice), set[str](), 0
     for foe, target in pairs:
         if target in _targets(fray.scene):

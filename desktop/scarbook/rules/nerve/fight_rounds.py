@@ -9,13 +9,16 @@ from msgspec.structs import replace
 from scarbook.rules import fight
 from scarbook.rules.derived import Derived
 from scarbook.rules.dice import Dice
+from scarbook.rules.fighters import PaperStance
+from scarbook.rules.lists import swapped
 from scarbook.rules.nerve import rounds
 from scarbook.rules.nerve.character import NerveCharacter, Round
+from scarbook.rules.nerve.checks import winning_faces
 from scarbook.rules.nerve.fray import Fray, Result
 from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.openings import pay_opening
 from scarbook.rules.nerve.powers import POWERS
-from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, told
 from scarbook.rules.passing import round_passes
 from scarbook.rules.text import listed
 
@@ -35,6 +38,7 @@ class Stance(Struct, frozen=True):
     bides: bool = False
     skills: tuple[str, ...] = ()  # This and the modifier are for the initiative.
     modifier: int = 0
+    total: int | None = None  # A companion's. With none, their player rolls and says how it went.
 
 
 def next_initiative(scene: NerveScene, character: NerveCharacter, stance: Stance) -> Derived:
@@ -44,7 +48,7 @@ def next_initiative(scene: NerveScene, character: NerveCharacter, stance: Stance
 
 
 def next_round(scene: NerveScene, stances: Mapping[str, Stance], dice: Dice) -> Result:
-    """Each member with a stance bides or tries for the initiative. The others sit it out."""
+    """Each member or companion with a stance bides or tries for the initiative. The others sit it out."""
     stage = fight.next_round(scene, POWERS.fitted)
     outcomes, first = [], []
     for later in stage.outcomes:
@@ -55,16 +59,37 @@ def next_round(scene: NerveScene, stances: Mapping[str, Stance], dice: Dice) -> 
         if stance.bides:
             begun = rounds.bide(character)
         else:
-            told, own = len(dice.events), dice.of(character.name)
+            before, own = len(dice.events), dice.of(character.name)
             begun = rounds.roll_initiative(character, stance.skills, stance.modifier, own)
-            dice.credit(character.id, told)
+            dice.credit(character.id, before)
             first += [character.name] * (begun.tone == "good")
         title = f"{stage.title}: {begun.title.lower()}"
         outcomes.append(replace(begun, title=title, lines=(*later.lines, *begun.lines)))
-    if len(outcomes) == 1:
+    party, lines = stage.party, list[Line]()
+    for companion in (each for each in party.companions if each.key in stances):
+        stance = stances[companion.key]
+        taken, line = _on_paper(companion.name, stance, dice)
+        party = fight.with_turn(party, replace(fight.turn_of(party, companion.key), stance=taken))
+        known = swapped(party.companions, replace(companion, initiative=stance.total))
+        party = replace(party, companions=known)
+        lines.append(line)
+        first += [companion.name] * (taken == "won")
+    if len(outcomes) == 1 and not lines:
         return replace(stage, title=outcomes[0].title, outcomes=tuple(outcomes)).action()
     line = f"{listed(first) or 'No one'} {'have' if len(first) > 1 else 'has'} the initiative."
-    return replace(stage, lines=(line,), outcomes=tuple(outcomes)).action()
+    return replace(stage, party=party, lines=(line, *lines), outcomes=tuple(outcomes)).action()
+
+
+def _on_paper(name: str, stance: Stance, dice: Dice) -> tuple[PaperStance, Line]:
+    if stance.bides:
+        return "bide", f"{name} bides."
+    if stance.total is None:
+        won = not dice.choose(f"Did {name} win the initiative?", ("Won", "Missed"))
+        line: Line = f"{name} {'won' if won else 'missed'} it, on paper."
+    else:
+        die = dice.of(name).one("Initiative", 20, wins=winning_faces(stance.total))
+        won, line = die <= stance.total, told(f"{name} rolled ", die, f" against {stance.total}.")
+    return "won" if won else "missed", line
 
 
 def bide(scene: NerveScene, character: NerveCharacter, dice: Dice) -> Result:

@@ -19,6 +19,7 @@ from scarbook.rules.nerve.skills import wielded_by
 from scarbook.rules.outcome import Line, Refusal
 
 Need = Literal["total", "obstacle", "weapon", "fortitude", "armour"]
+OPTIONAL: tuple[Need, ...] = ("weapon", "fortitude", "armour")
 
 
 @lru_cache(maxsize=2 * MOST_FOES)  # The board asks about every foe after every action.
@@ -72,6 +73,11 @@ def unknown(foe: NerveFoe, *needs: Need) -> tuple[Need, ...]:
     return tuple(need for need in needs if lacks[need])
 
 
+def lacking(foe: NerveFoe, *needs: Need) -> tuple[Need, ...]:
+    """What is unknown, and a roll cannot do without."""
+    return tuple(need for need in unknown(foe, *needs) if need not in OPTIONAL)
+
+
 def plain_opponent(foe: NerveFoe) -> Opponent:
     """All of it but its total and obstacle. With no known weapon, it counts as having a sword."""
     arms: Item = foe.weapon or Opponent().arms
@@ -88,8 +94,8 @@ def plain_opponent(foe: NerveFoe) -> Opponent:
 
 def opponent(foe: NerveFoe, *needs: Need, duel: bool = False, press: bool = False) -> Opponent:
     """The foe for one roll. It refuses if something that the roll `needs` is unknown."""
-    if missing := unknown(foe, *needs):
-        raise Refusal(f"This roll needs the {missing[0]} of {foe.name}. Ask the referee.")
+    if missing := lacking(foe, *needs):
+        raise Refusal(f"Ask the referee for the {missing[0]} of {foe.name}, and type it above.")
     return replace(
         plain_opponent(foe),
         total=total_of(foe, duel=duel) or 0,

@@ -1,5 +1,6 @@
 """Nerve's gear as it passes between stores and people. In a store, all of it is set down."""
 
+from collections.abc import Collection
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.party_document import NerveStore
 from scarbook.rules.nerve.placing import checked, whereabouts
 from scarbook.rules.nerve.stacks import stacked
-from scarbook.rules.store import Goods
+from scarbook.rules.store import Goods, Store
 
 
 def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
@@ -37,6 +38,11 @@ def _corrected(item: Item, name: str, quantity: int, pounds: Fraction | None) ->
     return changed if seems_bulky(item) else as_suggested(changed)
 
 
+def _minted(store: Store, people: Collection[NerveCharacter]) -> Store:
+    weigh = any(each.options.coins_weigh for each in people)
+    return replace(store, coins_weigh=weigh) if people and isinstance(store, NerveStore) else store
+
+
 GOODS = Goods[NerveCharacter, Item](
     store_type=NerveStore,
     gear=lambda character: character.gear,
@@ -48,5 +54,6 @@ GOODS = Goods[NerveCharacter, Item](
     corrected=_corrected,
     load=lambda character: f"{load_of(character)} burdens",
     hampered=lambda character: load_of(character).hampered,
+    minted=_minted,
     verify=checked,
 )

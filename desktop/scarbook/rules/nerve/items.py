@@ -35,6 +35,7 @@ REACHES = (
     "longer than a spear",
 )
 POUNDS_PER_BURDEN = 6
+COINS_PER_POUND = 50
 PACK_POUNDS = Fraction(12)
 MOST_POINTS = 99
 

@@ -8,11 +8,10 @@ from msgspec import Struct
 from scarbook.rules.amounts import written
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.items import POUNDS_PER_BURDEN, Gear, Item, Place
+from scarbook.rules.nerve.items import COINS_PER_POUND, POUNDS_PER_BURDEN, Gear, Item, Place
 
 PLACES: dict[Place, str] = {"hand": "In hand", "worn": "Worn", "belt": "Belt", "down": "Set down"}
 ENCUMBERING = 2  # Bulky objects.
-COINS_PER_POUND = 50
 
 
 class Load(Struct, frozen=True):

@@ -41,10 +41,10 @@ def pounds_of_one(entry: Entry, quantity: int, *, of_all: bool) -> Fraction | No
 
 
 def coins_in(entry: Entry, currency: Currency) -> int | None:
-    """A line that is only money goes to the purse. Coins that the game lacks are a thing."""
+    """A line that is only money goes to the purse."""
     if is_money(entry.name) and not (entry.quantity or entry.notes or entry.weight):
         with suppress(Refusal):
-            return currency.read(f"{entry.name} {entry.price}", "Coins")
+            return currency.read(currency.as_pasted(f"{entry.name} {entry.price}"), "Coins")
     return None
 
 

@@ -10,12 +10,13 @@ from scarbook.rules.events import Hauled
 from scarbook.rules.games import GAMES
 from scarbook.rules.holdings import Holdings
 from scarbook.rules.limits import NOTE_LENGTH
-from scarbook.rules.money import is_money
+from scarbook.rules.lists import found, next_id
+from scarbook.rules.money import Pieces, in_change, is_money, joined, pieces_words, worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.pasting.entries import PARTING, Entry, Known, is_fact, read_entry
 from scarbook.rules.pasting.lists import BULLET, read_list, within_limit
-from scarbook.rules.store import Thing
+from scarbook.rules.store import Find, Store, Thing
 from scarbook.rules.stores import with_loot
 from scarbook.rules.text import as_label, cleaned
 from scarbook.rules.treasure.priced import Priced, named
@@ -25,6 +26,7 @@ _VALUE_FIRST = re.compile(r"(\d[\d,.]{0,12} ?[pgesc]p) (.+)", re.I)  # "50 gp ge
 _WHOLE_LINE = re.compile(r"[\t|]|(?: [-–—]|:) (?!worth|value)[^\W\d]")  # A row, or a description.
 _AND = re.compile(r"(?:^| )(?:and|&|plus) ", re.I)
 _ARTICLE = re.compile(r"^(?:an?|one) (?=\w)", re.I)
+_MOST_FINDS = 50
 _DOUBT = "{} is read as its value. If that is coin, give it a line of its own."
 
 
@@ -100,7 +102,7 @@ def _tidied(entry: Entry) -> Entry:
 
 
 def add_loot(
-    party: Party, lots: Iterable[Priced[Thing]], where: str = ""
+    party: Party, lots: Iterable[Priced[Thing]], where: str = "", people: Iterable[Character] = ()
 ) -> PartyOutcome[Character]:
     """Its XP is counted now, so that no move or sale can count it again."""
     game, lots = GAMES[party.game], list(lots)
@@ -113,15 +115,27 @@ def add_loot(
     if market.experience:
         party = market.experience.found(party, coin, valuables)
     party, loot = with_loot(party)
-    holdings = Holdings[Character](party, ())
+    holdings = Holdings[Character](party, people)
+    pieces = joined(lot.pieces or in_change(lot.amount) for lot in lots if not lot.item)
+    if coin and game.currency.metals:
+        holdings.restock(_with_find(found(party.stores, loot), pieces, party.retired_id))
     holdings.credit(loot, coin)
     for item in items:
         for piece in market.pieces(item):
             holdings.put(loot, (piece,))
     words = game.currency.words
-    lines = [f"{named(lots, *[words(coin)] * bool(coin))}."]
-    if valuables:
+    metals = pieces_words(pieces) if game.currency.metals else ""
+    lines = [f"{named(lots, *[metals or words(coin)] * bool(coin))}."]
+    if valuables or metals:
         lines.append(f"It is worth {words(coin + valuables)} in all.")
     where = as_label(where, "place")
     haul = Hauled(coin, valuables, tuple(item.name for item in items), where)
     return holdings.result(f"Loot from {where}" if where else "Loot", *lines, events=[haul])
+
+
+def _with_find(store: Store, pieces: Pieces, retired_id: int) -> Store:
+    """Coins that are there already, and no longer as they were found, count as gold and change."""
+    key, kept = next_id(store.finds, retired_id), store.finds
+    if store.as_found is None or len(kept) >= _MOST_FINDS:
+        kept, pieces = (), joined((pieces, store.as_found or in_change(worth(store))))
+    return replace(store, finds=(*kept, Find(key, pieces)))

@@ -6,7 +6,7 @@ from typing import Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.money import Currency
+from scarbook.rules.money import Currency, Pieces
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.store import T, amount_of
@@ -19,6 +19,7 @@ _MOST_NAMED = 40
 class Priced(Struct, Generic[T], frozen=True):
     item: T | None = None
     amount: int = 0  # The coins, or the price of all the item's pieces.
+    pieces: Pieces | None = None  # The coins by metal, in a game that has several.
 
 
 def price_is_unclear(entry: Entry, quantity: int) -> bool:

@@ -43,6 +43,7 @@ class GearCard(View[HitDiceCharacter]):
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
         self.table.on_step = self._step
+        self.table.on_use = lambda key: session.open(lazy.use_item_panel, int(key))
         self.order = Ordering[Item](session, self.table.rows, "gear", {"kind": _arms_first})
         self.table.on_shift = self.order.shift
         self.table.on_drop = self._drop
@@ -141,7 +142,7 @@ def _row(character: HitDiceCharacter, item: Item) -> Row:
     does = ", ".join(filter(None, (described(character, item), magic_words(item, POWERS))))
     words = " · ".join(filter(None, (does, value_words(item), excerpt(item.note))))
     why = "\n".join(filter(None, (does, shortened(item.note, 1000), problem)))
-    counts = counts_when(item.quantity, ordinary=not item.wearable)
+    counts = counts_when(item.quantity, ordinary=not item.wearable, usable=has_use(item))
     cells = (
         Cell(
             amount_of(item),

@@ -13,7 +13,7 @@ from scarbook.ui.theme import colours, look
 
 Index = QModelIndex | QPersistentModelIndex
 Style = Literal["plain", "strong", "muted", "good", "harm", "link"]
-Counts = Literal["never", "selected", "always"]  # When a row shows − and +.
+Counts = Literal["never", "selected", "always", "use"]  # When a row shows − and +, or else Use.
 GOODS = "application/x-scarbook-goods"  # The MIME type of a dragged item or purse.
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _USUAL = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable

@@ -58,7 +58,7 @@ class FightAttack(AttackForm):
         self.manner.changed.connect(self._overrule)
         self.form.add("Target", self.target)
         self.add_weapon()
-        self.unknowns = self.form.add_bare(Unknowns())
+        self.unknowns = self.form.add_bare(Unknowns(session))
         self.add_the_rest("Skills, close press and more")
         self.press = self.more.add_bare(PressTick(scene))
         self.injured = self.more.add("Injury goes on", where_injured())

@@ -10,7 +10,9 @@ from scarbook.rules.nerve.fight_rounds import Move, Stance
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.powers import INITIATIVE
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import listed, shortened
+from scarbook.rules.party import MOST_INITIATIVE, Companion
+from scarbook.rules.text import shortened
+from scarbook.ui.nerve.foe_form import OptionalNumber
 from scarbook.ui.nerve.party_ticks import PartyTicks
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Panel, Plan
@@ -29,6 +31,11 @@ _MOVES: list[tuple[Move, str]] = [
 ]
 
 
+def _standing_companions(scene: melee.NerveScene) -> list[Companion]:
+    party = scene.party
+    return [each for each in party.companions if not fight.turn_of(party, each.key).down]
+
+
 class PartyRound(Panel[NerveCharacter]):
     """Each starts on what they chose last round."""
 
@@ -38,6 +45,7 @@ class PartyRound(Panel[NerveCharacter]):
         super().__init__(session)
         self.stances: dict[str, Chips[bool]] = {}
         self.skills: dict[str, Several[str]] = {}
+        self.totals: dict[str, OptionalNumber] = {}  # The companions'.
         self._choosing = self.form.add_bare(Form())
         self.ticks = self.form.add_bare(PartyTicks())
         self._more = self.form.fold("Skills and modifier")
@@ -52,9 +60,24 @@ class PartyRound(Panel[NerveCharacter]):
         for who, member in fit.items():
             if who not in self.stances:
                 self._add(member)
+        on_paper = {each.key: each for each in _standing_companions(scene)}
+        for who, companion in on_paper.items():
+            if who not in self.stances:
+                self._add_companion(companion, fight.turn_of(scene.party, who).stance == "bide")
         for who, chips in self.stances.items():
-            self._choosing.reveal(chips, who in fit)
-            self._more.reveal(self.skills[who], who in fit)
+            self._choosing.reveal(chips, who in fit or who in on_paper)
+        for who, skills in self.skills.items():
+            self._more.reveal(skills, who in fit)
+        for who, total in self.totals.items():
+            self._choosing.reveal(total, who in on_paper and not self.stances[who].value)
+
+    def _add_companion(self, companion: Companion, bided: bool) -> None:
+        who, name = companion.key, companion.name
+        chips = Chips([(False, "Initiative"), (True, f"Bide +{BIDING}")], bided)
+        total = OptionalNumber("The total", companion.initiative, MOST_INITIATIVE)
+        self.stances[who] = self._choosing.add_under(shortened(name, 30), chips)
+        self.totals[who] = self._choosing.add("Their total, to roll it here", total)
+        total.setAccessibleName(f"{name}: total")
 
     def _add(self, member: NerveCharacter) -> None:
         bided = member.round is not None and member.round.stance == "bide"
@@ -81,11 +104,14 @@ class PartyRound(Panel[NerveCharacter]):
             chance, chips = chance_of(winning_faces(total.value)), self.stances[member.id]
             chips.offer([(False, f"Initiative {percent(chance)}"), (True, f"Bide +{BIDING}")])
             explain(chips, total.why)
-        on_paper = listed([each.name for each in scene.party.companions])
+        for who in (each.key for each in _standing_companions(scene)):
+            chips, number = self.stances[who], self.totals[who].number
+            stances[who] = Stance(chips.value, total=number)
+            odds = "" if number is None else f" {percent(chance_of(winning_faces(number)))}"
+            chips.offer([(False, f"Initiative{odds}"), (True, f"Bide +{BIDING}")])
         return Plan(
             lambda dice: fight_rounds.next_round(scene, stances, dice),
             "Start the round",
-            notes=(f"On paper: {on_paper}.",) if on_paper else (),
             preview=False,
         )
 

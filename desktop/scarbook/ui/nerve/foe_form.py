@@ -46,7 +46,13 @@ def weapon_pick(weapon: Item | None = None) -> Pick[Item | None]:
     options = {words: replace(item, source=None) for words, item in ARMS.items()}
     if weapon:
         options[as_held(weapon)] = weapon
-    return Pick([(None, "Not known"), *((item, words) for words, item in options.items())], weapon)
+    return Pick(
+        [
+            (None, "Not known: counts as a sword"),
+            *((item, words) for words, item in options.items()),
+        ],
+        weapon,
+    )
 
 
 def armour_pick(armour: Gear = ()) -> Several[Item]:

@@ -10,7 +10,7 @@ from scarbook.rules.nerve.checks import chance_of, span
 from scarbook.rules.nerve.defence import melee_weapon
 from scarbook.rules.nerve.defending import striking_faces
 from scarbook.rules.nerve.exchanges import STRIKING, Tactics
-from scarbook.rules.nerve.foe_numbers import opponent
+from scarbook.rules.nerve.foe_numbers import lacking, opponent
 from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.fray import with_news
 from scarbook.rules.nerve.melee import NerveScene
@@ -42,7 +42,7 @@ class _FoesPanel(Panel[NerveCharacter]):
     topic = "The foes' turn"
 
     def add_fields(self) -> None:
-        self.unknowns = self.form.add_bare(Unknowns())
+        self.unknowns = self.form.add_bare(Unknowns(self.session))
         self.ticks = self.form.add_bare(PartyTicks())
         more = self.form.fold("One on one, close press and more")
         self.manner = more.add("They fight", Pick(_MANNERS))
@@ -53,8 +53,11 @@ class _FoesPanel(Panel[NerveCharacter]):
     def scene(self) -> NerveScene:
         return scene_of(self.session, NerveParty)
 
-    def prepared(self, pairs: Pairs) -> tuple[NerveScene, Tactics, list[Line]]:
-        """The scene with all that the form says. It asks for what is still unknown."""
+    def prepared(self, pairs: Pairs) -> tuple[NerveScene, Tactics, list[Line], list[NerveFoe]]:
+        """The scene with all that the form says, and the foes who still lack a number.
+
+        It asks for what is unknown, and refuses if no foe can roll without it.
+        """
         stored = exchanges.lined_up(self.press.on(self.scene), pairs)
         scene, news = self.unknowns.told(stored, (foe for foe, _ in pairs))
         skills = {c.id: skills_with(self.session, c, melee_weapon(c)) for c in scene.members}
@@ -66,8 +69,13 @@ class _FoesPanel(Panel[NerveCharacter]):
         )
         self.setFocusProxy(self.unknowns.blank)  # type: ignore[arg-type]
         rolls: dict[str, set[str]] = {}
+        held = []
         for foe, target in told:
-            opponent(foe, *exchanges.needs_of(scene, foe, target, tactics))
+            if lacking(foe, *(needs := exchanges.needs_of(scene, foe, target, tactics))):
+                held.append(foe)
+                if len(held) == len(told):
+                    opponent(foe, *needs)
+                continue
             if character := scene.member(target):
                 named = rolls.setdefault(target, {*DEFENDING, *HURT})
                 named.add(tactics.injured or foe.attacks)
@@ -76,7 +84,8 @@ class _FoesPanel(Panel[NerveCharacter]):
                     named |= {
                         *attack_targets(exchanges.answer(scene, character, foe, manner, tactics))
                     }
-        return melee.with_members(scene, self.ticks.on(scene.members, rolls, skills)), tactics, news
+        scene = melee.with_members(scene, self.ticks.on(scene.members, rolls, skills))
+        return scene, tactics, news, held
 
 
 def _odds(scene: NerveScene, who: str, target: str, tactics: Tactics) -> Odds:
@@ -116,7 +125,7 @@ class FoeAttack(_FoesPanel):
         foe = fight.foe_of(self.scene.party.foes, who)
         if foe.down:
             raise Refusal(f"{foe.name} is down. Pick another foe.")
-        scene, tactics, news = self.prepared([(foe, target)])
+        scene, tactics, news, _ = self.prepared([(foe, target)])
         foe, character = fight.foe_of(scene.party.foes, who), scene.member(target)
         odds: tuple[Odds, ...] = (_odds(scene, who, target, tactics),)
         if character and exchanges.manner_of(scene, foe, target, tactics) == "duel":
@@ -138,12 +147,14 @@ class FoesAttack(_FoesPanel):
         self.add_fields()
 
     def plan(self) -> Plan:
-        scene, tactics, news = self.prepared(exchanges.line_up(self.scene))
-        pairs = exchanges.line_up(scene)  # A weapon that has just been named has its reach.
+        scene, tactics, news, unknown = self.prepared(exchanges.line_up(self.scene))
+        held = {foe.key for foe in unknown}
+        pairs = exchanges.line_up(scene, held)  # A weapon that has just been named has its reach.
+        waits = f"Left out until you type the numbers above: {fight.tally(unknown)}."
         odds = tuple(_odds(scene, foe.key, target, tactics) for foe, target in pairs[:_MOST_ODDS])
         more = f" {counted(len(pairs) - len(odds), 'more follows', 'more follow')}."
         return Plan(
-            lambda dice: with_news(exchanges.foes_attack(scene, tactics, dice), news),
+            lambda dice: with_news(exchanges.foes_attack(scene, tactics, dice, held), news),
             odds=odds,
-            notes=("Longest reach first." + more * (len(pairs) > len(odds)),),
+            notes=(*[waits] * bool(held), "Longest reach first." + more * (len(pairs) > len(odds))),
         )

@@ -76,6 +76,7 @@ class GearCard(View[NerveCharacter]):
         self.tree.on_shift = self.order.shift
         self.tree.on_drop = self._drop
         self.tree.on_step = self._step
+        self.tree.on_use = self._use
         self.tree.on_delete = self._remove
         self.hint = Elided(role="caption")
         add = Button("Add gear", lambda: ADD_GEAR.run(session), "link")
@@ -97,6 +98,10 @@ class GearCard(View[NerveCharacter]):
             self.tree.show_rows([_group_row(gear, group, notes) for group in groups(gear)])
             self.hint.setText(_HANDLING if gear else "Nothing is carried yet. Press Add gear.")
             self.hint.setVisible(len(gear) <= _FEW)
+
+    def _use(self, key: object) -> None:
+        if isinstance(key, int):
+            self.session.open(lazy.use_item_panel, key)
 
     def _adjust(self) -> None:
         self.session.open(adjust_panel, "limit", load_of(self.session.character).why)
@@ -182,7 +187,7 @@ class GearCard(View[NerveCharacter]):
         if stack := stack_for(gear, item):
             join = partial(self._do, rules.join_stacks, item.id, stack.id)
             handling.append(("Join the other stack", join))
-        use = ("Use…", lambda: self.session.open(lazy.use_item_panel, item.id))
+        use = ("Use…", partial(self._use, item.id))
         return [
             *([use, None] if has_use(item) else []),
             *moves,
@@ -255,7 +260,7 @@ def _item_row(gear: Gear, item: Item, notes: Mapping[int, str], style: Style = "
     held = contents(gear, item) if item.is_pack else ()
     inside = tuple(_item_row(gear, inner, notes) for inner in held)
     lasts = item.is_pack or item.weapon or item.armour or item.protection
-    counts = counts_when(item.quantity, ordinary=not lasts)
+    counts = counts_when(item.quantity, ordinary=not lasts, usable=has_use(item))
     return Row(
         item.id, cells, inside, drags=True, takes_drops=True, counts=counts, goods=Lot("", item.id)
     )

@@ -1,28 +1,36 @@
 """Asks for the numbers of a foe that a roll needs, and keeps them with the roll."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.fight import kind_of
-from scarbook.rules.nerve.foe_numbers import Need, unknown
+from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.foe_numbers import OPTIONAL, Need, unknown
 from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.learning import Facts, learned
 from scarbook.rules.nerve.melee import NerveScene
-from scarbook.rules.outcome import Line
+from scarbook.rules.nerve.party_document import NerveParty
+from scarbook.rules.outcome import Line, Refusal
 from scarbook.rules.text import shortened
 from scarbook.ui.nerve.foe_form import OptionalNumber, armour_pick, weapon_pick
+from scarbook.ui.session.fight import scene_of
+from scarbook.ui.session.memory import Key
+from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.form import Form
 
-_OPTIONAL: tuple[Need, ...] = ("fortitude", "armour")
+# What was typed about each kind of foe, and not yet kept by a roll.
+_Drafts = dict[str, Facts]
 
 
 class _Questions:
-    def __init__(self, kind: str, form: Form) -> None:
-        self.total, self.obstacle = OptionalNumber("Its total"), OptionalNumber("Its obstacle")
-        self.fortitude = OptionalNumber("Its Fortitude")
-        self.weapon, self.armour = weapon_pick(), armour_pick()
+    def __init__(self, kind: str, form: Form, draft: Facts) -> None:
+        self.total = OptionalNumber("Its total", draft.total)
+        self.obstacle = OptionalNumber("Its obstacle", draft.obstacle)
+        self.fortitude = OptionalNumber("Its Fortitude", draft.fortitude)
+        self.weapon, self.armour = weapon_pick(draft.weapon), armour_pick(draft.armour)
         self.inputs: dict[Need, QWidget] = {
             "total": self.total,
             "obstacle": self.obstacle,
@@ -43,12 +51,25 @@ class _Questions:
 
 
 class Unknowns(Form):
-    """Foes of one name are asked about once. It takes no room while nothing is needed."""
+    """Foes of one name are asked about once. It takes no room while nothing is needed.
 
-    def __init__(self) -> None:
+    What is typed outlasts the panel, so leaving without a roll loses nothing.
+    """
+
+    def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__()
-        self._asked: dict[str, _Questions] = {}
+        party = scene_of(session, NerveParty).party
+        # Ids are never used twice, so another fight's bandits get none of these answers.
+        key = Key[_Drafts](f"answers about foes {party.id} {party.foes[0].id if party.foes else 0}")
+        self._drafts = session.memory[key] = session.memory.get(key, {})
+        self._asked = {kind: _Questions(kind, self, draft) for kind, draft in self._drafts.items()}
+        self.changed.connect(self._keep)
         self.blank: QWidget | None = None  # The first that the roll cannot do without.
+
+    def _keep(self) -> None:
+        for kind, questions in self._asked.items():
+            with suppress(Refusal):
+                self._drafts[kind] = questions.facts
 
     def told(self, scene: NerveScene, foes: Iterable[NerveFoe]) -> tuple[NerveScene, list[Line]]:
         """The scene with what has been typed about these foes, and the journal's word of it."""
@@ -65,11 +86,11 @@ class Unknowns(Form):
         for foe, wanted in needs:
             kind = kind_of(foe.name)
             if kind not in self._asked and unknown(foe, *wanted):
-                self._asked[kind] = _Questions(kind, self)
+                self._asked[kind] = _Questions(kind, self, Facts())
             if questions := self._asked.get(kind):
                 given = questions.facts.given
                 for need in unknown(foe, *wanted, *given):
-                    shown[questions.inputs[need]] = need not in (*given, *_OPTIONAL)
+                    shown[questions.inputs[need]] = need not in (*given, *OPTIONAL)
         inputs = [each for asked in self._asked.values() for each in asked.inputs.values()]
         for control in inputs:
             self.reveal(control, control in shown)

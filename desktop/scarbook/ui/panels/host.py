@@ -165,7 +165,11 @@ class PanelHost(QWidget):
         if self._question is None and self.tray.request:
             self._waiting = []
             self._question = self._progress.question(
-                self.window(), self.tray.request, self._roll_the_rest, self._discard
+                self.window(),
+                self.tray.request,
+                self._roll_the_rest,
+                self._choose_and_go,
+                self._discard,
             )
             self._question.finished.connect(self._answered)
             self._question.open()
@@ -178,6 +182,11 @@ class PanelHost(QWidget):
     def _roll_the_rest(self) -> None:
         self._advance(None, rolling=True)
         if not self._progress.steps:  # Otherwise it has come to a choice, or was refused.
+            self._carry_on()
+
+    def _choose_and_go(self, option: int) -> None:
+        self._advance(option, rolling=False)
+        if not self._progress.steps:  # Otherwise it wants more dice.
             self._carry_on()
 
     def _discard(self) -> None:

@@ -174,7 +174,9 @@ class GearPaste(PastePanel[C, T | int]):
     def read(self, entry: Entry) -> Reading[T | int]:
         currency = game_of(self.session.character).currency
         if (coins := coins_in(entry, currency)) is not None:
-            return Reading(coins, currency.words(coins), ("to the purse",))
+            plain = currency.as_pasted(entry.name) != entry.name
+            remark = f"{entry.name}, as plain coins" * plain
+            return Reading(coins, currency.words(coins), ("to the purse", remark))
         return self.read_item(entry)
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """How far the open panel's rule has got, and the question for a player who leaves it there."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -69,14 +70,20 @@ class Progress:
         parent: QWidget,
         owed: Request,
         roll_on: Callable[[], object],
+        choose: Callable[[int], object],
         discard: Callable[[], object],
     ) -> question.Question:
         answers: Sequence[question.Answer] = (question.Answer("Discard the roll", discard),)
         if isinstance(owed, Roll):
             answers = (question.Answer("Roll the rest", roll_on), *answers)
+        elif len(owed.options) == 2:  # More would not fit in the row.
+            options = enumerate(owed.options)
+            answers = (*(question.Answer(o, partial(choose, n)) for n, o in options), *answers)
         paragraphs = (
             "\n".join(self.words()[-6:]),
-            f"Still to {'roll' if isinstance(owed, Roll) else 'choose'}: {owed.purpose}",
+            f"Still to roll: {owed.purpose}"
+            if isinstance(owed, Roll)
+            else f"It waits for your answer. {owed.purpose} {owed.detail}".strip(),
             "If you discard it, the sheet stays as it was"
             + (", and the journal notes the dice." if self.owner else "."),
         )

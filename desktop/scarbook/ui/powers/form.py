@@ -9,7 +9,7 @@ from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
 from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
-from scarbook.rules.power_text import ACTIONS, REFILLS
+from scarbook.rules.power_text import ACTIONS, REFILLS, read_steps
 from scarbook.rules.powers import (
     SKILL,
     Action,
@@ -217,14 +217,18 @@ class AmountForm(Form):
         self.does = self.add_bare(Chips(kinds, amount.does), "What the dice do")
         more = self.fold("By level and more")
         self.per_level = more.add_bare(Tick("Once for each level", amount.per_level))
+        steps = ", ".join(f"{times} at {level}" for level, times in amount.steps)
+        self.steps = more.add_under(
+            "Or so many times, by level", TextField(steps, "3 at 6, 5 at 11")
+        )
         self.half = more.add_bare(Tick("Half on a save", amount.half_on_save))
         self.hit_points = more.add_bare(Tick("In B/X hit points, 3 to an HD", amount.hit_points))
         more.reveal(self.hit_points, rules.hit_points)
 
     @property
     def value(self) -> Amount:
-        ticks = (self.per_level, self.hit_points, self.half)
-        return Amount(self.dice.value, self.does.value, *(tick.value for tick in ticks))
+        ticks = (self.per_level.value, self.hit_points.value, self.half.value)
+        return Amount(self.dice.value, self.does.value, *ticks, read_steps(self.steps.value))
 
 
 class DurationForm(Form):

@@ -13,7 +13,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES, game_of, goods_of
 from scarbook.rules.holdings import pounds_words
 from scarbook.rules.lists import found
-from scarbook.rules.money import worth
+from scarbook.rules.money import pieces_words, worth
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Lot, Store, Thing, amount_of
@@ -114,7 +114,10 @@ class StoreCard(QFrame):
         rows = _item_rows(party, store.id, store.gear, weight_words)
         if amount := worth(store):
             purse = Cell(GAMES[party.game].currency.words(amount), why=_HANDLING)
-            rows = (_row(Lot(store.id), (purse, Cell(), Cell())), *rows)
+            metals = pieces_words(store.as_found) if store.as_found else ""
+            weight = f"{store.coin_pounds:,} lb" * bool(store.coin_pounds)
+            cells = purse, Cell(metals, "muted", metals), Cell(weight, "muted")
+            rows = (_row(Lot(store.id), cells), *rows)
         self.table.show_rows(rows)
 
     def _do(self, rule: Callable[[Party], Edit[Party]]) -> None:

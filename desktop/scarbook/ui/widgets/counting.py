@@ -1,5 +1,7 @@
 """A table of things that get used up: − and + beside each, and a rule between its groups."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
@@ -9,9 +11,13 @@ from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
 from scarbook.ui.widgets.lists import K, Table, pop_up
 
+_USE = 0  # Among the steps.
 
-def counts_when(quantity: int, *, ordinary: bool) -> Counts:
+
+def counts_when(quantity: int, *, ordinary: bool, usable: bool = False) -> Counts:
     """A single thing has its − and + only while it is selected, and a single weapon never."""
+    if usable and quantity:
+        return "use"
     return "always" if quantity != 1 else "selected" if ordinary else "never"
 
 
@@ -25,6 +31,8 @@ class CountingTable(Table[K]):
 
     A row that can be dragged is an item, and ends in a button for its menu.
     """
+
+    on_use: Callable[[K], object] | None = None
 
     def gutter(self) -> int:
         rows = (each for row in self.rows.rows for each in (row, *row.children))
@@ -46,6 +54,8 @@ class CountingTable(Table[K]):
             return {}
         cell = self.visualRect(index.sibling(index.row(), 1))
         more = _button(cell.right() - px(23), cell)
+        if row.counts == "use":
+            return {_USE: more.adjusted(-px(15), 0, 0, 0)}
         return {-1: more.translated(-px(25), 0), 1: more}
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -58,7 +68,7 @@ class CountingTable(Table[K]):
         for by, room in self.steps(index).items():
             fill(painter, room, colours().card, px(4))
             outline(painter, room, colours().edge, px(4), 1)
-            sign = "+" if by > 0 else "−"
+            sign = {1: "+", -1: "−", _USE: "Use"}[by]
             write(painter, room, sign, colours().foreground, Qt.AlignmentFlag.AlignHCenter)
         if button := self.menu_button(index):
             outline(painter, button, colours().line, px(4), 1)
@@ -96,6 +106,8 @@ class CountingTable(Table[K]):
         if not (hits and self.on_step and event.button() == Qt.MouseButton.LeftButton):
             return False
         self.setCurrentIndex(index)
-        if self.key is not None:
+        if self.key is not None and hits[0] != _USE:
             self.on_step(self.key, hits[0])
+        elif self.key is not None and self.on_use:
+            self.on_use(self.key)
         return True

@@ -23,7 +23,8 @@ class Holders:
     def _options(self, *, purses: bool = False) -> list[tuple[Holder, str]]:
         held = holdings(self._session)
         words = held.currency.words
-        holders: list[Holder] = [*held.people, *(store.id for store in held.party.stores)]
+        people = sorted(held.people, key=lambda who: held.people[who].is_hireling)
+        holders: list[Holder] = [*people, *(store.id for store in held.party.stores)]
         return [
             (each, held[each].name + f" ({words(worth(held[each]))})" * purses) for each in holders
         ]

@@ -77,8 +77,11 @@ class AddLoot(_Goods):
     def read(self, entry: Entry) -> Reading[Priced[Thing]]:
         words = self.currency.words
         if is_money(entry.name) or entry.text.replace(",", "").strip().isdecimal():
-            coins = self.currency.read(entry.name if is_money(entry.name) else entry.text, "Coins")
-            return Reading(Priced(None, coins), entry.name, (f"{words(coins)} in coin",))
+            typed = self.currency.as_pasted(entry.name if is_money(entry.name) else entry.text)
+            coins = self.currency.read(typed, "Coins")
+            lot = Priced[Thing](None, coins, self.currency.pieces(typed))
+            counted_as = f"counts as {words(coins)}" if words(coins) != entry.name else "money"
+            return Reading(lot, entry.name, (counted_as,))
         item, value = self.priced(entry)
         if value:
             item = self.market.valued(item, value // item.quantity)
@@ -87,7 +90,8 @@ class AddLoot(_Goods):
         return Reading(Priced(item, value or 0), amount_of(item), details)
 
     def accept(self, things: Sequence[Priced[Thing]]) -> PartyOutcome[Character]:
-        return add_loot(self.session.selection.home.party, things, self.where.value)
+        home = self.session.selection.home
+        return add_loot(home.party, things, self.where.value, home.members)
 
     def plan(self) -> Plan:
         return replace(super().plan(), verb="Add to the loot")

@@ -10,7 +10,7 @@ from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Companion
-from scarbook.rules.text import counted
+from scarbook.rules.text import counted, listed
 from scarbook.rules.treasure.shares import Division, Pot, Sharer, divide, read_share, share_out
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
@@ -107,10 +107,23 @@ class ShareOut(Panel):
             rows.append(Row(who, cells[: len(self.table.rows.columns)]))
         self.table.show_rows(rows)
 
+    def _exactly(self, division: Division) -> list[str]:
+        """The amounts that the table has no room for."""
+        takers: dict[int, list[str]] = {}
+        for portion in division.portions:
+            takers.setdefault(portion.coins, []).append(portion.name)
+        currency = self._currency
+        return [
+            f"{listed(names)}: {currency.words(coins)}{' each' * (len(names) > 1)}."
+            for coins, names in takers.items()
+            if currency.compact(coins) != currency.figure(coins)
+        ]
+
     def plan(self) -> Plan:
         party, people = self.session.selection.home.party, taking_part(self.session)
         result = share_out(party, people, self._ticked(), self._pot())
-        notes = list(self._division().notes)
+        division = self._division()
+        notes = [*self._exactly(division), *division.notes]
         if things := sum(len(each.gear) for each in party.stores if each.kind == "loot"):
             stay = counted(things, "thing stays", "things stay")
             notes.append(f"{stay} in the loot, to be taken or sold.")
