@@ -137,6 +137,16 @@ def test_a_lone_fight_joins_the_partys_with_its_targets(game_id):
     assert not emptied.document.has_content
 
 
+def test_what_the_game_keeps_of_a_lone_fight_goes_along(game_id):
+    state = {"nerve": {"press": True}, "hit-dice": {"first": "foes", "morale_checks": 1}}[game_id]
+    lone = scene_of(game_id, "2 cultists", party="")
+    own = replace(lone.party, id="own", owner="ash", **state)
+    idle = replace(scene_of(game_id).party, fight=None, foes=())
+    party, emptied = with_fights(move(lone.members, Company(idle), ()), [own]).edits
+    assert {field: getattr(party.document, field) for field in state} == state
+    assert not emptied.document.has_content
+
+
 def test_any_run_of_edits_can_be_stored_and_drawn(game_id):
     rng, rules, scene = random.Random(14), RULES[game_id], scene_of(game_id)
     board = LineUp(rules)

@@ -98,12 +98,21 @@ def test_a_choice_is_never_made_for_the_player(player):
     player.keys("Ctrl+T")
     player.dice(" ".join("1" * player.window.host.tray.request.count))
     player.keys("Esc")
-    assert "Still to choose: Use the sword reroll?" in asked(player)
+    assert "It waits for your answer. Use the sword reroll?" in asked(player)
     assert "Roll the rest" not in asked(player)
     player.keys("Return")
     player.activate()
     player.click("Keep it for later")
     assert len(player.journal()) == 2
+
+
+def test_a_choice_can_be_made_on_the_way_out(player):
+    player.add(made(has=["Sword"], perk=["sword"]))
+    player.keys("Ctrl+T")
+    player.dice(" ".join("1" * player.window.host.tray.request.count))
+    player.keys("Esc")
+    answer(player, "Keep it for later")
+    assert (len(player.journal()), player.window.host.panel) == (2, None)
 
 
 def test_with_no_die_shown_nothing_is_asked_or_noted(player):

@@ -118,6 +118,9 @@ def test_a_potion_is_made_in_the_form_and_drunk_in_one_step(adding):
     assert labels(adding) == [("Potion of health", 1)]
     adding.keys("Ctrl+Z")
     assert adding.character == before
+    adding.step("Gear", "Potion", 0)  # Its Use button.
+    adding.dice(3)
+    assert labels(adding) == [("Potion of health", 1)]
 
 
 @pytest.mark.parametrize("game", ["nerve", "hit-dice"])

@@ -16,7 +16,7 @@ from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.ui.session.memory import Key
 from scarbook.ui.nerve import lazy
 from scarbook.ui.panels.base import Panel
-from scarbook.ui.panels.party import Give
+from scarbook.ui.stores.lazy import give_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
@@ -29,22 +29,22 @@ def shared(session: Session, view: View, panel: Panel) -> None:
     view.session.character.nmae  # attr-defined
     panel.session.selection.members()[0].nmae  # attr-defined
     throw(GAMES["nerve"].random_character, abs).character.nmae  # attr-defined
-    session.open(Give, 3)
-    session.open(Give, "rope")  # arg-type
-    session.open(Give, 3, 4)  # call-arg
+    session.open(give_panel, 3)
+    session.open(give_panel, "rope")  # arg-type
+    session.open(give_panel, 3, 4)  # call-arg
     session.memory[Key[int]("AC")] = "high"  # misc
     panel.remembered(Key[int]("AC"), Tick("Shield"))  # arg-type
 
 def in_a_game(session: Session[NerveCharacter], other: Session[HitDiceCharacter]) -> None:
     session.character.nerve
     session.character.nmae  # attr-defined
-    session.open(Give, 3)
+    session.open(give_panel, 3)
     session.open(lazy.check_panel, "Sword")
     session.open(lazy.check_panel, 3)  # arg-type
     other.open(lazy.check_panel)  # arg-type
 
-Action("Give", Opens(Give, 3))
-Action("Give", Opens(Give, "rope"))  # arg-type
+Action("Give", Opens(give_panel, 3))
+Action("Give", Opens(give_panel, "rope"))  # arg-type
 Action("Name", lambda session: session.character.nmae)  # attr-defined
 """
 

@@ -40,6 +40,13 @@ def test_dice_go_by_caster_level_and_not_by_level():
     assert cast(elf, (1,) * 6).title == "Casting Fire Ball: 2 HD"
 
 
+@pytest.mark.parametrize(("level", "darts"), [(5, 1), (6, 3), (10, 3), (11, 5)])
+def test_magic_missile_gains_darts(level, darts):
+    wizard = storable(caster("Magic Missile", level=level))
+    assert cast(wizard, (2,) * darts).title == f"Casting Magic Missile: {darts} HD"
+    assert sum(casting.results(wizard, wizard.spells[0]).values()) == 1
+
+
 def test_a_duration_is_worked_out():
     assert "It lasts 11 turns." in cast(caster("Light")).lines
     assert plain(cast(caster("Fly"), 2).lines[0]) == "It lasts 7 turns: [2], and 5 more."

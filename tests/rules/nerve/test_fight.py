@@ -164,7 +164,7 @@ def test_a_foe_on_a_companion_gives_the_die_and_the_damage():
 
 def test_a_number_is_needed_once_and_kept_for_foes_of_that_name():
     scene = scene_with([tam("Sword")], [NerveFoe(name="Shade")] * 2 + [NerveFoe(name="Wisp")])
-    with pytest.raises(Refusal, match="needs the total of Shade 1"):
+    with pytest.raises(Refusal, match="for the total of Shade 1"):
         run(partial(foes_attack, scene, Tactics()))
     party, lines = learned(scene.party, "Shade", Facts(total=9))
     assert ([each.total for each in party.foes], lines) == ([9, 9, None], ("Shade: total 9.",))

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from scarbook.rules.fight import turn_of
 from scarbook.rules.nerve.character import Round, Skill
 from scarbook.rules.nerve.items import Item, Weapon
 from tests.rules.nerve.people import aldith, named, person
@@ -276,3 +277,43 @@ def test_weapons_of_one_name_are_told_apart(player):
     player.dice("20")
     player.dice("20")
     assert [item.place for item in player.character.gear] == ["hand", "hand"]
+
+
+def fight_with(player, *foes):
+    player.add(person("Sword"))
+    for foe in foes:
+        player.keys("Ctrl+Shift+A")
+        player.type(foe)
+        player.go()
+
+
+def test_a_foe_with_only_a_name_holds_up_no_other(player):
+    fight_with(player, "Lurker", "Shade")
+    player.keys("Ctrl+Shift+K")
+    assert "Ask the referee for the total of" in panel(player)
+    player.fill("Lurker: total", "9")
+    player.keys("Esc", "Ctrl+Shift+K")
+    assert player.find("Lurker: total").text() == "9"
+    assert "Left out until you type the numbers above: Shade." in panel(player)
+    player.go()
+    lurker, shade = (party := player.session.selection.home.party).foes
+    assert (lurker.total, lurker.weapon, shade.total) == (9, None, None)
+    assert [turn_of(party, foe.key).acted for foe in (lurker, shade)] == [True, False]
+
+
+def test_a_companion_counts_for_the_initiative(player):
+    fight_with(player, "Bandit")
+    player.click("Add a companion")
+    player.type("Pip\n")
+    player.keys("Ctrl+I")
+    player.dice("20")
+    player.click("Won")
+    assert "Pip has the initiative." in player.journal()[0]
+    assert "Has initiative" in player.rows("The party's side")[1]
+    player.keys("Ctrl+I")
+    player.fill("Pip: total", "8")
+    player.dice("20")
+    player.dice("9")
+    assert "No one has the initiative." in player.journal()[0]
+    player.keys("Ctrl+I")
+    assert "Initiative 40%" in panel(player)

@@ -1,8 +1,11 @@
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
+from scarbook.rules.nerve.character import Options
+from scarbook.rules.stores import USUAL, add_store
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
 
@@ -109,3 +112,44 @@ def test_gear_is_ordered_by_key_and_from_its_button_and_dragged_to_a_friend(play
     drag(player, "Gear", "Backpack", "Roster", "Bran")
     assert names(player, "Gear")[2:] == ["Tinderbox", "Waterskin"]
     assert player.roster.load(bran).character.gear[0].name == "Backpack"
+
+
+def add_loot(player, hoard):
+    player.keys("Ctrl+Shift+J")
+    player.type(hoard)
+    player.go()
+
+
+@pytest.mark.parametrize("weigh", [True, False])
+def test_coins_in_a_store_weigh_as_they_do_for_the_party(player, weigh):
+    player.add(person(options=Options(coins_weigh=weigh)))
+    add_loot(player, "340 sp")
+    assert player.rows("Loot") == [("340 coins", "", "6 lb" * weigh)]
+
+
+def test_a_hoard_shows_its_metals_until_some_are_taken(player):
+    player.add(made())
+    for hoard in ("2 pp", "20pp 3,400 gp, 1500 sp", "3 pp"):
+        add_loot(player, hoard)
+    assert player.rows("Loot")[0][:2] == ("3,675 gp", "25 pp, 3,400 gp, 1,500 sp")
+    first = player.roster.journal(player.session.selection.current)[1]
+    assert "20 pp, 3,400 gp, 1,500 sp." in first.record.lines
+    player.roster.take_back(first.id)
+    assert player.rows("Loot")[0][:2] == ("25 gp", "5 pp")
+    player.click_row("Loot", "25 gp")
+    player.keys("Return")
+    player.fill("How much", "1")
+    player.go()
+    assert player.rows("Loot")[0][:2] == ("24 gp", "")
+
+
+def test_give_starts_at_a_friend_and_one_piece_and_a_store_takes_all(player):
+    player.add(made(name="Bran", party="Crew"))
+    player.add(made(has=["Torches"], name="Ash", party="Crew"))
+    player.session.commands.commit(add_store(player.session.selection.home.party, USUAL["mule"]))
+    player.keys("Ctrl+G")
+    player.choose("What", "Torches")
+    assert (player.find("To").currentText(), player.find("How many").text()) == ("Bran", "1")
+    player.choose("To", "Mule")
+    player.go()
+    assert player.session.selection.home.party.stores[0].gear[0].quantity == 6

@@ -48,7 +48,7 @@ def next_initiative(scene: NerveScene, character: NerveCharacter, stance: Stance
 
 
 def next_round(scene: NerveScene, stances: Mapping[str, Stance], dice: Dice) -> Result:
-    """Each member or companion with a stance bides or tries for the initiative. The others sit it out."""
+    """Each member or companion with a stance bides or tries for the initiative."""
     stage = fight.next_round(scene, POWERS.fitted)
     outcomes, first = [], []
     for later in stage.outcomes:

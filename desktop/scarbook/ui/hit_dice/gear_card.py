@@ -16,10 +16,9 @@ from scarbook.rules.store import Lot, amount_of
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.panels.lazy import give_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
-from scarbook.ui.stores.actions import to_a_store
+from scarbook.ui.stores.lazy import give_panel
 from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
@@ -110,9 +109,8 @@ class GearCard(View[HitDiceCharacter]):
         return (
             *choices,
             ("Edit…", lambda: session.open(lazy.edit_item_panel, key)),
-            ("Give…", lambda: session.open(give_panel, key)),
+            ("Give or move…", lambda: session.open(give_panel, key)),
             ("Sell…", lambda: session.open(trade_panel, None, key)),
-            *to_a_store(session, key),
             *self.order.choices(key),
             ("Save to the library", lambda: session.library.save(ITEMS, item)),
             None,

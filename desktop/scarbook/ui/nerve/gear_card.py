@@ -32,11 +32,11 @@ from scarbook.rules.text import counted
 from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.nerve import lazy
-from scarbook.ui.panels.lazy import adjust_panel, give_panel
+from scarbook.ui.panels.lazy import adjust_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
-from scarbook.ui.stores.actions import to_a_store
+from scarbook.ui.stores.lazy import give_panel
 from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -195,9 +195,8 @@ class GearCard(View[NerveCharacter]):
             *handling,
             None,
             ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
-            ("Give…", lambda: self.session.open(give_panel, item.id)),
+            ("Give or move…", lambda: self.session.open(give_panel, item.id)),
             ("Sell…", lambda: self.session.open(trade_panel, None, item.id)),
-            *to_a_store(self.session, item.id),
             *self.order.choices(item.id),
             ("Save to the library", lambda: self.session.library.save(ITEMS, item)),
             ("Remove\tDel", partial(self._remove, item.id)),

@@ -32,12 +32,6 @@ def free_roll_panel(session: Session) -> "Panel":
     return FreeRoll(session)
 
 
-def give_panel(session: Session, item_id: int = 0) -> "Panel":
-    from scarbook.ui.panels.party import Give
-
-    return Give(session, item_id)
-
-
 def move_panel(session: Session) -> "Panel":
     from scarbook.ui.panels.party import Move
 

@@ -1,4 +1,4 @@
-"""Panels for parties, and for what passes between characters."""
+"""Panels for parties."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,17 +8,12 @@ from PySide6.QtCore import Signal
 from scarbook.roster.commits import Result
 from scarbook.roster.values import Listing
 from scarbook.rules import membership
-from scarbook.rules.amounts import read_sum
 from scarbook.rules.character import Character
-from scarbook.rules.coins import give_coins
 from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
 from scarbook.rules.hirelings import names_of, own_party_name
-from scarbook.rules.limits import MOST_COINS
-from scarbook.rules.money import worth
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
+from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.rules.party import Party
-from scarbook.rules.twins import hinted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.households import household_of, with_hirelings
@@ -211,52 +206,3 @@ class Move(Panel):
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
-
-
-class Give(Panel):
-    """`item_id` is what to offer first. Coins are item 0."""
-
-    title = "Give"
-
-    def __init__(self, session: Session, item_id: int = 0) -> None:
-        super().__init__(session)
-        giver = session.character
-        others = [
-            listing
-            for listing in session.parties.players(session.selection.game_id)
-            if listing.id != giver.id
-        ]
-        others.sort(key=lambda listing: listing.party != giver.party)
-        if not others:
-            raise Refusal("There is no other character of this game to give to.")
-        names = [
-            (c.id, c.name if c.party in ("", giver.party) else f"{c.name} ({c.party})")
-            for c in others
-        ]
-        if not self._belongings():
-            raise Refusal(f"{giver.name} has nothing to give.")
-        self.what: Pick[int] = self.form.add("What", Pick(self._belongings(), item_id))
-        self.count = self.form.add("How many", TextField("1"))
-        self.receiver: Pick[str] = self.form.add("To", Pick(names))
-        self.setFocusProxy(self.receiver if item_id else self.count)
-
-    def _belongings(self) -> list[tuple[int, str]]:
-        giver = self.session.character
-        items = [
-            (i.id, hinted(i.name if i.quantity == 1 else f"{i.name} × {i.quantity:,}", i.hint))
-            for i in GAMES[giver.game].belongings(giver)
-        ]
-        coins = GAMES[giver.game].currency.figure(worth(giver))
-        return [(0, f"Coins ({coins})"), *items] if worth(giver) else items
-
-    def refresh(self) -> None:
-        self.what.offer(self._belongings() or [(0, "Nothing")])
-
-    def plan(self) -> Plan:
-        giver, receiver = self.session.character, self.session.documents.load(self.receiver.value)
-        game, item_id = GAMES[giver.game], self.what.value
-        if item_id:
-            count = read_sum(self.count.value, "How many", 1, MOST_COINS)
-            return Plan(lambda _: game.give_item(giver, receiver, item_id, count), "Give")
-        amount = game.currency.read(self.count.value, "How many")
-        return Plan(lambda _: give_coins(giver, receiver, amount), "Give")

@@ -9,7 +9,6 @@ from scarbook.ui.panels.lazy import (
     adjust_panel,
     death_panel,
     free_roll_panel,
-    give_panel,
     move_panel,
     new_party_panel,
     recruit_panel,
@@ -19,6 +18,7 @@ from scarbook.ui.panels.lazy import (
 from scarbook.ui.session.action import Action, Opens, When, has_character, has_party, has_sheets
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.lazy import loyalty_panel
+from scarbook.ui.stores.lazy import give_panel
 from scarbook.ui.widgets.lists import Choices
 
 
@@ -135,7 +135,7 @@ CHECK_LOYALTY = Action("Check loyalty…", Opens(loyalty_panel), topic="Hireling
 SHARED_PLAY = (
     Action("Hire someone", _hire, topic="Hirelings", when=_is("active", hireling=False)),
     CHECK_LOYALTY,
-    Action("Give…", Opens(give_panel), "Ctrl+G", when=has_character),
+    Action("Give or move…", Opens(give_panel), "Ctrl+G", when=has_character),
     FREE_ROLL,
 )
 NEW_PARTY = Action("New party…", Opens(new_party_panel), "Ctrl+Shift+N")

@@ -2,14 +2,11 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.store import Lot
 from scarbook.ui.session.action import Action, Opens
-from scarbook.ui.session.session import Session
 from scarbook.ui.stores import lazy
 from scarbook.ui.stores.showing import STORES, has_stores, show_stores
 from scarbook.ui.stores.treasure.lazy import TREASURE_ACTIONS
 from scarbook.ui.view import Pages
-from scarbook.ui.widgets.lists import Choices
 
 # The tab's buttons in every game. `Pages.store_actions` follow them.
 STORE_ACTIONS: tuple[Action, ...] = (
@@ -28,10 +25,3 @@ def menu_items(pages: Pages) -> tuple[Action, ...]:
     )
     actions = (show, *STORE_ACTIONS, *pages.store_actions)
     return tuple(replace(action, group=STORES) for action in actions if not action.hides)
-
-
-def to_a_store(session: Session, item_id: int) -> Choices:
-    """For the menu of an item on the sheet, once there is a store."""
-    lot = Lot(session.character.id, item_id)
-    move = ("Move to a store…", lambda: session.open(lazy.move_goods_panel, lot))
-    return [move] if has_stores(session) else []

@@ -1,22 +1,18 @@
-"""Panels that describe a store, correct what is in one, and move things about."""
+"""Panels that describe a store, and correct what is in one."""
 
 from fractions import Fraction
 
 from scarbook.roster.commits import Result
 from scarbook.rules import stores
-from scarbook.rules.amounts import read_pounds, read_sum, written
+from scarbook.rules.amounts import read_pounds, written
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
-from scarbook.rules.money import worth
-from scarbook.rules.outcome import Refusal
-from scarbook.rules.store import Holder, Lot, StoreKind
-from scarbook.rules.store_words import foreseen
-from scarbook.rules.text import shortened
+from scarbook.rules.store import StoreKind
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.stores.moving import holdings, moved
+from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.showing import show_stores
-from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Chips, Stepper, TextField, Tick
 
 
 class EditStore(Panel):
@@ -81,43 +77,6 @@ class EditStoredItem(Panel):
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
-
-
-class MoveGoods(Panel):
-    topic = "Stores"
-
-    def __init__(self, session: Session, lot: Lot, to: Holder | None) -> None:
-        super().__init__(session)
-        self._lot = lot
-        held = holdings(session, lot.holder, *([to] if to else []))
-        if lot.item:
-            item = found(held.gear(lot.holder), lot.item)
-            what, label, start = item.name, "How many", f"{item.quantity:,}"
-        else:
-            what, label = "coins", "How much"
-            start = held.currency.figure(worth(held[lot.holder]))
-        self.title = f"Move {shortened(what, 40)}"
-        places: list[tuple[Holder, str]] = [(each.id, each.name) for each in held.party.stores]
-        places += ((each.id, each.name) for each in held.people.values())
-        if isinstance(lot.holder, int):  # What leaves a store usually goes to someone.
-            places.sort(key=lambda place: isinstance(place[0], int))
-        options = [place for place in places if place[0] != lot.holder]
-        if not options:
-            raise Refusal("There is nowhere to move it to. Add a store first.")
-        self.to = self.form.add("To", Pick(options, to))
-        self.amount = self.form.add(label, TextField(start))
-        self.form.reveal(self.amount, start != "1")
-        self.setFocusProxy(self.amount if to else self.to)
-
-    def plan(self) -> Plan:
-        lot, to, typed = self._lot, self.to.value, self.amount.value
-        held = holdings(self.session, lot.holder, to)
-        if lot.item:
-            amount = read_sum(typed, "How many", 1, MOST_QUANTITY)
-        else:
-            amount = held.currency.read(typed, "How much")
-        result = moved(held, lot, to, amount)
-        return Plan(lambda _: result, "Move", notes=foreseen(held, result), preview=False)
 
 
 def _pounds(pounds: Fraction | None) -> str:
