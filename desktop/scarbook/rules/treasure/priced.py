@@ -31,7 +31,8 @@ def stated_price(entry: Entry, quantity: int, currency: Currency, *, of_all: boo
     """Of all the pieces. `of_all` settles what the line leaves unclear."""
     if said := _SAID.search(entry.price):
         of_all = bool(said["all"])
-    return currency.read(_SAID.sub("", entry.price), "A price") * (1 if of_all else quantity)
+    price = currency.as_pasted(_SAID.sub("", entry.price))
+    return currency.read(price, "A price") * (1 if of_all else quantity)
 
 
 def unpriced(entry: Entry) -> Entry:

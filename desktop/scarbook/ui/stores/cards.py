@@ -33,7 +33,7 @@ from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.lists import Choices, pop_up
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
 
-_COLUMNS = (Column("Item", 3), Column("Detail", 2), Column("Amount", right=True))
+_COLUMNS = (Column("Item", 6), Column("Detail", 5), Column("Amount", right=True))
 _HANDLING = "Drag it to a store or to someone, or press Enter."
 
 
@@ -185,11 +185,13 @@ class CarriedCard(View):
 def _carrier_row(party: Party, person: Character) -> Row:
     game = game_of(person)
     serves = f"serves {person.employer_name}" * bool(person.employer_name)
-    about = " · ".join(filter(None, (game.goods.load(person), serves)))
+    load, money = game.goods.load(person), worth(person)
+    about = " · ".join(filter(None, (load, serves)))
+    short = game.currency.compact(money) if game.currency.metals else game.currency.words(money)
     cells = (
         Cell(person.name, "strong", f"{person.name}\nDrag to move their coins, or press Enter."),
-        Cell(about, "harm" if game.goods.hampered(person) else "muted", about),
-        Cell(game.currency.words(worth(person)), "strong"),
+        Cell(load or "hireling" * bool(serves), "harm" if game.goods.hampered(person) else "muted", about),
+        Cell(short, "strong", game.currency.words(money)),
     )
     items = _item_rows(party, person.id, game.goods.gear(person), lambda _: "")
     return replace(_row(Lot(person.id), cells), children=items)
