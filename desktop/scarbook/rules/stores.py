@@ -13,7 +13,7 @@ from scarbook.rules.holdings import Holdings, load_news, parcel_words
 from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES, NAME_LENGTH
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.names import same_name
-from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Store, StoreKind, Thing
 from scarbook.rules.text import as_name, shortened
@@ -132,6 +132,18 @@ def _restocked(
     after = replace(store, gear=gear)
     lines += tuple(filter(None, [load_news(store, after)]))
     return Edit(replace(party, stores=swapped(party.stores, after)), title, lines)
+
+
+def reweighed(party: Party, people: Iterable[C], switched: Outcome[C]) -> PartyOutcome[C]:
+    """Someone's change of an option, with what that does to the coins in the stores."""
+    keepers = {each.id: each for each in (*people, switched.character)}.values()
+    after = tuple(
+        goods_of(party).minted(each, keepers) if each.coins else each for each in party.stores
+    )
+    if after == party.stores:
+        return PartyOutcome((switched,))
+    news = tuple(filter(None, map(load_news, party.stores, after)))
+    return PartyOutcome((switched,), (Edit(replace(party, stores=after), switched.title, news),))
 
 
 def move_item(

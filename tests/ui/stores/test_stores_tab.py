@@ -125,6 +125,9 @@ def test_coins_in_a_store_weigh_as_they_do_for_the_party(player, weigh):
     player.add(person(options=Options(coins_weigh=weigh)))
     add_loot(player, "340 sp")
     assert player.rows("Loot") == [("340 coins", "", "6 lb" * weigh)]
+    player.session.tab_wanted.emit("House rules")
+    player.click("Coins have weight")
+    assert player.session.selection.home.party.stores[0].pounds == (0 if weigh else 6)
 
 
 def test_a_hoard_shows_its_metals_until_some_are_taken(player):

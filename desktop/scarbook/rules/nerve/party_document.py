@@ -15,7 +15,7 @@ from scarbook.rules.store import Store
 
 class NerveStore(Store, frozen=True, kw_only=True):
     gear: Annotated[tuple[Item, ...], LISTED] = ()
-    coins_weigh: bool = True  # As they did for its party, when coins last came or went.
+    coins_weigh: bool = True  # For anyone in its party. It is set as coins move or options change.
 
     @property
     def coin_pounds(self) -> int:

@@ -60,8 +60,15 @@ def share_the_load(
         fresh += 1 + len(inner)
         where = whereabouts(gear[move.target], item) if isinstance(move.target, str) else ""
         lines.append(_told(names, move, item.label, where))
+
+    def own(who: str) -> list[str]:
+        told = zip(lines[:_MOST_TOLD], moves, strict=False)
+        return [line for line, move in told if who in (move.source, move.target)]
+
     outcomes = [
-        regeared(each, gear[each.id], _TITLE) for each in people if gear[each.id] != each.gear
+        regeared(each, gear[each.id], _TITLE, *own(each.id))
+        for each in people
+        if gear[each.id] != each.gear
     ]
     changed = {outcome.character.id: outcome.character for outcome in outcomes}
     unsolved = [*_still_hampered([changed.get(each.id, each) for each in people])]

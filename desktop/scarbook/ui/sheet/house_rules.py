@@ -4,7 +4,10 @@ from PySide6.QtCore import Qt
 
 from scarbook.rules import edits
 from scarbook.rules.amounts import signed
+from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
+from scarbook.rules.outcome import PartyOutcome
+from scarbook.rules.stores import reweighed
 from scarbook.ui.help.pages import rulings
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
@@ -66,7 +69,11 @@ class HouseRules(View):
         )
 
     def _switch(self, key: str, on: bool) -> None:
-        self.session.commands.do(lambda character: self._game.set_option(character, key, on))
+        def switched(character: Character) -> PartyOutcome[Character]:
+            home = self.session.selection.home
+            return reweighed(home.party, home.members, self._game.set_option(character, key, on))
+
+        self.session.commands.do(switched)
         self.refresh()
 
     def _remove(self, adjustment_id: int) -> None:

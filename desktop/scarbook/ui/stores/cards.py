@@ -190,7 +190,11 @@ def _carrier_row(party: Party, person: Character) -> Row:
     short = game.currency.compact(money) if game.currency.metals else game.currency.words(money)
     cells = (
         Cell(person.name, "strong", f"{person.name}\nDrag to move their coins, or press Enter."),
-        Cell(load or "hireling" * bool(serves), "harm" if game.goods.hampered(person) else "muted", about),
+        Cell(
+            load or "hireling" * bool(serves),
+            "harm" if game.goods.hampered(person) else "muted",
+            about,
+        ),
         Cell(short, "strong", game.currency.words(money)),
     )
     items = _item_rows(party, person.id, game.goods.gear(person), lambda _: "")

@@ -16,6 +16,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.lists import Table
 
@@ -37,6 +38,7 @@ class ShareOut(Panel):
         columns += [Column("XP", right=True)] * bool(self._experience)
         tall = min(max(len(self._sharers()), 2), 8)
         self.table = self.form.add_bare(Table[Sharer]("Shares", columns, "", tall=tall))
+        self.table.setMinimumWidth(px(220))  # So that it fits beside a scroll bar.
         self.table.rows.on_edit = self._edit
         stores = session.selection.home.party.stores
         loot = next((each.id for each in stores if each.kind == "loot" and worth(each)), _NO_STORE)
