@@ -101,7 +101,7 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         first = (
             f"Initiative: {FIRST[party.first]}{', by surprise' * party.surprise}."
             if party.first
-            else ""
+            else "Next round settles the initiative." * bool(party.foes)
         )
         due = morale_due(party)
         return " ".join(filter(None, (first, due and f"The foes' morale is due: {due}.")))

@@ -40,6 +40,7 @@ class LightCard(View):
         self.pips.setVisible(best is not None and party.dungeon_turn is not None)
         if best:
             self.pips.set(best.left, best.most, words)
+        self.more.set_text("Light one" if party.dungeon_turn and not party.lights else "Change")
         turn = party.dungeon_turn if party.owner else None  # A party's heading gives it.
         self.words.setText(f"Turn {turn:,}. {words}" if turn else words)
 
@@ -59,7 +60,10 @@ class LightCard(View):
             choices.append((f"{each.words} is used up", gone))
         if not party.dungeon_turn:
             choices.append(("Stop counting light", partial(self._do, lights.stop_counting)))
-        pop_up(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), choices)
+        if len(choices) == 1:
+            LIGHT.run(self.session)
+        else:
+            pop_up(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), choices)
 
 
 class FoodCard(View):
