@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from shiboken6 import isValid
 
@@ -29,6 +29,24 @@ AnyScene = Scene[Character, Party]
 _HINT = "Pick one from each side. The first one picked attacks."
 
 
+class _RoundLabel(Label):
+    """Its size is fixed, so the buttons beside it stay put and the page is not laid out again."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        metrics = self.fontMetrics()
+        width = max(map(metrics.horizontalAdvance, ("Round 00", self.text())))
+        self.setFixedSize(width + 2, metrics.height() + 4)
+
+
 class Board(View):
     def __init__(self, session: Session, fight: AnyFight) -> None:
         super().__init__(session)
@@ -38,7 +56,7 @@ class Board(View):
         self._pair: tuple[str, ...] = ()  # Those whose attack is open.
         self._panel: int | None = None  # The `id` of that attack's panel.
         self.setProperty("topic", TOPIC)
-        self.round, self.status = Label(role="result"), Prose(role="muted")
+        self.round, self.status = _RoundLabel(role="result"), Prose(role="muted")
         self.hint = Elided(role="muted")
         add = Action("Add foes", Opens(lazy.add_foes_panel, fight), "Ctrl+Shift+A", TOPIC)
         actions = (fight.next_round, fight.foes_attack, add, *fight.extras, fight.end)
@@ -59,7 +77,7 @@ class Board(View):
             for head, side in zip(heads, (self.friends, self.foes), strict=True)
         )
         column(
-            row(self.round, (Flow(*buttons, gap=8), 1), column(end, None), gap=12),
+            row(column(self.round, None), (Flow(*buttons, gap=8), 1), column(end, None), gap=12),
             self.status,
             (row(*sides, gap=12), 1),
             row((self.hint, 1), companion),

@@ -243,7 +243,11 @@ class Fitted(Scroller):
     def _fit(self) -> None:
         self.updateGeometry()
         # Left to Qt, a scroll bar would stay because it makes the text wrap.
-        fits, policy = self.sizeHint().height() <= self.height(), Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
-        )
+        if self.sizeHint().height() <= self.height():
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        else:  # The column may be about to make room, and a bar that comes and goes is slow.
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User))
+
+    def customEvent(self, event: QEvent) -> None:
+        if self.sizeHint().height() > self.height():
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
