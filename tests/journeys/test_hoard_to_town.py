@@ -30,7 +30,7 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     player.keys("Return")
     assert player.result == "Loot"
     assert [row[:2] for row in player.rows("Loot")] == [
-        ("1,000 gp 3 cp", ""),
+        ("1,000 gp 3 cp", "20 pp, 750 gp, 1,500 sp, 3 cp"),
         ("Emerald", "worth 500 gp"),
         ("Sword +1", ""),
     ]
@@ -93,7 +93,7 @@ def test_a_lone_nerve_character_hauls_a_hoard_home_and_spends_it(player):
     player.add(person("Travel pack", options=Options(coins_weigh=True)))
     player.menu("Play", "Stores", "Add loot")
     player.type("2,400 coins, 300 sp, bronze bell 40 lb")
-    assert "plain coins" in player.reads()
+    assert player.rows("Lines")[0][1] == "counts as 2,700 coins"
     player.fill("The list", "2,400 coins, bronze bell 40 lb")
     player.fill("Found in", "the belfry\n")
     assert player.result == "Loot from the belfry"

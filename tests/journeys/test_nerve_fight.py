@@ -76,7 +76,7 @@ def test_a_lone_character_fights_a_name_and_is_asked_each_number_once(player):
     player.add(person("Sword", traits=(HATRED,)))
     add_foes(player, "The hooded one")
     player.click("Attack")
-    assert "needs the total of The hooded one" in panel(player)
+    assert "for the total of The hooded one" in panel(player)
     player.type("9")
     player.choose("The hooded one: weapon", "Cudgel")
     player.click("Hates bandits")

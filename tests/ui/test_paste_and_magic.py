@@ -58,12 +58,12 @@ def test_a_refused_line_holds_up_the_list_until_it_is_unticked(adding):
     assert labels(adding) == [("Lantern", 1), ("Supplies", 1)]
 
 
-def test_small_change_goes_to_the_purse_in_a_game_that_has_it(adding):
+def test_small_change_goes_to_the_purse_or_counts_as_plain_coins(adding):
     paste(adding, "Lantern\n3 gp, 5 sp")
     adding.keys("Return")
     after = adding.character
     if after.game == "nerve":
-        assert (after.gear[1].name, after.gear[1].note) == ("3 gp", "Price 5 sp")
+        assert (after.coins, len(after.gear)) == (8, 1)
     else:
         assert (after.coins, after.change, len(after.gear)) == (3, 50, 1)
 

@@ -137,7 +137,9 @@ def _under(who: Listing, lines: Sequence[Line]) -> Line:
     """One member's lines as one, after their name."""
     parts: list[str | int] = [f"{shortened(who.name, _NAME_LENGTH)}:"]
     for line in lines:
-        parts += (" ", *((line,) if isinstance(line, str) else line))
+        own = (line,) if isinstance(line, str) else line
+        ended = str(own[-1]).endswith((".", "!", "?", "”", ":"))
+        parts += (" ", *own, *"." * (not ended))  # Without a stop, two lines would read as one.
     return tuple(parts)
 
 

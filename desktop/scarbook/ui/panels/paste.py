@@ -174,8 +174,8 @@ class GearPaste(PastePanel[C, T | int]):
     def read(self, entry: Entry) -> Reading[T | int]:
         currency = game_of(self.session.character).currency
         if (coins := coins_in(entry, currency)) is not None:
-            plain = currency.as_pasted(entry.name) != entry.name
-            remark = f"{entry.name}, as plain coins" * plain
+            typed = f"{entry.name} {entry.price}".strip()
+            remark = f"{typed}, as plain coins" * (currency.as_pasted(typed) != typed)
             return Reading(coins, currency.words(coins), ("to the purse", remark))
         return self.read_item(entry)
 
