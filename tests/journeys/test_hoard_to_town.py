@@ -34,7 +34,7 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
         ("Emerald", "worth 500 gp"),
         ("Sword +1", ""),
     ]
-    assert "in coin, and 1,660 XP" in player.reads()
+    assert "20 pp, 750 gp, 1,500 sp, 3 cp · 1,660 XP" in player.reads()
 
     player.click("Share out", player.window.card)
     assert player.rows("Shares") == [

@@ -10,7 +10,7 @@ from scarbook.roster.restoring import restore
 from scarbook.roster.values import LIBRARY, Steps
 from scarbook.rules import membership
 from scarbook.rules.membership import new_party
-from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.outcome import plain, Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Companion
 from tests.roster.support import (
     coins,
@@ -61,7 +61,7 @@ def test_one_journal_tells_each_action_once(roster, ash, bran, crew):
     assert [each.title for each in told[:4]] == [
         *("Bran: Rolled", "We owe the ferryman", "Ash: Gave 10 coins to Bran", "Formed Crew")
     ]
-    assert told[2].lines == (("Ash:", " ", "Coins 100 → 90"), ("Bran:", " ", "Coins 100 → 110"))
+    assert list(map(plain, told[2].lines)) == ["Ash: Coins 100 → 90.", "Bran: Coins 100 → 110."]
     assert titles(roster, crew, before=roster.journal(crew)[2].id, limit=1) == ["Formed Crew"]
     assert "We owe the ferryman" not in titles(roster, ash)
 
