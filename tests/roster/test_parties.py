@@ -10,7 +10,7 @@ from scarbook.roster.restoring import restore
 from scarbook.roster.values import LIBRARY, Steps
 from scarbook.rules import membership
 from scarbook.rules.membership import new_party
-from scarbook.rules.outcome import plain, Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal, plain
 from scarbook.rules.party import Companion
 from tests.roster.support import (
     coins,
