@@ -4,7 +4,7 @@ import re
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtGui import QImage
@@ -17,7 +17,7 @@ PACKAGES = (
     *("dbus", "libgtk-3-0", "fonts-cantarell", "xdg-desktop-portal", "xdg-desktop-portal-gtk"),
     *("gsettings-desktop-schemas", "dconf-gsettings-backend", "libglib2.0-bin"),
     *("at-spi2-core", "orca", "speech-dispatcher"),
-    *("x11-xkb-utils", "ibus", "ibus-hangul", "fonts-nanum"),
+    *("x11-xkb-utils", "ibus", "ibus-hangul", "fcitx5", "fcitx5-hangul", "fonts-nanum"),
 )
 RUNTIME = f"{HOME}/run"
 ORCA_SETTINGS = """\
@@ -30,7 +30,7 @@ settings.enableKeyEcho = False
 class Session:
     def __init__(self, debian: Debian, scratch: Path) -> None:
         self.debian, self.scratch = debian, scratch
-        debian.as_player("mkdir", "-p", "-m", "700", RUNTIME, f"{HOME}/.config/speech-dispatcher")
+        debian.as_player("mkdir", "-p", "-m", "700", RUNTIME)
         debian.environment |= {
             "XDG_RUNTIME_DIR": RUNTIME,
             "XDG_CURRENT_DESKTOP": "GNOME",
@@ -53,6 +53,10 @@ class Session:
             eventually("the session's bus is up", (self.debian.home / "run/bus").exists)
             yield
 
+    def write(self, place: str, text: str) -> None:
+        write(self.debian.home / place, text)
+        self.debian.as_root("chown", "--recursive", "player", HOME)
+
     def set(self, schema: str, key: str, value: str) -> None:
         self.debian.as_player("gsettings", "set", schema, key, value)
 
@@ -69,7 +73,7 @@ class Session:
     def picture(self, name: str = "latest") -> QImage:
         """The active window as it is now, which is also kept under this name."""
         file = self.scratch / f"{name}.png"
-        run("import", "-window", run("xdotool", "getactivewindow").strip(), file)
+        run("import", "-window", _active(), file)
         return QImage(str(file))
 
     def settle(self) -> None:
@@ -85,16 +89,20 @@ class Session:
             keys(chord)
             self.settle()
 
-    def layout(self, name: str) -> AbstractContextManager[None]:
-        return _layout(self.debian, name)
+    def click(self, x: int, y: int) -> None:
+        run("xdotool", "mousemove", "--window", _active(), str(x), str(y), "click", "1")
+
+    @contextmanager
+    def layout(self, name: str) -> Iterator[None]:
+        self.debian.as_player("setxkbmap", name)
+        yield
+        self.debian.as_player("setxkbmap", "us")
 
     @contextmanager
     def orca(self) -> Iterator["Speech"]:
-        write(self.debian.home / ".libao", "default_driver=null\n")
-        settings = 'AudioOutputMethod "libao"\n'
-        write(self.debian.home / ".config/speech-dispatcher/speechd.conf", settings)
-        write(self.debian.home / ".local/share/orca/orca-customizations.py", ORCA_SETTINGS)
-        self.debian.as_root("chown", "--recursive", "player", HOME)
+        self.write(".libao", "default_driver=null\n")
+        self.write(".config/speech-dispatcher/speechd.conf", 'AudioOutputMethod "libao"\n')
+        self.write(".local/share/orca/orca-customizations.py", ORCA_SETTINGS)
         launcher = ("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
         speech = Speech(self.debian.home / "orca.log")
         with (
@@ -108,13 +116,12 @@ class Session:
                 yield speech
 
 
-@contextmanager
-def _layout(debian: Debian, name: str) -> Iterator[None]:
-    debian.as_player("setxkbmap", name)
-    try:
-        yield
-    finally:
-        debian.as_player("setxkbmap", "us")
+def _active() -> str:
+    return run("xdotool", "getactivewindow").strip()
+
+
+def title() -> str:
+    return run("xdotool", "getwindowname", _active())
 
 
 def keys(*chords: str) -> None:
