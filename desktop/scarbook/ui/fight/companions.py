@@ -52,5 +52,5 @@ def _row(companion: Companion) -> Row:
         f"{companion.hd} HD" if companion.hd else "",
         share if companion.share else "no share",
     )
-    name = Cell(companion.name, why="Double-click to edit. Right-click to remove.")
+    name = Cell(companion.name, hint="Double-click to edit. Right-click to remove.")
     return Row(companion.id, (name, Cell(" · ".join(filter(None, details)), "muted")))

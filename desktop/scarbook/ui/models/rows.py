@@ -25,6 +25,7 @@ class Cell(Struct, frozen=True):
     why: str = ""  # The tooltip.
     edit: str | None = None  # What its editor starts with. None cannot be edited.
     ticked: bool | None = None  # None has no tick box.
+    hint: str = ""  # What the mouse can do. It ends the tooltip, and is not read out on every row.
 
 
 class Row(Struct, frozen=True):
@@ -179,11 +180,14 @@ def _fill_item(item: QStandardItem, row: Row, was: Cell, now: Cell) -> None:
     item.setFlags(flags)
     if now.text != was.text:
         item.setText(now.text)
-    if now.why != was.why:
-        item.setToolTip(as_tip(now.why))
+    if (now.why, now.hint) != (was.why, was.hint):
+        item.setToolTip(as_tip("\n".join(filter(None, (now.why, now.hint)))))
         item.setAccessibleDescription(now.why)
     if now.style != was.style:
         _style(item, now.style)
+    if now.ticked is not None or was.ticked is not None:  # Orca does not read a cell's state.
+        state = {True: "ticked", False: "not ticked", None: ""}[now.ticked]
+        item.setAccessibleText(", ".join(filter(None, (now.text, state))))
     if now.ticked is None:
         if was.ticked is not None:
             item.setData(None, _Role.CheckStateRole)

@@ -86,9 +86,9 @@ class TraitsCard(View):
 
 def _row(trait: Trait, rules: PowerRules[Character]) -> Row:
     words, text = power_words(trait.power, rules), excerpt(trait.text)
-    why = "\n".join(filter(None, (trait.name, words, text, "Double-click to change it.")))
+    why = "\n".join(filter(None, (trait.name, words, text)))
     use = _use(trait.power.uses) if trait.power.usable else Cell()
-    name = Cell(shortened(trait.name, 22), why=why)
+    name = Cell(shortened(trait.name, 22), why=why, hint="Double-click to change it.")
     return Row(trait.id, (name, Cell(words or text, "muted", why), use))
 
 

@@ -99,7 +99,7 @@ class ShareOut(Panel):
             coins = portion.coins if portion else 0
             cells = (
                 Cell(name, why=name, ticked=who not in self._left_out),
-                Cell(typed, why="Double-click or press F2 to change the share.", edit=typed),
+                Cell(typed, hint="Double-click or press F2 to change the share.", edit=typed),
                 Cell(
                     self._currency.compact(coins) if portion else "",
                     why=self._currency.words(coins),
