@@ -38,9 +38,9 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
 
     player.click("Share out", player.window.card)
     assert player.rows("Shares") == [
-        ("Min", "½", "200.01", "332"),
-        ("Seo", "1", "400.01", "664"),
-        ("Tansy", "1", "400.01", "664"),
+        ("Min", "½", "200+ gp", "332"),
+        ("Seo", "1", "400+ gp", "664"),
+        ("Tansy", "1", "400+ gp", "664"),
     ]
     player.keys("Return")
     assert "Tansy writes down 400 gp 1 cp and 664 XP." in player.journal()[0]
