@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -18,8 +18,6 @@ from PySide6.QtWidgets import (
     QTreeView,
     QWidget,
 )
-
-from scarbook.ui.library.table import LibraryTable
 
 
 def in_reach(widget):
@@ -46,15 +44,26 @@ def faults(window):
 
 
 def _painted(window):
-    """What our own painting ends with "…"."""
-    cut, elide = [], QFontMetrics.elidedText
+    """What our own painting ends with "…", or wraps beyond its room."""
+    cut, elide, draw = [], QFontMetrics.elidedText, QPainter.drawText
 
     def record(metrics, text, *rest):
         if (shown := elide(metrics, text, *rest)) != text:
             cut.append(f"painted {text!r} as {shown!r}")
         return shown
 
-    with patch.object(QFontMetrics, "elidedText", record):
+    def measure(painter, *arguments):
+        match arguments:
+            case (QRect() as room, flags, str() as text) if int(flags) & Qt.TextFlag.TextWordWrap:
+                needed = painter.fontMetrics().boundingRect(room, int(flags), text)
+                if needed.width() > room.width() + 1 or needed.height() > room.height():
+                    cut.append(f"painted {text!r} with too little room")
+        draw(painter, *arguments)
+
+    with (
+        patch.object(QFontMetrics, "elidedText", record),
+        patch.object(QPainter, "drawText", measure),
+    ):
         window.grab()
     return cut
 
@@ -110,8 +119,7 @@ def _of_table(view):
     name, model, header = view.accessibleName(), view.model(), view.header()
     if header.length() > view.viewport().width() and model.rowCount():
         yield f"{name} is wider than its room"
-    # The library's last column is a glimpse of the text that is whole under the list.
-    columns = range(model.columnCount() - isinstance(view, LibraryTable))
+    columns = range(model.columnCount())
     for column in columns if header.isVisible() else ():
         if header.sectionSizeHint(column) > header.sectionSize(column):
             yield f"{name}: the header {model.headerData(column, Qt.Horizontal)!r} is cut"
@@ -119,7 +127,7 @@ def _of_table(view):
     for _ in range(40):
         for column in columns if index.isValid() else ():
             cell = index.siblingAtColumn(column)
-            if cell.data() and not _cell_fits(view, cell):
+            if cell.data() and not view.isColumnHidden(column) and not _cell_fits(view, cell):
                 yield f"{name}: the cell {cell.data()!r} is cut"
         index = view.indexBelow(index)
 

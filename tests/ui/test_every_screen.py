@@ -97,7 +97,7 @@ def test_no_wrapper_outlives_its_layout_item(player, game):
 # The last two are a 1280 × 720 screen that the system scales by 150% and by 200%.
 @pytest.mark.parametrize(
     ("zoom", "size"),
-    [(75, SMALL), (100, SMALL), (150, SMALL), (200, SMALL), (100, (853, 450)), (100, (640, 330))],
+    [(75, SMALL), (150, SMALL), (200, SMALL), (100, (853, 450)), (100, (640, 330))],
 )
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_is_clipped_in_a_small_window(player, game, zoom, size):

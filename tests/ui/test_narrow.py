@@ -5,11 +5,17 @@ from itertools import chain
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
 
 from scarbook.rules.games import GAMES
+from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.widgets.controls import Button, Pick, TextField
+from scarbook.ui.widgets.layout import Scroller
+from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.text import Elided, Label, Prose
 from tests.clipping import faults
 from tests.people import sample
-from tests.screens import dialogs, screens
+from tests.screens import a_week_later, dialogs, screens
 
 
 @pytest.fixture
@@ -31,11 +37,13 @@ def tab_titles(player):
     ids=["half", "zoomed", "small", "large"],
 )
 @pytest.mark.parametrize("game", GAMES)
-def test_no_text_is_clipped_and_nothing_scrolls_sideways(player, qapp, game, zoom, size):
+def test_no_text_is_clipped_and_nothing_scrolls_sideways(time, player, qapp, game, zoom, size):
     player.window.resize(*size)
     player.window.set_theme("light", zoom)
     found = {}
-    for screen in chain(screens(player, game), dialogs(player, game)):
+    for screen in chain(
+        screens(player, game), dialogs(player, game), a_week_later(player, time, game)
+    ):
         player.wait()
         assert player.window.size().toTuple() == size, screen
         for window in qapp.topLevelWidgets():
@@ -45,6 +53,136 @@ def test_no_text_is_clipped_and_nothing_scrolls_sideways(player, qapp, game, zoo
                 for fault in faults(window):
                     found.setdefault(fault, screen)
     assert not found, "\n".join(f"{screen}: {fault}" for fault, screen in found.items())
+
+
+def squeezed_table():
+    table = Table("Gear", (Column("Item", 1), Column("Weight")), "")
+    table.show_rows([Row(1, (Cell("Candlesticks"), Cell("8 lb")))])
+    return table
+
+
+def tab_bar():
+    bar = QTabBar()
+    bar.addTab("House rules")
+    return bar
+
+
+@pytest.mark.parametrize(
+    ("make", "fault"),
+    [
+        (lambda: Label("Willpower save"), "Label 'Willpower save' is cut"),
+        (lambda: Prose("A break returns one nerve, a night all"), "is cut"),
+        (lambda: Elided("Aldith Crowe of the toll"), "painted 'Aldith Crowe of the toll' as"),
+        (lambda: Button("End adventure"), "Button 'End adventure' is cut"),
+        (lambda: Pick([(1, "Spear, two hands")]), "Pick 'Spear, two hands' is cut"),
+        (lambda: TextField(hint="Write an entry"), "TextField 'Write an entry' is cut"),
+        (tab_bar, "QTabBar 'House rules' is cut"),
+        (squeezed_table, "the cell 'Candlesticks' is cut"),
+        (squeezed_table, "the header 'Weight' is cut"),
+        (lambda: Scroller(Label("Willpower save")), "scrolls sideways"),
+    ],
+)
+def test_the_walk_sees_each_kind_of_fault(player, make, fault):
+    widget = make()
+    widget.setParent(player.window)
+    widget.setFixedSize(400, 200)
+    widget.show()
+    player.wait()
+    assert not faults(player.window)
+    widget.setFixedSize(70, 40)
+    player.wait()
+    assert fault in "\n".join(faults(player.window))
+
+
+def test_buttons_that_do_not_fit_go_under_more(narrow):
+    bar = narrow.window.page_stack.page.bar
+    assert len({button.y() for button in bar.widgets if button.isVisible()}) == 1
+    assert "End adventure" not in narrow.reads(bar)
+    narrow.choose("More", "End adventure")
+    assert narrow.window.panel.title == "End adventure"
+    narrow.window.resize(1366, 768)
+    assert "End adventure" in narrow.reads(bar)
+
+
+def test_gear_has_a_tab_of_its_own_only_in_a_tight_page(narrow):
+    assert "Add gear" not in narrow.reads()
+    narrow.keys("Ctrl+Tab")
+    gear = narrow.rows("Gear")
+    narrow.window.resize(1366, 768)
+    assert narrow.rows("Gear") == gear
+    assert "Gear" not in tab_titles(narrow)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_large_window_shows_every_row_and_the_notes_and_no_emptier_card(player, game):
+    player.window.resize(1920, 1080)
+    player.add(sample(game))
+    player.fill("Notes", "The ferry leaves at dawn")
+    for table in player.window.page_stack.findChildren(Table):
+        if table.isVisible():
+            assert table.verticalScrollBar().maximum() == 0
+            assert table.height() <= table.sizeHint().height() + table.unseen
+    player.window.resize(1366, 768)
+    player.wait()
+    assert player.character.notes == "The ferry leaves at dawn"
+    assert "on shared sheets" not in player.reads()
+
+
+def drag(player, edge, by):
+    grip = player.find(edge)
+    start = grip.rect().center()
+    QTest.mousePress(grip, Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(grip, start + QPoint(by, 0))
+    QTest.mouseRelease(grip, Qt.MouseButton.LeftButton, pos=start)
+    player.wait()
+
+
+def widths(player):
+    player.wait()
+    parts = player.window.sidebar, player.window.frame.margin
+    return tuple(part.width() if part.isVisible() else 0 for part in parts)
+
+
+def test_the_roster_and_journal_are_resized_and_stay_so(player):
+    player.add(sample())
+    drag(player, "The roster's edge", 40)
+    drag(player, "The journal's edge", -50)
+    assert widths(player) == (256, 354)
+    player.reopen()
+    assert widths(player) == (256, 354)
+    drag(player, "The journal's edge", -500)
+    assert player.window.page_stack.width() == 627
+    drag(player, "The roster's edge", -200)
+    assert widths(player)[0] == 56
+    for edge in ("The roster's edge", "The journal's edge"):
+        QTest.mouseDClick(player.find(edge), Qt.MouseButton.LeftButton)
+    assert widths(player) == (216, 304)
+
+
+def test_the_roster_and_journal_are_hidden_and_stay_so(player):
+    player.add(sample(name="Bran Tolliver"))
+    player.add(sample())
+    player.keys("F7", "F8")
+    player.reopen()
+    assert widths(player) == (0, 0)
+    assert "Journal" in tab_titles(player)
+    player.keys("Ctrl+K")
+    player.dice(1)
+    assert player.result
+    player.keys("Esc", "Ctrl+F")
+    player.type("Bran\n")
+    assert (player.character.name, widths(player)) == ("Bran Tolliver", (0, 0))
+    player.menu("View", "Show the roster")
+    player.menu("View", "Show the journal")
+    assert widths(player) == (216, 304)
+
+
+@pytest.mark.parametrize("stored", ["wide", "-5", "9" * 30, "1", "99999"])
+def test_a_nonsense_width_in_the_settings_leaves_the_page_its_room(player, stored):
+    for pane in ("roster", "journal"):
+        player.session.settings.setValue(f"{pane}/width", stored)
+    player.reopen()
+    assert all(widths(player)) and player.window.page_stack.width() >= 627
 
 
 def test_the_panel_and_the_result_are_along_the_foot(narrow):

@@ -9,9 +9,11 @@ from scarbook.rules.hit_dice.levels import set_xp
 from scarbook.rules.hit_dice.skills import tokens
 from scarbook.ui.shell.result import deciding
 from scarbook.ui.theme import colours
+from tests.painting import Painting
 from tests.people import sample
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
+from tests.screens import unfold
 
 
 def scar(player):
@@ -45,6 +47,52 @@ def test_the_card_is_painted_in_its_tone_with_its_die_and_lines(player, theme):
     assert {colours().accent_soft, colours().accent} <= painted(card.headline)
     assert {colours().card, colours().good} <= painted(card.dice)
     assert colours().foreground in painted(card.lines)
+
+
+@pytest.mark.parametrize(("die", "words"), [(5, "Scarred, and the tougher for it"), (1, "Scarred")])
+def test_a_scar_has_a_headline_until_it_is_undone(player, die, words):
+    player.add(person())
+    player.keys("Ctrl+H")
+    player.type("6")
+    player.dice(die)
+    assert player.window.card.headline.text() == words
+    player.keys("Ctrl+Z")
+    assert not player.window.card.headline.isVisible()
+
+
+def test_a_level_and_a_death_have_a_headline_and_an_emblem(player):
+    player.add(set_xp(made("Trow", 1, name="Seo"), 2000).character)
+    player.click("Level up")
+    player.go()
+    card = player.window.card
+    assert (card.headline.text(), Painting(card.dice).words) == ("Level 2!", ["2"])
+    assert Painting(card.dice).commonest("gold", "foreground") == "gold"
+    player.menu("Edit", "Mark as dead")
+    assert (card.headline.text(), Painting(card.dice).words) == ("Seo has fallen", ["†"])
+
+
+def test_a_panel_for_one_use_has_the_top_of_the_column(player):
+    player.add(person())
+    scar(player)
+    player.menu("Play", "Add a trait")
+    window = player.window
+    top = window.host.y()
+    assert top < window.card.y() < window.journal.y()
+    unfold(player)
+    assert (window.host.y(), window.card.isVisible()) == (top, False)
+
+
+@pytest.mark.parametrize("game", ["Nerve", "Hit Dice"])
+def test_a_new_character_opens_on_their_sheet(player, game):
+    player.add(sample(game.lower().replace(" ", "-")))
+    tabs = player.window.page_stack.tabs
+    tabs.turn_to("House rules")
+    player.keys("Ctrl+N")
+    player.click("Cancel")
+    assert tabs.current == "House rules"
+    player.keys("Ctrl+N")
+    player.click("Random character")
+    assert tabs.isVisible() and tabs.current == "Sheet"
 
 
 def test_the_deciding_roll_is_the_last_that_could_be_won():

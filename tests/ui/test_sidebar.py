@@ -14,6 +14,7 @@ from scarbook.rules.bundle import Bundle
 from scarbook.rules.games import GAMES
 from scarbook.rules.membership import form, new_party
 from scarbook.ui.models.roster import FIRST_MATCHES
+from tests.painting import Painting
 from tests.people import sample
 from tests.player import LEFT
 
@@ -276,3 +277,14 @@ def test_a_tooltip_keeps_a_name_as_text(player):
     player.add(sample(name="<b>Ash", party=""))
     tip = player.window.sidebar.model.index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
     assert "&lt;b&gt;Ash, Nerve" in tip
+
+
+def test_the_worst_news_is_painted_first_and_whole(player):
+    player.add(sample(critical=True))
+    assert "Critically injured" in Painting.of_row(player.window.sidebar.list, "Aldith").words
+
+
+def test_a_partys_avatars_differ_though_their_initials_do_not(player):
+    ids = [player.add(sample(name=name)) for name in ("Ann", "Alys", "Ann")]
+    listings = player.roster.characters()
+    assert len({player.roster.avatar_colour(listings[each]) for each in ids}) == 3

@@ -1,11 +1,15 @@
 from msgspec.structs import replace
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView
 
 from scarbook.rules.hit_dice.character import Span
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.spell_list import learn_several
 from scarbook.rules.hit_dice.spells import learn
 from scarbook.ui.hit_dice import lazy
+from tests.painting import Painting
+from tests.player import LEFT
 from tests.rules.hit_dice.people import BOOK, made, spell
 from tests.ui.hit_dice.test_sheet import turn_to
 
@@ -173,3 +177,13 @@ def test_the_librarys_editor_needs_no_character_and_keeps_every_part(player):
         player.session.open(lazy.library_spell_panel, spell(name), saved.append)
         player.go()
     assert saved == [spell("Fire Ball"), spell("Snake Charm")]
+
+
+def test_a_description_is_whole_under_its_spell_and_a_click_there_casts_nothing(player):
+    player.add(caster("Sleep"))
+    turn_to(player, "Spells")
+    book = player.find("Spell book", QAbstractItemView)
+    assert any(words.endswith("stay awake.") for words in Painting(book).words)
+    cast = book.visualRect(book.rows.index_of(player.character.spells[0].id).siblingAtColumn(3))
+    QTest.mouseClick(book.viewport(), LEFT, pos=cast.bottomLeft() + QPoint(9, -5))
+    assert not player.window.panel and player.character.spells[0].ready

@@ -72,7 +72,7 @@ class ClassEditor(Dialog):
         )
         self.form.fill(self.start.value)
         self.about, self.refusal = Prose(role="muted"), Prose(tone="harm")
-        self.table = Table[int]("Level table", _COLUMNS, "", tall=4)
+        self.table = Table[int]("Level table", _COLUMNS, "", tall=2)
         self._touched = False
         self._refresh()
         self.start.changed.connect(lambda: self.form.fill(self.start.value))

@@ -58,7 +58,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.alignment: Chips[Alignment | None] = basics.add_under(
             "Alignment", Chips(alignments, "neutral")
         )
-        background = TextField(hint="Leave blank to declare in play", suggestions=SUGGESTIONS)
+        background = TextField(hint="Or declare it in play", suggestions=SUGGESTIONS)
         self.background = basics.add("Background", background)
         self.kit = basics.add_bare(Tick("Start with a usual kit", True))
         self.kit_list = basics.add_bare(Prose(role="muted"))

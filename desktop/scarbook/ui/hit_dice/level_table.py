@@ -15,6 +15,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.lists import Choices, Table, pop_up
+from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.text import Prose, explain
 
 _COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen and rolled", 1))
@@ -44,7 +45,7 @@ class LevelTable(View[HitDiceCharacter]):
             (self.table, 1),
             aside=(self.back, self.options),
         )
-        column(self.card, on=self)
+        column(Piles((1, (self.card,))), on=self)
 
     def refresh(self) -> None:
         character = self.session.character

@@ -12,7 +12,7 @@ from scarbook.rules.hit_dice.sheet import spell_state
 from scarbook.rules.hit_dice.spell_list import SHELF
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.text import counted, excerpt, listed, shortened
+from scarbook.rules.text import counted, excerpt, listed, one_line, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -20,7 +20,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.counting import CountingTable
+from scarbook.ui.widgets.described import DescribedTable
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, Flow, column
 from scarbook.ui.widgets.lists import Choices
@@ -32,8 +32,8 @@ RowKey = int | str  # A spell's id, or the title of a level.
 
 # The links' columns keep their room, so that none slides under the pointer as another appears.
 _COLUMNS = (
-    Column("Spell"),
-    Column("About", 1),
+    Column("Spell", 1),
+    Column("About"),
     Column("Slots", fits="0 ready"),
     Column("Cast", fits="Cast"),
     Column("Prepare", fits="Prepare"),
@@ -52,7 +52,7 @@ class SpellBook(View[HitDiceCharacter]):
             for level in range(1, TOP_SPELL_LEVEL + 1)
         ]
         self.hint = Prose(role="muted")
-        self.table = CountingTable[RowKey](
+        self.table = DescribedTable[RowKey](
             "Spell book", _COLUMNS, "No spells yet. Press Add spells.", header=False
         )
         self.table.on_open = self._open
@@ -172,7 +172,7 @@ def _row(character: HitDiceCharacter, spell: Spell) -> Row:
     )
     cells = (
         Cell(spell.name, "muted" if problem else "plain", problem or spell.name),
-        Cell(excerpt(line), "muted", shortened(about, 1000)),
+        Cell(shortened(one_line(line), 500), "muted", shortened(about, 1000)),
         Cell(spell_state(spell), "good" if spell.ready else "muted"),
     )
     return Row(spell.id, (*cells, *links), drags=True, takes_drops=True)

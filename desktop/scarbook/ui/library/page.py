@@ -95,7 +95,7 @@ class Entries(View):
         self._buttons = {verb: Button(verb, partial(self._do, verb)) for verb in _VERBS}
         self._reading = Scroller(boxed(column(self._kind, self._about, None, gap=4)))
         self._reading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._reading.setMinimumHeight(px(60))
+        self._reading.setMinimumHeight(px(40))
         self.details = Card(
             "Details", self._name, Flow(*self._buttons.values()), (self._reading, 1)
         )
@@ -103,7 +103,8 @@ class Entries(View):
         listing = Card("List", (self.table, 1))
         listing.title.hide()
         filters = row((self.search, 1), self.game), row((self.shelf, 1), self._count)
-        column(*filters, (listing, 3), (self.details, 2), gap=8, on=self)
+        self._parts = column((listing, 5), (self.details, 2), gap=8)
+        column(*filters, (self._parts, 1), gap=8, on=self)
         for control in (self.search, self.game, self.shelf):
             control.changed.connect(self._filtered)
         self.table.selectionModel().selectionChanged.connect(self._describe)
@@ -112,6 +113,9 @@ class Entries(View):
 
     def refresh(self) -> None:
         """The selection stays on its entry or, if that has gone, in its place."""
+        beside, direction = self.session.room == "roomy", self._parts.Direction
+        self._parts.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
+        self.details.setMinimumHeight(px(150))
         was, place, found = self.table.selected, self.table.currentIndex().row(), self.rows.found
         self.search.setText(self.search.text())  # So that Ctrl+Z undoes the change, not the search.
         self._list()

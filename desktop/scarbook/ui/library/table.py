@@ -4,12 +4,24 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from scarbook.ui.library.model import LibraryModel, LibraryRow
+from scarbook.ui.models.rows import Cell, Index
 from scarbook.ui.theme import colours, px
+from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.lists import Choices, own_viewport, pop_up, say_empty
+
+
+class _Wrapping(QStyledItemDelegate):
+    def __init__(self, view: QTreeView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        width = self._view.columnWidth(index.column())
+        return QSize(0, cells.cell_height(Cell(index.data() or ""), width))
 
 
 class LibraryTable(QTreeView):
@@ -21,13 +33,14 @@ class LibraryTable(QTreeView):
         own_viewport(self)
         self.rows, self._choices, self.empty = rows, choices, ""
         self.setAccessibleName(name)
-        self.ensurePolished()  # The first row fixes the height of all.
         self.setModel(rows)
         self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
+        self.setWordWrap(True)
+        self.setItemDelegate(_Wrapping(self))
         self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setSectionsMovable(False)
+        self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.doubleClicked.connect(self.opened)
 
@@ -59,9 +72,13 @@ class LibraryTable(QTreeView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        width = self.viewport().width()
-        self.setColumnWidth(0, width * 3 // 10)
-        self.setColumnWidth(1, min(px(140), width * 3 // 10))
+        width = self.width() - px(14)  # The same with a scroll bar and without.
+        name, kind = min(width // 4, px(200)), px(105)
+        widths = [name, kind, width - name - kind]
+        if widths != [self.columnWidth(number) for number in range(3)]:
+            for number, each in enumerate(widths):
+                self.setColumnWidth(number, each)
+            self.scheduleDelayedItemsLayout()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.rows.found:

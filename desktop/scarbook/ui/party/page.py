@@ -90,10 +90,10 @@ class Everyone(View):
             ),
         )
         parts = column(self.bar, self.totals, self.empty, (self.members, 1), on=self)
-        parts.addStretch()
         self.companions = CompanionsCard(session, pages.fight) if pages.fight else None
         if self.companions:
             parts.addWidget(self.companions)
+        parts.addStretch()
 
     def refresh(self) -> None:
         session, selection = self.session, self.session.selection
@@ -111,7 +111,7 @@ class Everyone(View):
         self.members.setVisible(bool(members))
         shown = (Member(listings[m.id], game.facts(m), game.conditions(m)) for m in members)
         self.members.rows.show([_row(member) for member in shown])
-        self.members.scheduleDelayedItemsLayout()
+        self.members.fit()
 
 
 def _row(member: Member) -> Row:
@@ -133,7 +133,7 @@ class Members(PaintedList):
         self.setWrapping(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._open)
-        look().changed.connect(self.doItemsLayout)
+        look().changed.connect(self.fit)
 
     def _open(self, index: QModelIndex) -> None:
         if row := self.rows.row_at(index):
@@ -150,6 +150,16 @@ class Members(PaintedList):
         if metrics.horizontalAdvance(fact.value) <= room:
             return px(23)
         return metrics.boundingRect(0, 0, room, 0, _WRAPPED, fact.value).height() + px(7)
+
+    def fit(self) -> None:
+        """It is no taller than its cards, so that what is under it stays near."""
+        self.scheduleDelayedItemsLayout()
+        if rows := self.rows.rows:
+            across = max((self.width() - px(14)) // max(self._card_width(), 1), 1)
+            lines = (rows[at : at + across] for at in range(0, min(len(rows), 40), across))
+            self.setMaximumHeight(
+                4 + sum(max(self.measure(r).height() for r in line) for line in lines)
+            )
 
     def measure(self, row: Row) -> QSize:
         member: Member = row.value
@@ -206,7 +216,7 @@ class Members(PaintedList):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
+        self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

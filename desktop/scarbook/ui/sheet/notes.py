@@ -1,5 +1,7 @@
 """The notes and private notes of a character or a party, and a character's description."""
 
+from PySide6.QtCore import QSize
+
 from scarbook.roster.commits import Result
 from scarbook.rules import edits, membership
 from scarbook.rules.character import Character
@@ -7,10 +9,12 @@ from scarbook.rules.edits import Writing
 from scarbook.rules.party import Party
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.autosave import AutosaveText
+from scarbook.ui.theme import px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, Columns, column
 from scarbook.ui.widgets.text import Label
 
+_MOST_LINES = 14
 _WORDS: dict[Writing, tuple[str, str]] = {
     "notes": ("Notes", "Names, debts, clues…"),
     "private_notes": ("Private notes", "For your eyes only…"),
@@ -48,9 +52,17 @@ class NoteCard(View):
             lambda document, text: _write(document, writing, text),
         )
         self._field.setPlaceholderText(hint)
+        self._field.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         where = "left out of" if writing == "private_notes" else "on"
         caption = Label(f"{where} shared sheets", "caption")
         column(Card(title, self._field, aside=(caption,)), on=self)
+
+    def sizeHint(self) -> QSize:
+        """Among other cards it grows with its words, up to a point."""
+        hint, field = super().sizeHint(), self._field
+        lines = min(max(round(field.document().size().height()), 3), _MOST_LINES) + 1
+        tall = lines * field.fontMetrics().lineSpacing() + px(14)
+        return QSize(hint.width(), hint.height() - field.sizeHint().height() + tall)
 
     def _shown(self) -> Character | Party:
         selection = self.session.selection

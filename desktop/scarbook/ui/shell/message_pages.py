@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from scarbook import NAME
 from scarbook.assets import asset
 from scarbook.rules.games import GAMES
@@ -27,8 +25,7 @@ class MessagePage(View):
         super().__init__(session)
         self.title, self.words = Prose(role="title"), Prose(role="muted")
         text = column(None, self.title, self.words, Flow(*buttons, gap=8), None, None, gap=14)
-        text.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        row(None, (text, 4), None, on=self)
+        row(None, (text, 8), None, on=self)
 
 
 class Welcome(MessagePage):

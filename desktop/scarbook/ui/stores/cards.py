@@ -173,7 +173,7 @@ class StoreCard(QFrame):
 class CarriedCard(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.table = _Goods(session, "Carried", "No one in this party is in play.", tall=5)
+        self.table = _Goods(session, "Carried", "No one in this party is in play.", tall=10)
         hint = Label("drag anything to anyone", "muted")
         column(Card("Carried", (self.table, 1), aside=(hint,)), on=self)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtGui import QFontMetrics
 
 from scarbook.ui.models.rows import Cell
 from scarbook.ui.theme import font, look, px
@@ -24,14 +24,19 @@ def least_width(cell: Cell) -> int:
     return min(max(words, default=0), px(_LONGEST_WORD)) + _around(cell)
 
 
-def row_height(lines: int = 1) -> int:
-    return px(21) + 2 + (lines - 1) * _metrics(False, look().zoom).lineSpacing()
+def row_height() -> int:
+    return px(21) + 2
 
 
-def lines_of(cell: Cell, width: int) -> int:
+def cell_height(cell: Cell, width: int) -> int:
     if cell_width(cell) <= width:
-        return 1
-    return _lines(cell.text, _is_bold(cell), look().zoom, width - _around(cell))
+        return row_height()
+    wrapped = _height(cell.text, _is_bold(cell), look().zoom, width - _around(cell))
+    return max(wrapped + px(7), row_height())
+
+
+def text_height(text: str, width: int) -> int:
+    return _height(text, False, look().zoom, width)
 
 
 def spread(needs: Sequence[int], shares: Sequence[int], room: int) -> list[int]:
@@ -74,7 +79,7 @@ def _around(cell: Cell) -> int:
 
 @lru_cache
 def _metrics(bold: bool, zoom: int) -> QFontMetrics:
-    return QFontMetrics(QFont(font(bold=bold)))
+    return QFontMetrics(font(bold=bold))
 
 
 @lru_cache(maxsize=20_000)
@@ -83,7 +88,7 @@ def _advance(text: str, bold: bool, zoom: int) -> int:
 
 
 @lru_cache(maxsize=5_000)
-def _lines(text: str, bold: bool, zoom: int, width: int) -> int:
+def _height(text: str, bold: bool, zoom: int, width: int) -> int:
     metrics = _metrics(bold, zoom)
     room = metrics.boundingRect(QRect(0, 0, max(width, 1), 0), Qt.TextFlag.TextWordWrap, text)
-    return min(max(round(room.height() / metrics.lineSpacing()), 1), _MOST_LINES)
+    return min(room.height(), _MOST_LINES * metrics.height())

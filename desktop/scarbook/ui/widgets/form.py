@@ -100,5 +100,5 @@ class _SharedWidth(Label):
         self._labels = labels
 
     def sizeHint(self) -> QSize:
-        width = max(self.fontMetrics().horizontalAdvance(each.text()) for each in self._labels)
-        return QSize(width + 2, super().sizeHint().height())
+        width = max(Label.sizeHint(each).width() for each in self._labels)
+        return QSize(width, super().sizeHint().height())

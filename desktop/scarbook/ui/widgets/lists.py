@@ -213,6 +213,10 @@ class Table(QTreeView, Generic[K]):
         """The width at the right of a cell that is painted over."""
         return 0
 
+    def under(self, row: Row) -> int:
+        """The height that is painted below a row's cells."""
+        return 0
+
     def height_of(self, row: Row | None) -> int:
         return self._wrapped.get(row and row.key) or cells.row_height()
 
@@ -229,7 +233,8 @@ class Table(QTreeView, Generic[K]):
         for number, column in enumerate(self.rows.columns):
             title = self.header().sectionSizeHint(number) if self._has_header else 0
             widths = (measure(cell) + taken for _, cell, taken in self._cells(number))
-            needs.append(max(title, cells.cell_width(Cell(column.fits, "strong")), *widths))
+            need = max(title, cells.cell_width(Cell(column.fits, "strong")), *widths)
+            needs.append(0 if self.isColumnHidden(number) else need)
         return needs
 
     def _fit_columns(self) -> None:
@@ -247,8 +252,11 @@ class Table(QTreeView, Generic[K]):
             widths = cells.squeeze(needs, self._needs(cells.least_width), room)
             for number, width in enumerate(widths):
                 for row, cell, taken in self._cells(number) if width < needs[number] else ():
-                    if (lines := cells.lines_of(cell, width - taken)) > 1:
-                        wrapped[row.key] = max(wrapped.get(row.key, 0), cells.row_height(lines))
+                    if (height := cells.cell_height(cell, width - taken)) > cells.row_height():
+                        wrapped[row.key] = max(wrapped.get(row.key, 0), height)
+        for row, _, _ in self._cells(0):
+            if under := self.under(row):
+                wrapped[row.key] = wrapped.get(row.key, cells.row_height()) + under
         for number, width in enumerate(widths):
             self.setColumnWidth(number, width)
         if wrapped != self._wrapped:
