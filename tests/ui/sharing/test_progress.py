@@ -1,5 +1,7 @@
 """A long export. Here every export counts as long, and the player acts at a chosen stage."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -10,7 +12,7 @@ from scarbook.share.progress import in_background, stage, steps, watched
 from scarbook.ui.sharing import working
 from tests.share.bundles import sample
 from tests.ui.sharing.steps import pick_files
-from tests.ui.sharing.test_share_dialog import dialog_reads, seat
+from tests.ui.sharing.test_share_dialog import dialog_reads, print_to, seat
 
 
 @pytest.fixture
@@ -56,10 +58,18 @@ def test_a_cancelled_save_leaves_no_file_and_can_be_tried_again(player, during, 
     during("Drawing the pages…", stop)
     pick_files(player, folder / "a.pdf")
     assert list(folder.iterdir()) == []
-    assert "Cancelled. Nothing was saved or sent." in dialog_reads(player)
+    assert "Cancelled. Nothing was saved." in dialog_reads(player)
     player.click("Save…")
     pick_files(player, folder / "a.pdf")
     assert [path.name for path in folder.iterdir()] == ["a.pdf"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others' print dialogs are not Qt's own")
+def test_a_cancelled_print_to_a_file_leaves_none(player, during, tmp_path):
+    player.keys("Ctrl+P")
+    during("Drawing the pages…", cancel)
+    print_to(player, tmp_path / "a.pdf")
+    assert not (tmp_path / "a.pdf").exists()
 
 
 def test_the_choices_hold_still_during_a_save(player, during, tmp_path):

@@ -138,3 +138,18 @@ def test_a_story_saves_and_copies(player, ash, tmp_path, clipboard):
     player.choose("Share", "Share the story")
     player.click("Copy as Markdown")
     assert "| 2 | 2 | 2 of 6 |" in clipboard.text()
+
+
+def test_by_keyboard_alone(player, ash, clipboard):
+    player.menu("File", "Recap")
+    player.qtbot.waitUntil(lambda: player.focus.accessibleName() == "Save…")
+    player.tab_to("PDF")
+    player.keys("Down", "Down")
+    assert "We paid the toll." in preview(player)
+    player.tab_to("Lines")
+    player.keys("Home", "Space")
+    assert "We paid the toll." not in preview(player)
+    player.tab_to("Copy as Chat text")
+    player.keys("Return")
+    assert clipboard.text().startswith("**Game night 2**")
+    assert "We paid the toll." not in clipboard.text()

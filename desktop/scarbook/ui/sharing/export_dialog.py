@@ -189,7 +189,7 @@ class ExportDialog(Dialog):
         if self._stale:
             self.show_text("The preview was cancelled. You can still save the whole of it.")
         if self._was_sending:
-            self.tell("Cancelled. Nothing was saved or sent.")
+            self.tell("Cancelled. Nothing was saved.")
         self._hold_still()
         self._usual.setFocus()
 

@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QFile, Qt
 from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -81,7 +82,15 @@ def ask_to_print(
         pages = pages_on(next((p for p in PAPERS.values() if p.size == size), paper))
         chosen = [page for number, page in enumerate(pages, 1) if wanted.contains(number)]
         backwards = printer.pageOrder() == QPrinter.PageOrder.LastPageFirst
-        print_pages((chosen or pages)[:: -1 if backwards else 1], printer, printer.abort)
+        with ExitStack() as unfinished:
+
+            def abort() -> None:
+                """Qt cannot abort a job that it prints to a file, so that goes once it closes."""
+                printer.abort()
+                if name := printer.outputFileName():
+                    unfinished.callback(QFile(name).remove)
+
+            print_pages((chosen or pages)[:: -1 if backwards else 1], printer, abort)
         tell(f"{title} has gone to the printer.")
 
     count = len(pages_on(paper))
