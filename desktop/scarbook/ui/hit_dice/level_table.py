@@ -85,11 +85,11 @@ def _row(character: HitDiceCharacter, level: int) -> Row:
     current = character.level
     style: Style = "strong" if level == current else "plain" if level < current else "muted"
     gives, chosen = " · ".join(levels.row(character, level)), levels.chosen_at(character, level)
-    hint = "\nDouble-click to change it." * bool(chosen and level in character.table.choices)
+    hint = "Double-click to change it." * bool(chosen and level in character.table.choices)
     cells = (
         Cell(f"{level}{'  now' * (level == current)}", style),
         Cell(f"{xp_for(level):,}", style),
         Cell(gives, style, gives),
-        Cell(chosen, style, chosen + hint),
+        Cell(chosen, style, chosen, hint=hint),
     )
     return Row(level, cells)

@@ -25,6 +25,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button, Chips, Pick, TextField
 from scarbook.ui.widgets.layout import Card, Flow, Scroller, boxed, column, row
 from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.speech import announce_current_row
 from scarbook.ui.widgets.text import Elided, Label, Prose
 
 _LONGEST_SHOWN = 5_000  # Characters. The editor has the rest.
@@ -211,6 +212,7 @@ class Entries(View):
             self.search.setText("")
         elif self.search.hasFocus() and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.table.keyPressEvent(event)
+            announce_current_row(self.table)
         elif self.search.hasFocus() and key in ENTER:
             self.table.setFocus()
         else:

@@ -113,7 +113,7 @@ class StoreCard(QFrame):
         self.meter.set(store.pounds, ceil(store.capacity or 0), load)
         rows = _item_rows(party, store.id, store.gear, weight_words)
         if amount := worth(store):
-            purse = Cell(GAMES[party.game].currency.words(amount), why=_HANDLING)
+            purse = Cell(GAMES[party.game].currency.words(amount), hint=_HANDLING)
             metals = pieces_words(store.as_found) if store.as_found else ""
             weight = f"{store.coin_pounds:,} lb" * bool(store.coin_pounds)
             cells = purse, Cell(metals, "muted", metals), Cell(weight, "muted")
@@ -189,7 +189,7 @@ def _carrier_row(party: Party, person: Character) -> Row:
     about = " · ".join(filter(None, (load, serves)))
     short = game.currency.compact(money) if game.currency.metals else game.currency.words(money)
     cells = (
-        Cell(person.name, "strong", f"{person.name}\nDrag to move their coins, or press Enter."),
+        Cell(person.name, "strong", person.name, hint="Drag to move their coins, or press Enter."),
         Cell(
             load or "hireling" * bool(serves),
             "harm" if game.goods.hampered(person) else "muted",
@@ -209,7 +209,7 @@ def _item_rows(
     for item in gear:
         about = " · ".join(filter(None, (places[item.id], excerpt(item.note))))
         cells = (
-            Cell(amount_of(item), why=f"{item.name}\n{_HANDLING}"),
+            Cell(amount_of(item), why=item.name, hint=_HANDLING),
             Cell(about, "muted", about),
             Cell(figure(item), "muted"),
         )
