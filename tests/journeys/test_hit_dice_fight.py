@@ -134,4 +134,4 @@ def test_a_foes_numbers_are_corrected_on_the_board(player):
     player.keys("Ctrl+Shift+K")
     for _ in range(3):
         player.dice("4 1 1")
-    assert player.result == "The foes attacked: Seo took 3 HD"
+    assert player.result == "The foes attacked: Seo took 3 damage"

@@ -40,7 +40,7 @@ def fail_to_talk_past_the_guards(player):
 
 def start_the_round(player):
     player.select("Aldith")
-    player.click("Round")
+    player.click("Initiative")
     player.click("Bide")
     for die, result in ((8, "won"), (6, "missed"), (1, "won")):
         player.keys("Alt+Down")
@@ -104,7 +104,7 @@ def test_a_night_for_four(player):
     player.keys("Ctrl+3")
     assert nerve() == [8, 8, 6, 6]
 
-    player.click("End the adventure")
+    player.click("End adventure")
     # Three skills for Aldith, two for Bran, and one each for Cat and Dunstan.
     for faces in ("6 6",) * 5 + ("1 2", "2 2"):
         player.dice(faces)
@@ -119,7 +119,7 @@ def test_a_night_for_four(player):
 def test_each_usual_action_is_two_clicks(player):
     seat_the_party(player)
     player.select("Aldith")
-    for button in ("Round", "Attack", "Defend", "Check"):
+    for button in ("Initiative", "Attack", "Defend", "Check"):
         entries = len(player.journal())
         player.click(button)
         assert "%" in player.reads(player.window.host)

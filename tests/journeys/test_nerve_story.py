@@ -58,7 +58,7 @@ def test_from_creation_to_a_pdf(player, tmp_path):
     assert {"Uninjured", "Nerve 8 of 8"} <= set(player.reads().splitlines())
 
     recovered = player.character
-    player.click("End adventure")
+    player.menu("Play", "End adventure")
     player.dice("3 1")
     advanced = player.character
     assert ranks(player) == {"Climbing": "4", "Soldiering": "3", "Spear": "3"}

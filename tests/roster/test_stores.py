@@ -191,7 +191,7 @@ def test_updating_one_member_names_the_move_that_it_crosses_and_leaves_the_store
     put_on_the_mule(roster, party, key)
     arrival, member = arrival_of(roster, export)
     clash = arrival.clash(member)
-    assert "“Move of 3 coins from Member 0 to Dapple”" in clash.warnings[-1]
+    assert "“Moved 3 coins from Member 0 to Dapple”" in clash.warnings[-1]
     arrival.decide(member, clash, "update")
     arrival.save()
     assert load(roster, party).stores[0].coins == 3

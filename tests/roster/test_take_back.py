@@ -114,7 +114,7 @@ def test_a_save_at_zero_hangs_on_an_earlier_hit_though_it_changed_nothing(roster
     roster.undo(seo)
     healed = play(lambda character, _: heal(character, 1), key=seo)
     play(lambda character, _: heal(character, 99), key=seo)
-    with pytest.raises(Refusal, match="Healing of 5 HD” is in the way"):
+    with pytest.raises(Refusal, match="Healed 5 HD” is in the way"):
         roster.take_back(healed)
 
 

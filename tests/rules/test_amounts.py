@@ -4,7 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scarbook.rules.amounts import percent, read_faces, read_pounds, read_total, read_whole, written
+from scarbook.rules.amounts import (
+    percent,
+    read_faces,
+    read_pounds,
+    read_total,
+    read_whole,
+    written,
+    written_pounds,
+)
 from scarbook.rules.outcome import Refusal
 
 
@@ -32,7 +40,7 @@ def test_a_weight_is_read_as_meant(typed, pounds):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("1,500", "could be 1½ lb or 1500 lb"),
+        ("1,500", "could be 1.5 lb or 1500 lb"),
         ("2 kg", "not a weight in pounds"),
         ("1/0", "not a weight"),
         ("-2", "not a weight"),
@@ -113,12 +121,17 @@ def test_a_d20_keeps_its_two_digits():
 
 @given(st.fractions(min_value=0, max_value=9_999, max_denominator=10_000))
 def test_an_exactly_written_weight_reads_back(pounds):
-    assert read_pounds(written(pounds, exact=True)) == pounds
+    assert read_pounds(written_pounds(pounds, exact=True)) == pounds
 
 
 def test_amounts_are_written_as_on_the_sheet():
     amounts = (Fraction(17, 3), Fraction(1, 3), 7, Fraction(1, 10), Fraction(13, 12))
-    assert [written(amount) for amount in amounts] == ["5⅔", "⅓", "7", "0.1", "1 1/12"]
+    assert [written(amount) for amount in amounts] == ["5⅔", "⅓", "7", "1/10", "1 1/12"]
+
+
+def test_weights_are_all_decimals():
+    weights = [Fraction(1, 2), Fraction(48, 5), 10, 0, Fraction(1, 3), Fraction(1, 500)]
+    assert list(map(written_pounds, weights)) == ["0.5", "9.6", "10", "0", "≈0.33", "0.002"]
 
 
 def test_only_a_certainty_is_shown_as_one():

@@ -83,7 +83,7 @@ def test_only_the_weapon_that_attacks_adds_its_bonus(name, ac, faces):
 def test_a_raised_die_is_no_critical():
     trow = carrying("Sword +1")
     swing = attack.Attack(trow.gear[0].id, Guard(6), share=1)
-    assert played(lambda dice: attack.make_attack(trow, swing, dice), 5).title.endswith(": 1 HD")
+    assert played(lambda dice: attack.make_attack(trow, swing, dice), 5).title.endswith(" 1 damage")
 
 
 def test_magic_armour_and_shields():

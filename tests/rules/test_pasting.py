@@ -90,7 +90,7 @@ def test_a_weight_is_of_one_unless_the_line_or_the_player_says():
 @pytest.mark.parametrize(
     ("text", "kept", "why"),
     [
-        ("Anvil 1.500 lb", "1.500 lb", "could be 1½ lb or 1500 lb"),
+        ("Anvil 1.500 lb", "1.500 lb", "could be 1.5 lb or 1500 lb"),
         ("Item;Qty\nBeans;1.500", "Qty: 1.500", "could be a decimal"),
         ("Item\tWeight\nAnvil\t#DIV/0!", "Weight: #DIV/0!", "is not a weight"),
         ("Beans x50000", "× 50,000", "at most 9,999"),

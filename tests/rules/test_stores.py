@@ -28,7 +28,7 @@ def test_a_pack_goes_onto_a_mule_and_back_with_what_is_in_it():
     pack = named(tam.gear, "Travel pack")
     result = stores.move_item(with_mule("nerve"), [tam], "tam", MULE, pack.id)
     party, bare = after(result)
-    assert result.edits[0].title == "Move of Travel pack, with 1 item inside from Tam to Mule"
+    assert result.edits[0].title == "Moved Travel pack, with 1 item inside from Tam to Mule"
     assert bare.gear == ()
     pack, torch = party.stores[0].gear
     assert (pack.place, torch.inside) == ("down", pack.id)

@@ -70,7 +70,11 @@ def test_damage_effects_add_to_each_hit():
     seo = having(made(has=["Sword"]), brutal, trait("Keen", ("attack", 1), ("critical", 1)))
     strike = attack.Attack(seo.gear[0].id, Guard(4))
     ends = [played(lambda d: attack.make_attack(seo, strike, d), die).title for die in (2, 3, 6)]
-    assert [end.split(": ")[1] for end in ends] == ["missed", "3 HD", "5 HD, critical"]
+    assert [end.split(": ")[1] for end in ends] == [
+        "missed",
+        "hit for 3 damage",
+        "critical hit for 5 damage",
+    ]
     assert blows(seo) == (3, 5)
 
 
@@ -127,7 +131,7 @@ def test_a_friend_is_healed_in_the_same_action():
     healer = replace(having(made(), hands), id="a")
     hurt = replace(made(level=4, name="Bran"), id="b", hd=1)
     mine, theirs = played(using(healer, "Hands", hurt), 5).outcomes
-    assert (mine.title, theirs.character.hd) == ("Hands on Bran: 2 HD", 3)
+    assert (mine.title, theirs.character.hd) == ("Hands on Bran: 2 HD healed", 3)
     assert mine.character.traits[0].power.uses.left == 0
 
 

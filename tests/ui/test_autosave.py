@@ -28,7 +28,7 @@ def test_each_pause_saves_and_a_change_counts_from_the_start(player, qtbot):
     player.fill("Coins", "+5")
     qtbot.waitUntil(lambda: player.character.coins == 105)
     player.type("0\n")
-    assert player.journal()[:2] == ["Counted coins\nCoins 100 → 150", "Created"]
+    assert player.journal()[:2] == ["Gained 50 coins\nCoins 100 → 150", "Created"]
     player.keys("Ctrl+Z")
     assert (player.character.coins, player.find("Coins", autosave.AutosaveLine).text()) == (
         100,

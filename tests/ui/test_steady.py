@@ -38,7 +38,7 @@ def test_an_injury_and_a_round_move_nothing(player, size):
     assert not moved(before, places(player))
     player.keys("Ctrl+I")
     player.go()
-    assert player.character.round and player.find("End fight")
+    assert player.character.round and player.find("End the fight")
     assert not moved(before, places(player))
 
 

@@ -89,8 +89,8 @@ def breath(player):
     player.fill("Damage", "2")
 
 
-WON, HIT, DUEL = says("passed"), says(" HD"), [says("won"), says("lost"), says("drawn")]
-FATES = [says(fate) for fate in ("unharmed", "wounded", "unconscious", "dead")]
+WON, HIT, DUEL = says("passed"), says(" damage"), [says("won"), says("lost"), says("drawn")]
+FATES = [says(fate) for fate in ("still standing", "wounded", "unconscious", "dead")]
 NOTHING = clicks()
 # The character, the panel, what is set in it, the effects, and what each line of odds means.
 CASES = {
@@ -183,7 +183,7 @@ def test_the_sword_reroll_and_the_expected_damage_follow_a_tick(player):
     expected = []
     for choice, odds in enumerate(plan.odds):
         assert [odds.chance] == chances(plan.rule, [HIT], choice)
-        dealt = chances(plan.rule, [says(f": {hd} HD") for hd in range(12)], choice)
+        dealt = chances(plan.rule, [says(f"for {hd} damage") for hd in range(12)], choice)
         expected.append(hd_figure(sum(hd * chance for hd, chance in enumerate(dealt))))
     assert plan.notes[-1] == "Expected damage {}, or {} with the reroll.".format(*expected)
 

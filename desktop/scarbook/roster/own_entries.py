@@ -41,7 +41,7 @@ def _reword(change: Change, entry_id: int, changed: Callable[[Record], Record]) 
 
 
 def remove(change: Change, entry_id: int) -> None:
-    _hide(change, _own(change, entry_id)[1], "Removal of an entry")
+    _hide(change, _own(change, entry_id)[1], "Removed an entry")
 
 
 def _hide(change: Change, part: Part, title: str) -> Action:

@@ -8,7 +8,7 @@ from scarbook.rules.limits import MOST_POUNDS
 from scarbook.rules.outcome import Refusal
 
 _GLYPHS = {
-    Fraction(unicodedata.numeric(glyph)).limit_denominator(10): glyph for glyph in "½⅓⅔¼¾⅙⅚⅛⅜⅝⅞"
+    Fraction(unicodedata.numeric(glyph)).limit_denominator(10): glyph for glyph in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 }
 _LONGEST = 40
 _LONGEST_SUM = 200
@@ -75,7 +75,7 @@ def read_pounds(text: str) -> Fraction:
     typed = re.sub(r" ?(lbs?\.?|pounds?)$", "", normal(text))
     if re.fullmatch(r"[1-9]\d{0,2}[,.]\d{3}", typed):
         whole = re.sub("[,.]", "", typed)
-        decimal = written(Fraction(int(whole), 1000), exact=True)
+        decimal = written_pounds(Fraction(int(whole), 1000), exact=True)
         raise Refusal(f"“{typed}” could be {decimal} lb or {whole} lb. Type the one you mean.")
     if mixed := re.fullmatch(r"(?:(\d+)[ -]+)?(\d+) ?/ ?(0*[1-9]\d*)", typed):
         pounds = int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
@@ -108,17 +108,24 @@ def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:
 
 
 def written(amount: Fraction | int, *, exact: bool = False) -> str:
-    """An amount as the sheet writes it: "5⅔". Unless `exact`, an unwieldy one is rounded."""
+    """Burdens or shares, in fractions: "5⅔". Unless `exact`, an unwieldy one is rounded."""
     whole, part = divmod(Fraction(amount), 1)
     if not part:
         return str(whole)
     if part in _GLYPHS:
         return f"{whole or ''}{_GLYPHS[part]}"
-    if 100 % part.denominator == 0:
-        return f"{float(amount):.2f}".rstrip("0")
     if exact or part.denominator <= 72:
         return f"{whole} {part}" if whole else str(part)
     return f"≈{float(amount):.2f}"
+
+
+def written_pounds(pounds: Fraction | int, *, exact: bool = False) -> str:
+    """A weight, in decimals: "9.6". Unless `exact`, it is rounded to hundredths."""
+    places = 4 if exact or pounds < Fraction(1, 100) else 2
+    rounded = f"{float(pounds):.{places}f}".rstrip("0").rstrip(".")
+    if Fraction(rounded) == pounds:
+        return rounded
+    return written(pounds, exact=True) if exact else f"≈{rounded}"
 
 
 def signed(amount: int) -> str:

@@ -25,6 +25,7 @@ class Roll(Struct, frozen=True):
     wins: tuple[int, ...] = ()  # The faces to show as good.
     detail: str = ""
     secret: bool = False
+    theirs: bool = False  # The other side's die, which shows the faces that go against the player.
 
 
 class Choice(Struct, frozen=True):
@@ -73,19 +74,28 @@ class Dice:
         wins: Iterable[int] = (),
         detail: str = "",
         secret: bool = False,
+        theirs: bool = False,
     ) -> tuple[int, ...]:
+        """`wins` are the roller's. Where the dice are `theirs`, the player hopes for the rest."""
         if count < 1:
             return ()
-        request = Roll(purpose, count, sides, tuple(wins), detail, secret)
+        good = sorted(set(range(1, sides + 1)) - set(wins)) if theirs else wins
+        request = Roll(purpose, count, sides, tuple(good), detail, secret, theirs)
         faces = checked_faces(request, cast(tuple[int, ...], self._answer(request)))
         if not secret:
             self.tell(Rolled(purpose, faces, sides, request.wins))
         return faces
 
     def one(
-        self, purpose: str, sides: int = 6, *, wins: Iterable[int] = (), detail: str = ""
+        self,
+        purpose: str,
+        sides: int = 6,
+        *,
+        wins: Iterable[int] = (),
+        detail: str = "",
+        theirs: bool = False,
     ) -> int:
-        return self.roll(purpose, 1, sides, wins=wins, detail=detail)[0]
+        return self.roll(purpose, 1, sides, wins=wins, detail=detail, theirs=theirs)[0]
 
     def choose(self, purpose: str, options: Sequence[str], *, detail: str = "") -> int:
         """The index of the option that the player picks."""

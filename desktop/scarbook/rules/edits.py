@@ -33,8 +33,10 @@ def write(character: C, writing: Writing, text: str) -> Outcome[C]:
 
 
 def set_coins(character: C, typed: str) -> Outcome[C]:
-    amount = game_of(character).currency.read(typed, "Coins", worth(character))
-    return paid(character, amount - worth(character), "Counted coins")
+    currency = game_of(character).currency
+    gained = currency.read(typed, "Coins", worth(character)) - worth(character)
+    title = f"{'Spent' if gained < 0 else 'Gained'} {currency.words(abs(gained))}"
+    return paid(character, gained, title)
 
 
 def set_portrait(character: C, digest: str) -> Outcome[C]:
@@ -118,7 +120,9 @@ def set_count(character: C, counter_id: int, typed: str) -> Outcome[C]:
     count = read_total(typed, counter.name, counter.count, counter.limit)
     counters = swapped(character.counters, replace(counter, count=count))
     line = f"{counter.name} {counter.count:,} → {count:,}"
-    return Outcome(replace(character, counters=counters), f"Counted {counter.name}", (line,))
+    by = count - counter.count
+    title = f"{counter.name}: {abs(by):,} {'fewer' if by < 0 else 'more'}"
+    return Outcome(replace(character, counters=counters), title, (line,))
 
 
 def remove_counter(character: C, counter_id: int) -> Outcome[C]:

@@ -6,7 +6,7 @@ from typing import Generic, cast
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import in_range, written
+from scarbook.rules.amounts import in_range, written_pounds
 from scarbook.rules.character import C
 from scarbook.rules.coins import paid
 from scarbook.rules.events import Event
@@ -118,8 +118,8 @@ def parcel_words(parcel: Parcel) -> str:
 
 
 def pounds_words(store: Store) -> str:
-    limit = "" if store.capacity is None else f" of {written(store.capacity)}"
-    return f"{written(store.pounds)}{limit} lb"
+    limit = "" if store.capacity is None else f" of {written_pounds(store.capacity)}"
+    return f"{written_pounds(store.pounds)}{limit} lb"
 
 
 def load_words(store: Store) -> str:

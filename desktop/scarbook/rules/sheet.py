@@ -100,6 +100,7 @@ class AttackLine(Struct, frozen=True):
     damage: str
     total: str
     why: str  # The total's terms.
+    damage_why: str = ""
 
 
 def attacks_table(lines: Iterable[AttackLine]) -> SheetTable:

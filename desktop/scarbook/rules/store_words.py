@@ -1,6 +1,6 @@
 """What is said of stores, and of a move before it is made."""
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.character import C
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.holdings import Holdings, load_words
@@ -16,7 +16,7 @@ _MOST_NAMED = 8
 
 
 def weight_words(item: Thing) -> str:
-    return "" if item.pounds is None else f"{written(item.pounds * item.quantity)} lb"
+    return "" if item.pounds is None else f"{written_pounds(item.pounds * item.quantity)} lb"
 
 
 def store_tables(party: Party) -> tuple[SheetTable, ...]:
@@ -63,7 +63,7 @@ def foreseen(before: Holdings[C], result: PartyOutcome[C]) -> tuple[str, ...]:
             if (old := stores.get(store.id, store)) == store:
                 continue
             if store.capacity is not None and (old.gear, old.pounds) != (store.gear, store.pounds):
-                was = f"{written(old.pounds)} → " * (old.pounds != store.pounds)
+                was = f"{written_pounds(old.pounds)} → " * (old.pounds != store.pounds)
                 lines.append(
                     f"{store.name}: {was}{load_words(store)}{', overloaded' * store.overloaded}."
                 )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds, in_range, written
+from scarbook.rules.amounts import checked_pounds, in_range, written_pounds
 from scarbook.rules.character import C
 from scarbook.rules.games import goods_of
 from scarbook.rules.holdings import Holdings, load_news, parcel_words
@@ -92,7 +92,7 @@ def remove_store(party: Party, store_id: int) -> Edit[Party]:
     store = found(party.stores, store_id)
     if not store.empty:
         raise Refusal(f"{store.name} is not empty. Move or remove what it holds first.")
-    return Edit(replace(party, stores=without(party.stores, store_id)), f"Removal of {store.name}")
+    return Edit(replace(party, stores=without(party.stores, store_id)), f"Removed {store.name}")
 
 
 def correct_item(
@@ -107,7 +107,7 @@ def correct_item(
     lines = [f"It was called {old.name}."] * (old.name != new.name)
     lines += [f"Quantity {old.quantity:,} → {quantity:,}"] * (old.quantity != quantity)
     if new.pounds is not None and new.pounds != old.pounds:
-        lines.append(f"Each weighs {written(new.pounds)} lb.")
+        lines.append(f"Each weighs {written_pounds(new.pounds)} lb.")
     return _restocked(party, store, gear, f"Change to {new.name} in {store.name}", *lines)
 
 
@@ -117,13 +117,13 @@ def count_item(party: Party, store_id: int, item_id: int, by: int) -> Edit[Party
     if item.quantity + by <= 0:
         return remove_item(party, store_id, item_id)
     counted = correct_item(party, store_id, item_id, item.name, item.quantity + by, item.pounds)
-    return replace(counted, title=f"Use of {item.name}" if by < 0 else f"More {item.name}")
+    return replace(counted, title=f"Used {item.name}" if by < 0 else f"More {item.name}")
 
 
 def remove_item(party: Party, store_id: int, item_id: int) -> Edit[Party]:
     store = found(party.stores, store_id)
     left, parcel = goods_of(party).split(store.gear, item_id, found(store.gear, item_id).quantity)
-    return _restocked(party, store, left, f"Removal of {parcel_words(parcel)} from {store.name}")
+    return _restocked(party, store, left, f"Removed {parcel_words(parcel)} from {store.name}")
 
 
 def _restocked(
@@ -182,7 +182,7 @@ def _between(party: Party, people: Iterable[C], source: Holder, target: Holder) 
 
 def _moved(holdings: Holdings[C], what: str, source: Holder, target: Holder) -> PartyOutcome[C]:
     giver, receiver = holdings[source].name, holdings[target].name
-    return holdings.result(f"Move of {what} from {giver} to {receiver}")
+    return holdings.result(f"Moved {what} from {giver} to {receiver}")
 
 
 def _checked(pounds: Fraction | None) -> Fraction | None:

@@ -84,8 +84,9 @@ def use_power(
         if amount.does == "heal":
             healed = rules.heal(target, points)
             target, gained = healed.character, healed.lines
-        unit = {"count": "", "harm": " damage", "heal": f" {rules.points}"}[amount.does]
-        title += f": {points:,}{' HD' if amount.hit_points else unit}"
+        counts = " HD" * amount.hit_points
+        unit = {"count": counts, "harm": " damage", "heal": f" {rules.points} healed"}[amount.does]
+        title += f": {points:,}{unit}"
         if amount.half_on_save:
             lines += (f"Half on a save: {points // 2:,}.",)
         if amount.does == "harm":

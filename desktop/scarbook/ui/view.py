@@ -40,6 +40,11 @@ class Creation(QWidget, Generic[C_co]):
     def __init__(self, session: Session[C_co]) -> None:
         super().__init__()
         self.session = session
+        self.from_paper = False
+
+    def ask(self, *, from_paper: bool) -> None:
+        """Show the form for a new character, or for one who is copied from a paper sheet."""
+        raise NotImplementedError
 
     def rule(self, name: str) -> Rule[Outcome[C_co]]:
         """The rule that makes the character as filled in, or a refusal that says what is amiss."""

@@ -132,7 +132,7 @@ def test_a_scar_has_the_description_that_it_was_given_later(time, roster, ash, c
     character = roster.load(ash).character
     commit(roster, describe_scar(character, character.scars[0].id, "A hound's bite"))
     assert lines(recap(roster, crew).people) == [
-        "Ash was scarred: A hound's bite. Day 1 · Fortitude 6/3 became 7/5."
+        "Ash was scarred: A hound's bite. Day 1 · Fortitude: active 6 → 7, passive 3 → 5."
     ]
 
 

@@ -29,7 +29,7 @@ def cast(wizard, *answers, **target):
 
 def test_a_fire_ball_that_rolls_17_takes_6_hd():
     outcome = cast(caster("Fire Ball"), (6, 5, 3, 2, 1))
-    assert outcome.title == "Casting Fire Ball: 6 HD"
+    assert outcome.title == "Casting Fire Ball: 6 damage"
     assert "Half on a save: 3." in outcome.lines
     assert outcome.character.spells[0].spent == 1
 
@@ -37,13 +37,13 @@ def test_a_fire_ball_that_rolls_17_takes_6_hd():
 def test_dice_go_by_caster_level_and_not_by_level():
     elf = made("Elf", 9, magic=True)
     elf = learn_several(elf, [spell("Fire Ball")], prepare=True).character
-    assert cast(elf, (1,) * 6).title == "Casting Fire Ball: 2 HD"
+    assert cast(elf, (1,) * 6).title == "Casting Fire Ball: 2 damage"
 
 
 @pytest.mark.parametrize(("level", "darts"), [(5, 1), (6, 3), (10, 3), (11, 5)])
 def test_magic_missile_gains_darts(level, darts):
     wizard = storable(caster("Magic Missile", level=level))
-    assert cast(wizard, (2,) * darts).title == f"Casting Magic Missile: {darts} HD"
+    assert cast(wizard, (2,) * darts).title == f"Casting Magic Missile: {darts} damage"
     assert sum(casting.results(wizard, wizard.spells[0]).values()) == 1
 
 
@@ -62,7 +62,10 @@ def test_healing_lands_on_the_caster_a_friend_or_paper():
     mine, theirs = (each.character for each in cast(wizard, 1, friend=friend).outcomes)
     assert (mine.hd, mine.spells[0].spent, theirs.hd, theirs.unconscious) == (1, 1, 1, False)
     elsewhere = cast(wizard, 6, on_paper=True)
-    assert (elsewhere.title, elsewhere.character.hd) == ("Casting Cure Light Wounds: 2 HD", 1)
+    assert (elsewhere.title, elsewhere.character.hd) == (
+        "Casting Cure Light Wounds: 2 HD",
+        1,
+    )
 
 
 def test_effects_start_when_cast_and_last_as_rolled():

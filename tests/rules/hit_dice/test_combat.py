@@ -36,32 +36,45 @@ def struck(character, foe, *answers):
 )
 def test_criticals_by_weapon(weapon, takes):
     trow = made(has=[weapon])
-    assert result(swing(trow, 6)) == f"{takes} HD{', critical' * (takes > 1)}"
-    assert [result(swing(trow, face)) for face in (3, 4, 5)] == ["missed", "1 HD", "1 HD"]
-    assert result(swing(trow, (6, 4), sneak=True)) == "4 HD, critical"
-    assert result(swing(made("Wizard", has=[weapon]), 6)) == "1 HD"
-    assert result(swing(made("Wizard", has=[weapon]), (6, 1), sneak=True)) == "3 HD, critical"
+    assert result(swing(trow, 6)) == f"{'critical ' * (takes > 1)}hit for {takes} damage"
+    assert [result(swing(trow, face)) for face in (3, 4, 5)] == [
+        "missed",
+        "hit for 1 damage",
+        "hit for 1 damage",
+    ]
+    assert result(swing(trow, (6, 4), sneak=True)) == "critical hit for 4 damage"
+    assert result(swing(made("Wizard", has=[weapon]), 6)) == "hit for 1 damage"
+    assert (
+        result(swing(made("Wizard", has=[weapon]), (6, 1), sneak=True))
+        == "critical hit for 3 damage"
+    )
 
 
 def test_a_spear_in_two_hands():
-    assert result(swing(gear.set_grip(made(has=["Spear"]), 1, True).character, 6))[0] == "2"
+    assert (
+        result(swing(gear.set_grip(made(has=["Spear"]), 1, True).character, 6))
+        == "critical hit for 2 damage"
+    )
 
 
 def test_a_six_always_hits_and_high_ac_takes_only_one_off_it():
-    assert result(swing(made(has=["Polearm"]), 6, ac=9)) == "2 HD, critical"
-    assert result(swing(made(has=["Dagger"]), 6, ac=9)) == "1 HD"
+    assert result(swing(made(has=["Polearm"]), 6, ac=9)) == "critical hit for 2 damage"
+    assert result(swing(made(has=["Dagger"]), 6, ac=9)) == "hit for 1 damage"
 
 
 def test_each_die_hits_unless_only_the_best_counts():
-    assert result(swing(made("Trow", 8, has=["Sword"]), (4, 6, 2))) == "3 HD, critical"
+    assert result(swing(made("Trow", 8, has=["Sword"]), (4, 6, 2))) == "critical hit for 3 damage"
     best = made("Trow", 8, has=["Sword"], best_die_only=True)
-    assert result(swing(best, (4, 6, 2))) == "2 HD, critical"
+    assert result(swing(best, (4, 6, 2))) == "critical hit for 2 damage"
     assert struck(best, Threat(3), (4, 5, 5)).hd == 13
 
 
 def test_weak_drops_the_best_die():
     assert result(swing(made(has=["Sword"], perk=["weak"]), (6, 3))) == "missed"
-    assert result(swing(made("Trow", 4, has=["Sword"], perk=["weak"]), (4, 6, 5))) == "2 HD"
+    assert (
+        result(swing(made("Trow", 4, has=["Sword"], perk=["weak"]), (4, 6, 5)))
+        == "hit for 2 damage"
+    )
 
 
 def test_the_sword_reroll_comes_once_a_fight():
@@ -69,7 +82,7 @@ def test_the_sword_reroll_comes_once_a_fight():
     assert swing(trow, 2, 0).character == trow
     assert result(swing(trow, 2, weapon=2)) == "missed"
     rerolled = swing(trow, 2, 1, 6)
-    assert result(rerolled) == "2 HD, critical"
+    assert result(rerolled) == "critical hit for 2 damage"
     assert result(swing(rerolled.character, 2)) == "missed"
     assert attack.new_fight(rerolled.character).character == trow
 
@@ -88,7 +101,7 @@ def test_the_sword_reroll_comes_once_a_fight():
 def test_an_aimed_hit(people, face, aimed, ac, takes):
     aiming = attack.aim(made(people, has=["Bow"], perk=["bow"])).character
     shot = swing(aiming, face, aimed, ac=ac)
-    assert result(shot).startswith(f"{takes} HD")
+    assert result(shot).endswith(f"hit for {takes} damage")
     assert not shot.character.fight.aiming
 
 
@@ -97,7 +110,7 @@ def test_an_aim_outlasts_a_miss_but_not_a_change_of_weapon():
     aiming = attack.aim(archer).character
     assert item(aiming, "Bow").in_use
     assert swing(aiming, (1, 2), weapon=2).character.fight.aiming
-    assert result(swing(aiming, (5, 4), 3, weapon=2)) == "4 HD"
+    assert result(swing(aiming, (5, 4), 3, weapon=2)) == "hit for 4 damage"
     assert not swing(aiming, (1, 2), weapon=1).character.fight.aiming
     with pytest.raises(Refusal, match="needs bow expertise"):
         attack.aim(made(has=["Bow"]))
@@ -106,11 +119,14 @@ def test_an_aim_outlasts_a_miss_but_not_a_change_of_weapon():
 def test_unarmed_needs_force_doors():
     tough = made(perk=["tough"])
     assert result(swing(tough, 6, (4, 4), weapon=None)) == "no harm"
-    assert result(swing(tough, 6, (1, 5), weapon=None)) == "1 HD"
+    assert result(swing(tough, 6, (1, 5), weapon=None)) == "hit for 1 damage"
 
 
 def test_a_cleave_is_one_die():
-    assert swing(made("Trow", 14, has=["Axe"]), 5, cleave=True).title == "Cleave with Axe: 1 HD"
+    assert (
+        swing(made("Trow", 14, has=["Axe"]), 5, cleave=True).title
+        == "Cleave with Axe: hit for 1 damage"
+    )
 
 
 def test_an_axe_breaks_a_foes_shield_by_strength():
@@ -162,8 +178,8 @@ def test_a_spear_that_lost_its_reach_cannot_attack_until_it_is_regained():
     hit = struck(made(has=["Spear", "Dagger"]), Threat(), 5)
     with pytest.raises(Refusal, match="lost its reach"):
         swing(hit)
-    assert result(swing(hit, 4, weapon=2)) == "1 HD"
-    assert result(swing(attack.regain_reach(hit).character, 4)) == "1 HD"
+    assert result(swing(hit, 4, weapon=2)) == "hit for 1 damage"
+    assert result(swing(attack.regain_reach(hit).character, 4)) == "hit for 1 damage"
 
 
 def test_a_parry_cancels_its_own_hit_and_keeps_the_reach():

@@ -110,7 +110,7 @@ def test_foes_spread_out_and_ask_where_to_turn_when_a_target_falls():
     now = scene([swordsman(), swordsman(name="Min")], "Goblin", "Goblin", "Goblin")
     assert list(melee.targets_of_foes(now).values()) == ["a", "b", "a"]
     result = played(lambda dice: melee.foes_attack(now, dice), 6, 1, 1, 0, 4)
-    assert result.edits[0].title == "The foes attacked: Seo took 2 HD, dead; Min took 1 HD"
+    assert result.edits[0].title == "The foes attacked: Seo took 2 damage, dead; Min took 1 damage"
     with pytest.raises(Refusal, match="Every foe has acted"):
         melee.targets_of_foes(after(now, result))
 

@@ -7,7 +7,7 @@ from scarbook.rules.hit_dice.status import conditions, summary
 from tests.rules.hit_dice.people import made
 
 
-@pytest.mark.parametrize(("people", "takes"), [("Trow", "1d6 HD"), ("Elf", "1d6+1 HD")])
+@pytest.mark.parametrize(("people", "takes"), [("Trow", "1d6 damage"), ("Elf", "1d6+1 damage")])
 def test_the_aiming_badge_tells_this_archers_damage(people, takes):
     (aiming,) = conditions(aim(made(people, has=["Bow"], perk=["bow"])).character)
     assert takes in aiming.why

@@ -144,7 +144,7 @@ def test_a_lost_duel_goes_on_to_the_hit_and_its_scar():
     attack = attack_by(character, size=1)
     outcome = played(partial(make_attack, character, attack), 5, 2, 5, 5)
     assert outcome.title == "Duel lost: hit for 6, edged, and scarred"
-    assert (outcome.character.nerve, str(outcome.character.fortitude)) == (0, "7/5")
+    assert (outcome.character.nerve, str(outcome.character.fortitude)) == (0, "active 7, passive 5")
 
 
 def test_a_lost_duels_injury_goes_where_the_player_says():

@@ -38,7 +38,10 @@ def test_the_total_adds_injury_every_skill_once_the_modifier_and_biding():
 
 def test_an_attempt_names_a_new_skill_and_marks_it():
     outcome = played(partial(make_check, person(), Check(skills=("Swimming",))), 14)
-    assert plain(outcome.lines[0]) == "Rolled [14], needed 1 to 6. Marked as used."
+    assert (
+        plain(outcome.lines[0])
+        == "Rolled [14], needed 1 to 6. Swimming may improve when the adventure ends."
+    )
     swimming = named(outcome.character.skills, "Swimming")
     assert (swimming.rank, swimming.used) == (0, True)
 

@@ -14,12 +14,12 @@ from tests.rules.nerve.people import WORKED_DICE
 def test_nine_dice_make_the_ratings():
     outcome = create("Tam", WORKED_DICE, skills=["Lore", " lore", ""])
     tam = outcome.character
-    assert ([str(rating) for rating in tam.ratings.values()], tam.nerve) == (
-        ["6/3", "5/2", "4/1"],
+    assert ([(rating.active, rating.passive) for rating in tam.ratings.values()], tam.nerve) == (
+        [(6, 3), (5, 2), (4, 1)],
         6,
     )
     assert [skill.rank for skill in tam.skills] == [3]
-    assert plain(outcome.lines[0]) == "Fortitude 6/3 [6][4][3]"
+    assert plain(outcome.lines[0]) == "Fortitude: active 6, passive 3 [6][4][3]"
 
 
 def test_a_paper_character_keeps_its_ratings():

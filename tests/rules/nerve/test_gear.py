@@ -129,7 +129,7 @@ def test_more_of_the_same_supply_joins_its_stack_and_a_stack_splits():
 def test_a_swap_puts_away_what_was_held():
     knife, spear = (named(aldith().gear, name).id for name in ("Knife", "Spear"))
     drawn = gear.swap_into_hand(aldith(), knife)
-    assert (drawn.title, drawn.lines) == ("Swap to Knife", ("Spear goes on the back.",))
+    assert (drawn.title, drawn.lines) == ("Swapped to Knife", ("Spear goes on the back.",))
     assert set(gear.swap_into_hand(drawn.character, spear).character.gear) == set(aldith().gear)
 
 

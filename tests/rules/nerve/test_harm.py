@@ -27,17 +27,17 @@ def test_a_blow_to_exactly_no_nerve_scars():
     assert [plain(line) for line in outcome.lines] == [
         "Nerve 5 → 0. Armour stopped the last 1.",
         "Scar die [5] beats passive Fortitude 3.",
-        "Fortitude 6/3 → 7/5. Nerve is now out of 8.",
+        "Fortitude: active 6 → 7, passive 3 → 5. Maximum nerve is now 8.",
     ]
     (scar,) = after.scars
-    assert (scar.description, scar.detail) == ("", "Day 1 · Fortitude 6/3 became 7/5")
+    assert (scar.description, scar.detail) == ("", "Day 1 · Fortitude: active 6 → 7, passive 3 → 5")
 
 
 def test_a_scar_that_raises_nothing_is_recorded_and_described_later():
     rule = partial(take_hit, person(), Hit(6))
     after = played(rule, 3).character
     assert after.fortitude == Rating(6, 3)
-    assert after.scars[0].detail == "Day 1 · Fortitude stayed 6/3"
+    assert after.scars[0].detail == "Day 1 · Fortitude: no gain"
     assert corrections.describe_scar(after, 1, "A nick").character.scars[0].name == "A nick"
 
 
@@ -123,7 +123,8 @@ def test_the_whole_chain_over_all_dice(armour, stops, encumbered, attack):
             assert [end.critical for end in ends] == saves
             assert {(end.fortitude.active, end.scars) for end in ends} == {(rating, ())}
         elif attack and nerve and not left:
-            assert [str(end.fortitude) for end in ends] == ["6/3"] * 3 + ["6/4", "7/5", "7/6"]
+            ratings = [(end.fortitude.active, end.fortitude.passive) for end in ends]
+            assert ratings == [(6, 3)] * 3 + [(6, 4), (7, 5), (7, 6)]
             assert [end.maximum_nerve.value for end in ends] == [6, 6, 6, 7, 8, 9]
             assert all(len(end.scars) == 1 and not end.critical for end in ends)
         else:

@@ -42,8 +42,8 @@ def test_what_a_break_returns_is_not_returned_again_at_night():
 
 
 def test_the_outlook():
-    assert outlook(aldith()) == "A break returns 0, a wild night 2, a safe night 7"
-    assert outlook(person()) == "Full, so a rest has nothing to return"
+    assert outlook(aldith()) == "A night in the wild restores 2 nerve"
+    assert outlook(person()) == "Full. Hits wear it down before they injure"
 
 
 def test_strain_refuses_a_break_but_not_a_night():
@@ -97,9 +97,9 @@ def test_one_strained_member_does_not_stop_the_party_resting():
 @pytest.mark.parametrize(
     ("rest", "lost", "why"),
     [
-        ("wild", 1, "A wild night returns the 1 lost today."),
-        ("wild", 3, "A wild night returns 2 of the 3 lost today."),
-        ("break", 1, "A break returns the 1 lost since the last one."),
+        ("wild", 1, "Restores the 1 nerve lost today."),
+        ("wild", 3, "Restores 2 of the 3 nerve lost today."),
+        ("break", 1, "Restores the 1 nerve lost since the last break."),
     ],
 )
 def test_a_rest_never_promises_more_than_was_lost(rest, lost, why):

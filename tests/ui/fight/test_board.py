@@ -119,5 +119,5 @@ def test_a_party_action_made_from_a_sheet_shows_and_is_undone_there(player):
     assert "Heard of ogres" in player.result
     player.keys("Ctrl+Z")
     assert player.session.selection.home.party.notes == party.notes
-    assert player.session.history.step_words(redo=True) == "Redo heard of ogres"
+    assert player.session.history.step_words(redo=True) == "Redo “Heard of ogres”"
     assert player.journal()[-len(before) :] == before

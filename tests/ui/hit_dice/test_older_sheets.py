@@ -67,5 +67,5 @@ def test_it_opens_whole_and_plays_by_todays_rules(player, route):
     ]
     player.keys("Ctrl+T")
     player.dice("6")
-    assert player.journal()[0].startswith("Attack with Spear: 1 HD")
+    assert player.journal()[0].startswith("Attack with Spear: hit for 1 damage")
     assert [item.quantity for item in player.character.gear] == [3, 1, 1, 2]

@@ -25,7 +25,7 @@ def test_an_attack_shows_its_odds_with_no_fight_set_up(player):
     player.dice("6 5 7")
     assert "A d6 has no 7" in panel(player)
     player.dice("6 5 1")
-    assert last(player) == "Sneak attack with Polearm: 2 HD, critical"
+    assert last(player) == "Sneak attack with Polearm: critical hit for 2 damage"
     player.click("Cleave")
     player.dice("5")
     assert player.journal()[0] == "Cleave with Polearm: missed\nRolled [5] against AC 7."
@@ -43,7 +43,7 @@ def test_the_reroll_the_aim_and_a_new_fight(player):
     player.click("Aim for a round")
     player.dice("5")
     player.dice("4")
-    assert last(player) == "Attack with Bow: 4 HD"
+    assert last(player) == "Attack with Bow: hit for 4 damage"
     player.click("New fight")
     assert "Sword rerolls 1" in player.reads()
 
@@ -52,7 +52,7 @@ def test_an_axe_breaks_the_shield_and_the_spear_loses_its_reach(player):
     player.add(made("Trow", 3, has=["Spear", "Shield", "Plate armour"]))
     player.click("Take a hit")
     player.choose("With", "An axe")
-    player.fill("Its critical takes", "3")
+    player.fill("Its critical damage", "3")
     assert "AC 7 = base 4 + heavy armour 2 + spear's reach 1" in panel(player)
     player.dice("6")
     player.dice("1")
@@ -62,7 +62,7 @@ def test_an_axe_breaks_the_shield_and_the_spear_loses_its_reach(player):
     player.click("Regain reach")
     player.click("In two hands")
     player.dice("6")
-    assert last(player) == "Attack with Spear: 2 HD, critical"
+    assert last(player) == "Attack with Spear: critical hit for 2 damage"
 
 
 def test_typed_damage_shows_the_four_results_first(player):
@@ -70,7 +70,7 @@ def test_typed_damage_shows_the_four_results_first(player):
     player.click("Take a hit")
     player.click("Typed damage")
     for line in (
-        "Unharmed, on 1 HD\n31%",
+        "Still standing, on 1 HD\n31%",
         "Wounded, on 1 HD\n25%",
         "Unconscious\n19%",
         "Dead\n25%",
@@ -91,7 +91,10 @@ def test_saves_healing_and_rest(player):
     assert "partial" in player.journal()[0]
     player.click("Breath")
     player.fill("Damage", "9")
-    assert "6: left on 2 HD\n17%\n5: left on 1 HD\n17%\n1 to 4: left on 0 HD\n67%" in panel(player)
+    assert (
+        "Roll 6: you have 2 HD left\n17%\nRoll 5: you have 1 HD left\n17%\n"
+        "Roll 1 to 4: you have 0 HD left\n67%" in panel(player)
+    )
     player.dice("5")
     player.choose("Rest", "Heal")
     player.fill("HD healed", "2\n")
@@ -106,7 +109,7 @@ def test_saves_healing_and_rest(player):
 def test_a_token_is_declared_before_a_roll_or_straight_after_a_failure(player):
     player.add(made(background="", perk=["skilled"]))
     player.click("Skill roll")
-    player.click("Background?")
+    player.click("Background: name it")
     player.fill("Declare it as", "Brewing")
     assert "56%" in panel(player)
     player.dice("5 1")
@@ -121,7 +124,7 @@ def test_a_token_is_declared_before_a_roll_or_straight_after_a_failure(player):
 def test_initiative_with_no_fight_set_up(player):
     player.add(made("Trow", 8))
     player.click("Initiative")
-    assert "Seo has 14 HD, and the toughest foe 1." in panel(player)
+    assert "Seo has 14 HD, and the toughest foe has 1." in panel(player)
     player.fill("Toughest foe's HD", "14")
     player.dice("2 5")
     assert last(player) == "Initiative: the foes act first"
@@ -138,7 +141,7 @@ def test_every_action_is_done_or_explained_whatever_the_condition(player, state)
             player.go()
         host = player.window.host
         asks = player.window.panel and (host.refusal.text() or host.tray.request)
-        assert len(player.journal()) > entries or player.notice or asks or "Correct" in action.name
+        assert len(player.journal()) > entries or player.notice or asks or "Correct" in action.group
         player.keys("Esc")
         player.session.selection.select(character_id)
 

@@ -75,5 +75,5 @@ def test_some_of_the_attack_dice_go_at_one_foe(player):
     player.keys("Ctrl+T")
     player.fill("Dice at this foe", "2")
     player.dice("4 6")
-    assert player.journal()[0].startswith("Attack with Sword: 3 HD")
+    assert player.journal()[0].startswith("Attack with Sword: critical hit for 3 damage")
     assert player.window.host.tray.request.count == 3

@@ -80,7 +80,7 @@ def test_an_elf_made_at_level_5_walks_through_each_row(player):
     player.go()
     elf = player.character
     assert (elf.alignment, elf.hd, slots(elf), elf.xp) == ("lawful", 7, (2,), 16_000)
-    assert player.rows("Perks") == [("Bow expertise", "an aimed hit takes 1d6+1")]
+    assert player.rows("Perks") == [("Bow expertise", "an aimed hit does 1d6+1 damage")]
     turn_to(player, "Levels")
     assert [row[-1] for row in player.rows("Levels")[1:4]] == [
         *("+1 caster level", "+1 HD", "rolled 1: Bow expertise")
@@ -112,12 +112,12 @@ def test_both_variants_from_creation(player):
 
 def test_a_token_is_named_from_the_sheet(player):
     player.add(made(background=""))
-    player.click("Background?")
+    player.click("Background: name it")
     player.fill("Skill", "stealth\n")
     assert "never combat or stealth" in player.reads()
     player.fill("Skill", "Salt & <Ash>\n")
     assert skill_dice(player.character, "Salt & <Ash>").value == 2
-    assert "Background?" not in player.reads()
+    assert "Background: name it" not in player.reads()
 
 
 def test_gear_from_the_catalogue_within_the_class_rules(player):
@@ -198,7 +198,7 @@ def test_perks_and_corrections_by_hand(player):
     player.click("Save now")
     player.dice("5")
     assert (player.character.hd, player.character.wounded) == (1, True)
-    player.menu("Play", "Correct the condition")
+    player.menu("Play", "Correct by hand", "Condition")
     player.click("Well")
     player.go()
     player.click_row("Perks", "Blessed")

@@ -35,7 +35,7 @@ def test_a_paper_character_with_too_much_gear(player):
     player.click("From a paper sheet")
     player.fill("Active Fortitude", "3")
     player.fill("Passive Fortitude", "6")
-    player.fill("Skill 2", "Lore")
+    player.fill("Skill 1", "Lore")
     for wanted in ("plate", "maul", "knife"):
         player.fill("Search the catalogue", f"{wanted}\n")
     assert "4⅓ of 3 burdens: strained" in player.reads()
@@ -49,6 +49,51 @@ def test_a_paper_character_with_too_much_gear(player):
         "Lore",
         2,
     )
+
+
+def test_a_paper_character_comes_whole_from_the_one_form(player):
+    player.click("From a paper sheet")
+    for field, text in {
+        "Active Fortitude": "7",
+        "Passive Fortitude": "5",
+        "Injury Fortitude": "2",
+        "Current nerve": "10",
+        "Level": "3",
+        "Coins": "140",
+        **{f"Skill {n}": name for n, name in enumerate(("Spear", "Lore", "Riding", "spear"), 1)},
+        "Rank of skill 2": "6",
+        "Rank of skill 4": "0",
+        "Scar 1": "A hound's bite",
+        "Scar 2": "A split lip",
+    }.items():
+        player.fill(field, text)
+    player.click("Create")
+    assert player.notice == "Current nerve must be from 0 to 9, not 10."
+    player.fill("Current nerve", "4")
+    player.click("Create")
+    assert player.notice == "Spear is listed twice. Keep one."
+    player.fill("Skill 4", "Swimming")
+    player.find("Search the catalogue").insert("Spear\n6 torches\n10 coins")
+    assert [row[0] for row in player.rows("Starting gear")] == ["Spear", "Torches × 6", "10 coins"]
+    player.click("Create")
+    tam = player.character
+    assert (tam.fortitude, tam.nerve, tam.level, tam.coins) == (Rating(7, 5, 2), 4, 3, 150)
+    assert [(skill.name, skill.rank) for skill in tam.skills] == [
+        *(("Spear", 3), ("Lore", 6), ("Riding", 3), ("Swimming", 0))
+    ]
+    assert [scar.name for scar in tam.scars] == ["A hound's bite", "A split lip"]
+    assert len(player.journal()) == 1
+    assert "A short break restores 1 nerve" in player.reads()
+
+
+def test_a_brand_new_character_is_asked_nothing_of_a_past(player):
+    player.click("From a paper sheet")
+    player.fill("Coins", "140")
+    player.click("Brand new")
+    assert not {"Coins", "Level", "Scars"} & set(player.reads().split("\n"))
+    player.click("Roll the nine dice")
+    player.click("Create")
+    assert player.character.coins == 0
 
 
 def test_a_random_character_in_one_click(player):

@@ -114,7 +114,7 @@ def test_a_total_that_is_no_number_is_refused_and_nothing_is_rolled(player):
 
 def test_biding_shows_applies_itself_and_survives_a_restart(player):
     player.add(person("Sword"))
-    player.click("Round")
+    player.click("Initiative")
     assert "Interrupt a foe on 1 to 5\n25%" in panel(player)
     assert "goes from 22% to 31%" in panel(player)
     player.click("Bide")
@@ -122,7 +122,7 @@ def test_biding_shows_applies_itself_and_survives_a_restart(player):
     assert "Biding +2" in player.reads()
     player.click("Attack")
     assert "+ biding 2" in panel(player)
-    player.click("Round")
+    player.click("Initiative")
     player.dice("5")
     assert "Has the initiative" in player.reads()
     assert "Biding +2" not in player.reads()
@@ -138,7 +138,7 @@ def test_the_actions_used_are_shown_and_never_block(player):
     player.dice("19")
     assert player.character.round == Round("initiative", leg_used=True, arm_used=True)
     assert sum(entry.startswith("Attack missed") for entry in player.journal()) == 2
-    player.click("End fight")
+    player.click("End the fight")
     assert "Arm action used" not in player.reads()
 
 
@@ -225,13 +225,13 @@ def test_skills_ticked_for_an_attack_follow_a_new_name_and_add_to_armour(player)
 def test_initiative_ticks_a_fighting_skill_and_then_what_was_last_used(player):
     player.add(person(name="Bran", skills=(Skill(1, "Fray", 1),)))
     player.add(person(skills=(Skill(1, "Soldiering", 4), Skill(2, "Ambush", 2))))
-    player.click("Round")
+    player.click("Initiative")
     assert "Interrupt a foe on 1 to 9" in panel(player)
     player.choose("Skills", "Soldiering")
     player.choose("Skills", "Ambush")
     player.dice("20")
     player.reopen()
-    player.click("Round")
+    player.click("Initiative")
     assert "Interrupt a foe on 1 to 7" in panel(player)
     player.select("Bran")
     assert "Interrupt a foe on 1 to 6" in panel(player)

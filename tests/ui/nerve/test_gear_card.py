@@ -185,7 +185,7 @@ def test_what_the_catalogue_lacks_becomes_a_custom_item(player, typed, pounds):
     player.type("idol")
     player.click("Make a custom item")
     player.fill("Weight", "1,500\n")
-    assert "could be 1½ lb or 1500 lb" in player.reads()
+    assert "could be 1.5 lb or 1500 lb" in player.reads()
     player.fill("Weight", f"{typed}\n")
     assert item(player, "Idol").pounds == Fraction(pounds)
 

@@ -85,7 +85,7 @@ def test_each_rest_says_what_it_will_return_and_why(player):
     for words in (
         "Short break: nerve +0",
         "No nerve was lost since the last break.",
-        "A wild night returns 2 of the 5 lost today.",
+        "Restores 2 of the 5 nerve lost today.",
         "Night in a safe place: nerve +7",
     ):
         assert words in player.reads()
@@ -103,7 +103,7 @@ def test_the_rest_keys_act_at_once(player, keys, nerve):
 def test_an_undressed_wound_asks_for_its_save_and_heals_by_points(player):
     player.add(person(fortitude=(6, 3, 3, False, 1)))
     player.click("Rest")
-    assert "You pass tonight's Fortitude save\n20%" in player.reads()
+    assert "Your chance to save (FOR)\n20%" in player.reads()
     player.click("Night in a safe place")
     player.dice(5)
     assert player.character.critical
@@ -125,7 +125,7 @@ def test_training(player):
 
 def test_no_more_than_three_skills_improve(player):
     player.add(person(skills=tuple(Skill(n, f"Skill {n}", n, True) for n in (2, 4, 6, 8))))
-    player.click("End adventure")
+    player.menu("Play", "End adventure")
     assert [row[2] for row in player.rows("Skills to improve")] == ["97%", "83%", "58%", "28%"]
     player.click_row("Skills to improve", "Skill 8", 1)
     player.keys("Space")
@@ -164,7 +164,7 @@ def test_the_party_rests_as_shown_in_one_undo_step(player, crew):
 
 def test_the_adventure_ends_for_everyone_in_one_undo_step(player, crew):
     before = crew()
-    player.click("End the adventure")
+    player.menu("Play", "End adventure")
     for faces in ("1 1", "2 2", "3 3"):
         player.dice(faces)
     assert [member.skills for member in crew()] == [(Skill(1, "Lore", n),) for n in (3, 4, 4)]

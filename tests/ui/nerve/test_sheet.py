@@ -12,7 +12,7 @@ def test_the_sample_reads_as_drawn(player):
         "Disgraced toll guard · level 1 · day 2 of the adventure",
         "Active Fortitude 7",
         "Passive Willpower 1",
-        "A break returns 0, a wild night 2, a safe night 7",
+        "A night in the wild restores 2 nerve",
         "One on one 12",
         "Stops 3 edged, 1 piercing, 0 blunt injury",
         "5⅔ of 7 burdens",

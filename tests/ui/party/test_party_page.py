@@ -155,7 +155,7 @@ def test_a_newcomer_takes_on_the_day(player, route):
         ("nerve", ("Stores", "Share out"), "10", "Share-out of 10 coins", "Ash:"),
         ("nerve", ("Rest everyone at once", "Short"), "", "Short break", "Ash:"),
         ("nerve", ("Rest the party",), "", "Short break", "Ash:"),
-        ("nerve", ("End the adventure",), "", "End of the adventure", "Ash:"),
+        ("nerve", ("End adventure",), "", "End of the adventure", "Ash:"),
     ],
 )
 def test_what_the_party_does_is_its_own_and_told_once(player, game, action, typed, title, once):

@@ -52,7 +52,7 @@ def test_a_lone_character_gets_the_tab_with_a_first_store_and_moves_by_keyboard(
     assert (names(player, "Mule"), player.character.gear) == (["Chain mail"], ())
     player.click_row("Mule", "Chain mail")
     player.keys("-")
-    assert player.result == "Removal of Chain mail from Mule"
+    assert player.result == "Removed Chain mail from Mule"
     player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert "Stores" not in tabs(player)
     assert player.character.gear[0].in_use

@@ -51,7 +51,7 @@ def as_wielding(character: HitDiceCharacter, item_id: int | None) -> HitDiceChar
 def dice_for(character: HitDiceCharacter, attack: Attack) -> Derived:
     character = as_wielding(character, attack.weapon)
     if attack.cleave:
-        return Derived("Attack dice", (Term("a cleave's", 1),))
+        return Derived("Attack dice", (Term("cleave", 1),))
     usual = attack_dice(character)
     if attack.share is not None and may_share(character):
         share = in_range(attack.share, "The dice at this foe", 1, usual.value)
@@ -117,7 +117,7 @@ def swung(
         aiming=fight.aiming and not (strike.aimed is not None and blows.landed),
     )
     if blows.damage:
-        result = f"{blows.damage} HD{', critical' * blows.critical}"
+        result = f"{'critical ' * blows.critical}hit for {blows.damage} damage"
     else:
         result = "no harm" if blows.landed else "parried" if blows.hits else "missed"
     arms = "bare hands" if attack.weapon is None else found(character.gear, attack.weapon).name
@@ -143,8 +143,8 @@ def aim(character: HitDiceCharacter, bow_id: int | None = None) -> Outcome[HitDi
         raise Refusal("Aiming needs a bow.")
     armed = _armed(character, max(bows, key=lambda bow: bow.in_use).id)
     after = replace(armed.character, fight=replace(character.fight, aiming=True))
-    takes = f"The next hit takes {aimed_words(character)} HD."
-    return Outcome(after, "Round of aiming", (*armed.lines, takes))
+    takes = f"The next hit does {aimed_words(character)} damage."
+    return Outcome(after, "Aimed for a round", (*armed.lines, takes))
 
 
 def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
@@ -152,7 +152,7 @@ def regain_reach(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     if not character.fight.reach_lost:
         raise Refusal(f"{character.name} has no lost reach to regain.")
     after = replace(character, fight=replace(character.fight, reach_lost=False))
-    return Outcome(after, "Turn to regain reach", ("The spear can attack again.",))
+    return Outcome(after, "Regained reach", ("The spear can attack again.",))
 
 
 def new_fight(character: HitDiceCharacter, *, keep_aim: bool = False) -> Outcome[HitDiceCharacter]:

@@ -1,11 +1,11 @@
-"""The sheet's list of attacks: each weapon, with its dice and what a hit takes."""
+"""The sheet's list of attacks: each weapon, with its dice and its damage."""
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.arms import critical
 from scarbook.rules.hit_dice.attack import Attack, as_wielding, dice_for, effects_on
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Weapon
 from scarbook.rules.hit_dice.gear import weapon_choices
-from scarbook.rules.hit_dice.strikes import Guard, Strike, takes
+from scarbook.rules.hit_dice.strikes import Guard, Strike, damage_words, takes
 from scarbook.rules.sheet import AttackLine
 from scarbook.rules.text import counted
 
@@ -24,10 +24,11 @@ def _line(character: HitDiceCharacter, item: Item | None) -> AttackLine:
     bonus = effects_on(armed, "attack")
     total = counted(dice.value, "die", "dice") + f" {signed(bonus)}" * bool(bonus)
     if not (item and isinstance(item.arms, Weapon)):
-        return AttackLine("Bare hands", "a hit needs Force Doors", total, dice.why)
+        return AttackLine("Bare hands", "1 damage, on a Force Doors roll", total, dice.why)
     strike = Strike(
         critical=max(1, critical(character, item.arms) + effects_on(armed, "critical")),
         extra=effects_on(armed, "damage"),
     )
     hit, six = (takes(strike, Guard(), six=each) for each in (False, True))
-    return AttackLine(item.name, f"{hit} HD" + f", {six} on a 6" * (six > hit), total, dice.why)
+    damage = f"{hit} damage" + f", {six} if critical" * (six > hit)
+    return AttackLine(item.name, damage, total, dice.why, damage_words(hit, six))

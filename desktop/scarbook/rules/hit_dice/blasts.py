@@ -40,7 +40,8 @@ def blast(
     what = "breath" if saving == "breath" else "spell"
     source = f"{on_foot(scene.party, by).name}'s {what}" if by else f"a {what}"
     party = fight.acted(scene.party, by) if by else scene.party
-    title = f"{source[0].upper()}{source[1:]} of {damage} on {len(targets):,}"
+    title = f"{source[0].upper()}{source[1:]} for {damage} damage"
+    title += f", on {counted(len(targets), 'target')}"
     lines: list[Line] = []
     outcomes = []
     for who in targets:
@@ -53,7 +54,7 @@ def blast(
             party, harm = _on_foe(party, on_foot(party, who), damage, saving, source, dice)
             lines += harm
         else:
-            lines.append(f"{scene.name_of(who)} takes it on paper.")
+            lines.append(f"{scene.name_of(who)} takes the damage on their paper sheet.")
     return PartyOutcome(tuple(outcomes), (Edit(party, title, tuple(lines), "harm"),))
 
 
@@ -87,7 +88,7 @@ def _on_member(
     if saving == "breath":
         return breath_save(member, damage, dice)
     taken, lines = _after_save(damage, saving, save_dice(member).value, member.hd, dice, ours=True)
-    return losing(member, taken, f"Spell of {damage}", lines, dice)
+    return losing(member, taken, f"Spell for {damage} damage", lines, dice)
 
 
 def _on_foe(
@@ -96,7 +97,7 @@ def _on_foe(
     count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
     taken, lines = _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
     party, harm = harmed(party, foe, taken, by, dice)
-    return party, (f"{foe.name} takes {taken:,}.", *lines, *harm)
+    return party, (f"{foe.name} takes {taken:,} damage.", *lines, *harm)
 
 
 def _after_save(
@@ -104,7 +105,7 @@ def _after_save(
 ) -> tuple[int, list[Line]]:
     if saving == "none":
         return damage, []
-    faces = dice.roll("Save", count, wins=faces_from(EASY) if ours else range(1, EASY))
+    faces = dice.roll("Save", count, wins=faces_from(EASY), theirs=not ours)
     made = max(faces) >= EASY
     halved = damage // 2 if made else damage
     taken = breath_loss(hd, damage, max(faces)) if saving == "breath" else halved

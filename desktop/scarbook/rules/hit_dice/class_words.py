@@ -18,7 +18,7 @@ def about(table: Class) -> str:
         f"Starts with {counted(table.save_dice, 'save die', 'save dice')}." * (table.save_dice > 1),
         _CLERIC[table.cleric_spells],
         f"The Tough perk adds a die to {table.tough_skill}." * bool(table.tough_skill),
-        f"An aimed hit takes 1d6+{table.aim_bonus}." * bool(table.aim_bonus),
+        f"An aimed hit does 1d6+{table.aim_bonus} damage." * bool(table.aim_bonus),
     )
     return " ".join(filter(None, sentences))
 

@@ -81,7 +81,7 @@ def set_health(character: HitDiceCharacter, state: Health) -> Outcome[HitDiceCha
         grave=character.grave if state == "dead" else Grave(),
     )
     lines = (f"Was {health(character)}.", *differences(character, after))
-    return Outcome(after, f"Correction to {state}", lines)
+    return Outcome(after, f"Marked as {state}", lines)
 
 
 def set_alignment(
@@ -93,7 +93,7 @@ def set_alignment(
         lines += (f"The Blessed perk is {'suspended' if suspended(after) else 'back'}.",)
     if after.has_cleric_spells != character.has_cleric_spells:
         lines += (f"Cleric spells are {'open' if after.has_cleric_spells else 'closed'}.",)
-    return Outcome(after, f"Turning {alignment}", (*lines, *differences(character, after)))
+    return Outcome(after, f"Turned {alignment}", (*lines, *differences(character, after)))
 
 
 def roll_alignment(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:

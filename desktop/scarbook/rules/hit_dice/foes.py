@@ -112,7 +112,9 @@ def with_attacks(foe: HitDiceFoe, dice: Dice) -> Monster:
             count = _asked(dice, f"How many dice has {what}?", _ASKED, _dice_words)
             attack = replace(attack, dice=count)
         if attack.critical is None:
-            takes = _asked(dice, f"What does a 6 take, with {what}?", _ASKED, "{} HD".format)
+            takes = _asked(
+                dice, f"What does a critical do, with {what}?", _ASKED, "{} damage".format
+            )
             attack = replace(attack, critical=takes)
         return attack
 

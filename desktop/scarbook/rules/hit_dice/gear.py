@@ -107,13 +107,13 @@ def set_quantity(
 ) -> Outcome[HitDiceCharacter]:
     item = found(character.gear, item_id)
     counted = edit_item(character, replace(item, quantity=quantity))
-    return replace(counted, title=f"Count of {item.name}")
+    return replace(counted, title=f"{'Used' if quantity < item.quantity else 'More'} {item.name}")
 
 
 def remove_item(character: HitDiceCharacter, item_id: int) -> Outcome[HitDiceCharacter]:
     item = found(character.gear, item_id)
     after = replace(character, gear=without(character.gear, item_id))
-    return _outcome(character, after, f"Removal of {amount_of(item)}")
+    return _outcome(character, after, f"Removed {amount_of(item)}")
 
 
 def use_item(character: HitDiceCharacter, item_id: int, on: bool) -> Outcome[HitDiceCharacter]:
@@ -161,7 +161,7 @@ def set_grip(
 
 
 def set_encumbered(character: HitDiceCharacter, on: bool) -> Outcome[HitDiceCharacter]:
-    title = "Encumbrance" if on else "End of encumbrance"
+    title = "Now encumbered" if on else "No longer encumbered"
     return _outcome(character, replace(character, encumbered=on), title)
 
 

@@ -84,7 +84,7 @@ def take_damage(
     check_hittable(character)
     taken = typed_damage(character, damage, blow, foe)
     if blow == "other":
-        return losing(character, taken, f"Loss of {taken} HD", [], dice)
+        return losing(character, taken, f"Lost {taken} HD", [], dice)
     lines: list[Line] = []
     guard = guard_against(character, foe)
     (parried,), broke = parries(strike_of(character, foe), guard, [blow], lines, dice)
@@ -122,5 +122,5 @@ def _struck(
     if blows.damage:
         title = f"Hit for {blows.damage}"
     else:
-        title = "Harmless hit" if blows.landed else "Parry" if blows.hits else "Miss by the foe"
+        title = "Harmless hit" if blows.landed else "Parried" if blows.hits else "The foe missed"
     return losing(character, blows.damage, title, lines, dice)

@@ -47,9 +47,7 @@ def set_xp(character: HitDiceCharacter, xp: int) -> Outcome[HitDiceCharacter]:
     if can_level(after):
         lines.append(f"That is enough for level {after.level + 1}.")
     gained = xp - character.xp
-    return Outcome(
-        after, f"Award of {gained:,} XP" if gained > 0 else "XP correction", tuple(lines)
-    )
+    return Outcome(after, f"Gained {gained:,} XP" if gained > 0 else "XP correction", tuple(lines))
 
 
 def row(character: HitDiceCharacter, level: int) -> tuple[str, ...]:
@@ -90,7 +88,7 @@ def level_up(
     after, story = advanced(character, dice)
     if character.perk("sword") and level == SWORD_HD_ENDS:
         lines.append("The level gives 1 HD, and the 1 HD from sword expertise ends.")
-    return growth(character, after, f"Rise to level {level}", *lines, *story, tone="good")
+    return growth(character, after, f"Reached level {level}", *lines, *story, tone="good")
 
 
 def advanced(character: HitDiceCharacter, dice: Dice) -> tuple[HitDiceCharacter, list[Line]]:
@@ -139,7 +137,7 @@ def take_back_level(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
     gains = tuple(gain for gain in character.gains if gain.level != character.level)
     after = replace(character, level=character.level - 1, gains=gains)
     lost = ("The skill from that level is gone.",) if gains != character.gains else ()
-    return growth(character, after, f"Return to level {after.level}", *lost)
+    return growth(character, after, f"Went back to level {after.level}", *lost)
 
 
 def rechoose(character: HitDiceCharacter, level: int, boon: Boon) -> Outcome[HitDiceCharacter]:

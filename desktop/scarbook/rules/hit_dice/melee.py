@@ -259,7 +259,7 @@ class _FoesTurn:
                 lines.append(f"{what} has no attack roll. The referee says what it does.")
             elif member is None:
                 faces = self._dice.roll(what, threat.dice)
-                rest = f". Each that reaches their AC hits, and a 6 takes {threat.critical}."
+                rest = f". Each that reaches their AC hits, and a 6 does {threat.critical} damage."
                 lines.append(told(f"{what}: ", faces, rest))
             elif can_fight(member):
                 hit, damage = be_attacked_by(member, threat, what, self._dice)
@@ -280,7 +280,7 @@ class _FoesTurn:
         for member in (each for each in self.scene.members if each.id in self._theirs):
             taken = self._taken[member.id]
             state = ", dead" if member.dead else ", unconscious" * member.unconscious
-            words = f"{taken} HD{state}" if taken else "no harm"
+            words = f"{taken} damage{state}" if taken else "no harm"
             tone: Tone = "harm" if taken else "good"
             outcomes.append(
                 Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone)

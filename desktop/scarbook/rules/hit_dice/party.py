@@ -33,7 +33,7 @@ def first_side(party: Party, foe_hd: int, surprised: Side | None = None) -> tupl
     if surprised:
         why = "The party is surprised." if surprised == "party" else "The foes are surprised."
         return "foes" if surprised == "party" else "party", why
-    why = f"{champion.name} has {ours} HD, and the toughest foe {theirs}."
+    why = f"{champion.name} has {ours} HD, and the toughest foe has {theirs}."
     return None if ours == theirs else "party" if ours > theirs else "foes", why
 
 

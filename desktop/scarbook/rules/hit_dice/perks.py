@@ -30,7 +30,7 @@ PERKS: dict[PerkName, PerkRule] = {
     "bow": PerkRule(
         3,
         "Bow expertise",
-        "After a round of aiming, the next hit takes 1d6 HD, or more by class.",
+        "After a round of aiming, the next hit does 1d6 damage, or more by class.",
     ),
     "skilled": PerkRule(4, "Skilled", "+1 skill die, declared at any time. Not an expertise."),
     "blessed": PerkRule(5, "Blessed", "While lawful, +1 HD or +1 caster level."),
@@ -49,7 +49,7 @@ def effect(character: HitDiceCharacter, perk: Perk) -> str:
         case "sword":
             return "one reroll a fight" + ", +1 HD" * (character.level < SWORD_HD_ENDS)
         case "bow":
-            return f"an aimed hit takes {aimed_words(character)}"
+            return f"an aimed hit does {aimed_words(character)} damage"
         case "skilled":
             return "+1 skill die"
         case "blessed":

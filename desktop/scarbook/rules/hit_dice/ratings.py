@@ -52,7 +52,7 @@ def hd_sources(character: HitDiceCharacter) -> str:
 def attack_dice(character: HitDiceCharacter) -> Derived:
     maximum = maximum_hd(character).value
     terms = (
-        Term("everyone's", 1),
+        Term("base", 1),
         Term(f"for having {maximum} HD,", extra_attack_dice(maximum)),
         *character.adjusting("attack_dice"),
     )

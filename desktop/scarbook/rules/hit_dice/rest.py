@@ -35,7 +35,7 @@ def heal(character: HitDiceCharacter, amount: int) -> Outcome[HitDiceCharacter]:
         state = "Awake, but wounded" if character.unconscious else "Still wounded"
         lines.append(f"{state}, until a day's rest ends at full HD.")
     after = replace(character, hd=hd, unconscious=False, wounded=wounded)
-    return Outcome(after, f"Healing of {hd - character.hd} HD", tuple(lines), "good")
+    return Outcome(after, f"Healed {hd - character.hd} HD", tuple(lines), "good")
 
 
 def rest_name(days: int) -> str:

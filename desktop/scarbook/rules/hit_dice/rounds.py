@@ -127,8 +127,9 @@ def _sprung(scene: Scene, ambush: Ambush, lines: list[Line], dice: Dice) -> bool
         return True
     ours = ambush.side == "party"
     who = f"{scene.name_of(ambush.scout)}'s Stealth" if ours else "The foes' Stealth"
-    wins = faces_from(ambush.needs) if ours else range(1, ambush.needs)
-    faces = dice.roll(who, stealth_dice(scene, ambush), wins=wins)
+    faces = dice.roll(
+        who, stealth_dice(scene, ambush), wins=faces_from(ambush.needs), theirs=not ours
+    )
     lines.append(told(f"{who} ", faces, f", needed {needing(ambush.needs)}."))
     return max(faces) >= ambush.needs
 

@@ -17,12 +17,17 @@ from scarbook.rules.outcome import Line, Outcome, Refusal, told
 Fate = Literal["unharmed", "wounded", "unconscious", "dead"]
 
 FATES: dict[Fate, str] = {
-    "unharmed": "Unharmed, on 1 HD.",
+    "unharmed": "Still standing, on 1 HD, with no wound.",
     "wounded": "Wounded, on 1 HD. The next drop to 0 kills.",
     "unconscious": "Unconscious, and may die if left alone. Tending gives 1 HD.",
     "dead": "Dead.",
 }
-FATE_RULE = "6 unharmed, 5 wounded, 4 unconscious, 1 to 3 dead."
+FATE_NAMES: dict[Fate, str] = {**{fate: fate for fate in FATES}, "unharmed": "still standing"}
+_BREATH_VERDICTS = {
+    6: "made: half damage, which cannot take the last HD",
+    5: "partly made: full damage, but it cannot take the last HD",
+}
+FATE_RULE = "6 still standing, 5 wounded, 4 unconscious, 1 to 3 dead."
 
 
 class Health(Struct, frozen=True):
@@ -62,12 +67,15 @@ def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome
     in_range(damage, "The damage", 1, MOST_HD)
     faces = dice.roll("Save against breath", save_dice(character).value, wins=faces_from(EASY))
     best = max(faces)
-    verdict = {6: "half, leaving at least 1 HD", 5: "all, leaving at least 1 HD"}.get(best, "all")
-    line = told("Save ", faces, f" takes {verdict}.")
+    line = told("Save ", faces, f" {_BREATH_VERDICTS.get(best, 'failed: full damage')}.")
     if damage >= character.hd:
         dice.tell(Clamped("hd"), character.id)
     return losing(
-        character, breath_loss(character.hd, damage, best), f"Breath of {damage}", [line], dice
+        character,
+        breath_loss(character.hd, damage, best),
+        f"Breath for {damage} damage",
+        [line],
+        dice,
     )
 
 
@@ -81,8 +89,9 @@ def lose(health: Health, damage: int, dice: Dice, *, ours: bool = True) -> Loss:
         return Loss(0, "dead", (*lines, "Already wounded, so no save. Dead."))
     if not health.save_dice:
         return Loss(0, "dead", lines)
-    wins = faces_from(EASY) if ours else range(1, EASY)
-    faces = dice.roll("Save at 0 HD", health.save_dice, wins=wins, detail=FATE_RULE)
+    faces = dice.roll(
+        "Save at 0 HD", health.save_dice, wins=faces_from(EASY), detail=FATE_RULE, theirs=not ours
+    )
     fate = fate_of(max(faces))
     line = told("Save at 0 HD ", faces, f". {FATES[fate]}")
     return Loss(int(fate in ("unharmed", "wounded")), fate, (*lines, line))
@@ -94,7 +103,7 @@ def losing(
     if not damage:
         return Outcome(character, title, tuple(lines), "good")
     after, loss = _after_loss(character, damage, dice)
-    title += f": {loss.fate}" if loss.fate else ""
+    title += f": {FATE_NAMES[loss.fate]}" if loss.fate else ""
     return Outcome(after, title, (*lines, *loss.lines), "harm")
 
 
@@ -104,7 +113,8 @@ def save_at_zero(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceChar
     if character.hd or character.unconscious:
         raise Refusal("This save is made once, on dropping to 0 HD.")
     after, loss = _after_loss(character, 0, dice)
-    title = f"Save at 0 HD: {loss.fate}"
+    assert loss.fate
+    title = f"Save at 0 HD: {FATE_NAMES[loss.fate]}"
     return Outcome(after, title, loss.lines, "good" if loss.fate == "unharmed" else "harm")
 
 

@@ -54,7 +54,7 @@ from scarbook.rules.text import counted
 from scarbook.rules.traits import trait_tables
 
 _REMINDERS = (
-    ("Attack", "each die at or above AC takes 1 HD; a 6 is critical."),
+    ("Attack", "each die at or above AC does 1 damage; a 6 is critical."),
     ("Shield", "5+ cancels a hit."),
     ("Skills and saves", "best die 5+, or 6 if hard."),
     ("At 0 HD", f"save: {FATE_RULE}"),
@@ -89,7 +89,7 @@ def sheet(character: HitDiceCharacter) -> Sheet:
 
 def blank_sheet() -> Sheet:
     boxes = (
-        Box("Attack", (Figure("", "dice"), Figure("", "on a 6"))),
+        Box("Attack", (Figure("", "dice"), Figure("", "critical damage"))),
         Box("Defence", (Figure("", "AC"), Figure("", "save dice"))),
         Box("Level", (Figure("", "level"), Figure("", "XP"))),
     )
@@ -130,7 +130,7 @@ def _boxes(character: HitDiceCharacter) -> tuple[Box, ...]:
             "Attack",
             (
                 Figure(str(attack), dice_word(attack)),
-                Figure(str(blows(character)[1]), "on a 6"),
+                Figure(str(blows(character)[1]), "critical damage"),
             ),
         ),
         Box(

@@ -74,7 +74,7 @@ def skill_dice(character: HitDiceCharacter, skill: str, *, in_combat: bool = Fal
         key = _apart(name)
     steps = (each.levels for each in table.skills if _key(each.name) == key)
     from_class = sum(reached(levels, character.level) for levels in steps)
-    terms = [Term("everyone's", 1), Term(character.people, from_class)]
+    terms = [Term("base", 1), Term(character.people, from_class)]
     for gain in gains:
         if in_combat and gain.source == "background":
             continue
@@ -153,7 +153,7 @@ def remove_gain(character: HitDiceCharacter, gain_id: int) -> Outcome[HitDiceCha
         raise Refusal("That die comes with the Skilled perk. Remove the perk to lose it.")
     after = replace(character, gains=without(character.gains, gain_id))
     name = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared"
-    return Outcome(after, "Removal of a skill die", (f"{token_name(gain)}: {name}.",))
+    return Outcome(after, "Removed a skill die", (f"{token_name(gain)}: {name}.",))
 
 
 def task_dice(character: HitDiceCharacter, task: Task) -> Derived:

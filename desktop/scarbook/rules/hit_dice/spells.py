@@ -61,7 +61,7 @@ def rewrite(character: HitDiceCharacter, changed: Spell) -> Outcome[HitDiceChara
 def forget(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:
     spell = found(character.spells, spell_id)
     after = replace(character, spells=without(character.spells, spell_id))
-    return Outcome(after, f"Removal of {spell.name} from the spell book")
+    return Outcome(after, f"Removed {spell.name} from the spell book")
 
 
 def prepare(character: HitDiceCharacter, spell_id: int) -> Outcome[HitDiceCharacter]:

@@ -65,7 +65,7 @@ def conditions(character: HitDiceCharacter) -> tuple[Condition, ...]:
         (character.encumbered, Condition("Encumbered", "Ticked by hand, under Gear.", "plain")),
         (
             character.fight.aiming,
-            Condition("Aiming", f"The next hit takes {aimed_words(character)} HD.", "good"),
+            Condition("Aiming", f"The next hit does {aimed_words(character)} damage.", "good"),
         ),
         (
             any(advance.owed for advance in character.taken),

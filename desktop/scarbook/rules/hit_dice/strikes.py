@@ -1,7 +1,5 @@
 """One roll of attack dice against an AC, whoever makes it."""
 
-from collections.abc import Container
-
 from msgspec import Struct
 
 from scarbook.rules.amounts import signed
@@ -62,7 +60,7 @@ class Blows(Struct, frozen=True):
 
 def strike_at(strike: Strike, guard: Guard, purpose: str, dice: Dice) -> Blows:
     wins = strike.hitting(guard.ac)
-    faces = dice.roll(purpose, strike.dice + strike.weak, wins=_good(wins, not strike.by_foe))
+    faces = dice.roll(purpose, strike.dice + strike.weak, wins=wins, theirs=strike.by_foe)
     bonus = f", each {signed(strike.bonus)}," if strike.bonus else ""
     lines = [told("Rolled ", faces, f"{bonus} against AC {guard.ac}.")]
     kept = sorted(faces, reverse=True)
@@ -95,7 +93,7 @@ def parries(
     detail = f"It parries on {parry_words(guard.shield)}."
     if len(set(hits)) > 1:
         detail += f" One die each, in order: {listed(hits)}."
-    faces = dice.roll("Shield", len(hits), wins=_good(wins, strike.by_foe), detail=detail)
+    faces = dice.roll("Shield", len(hits), wins=wins, theirs=not strike.by_foe, detail=detail)
     stopped = [face in wins for face in faces]
     for hit, face, parried in zip(hits, faces, stopped, strict=True):
         lines.append(told("Shield ", face, f" {'parried' if parried else 'let through'} a {hit}."))
@@ -121,9 +119,10 @@ def takes(strike: Strike, guard: Guard, six: bool, aimed: int = 0) -> int:
     return max(1, usual + strike.extra)
 
 
-def _good(succeeding: Container[int], own_roll: bool) -> list[int]:
-    """The faces that the player hopes for: on the foe's dice, those that fail."""
-    return [face for face in range(1, 7) if (face in succeeding) == own_roll]
+def damage_words(hit: int, critical: int) -> str:
+    if critical > hit:
+        return f"A hit does {hit} damage, or {critical} if you roll a 6."
+    return f"Any hit does {hit} damage."
 
 
 def _wants_reroll(kept: list[int], needs: int, dice: Dice) -> bool:
@@ -145,11 +144,12 @@ def _forced(strike: Strike, lines: list[Line], dice: Dice) -> bool:
     faces = dice.roll(
         "Force Doors",
         1 + strike.strength_tiers,
-        wins=_good(faces_from(EASY), not strike.by_foe),
-        detail="An unarmed hit takes an HD only if this succeeds.",
+        wins=faces_from(EASY),
+        theirs=strike.by_foe,
+        detail="An unarmed hit does damage only if this succeeds.",
     )
     made = max(faces) >= EASY
-    lines.append(told("Force Doors ", faces, ": the blow tells." if made else ": no harm."))
+    lines.append(told("Force Doors ", faces, ": it hurts." if made else ": no harm."))
     return made
 
 
@@ -157,16 +157,16 @@ def _damage(strike: Strike, guard: Guard, hits: list[int], lines: list[Line], di
     aimed = [0] * len(hits)
     if hits and strike.aimed is not None:
         # The dice fall together, so the aim goes to the lowest hit, where it adds most.
-        face = dice.one("Aimed hit", detail="The HD that it takes.")
+        face = dice.one("Aimed hit", detail="The damage that it does.")
         aimed[-1] = face + strike.aimed
         lines.append(told("Aimed: ", face, f" + {strike.aimed}." if strike.aimed else "."))
     amounts = [takes(strike, guard, face == 6, aim) for face, aim in zip(hits, aimed, strict=True)]
     if sixes := hits.count(6) * (strike.critical > 1):
-        lines.append(f"{'Each' if sixes > 1 else 'A'} critical takes {strike.critical}.")
+        lines.append(f"{'Each' if sixes > 1 else 'A'} critical does {strike.critical} damage.")
     if guard.ac > 6 and hits and max(strike.critical, aimed[-1]) > 1:
         lines.append("AC above 6 takes 1 off a critical.")
     if hits and strike.extra:
         lines.append(f"Damage {signed(strike.extra)} on each hit.")
     if len(amounts) > 1:
-        lines.append(f"{' + '.join(map(str, amounts))} = {sum(amounts)} HD.")
+        lines.append(f"{' + '.join(map(str, amounts))} = {sum(amounts)} damage.")
     return sum(amounts)

@@ -30,7 +30,7 @@ def pass_turns(
     for turn in range(start + 1, start + min(turns, light) + 1):
         if turn % 2 == 0:
             detail = f"Turn {turn:,}. On a 1, something wanders by."
-            faces.append(dice.one("Wandering", wins=range(2, 7), detail=detail))
+            faces.append(dice.one("Wandering", wins=(1,), detail=detail, theirs=True))
             if faces[-1] == 1:
                 break
     met, passed = 1 in faces, turn - start
@@ -68,4 +68,4 @@ def leave_dungeon(party: Party) -> Edit[Party]:
     lights = tuple(replace(each, lit=False) for each in party.lights)
     lines = ("The lights are put out.",) * (lights != party.lights)
     after = replace(party, turn=0, lights=lights, uses_light=False)
-    return Edit(after, "Return from the dungeon", ("Turns count from 1 again.", *lines))
+    return Edit(after, "Left the dungeon", ("Turns count from 1 again.", *lines))

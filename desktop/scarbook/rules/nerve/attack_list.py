@@ -3,6 +3,7 @@
 from scarbook.rules.amounts import signed
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.harm import BLOWS
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.opponent import Opponent, weapon_of
 from scarbook.rules.sheet import AttackLine
@@ -25,4 +26,5 @@ def _line(character: NerveCharacter, item: Item) -> AttackLine:
     total = attacks.attack_total(character, attack)
     extra = sum(term.amount for term in attacks.damage_effects(character, attack))
     damage = f"{attack.grade}{f' {signed(extra)}' if extra else ''}, {weapon.damage}"
-    return AttackLine(item.name, damage, str(total.value), total.why)
+    means = f"The damage of a blow that is {attack.grade} is {BLOWS[attack.grade]}."
+    return AttackLine(item.name, damage, str(total.value), total.why, means)

@@ -34,7 +34,7 @@ class Rating(Part, frozen=True):
         return self.full - self.injury
 
     def __str__(self) -> str:
-        return f"{self.active}/{self.passive}"
+        return f"active {self.active}, passive {self.passive}"
 
     def with_injury(self, injury: int) -> "Rating":
         """A worse injury undoes a dressing and starts its count again. None needs neither."""
@@ -59,6 +59,11 @@ class Hardening(Part, frozen=True):
     before: tuple[Points, Points]
     after: tuple[Points, Points]
 
+    def __str__(self) -> str:
+        moves = zip(("active", "passive"), self.before, self.after, strict=True)
+        raised = [f"{which} {old} → {new}" for which, old, new in moves if old != new]
+        return f"{self.characteristic.title()}: {', '.join(raised) or 'no gain'}"
+
 
 class Scar(Part, frozen=True):
     id: ListId
@@ -74,9 +79,7 @@ class Scar(Part, frozen=True):
     def detail(self) -> str:
         parts = [f"Day {self.day:,}"] if self.day else []
         if change := self.hardening:
-            before, after = ("{}/{}".format(*pair) for pair in (change.before, change.after))
-            result = f"stayed {before}" if before == after else f"{before} became {after}"
-            parts.append(f"{change.characteristic.title()} {result}")
+            parts.append(str(change))
         return " · ".join(parts)
 
 

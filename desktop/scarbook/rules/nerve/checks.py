@@ -11,7 +11,7 @@ from msgspec import Struct
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.skills import distinct, marked, skill_named
+from scarbook.rules.nerve.skills import distinct, marked, may_improve, skill_named
 from scarbook.rules.outcome import Line, Outcome, Tone, told
 from scarbook.rules.powers import SKILL
 from scarbook.rules.text import listed
@@ -134,6 +134,6 @@ def make_check(character: NerveCharacter, check: Check, dice: Dice) -> Outcome[N
     else:
         result, (*first, last) = roll_opposed(purpose, total, check.opponent, dice)
     if after != character:
-        last = (*last, " Marked as used.")
+        last = (*last, f" {may_improve(names)}")
     tone: Tone = "good" if result in ("passed", "won") else "plain"
     return Outcome(after, f"{purpose} {result}", (*first, last), tone)

@@ -160,7 +160,7 @@ def dress(
         line = f"The injury to {where.title()} forces no more saves at night."
         return Outcome(after, "Field dressing", (line,), "good")
     line = f"The injury to {where.title()} forces a save every other night."
-    return Outcome(after, "Removal of a dressing", (line,))
+    return Outcome(after, "Removed a dressing", (line,))
 
 
 def set_critical(character: NerveCharacter, critical: bool) -> Outcome[NerveCharacter]:
@@ -185,7 +185,7 @@ def describe_scar(character: NerveCharacter, scar_id: int, text: str) -> Outcome
 def remove_scar(character: NerveCharacter, scar_id: int) -> Outcome[NerveCharacter]:
     scar = found(character.scars, scar_id)
     after = replace(character, scars=without(character.scars, scar_id))
-    return Outcome(after, "Removal of a scar", (scar.name, "The ratings stay as they are."))
+    return Outcome(after, "Removed a scar", (scar.name, "The ratings stay as they are."))
 
 
 def option(character: NerveCharacter, key: str) -> bool:

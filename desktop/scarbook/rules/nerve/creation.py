@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
+from scarbook.rules.money import holding
 from scarbook.rules.nerve.catalogue import CATALOGUE, SUPPLIES, WEAPONS
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Options, Rating
 from scarbook.rules.nerve.gear import add_item
@@ -52,6 +53,7 @@ def create(
     tagline: str = "",
     skills: Iterable[str] = (),
     gear: Iterable[Item] = (),
+    money: int = 0,
 ) -> Outcome[NerveCharacter]:
     """Each of the three scores is that characteristic's 3d6, or its ratings on a paper sheet."""
     ratings = [score if isinstance(score, Rating) else rating_from(score) for score in scores]
@@ -63,13 +65,13 @@ def create(
     lines: list[Line] = []
     for characteristic, score, rating in zip(CHARACTERISTICS, scores, ratings, strict=True):
         faces = () if isinstance(score, Rating) else score
-        lines.append(told(f"{characteristic.title()} {rating} ", faces))
+        lines.append(told(f"{characteristic.title()}: {rating} ", faces))
     lines.append(f"Nerve {character.nerve}.")
     if trained := distinct(skill.strip() for skill in skills if skill.strip()):
         for skill in trained:
             character = train(character, skill).character
         lines.append(f"Trained in {listed(trained)}.")
-    return Outcome(equipped(character, gear), "New character", tuple(lines))
+    return Outcome(equipped(holding(character, money), gear), "New character", tuple(lines))
 
 
 def equipped(character: NerveCharacter, gear: Iterable[Item]) -> NerveCharacter:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from scarbook.rules.derived import Derived
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.checks import D20, chance_of, needed, winning_faces
+from scarbook.rules.nerve.checks import chance_of, needed, winning_faces
 from scarbook.rules.nerve.defence import obstacle
 from scarbook.rules.nerve.harm import Risks, risks, suffer
 from scarbook.rules.nerve.opponent import Opponent, as_held
@@ -44,7 +44,8 @@ def attacked_by(
     die = dice.one(
         "The foe's d20",
         20,
-        wins=(face for face in D20 if face not in faces),
+        wins=faces,
+        theirs=True,
         detail=f"Their total is {foe.total_with().value}. {_obstacle_to(character, foe).why}.",
     )
     means = as_held(foe.arms).lower() if foe.is_physical else "not physical"

@@ -11,7 +11,7 @@ from scarbook.rules import fight
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.attacks import Attack, Manner, strike, usual_attack
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.checks import D20, chance_of, winning_faces
+from scarbook.rules.nerve.checks import chance_of, winning_faces
 from scarbook.rules.nerve.defending import attacked_by
 from scarbook.rules.nerve.foe_numbers import Need, opponent
 from scarbook.rules.nerve.foes import NerveFoe
@@ -219,8 +219,9 @@ def within_total(foe: Opponent) -> Fraction:
 def _at_companion(fray: Fray, foe: NerveFoe, striking: Opponent, target: str, name: str) -> None:
     """Their sheet is on paper, so their player compares the die and takes the damage."""
     total, dice = striking.total_with().value, fray.dice
-    over = (face for face in D20 if face > total)
-    die = dice.one("The foe's d20", 20, wins=over, detail=f"Its total is {total}.")
+    die = dice.one(
+        "The foe's d20", 20, wins=winning_faces(total), theirs=True, detail=f"Its total is {total}."
+    )
     _spend_arm(fray, foe, target)
     if die > total:
         missed = told("It rolled ", die, f", over its total of {total}.")

@@ -14,7 +14,7 @@ from scarbook.rules.market import Market
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
 from scarbook.rules.nerve.board import BOARD
-from scarbook.rules.nerve.character import NerveCharacter, fitted
+from scarbook.rules.nerve.character import Characteristic, NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
@@ -79,7 +79,9 @@ def _troubles(character: NerveCharacter) -> Iterator[Condition]:
 def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
     found = list(_troubles(character))
     if not (character.critical or character.injured):
-        found.insert(0, Condition("Uninjured", "Every active rating is whole.", "good"))
+        found.insert(
+            0, Condition("Uninjured", "No injury lowers Fortitude, Reflex or Willpower.", "good")
+        )
     if character.round and character.round.stance == "bide":
         found.append(
             Condition("Biding", f"+{BIDING} to every check and save until the next round.", "plain")
@@ -101,15 +103,17 @@ def subtitle(character: NerveCharacter) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _rating_fact(character: NerveCharacter, name: Characteristic) -> Fact:
+    rating, active = character.ratings[name], character.active(name).value
+    of_full = f" of {rating.full}" * bool(rating.injury)
+    hurt = f", down {rating.injury} by injury" * bool(rating.injury)
+    why = f"{name.title()}: active {active}{hurt}, passive {rating.passive}"
+    return Fact(name.title(), f"{active}{of_full}, passive {rating.passive}", why)
+
+
 def facts(character: NerveCharacter) -> tuple[Fact, ...]:
     maximum, load = character.maximum_nerve, load_of(character)
-    ratings = (
-        Fact(
-            name.title(), f"{active}/{rating.passive}", f"Active {active}, passive {rating.passive}"
-        )
-        for name, rating in character.ratings.items()
-        for active in (character.active(name).value,)
-    )
+    ratings = (_rating_fact(character, name) for name in character.ratings)
     defences = (
         defence.armour_rating(character),
         defence.obstacle(character),

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import checked_pounds, in_range, written
+from scarbook.rules.amounts import checked_pounds, in_range, written_pounds
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.bulk import is_unwieldy
@@ -65,7 +65,7 @@ def move_item(
     moved = placed(gear, item, checked_spot(item, spot))
     gear = checked(stacked(without(gear, item.id), moved))
     line = f"Was {whereabouts(gear, item)}, now {whereabouts(gear, moved)}."
-    return regeared(character, gear, f"Move of {item.label}", line)
+    return regeared(character, gear, f"Moved {item.label}", line)
 
 
 def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
@@ -79,7 +79,7 @@ def swap_into_hand(character: NerveCharacter, item_id: int) -> Outcome[NerveChar
             lines.append(f"{held.label} goes on the {'belt' if spot.place == 'belt' else 'back'}.")
     name = found(gear, item_id).name
     gear = move_item(replace(character, gear=gear), item_id, Spot("hand")).character.gear
-    return regeared(character, gear, f"Swap to {name}", *lines)
+    return regeared(character, gear, f"Swapped to {name}", *lines)
 
 
 def join_stacks(character: NerveCharacter, item_id: int, stack_id: int) -> Outcome[NerveCharacter]:
@@ -90,7 +90,7 @@ def join_stacks(character: NerveCharacter, item_id: int, stack_id: int) -> Outco
     gear = swapped(without(character.gear, item_id), joined)
     sums = f"{stack.quantity:,} and {item.quantity:,} → {joined.quantity:,}"
     line = f"{sums}, {whereabouts(gear, joined)}."
-    return regeared(character, gear, f"Stacking of {item.name}", line)
+    return regeared(character, gear, f"Stacked {item.name}", line)
 
 
 def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[NerveCharacter]:
@@ -101,7 +101,7 @@ def split_stack(character: NerveCharacter, item_id: int, count: int) -> Outcome[
     gear = swapped(character.gear, replace(item, quantity=item.quantity - count))
     gear = added(gear, replace(item, id=next_id(gear, character.retired_id), quantity=count))
     line = f"{item.quantity:,} → {item.quantity - count:,} and {count:,}"
-    return regeared(character, gear, f"Split of {item.name}", line)
+    return regeared(character, gear, f"Split {item.name}", line)
 
 
 def set_grip(character: NerveCharacter, item_id: int, hands: int) -> Outcome[NerveCharacter]:
@@ -120,7 +120,7 @@ def set_quantity(character: NerveCharacter, item_id: int, quantity: int) -> Outc
     if quantity < 0 and item.quantity == 0:
         raise Refusal(f"{item.name}: there is none left.")
     changed = checked_item(replace(item, quantity=quantity))
-    title = f"Use of {item.name}" if quantity < item.quantity else f"More {item.name}"
+    title = f"Used {item.name}" if quantity < item.quantity else f"More {item.name}"
     line = f"{item.quantity:,} → {quantity:,}"
     return regeared(character, swapped(character.gear, changed), title, line)
 
@@ -143,7 +143,7 @@ def edit_item(character: NerveCharacter, changed: Item) -> Outcome[NerveCharacte
 def remove_item(character: NerveCharacter, item_id: int) -> Outcome[NerveCharacter]:
     item = found(character.gear, item_id)
     gear = without(_emptied(character.gear, item), item_id)
-    return regeared(character, gear, f"Removal of {item.label}", *_spilt(character.gear, item))
+    return regeared(character, gear, f"Removed {item.label}", *_spilt(character.gear, item))
 
 
 def give_item(
@@ -257,7 +257,7 @@ def _differences(old: Item, new: Item) -> Iterator[str]:
     if old.quantity != new.quantity:
         yield f"Quantity {old.quantity:,} → {new.quantity:,}"
     if old.pounds != new.pounds:
-        yield f"Weight {written(old.pounds)} → {written(new.pounds)} lb"
+        yield f"Weight {written_pounds(old.pounds)} → {written_pounds(new.pounds)} lb"
     if properties(old) != properties(new):
         yield f"Now: {'; '.join(properties(new)) or 'ordinary gear'}."
     if (old.power, old.used_up) != (new.power, new.used_up):

@@ -154,7 +154,7 @@ def suffer(character: NerveCharacter, hit: Hit, dice: Dice) -> tuple[Outcome[Ner
         dice.tell(Clamped("nerve"), character.id)
     after, saved, wounds = wounded(character, landed, hit.injured or hit.attacked, dice)
     lines += wounds
-    title = f"Hit for {damage}" if hit.attack else f"Harm of {damage}"
+    title = f"Hit for {damage}" if hit.attack else f"Hurt for {damage}"
     if hit.attack and hit.type:
         title += f", {hit.type}"
 
@@ -262,16 +262,12 @@ def _scarred(
     gain = max(die - old.passive, 0)
     new = replace(old, passive=old.passive + gain, full=min(old.full + gain // 2, MOST_POINTS))
     after = character.rated(attacked, new)
+    hardening = Hardening(attacked, (old.active, old.passive), (new.active, new.passive))
     if gain:
-        result = f"{name} {old} → {new}. Nerve is now out of {after.maximum_nerve.value}."
+        result = f"{hardening}. Maximum nerve is now {after.maximum_nerve.value}."
     else:
         result = "The scar raises nothing."
-    scar = Scar(
-        next_id(character.scars, character.retired_id),
-        "",
-        character.day,
-        Hardening(attacked, (old.active, old.passive), (new.active, new.passive)),
-    )
+    scar = Scar(next_id(character.scars, character.retired_id), "", character.day, hardening)
     beats = "beats" if gain else "does not beat"
     rolled = told("Scar die ", die, f" {beats} passive {name} {old.passive}.")
     return replace(after, scars=added(after.scars, scar)), [rolled, result]
@@ -285,5 +281,5 @@ def spend_nerve(character: NerveCharacter, cost: int, reason: str = "") -> Outco
     if cost > character.nerve:
         raise Refusal(f"That costs {cost} nerve, and {character.name} has {character.nerve}.")
     after = character.with_nerve(character.nerve - cost)
-    title = opening(as_label(reason, "reason")) or f"Spending {cost} nerve"
+    title = opening(as_label(reason, "reason")) or f"Spent {cost} nerve"
     return Outcome(after, title, (f"Nerve {character.nerve} → {after.nerve}",))

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from scarbook.rules.amounts import signed, written
+from scarbook.rules.amounts import signed, written, written_pounds
 from scarbook.rules.bonuses import bonus_and_name
 from scarbook.rules.names import same_name
 from scarbook.rules.nerve.items import DAMAGE_TYPES, POUNDS_PER_BURDEN, REACHES, Gear, Item, Place
@@ -44,7 +44,9 @@ def detail(gear: Gear, item: Item) -> str:
     """The few words beside an item: what it does where it is, or else its weight."""
     said = []
     if item.capacity is not None:
-        said.append(f"{written(packed_pounds(gear, item))} of {written(item.capacity)} lb")
+        said.append(
+            f"{written_pounds(packed_pounds(gear, item))} of {written_pounds(item.capacity)} lb"
+        )
     elif item.place not in ("pack", "down"):
         if item.weapon and item.place == "hand":
             said.append(f"{item.grip}: {item.weapon.graded(item.hands)}, {item.weapon.damage}")
@@ -54,7 +56,7 @@ def detail(gear: Gear, item: Item) -> str:
             said.append(f"AR {item.armour_rating}")
         if item.protection and item.place == ("hand" if item.shield else "worn"):
             said.append(f"protection {item.protects}")
-    said = said or [f"{written(item.weight)} lb"]
+    said = said or [f"{written_pounds(item.weight)} lb"]
     return ", ".join(
         said + [_plus(item)] * bool(item.weapon and item.magic) + ["bulky"] * item.bulky
     )
@@ -74,9 +76,9 @@ def burdens_why(gear: Gear, item: Item) -> str:
     if item.is_pack:
         return "A pack is 1 burden, and 0 when empty."
     if item.place == "pack":
-        return f"It takes up {written(item.weight)} lb of its pack."
+        return f"It takes up {written_pounds(item.weight)} lb of its pack."
     return (
-        f"Burdens {written(burdens_of(gear, item))} = {written(item.weight)} lb "
+        f"Burdens {written(burdens_of(gear, item))} = {written_pounds(item.weight)} lb "
         f"÷ {POUNDS_PER_BURDEN}, outside a pack"
     )
 
@@ -93,7 +95,7 @@ def properties(item: Item) -> tuple[str, ...]:
     if item.protection:
         said.append(f"protection {item.protects} {'in hand' if item.shield else 'when worn'}")
     if item.capacity is not None:
-        said.append(f"holds {written(item.capacity)} lb")
+        said.append(f"holds {written_pounds(item.capacity)} lb")
     if item.reach and not same_name(REACHES[item.reach], bonus_and_name(item.name)[1]):
         said.append(length(item.reach))
     return (*said, "bulky") if item.bulky else tuple(said)

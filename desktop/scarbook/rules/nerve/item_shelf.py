@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.library import Shelf
 from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 from scarbook.rules.nerve.character import NerveCharacter
@@ -15,7 +15,7 @@ from scarbook.rules.nerve.powers import POWERS
 def _weight(item: Item) -> str:
     if item.is_pack:
         return "a pack"
-    return f"{written(item.pounds)} lb" + " each" * (item.quantity > 1)
+    return f"{written_pounds(item.pounds)} lb" + " each" * (item.quantity > 1)
 
 
 def _facts(item: Item) -> tuple[str, ...]:

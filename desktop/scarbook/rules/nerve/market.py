@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.market import Market, Stock
 from scarbook.rules.money import PLAIN_COINS
@@ -26,7 +26,9 @@ def _stock(own: Iterable[LibraryEntry]) -> Stock[Item]:
 
 
 def _details(item: Item) -> str:
-    weight = "" if item.is_pack else f"{written(item.pounds)} lb{' each' * (item.quantity > 1)}"
+    weight = (
+        "" if item.is_pack else f"{written_pounds(item.pounds)} lb{' each' * (item.quantity > 1)}"
+    )
     return " · ".join(filter(None, (weight, *properties(item))))
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.lists import found
 from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.items import REACHES, Gear, Item, Place
@@ -118,7 +118,7 @@ def _objections(gear: Gear) -> Iterator[str]:
 
     for pack in packs.values():
         if pack.capacity is not None and packed[pack.id] > pack.capacity:
-            holds, wanted = written(pack.capacity), written(packed[pack.id])
+            holds, wanted = written_pounds(pack.capacity), written_pounds(packed[pack.id])
             yield f"{pack.name} holds {holds} lb, so {wanted} lb will not fit."
 
     held = [item for item in gear if item.hands_taken]

@@ -37,7 +37,7 @@ class Forecast(Struct, frozen=True):
 
 def forecast(character: NerveCharacter, rest: Rest) -> Forecast:
     if rest == "break" and (load := load_of(character)).strained:
-        why = f"Strained, carrying {load} burdens, so a break returns nothing."
+        why = f"Strained, carrying {load} burdens, so a break restores no nerve."
         return Forecast(0, f"{why} Set something down first.", possible=False)
     saves = _saves_tonight(character) if rest in NIGHTS else ()
     regained, why = _regained(character, rest)
@@ -51,14 +51,14 @@ def _regained(character: NerveCharacter, rest: Rest) -> tuple[int, str]:
         return 0, "Nerve is already full."
     if rest == "break":
         if lost := character.lost_since_break:
-            return 1, f"A break returns {_share(1, lost)} lost since the last one."
+            return 1, f"Restores {_share(1, lost)} nerve lost since the last break."
         return 0, "No nerve was lost since the last break."
     if rest == "wild":
         if lost := character.lost_today:
             regained = min(2, lost)
-            return regained, f"A wild night returns {_share(regained, lost)} lost today."
+            return regained, f"Restores {_share(regained, lost)} nerve lost today."
         return 0, "No nerve was lost today. Older losses wait for a safe night."
-    return character.missing_nerve, "All nerve returns."
+    return character.missing_nerve, "Restores all nerve."
 
 
 def _share(regained: int, lost: int) -> str:
@@ -75,10 +75,11 @@ def _saves_tonight(character: NerveCharacter) -> tuple[Characteristic, ...]:
 
 
 def outlook(character: NerveCharacter) -> str:
+    """What the shortest rest that helps would do."""
     if not character.missing_nerve:
-        return "Full, so a rest has nothing to return"
-    short, wild, safe = (forecast(character, rest).regained for rest in list(RESTS)[:3])
-    return f"A break returns {short}, a wild night {wild}, a safe night {safe}"
+        return "Full. Hits wear it down before they injure"
+    rest = next(rest for rest in RESTS if forecast(character, rest).regained)
+    return f"A {RESTS[rest].lower()} restores {forecast(character, rest).regained} nerve"
 
 
 def take_rest(

@@ -96,5 +96,5 @@ def having_used(character: NerveCharacter, *limbs: Limb) -> NerveCharacter:
 
 def _current(character: NerveCharacter) -> Round:
     if character.round is None:
-        raise Refusal(f"{character.name} is not in a fight. Start a round first.")
+        raise Refusal(f"{character.name} is not in a fight. Press Initiative first.")
     return character.round

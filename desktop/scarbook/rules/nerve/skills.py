@@ -135,6 +135,10 @@ def marked(character: NerveCharacter, names: Iterable[str]) -> NerveCharacter:
     return character
 
 
+def may_improve(names: Sequence[str]) -> str:
+    return f"{listed(names)} may improve when the adventure ends."
+
+
 def trainable(character: NerveCharacter) -> tuple[str, ...]:
     """Names to offer: attempted skills that a teacher would raise, and then new ones."""
     lesser = (skill.name for skill in in_order(character) if skill.rank < TRAINED)
@@ -183,15 +187,19 @@ def correct_skill(
 
 def set_used(character: NerveCharacter, skill_id: int, used: bool) -> Outcome[NerveCharacter]:
     skill = found(character.skills, skill_id)
-    line = "Marked as used." if used else "No longer marked as used."
+    line = (
+        may_improve([skill.name]) if used else "It will not be rolled for when the adventure ends."
+    )
     changed = _with(character, replace(skill, used=used))
-    return Outcome(changed, f"Correction to {skill.name}", (line,))
+    return Outcome(
+        changed, f"{skill.name} {'used' if used else 'not used'} on this adventure", (line,)
+    )
 
 
 def remove_skill(character: NerveCharacter, skill_id: int) -> Outcome[NerveCharacter]:
     skill = found(character.skills, skill_id)
     changed = replace(character, skills=without(character.skills, skill_id))
-    return Outcome(changed, f"Removal of {skill.name}", (f"It was rank {skill.rank}.",))
+    return Outcome(changed, f"Removed {skill.name}", (f"It was rank {skill.rank}.",))
 
 
 def chance_to_improve(rank: int) -> Fraction:
@@ -226,7 +234,7 @@ def end_adventure(
         else:
             verdict = f"stays at rank {skill.rank}"
         lines.append(told(f"{skill.name} ", faces, f" = {sum(faces)}: {verdict}."))
-    lines.append("The used marks are cleared, and the days start again.")
+    lines.append("The next adventure starts on day 1, with no skill used yet.")
     later = time_passes(after, "adventure")
     after = fitted(later.character)
     lines += later.lines

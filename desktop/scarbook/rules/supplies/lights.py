@@ -39,22 +39,22 @@ def light(party: Party, people: Sequence[C], who: str, flame: Flame) -> PartyOut
     if party.dungeon_turn is not None:
         lines.append(f"It burns for {counted(new.left, 'turn')}.")
     stock.change_party(lights=lights, uses_light=True)
-    return stock.held.result(f"Lighting of {new.words}", *lines)
+    return stock.held.result(f"Lit {new.words}", *lines)
 
 
 def put_out(party: Party, light_id: int) -> Edit[Party]:
     """What is left of it is kept."""
     out = replace(_found(party, light_id), lit=False)
-    return Edit(replace(party, lights=swapped(party.lights, out)), f"Putting out of {out.words}")
+    return Edit(replace(party, lights=swapped(party.lights, out)), f"Put out {out.words}")
 
 
 def burn_out(party: Party, light_id: int) -> Edit[Party]:
     gone = _found(party, light_id)
-    return Edit(replace(party, lights=without(party.lights, light_id)), f"End of {gone.words}")
+    return Edit(replace(party, lights=without(party.lights, light_id)), f"Used up {gone.words}")
 
 
 def stop_counting(party: Party) -> Edit[Party]:
-    return Edit(replace(party, lights=(), uses_light=False), "End to counting light")
+    return Edit(replace(party, lights=(), uses_light=False), "Stopped counting light")
 
 
 def light_words(party: Party, people: Sequence[C]) -> str:

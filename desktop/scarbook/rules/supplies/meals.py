@@ -40,7 +40,7 @@ def larder(party: Party, people: Sequence[C]) -> Larder:
 
 def count_food(party: Party, on: bool) -> Edit[Party]:
     line = "Every rest eats and drinks." if on else "A rest eats only when you tick it."
-    title = "Counting of food and drink" if on else "End to counting food and drink"
+    title = "Started counting food and drink" if on else "Stopped counting food and drink"
     return Edit(replace(party, eats=on), title, (line,))
 
 

@@ -18,7 +18,7 @@ from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.powers import ATTACKING
 from scarbook.rules.hit_dice.ratings import attack_dice
 from scarbook.rules.hit_dice.shooting import ammunition
-from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, takes
+from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, damage_words, takes
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.passing import time_passes
 from scarbook.rules.twins import hinted
@@ -250,10 +250,9 @@ def _shots(character: HitDiceCharacter, swing: attack.Attack) -> tuple[str, ...]
 def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:
     hit, six = takes(strike, guard, six=False), takes(strike, guard, six=True)
     cases = (
-        (six > hit, f"A hit takes {hit} HD, and a 6 takes {six}."),
-        (six == hit, f"Any hit takes {hit} HD."),
+        (True, damage_words(hit, six)),
         (strike.bonus != 0, f"Each die has {signed(strike.bonus)}."),
-        (strike.aimed is not None, f"Aimed: one hit takes {aimed_words(character)}."),
+        (strike.aimed is not None, f"Aimed: one hit does {aimed_words(character)} damage."),
         (strike.unarmed, "Each hit needs a Force Doors roll."),
         (strike.weak, "Weak: one more die, and the best is dropped."),
         (strike.best_only and strike.dice > 1, "Only the best die counts."),

@@ -125,7 +125,7 @@ def _health(character: HitDiceCharacter) -> tuple[bool, int]:
 
 
 def _with_hd(character: HitDiceCharacter) -> str:
-    return f"{shortened(character.name, 18)} {character.hd}/{maximum_hd(character).value}"
+    return f"{shortened(character.name, 18)} {character.hd} of {maximum_hd(character).value}"
 
 
 def _unit(spell: Spell) -> str:

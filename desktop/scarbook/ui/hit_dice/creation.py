@@ -20,6 +20,7 @@ from scarbook.rules.hit_dice.character import (
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.class_words import about
 from scarbook.rules.hit_dice.classes import TOP_LEVEL, Class, reached
+from scarbook.rules.hit_dice.copying import copied
 from scarbook.rules.hit_dice.corrections import HOUSE_RULES
 from scarbook.rules.hit_dice.creation import Concept, begun, create, first_scores
 from scarbook.rules.hit_dice.defence import armour_class
@@ -30,6 +31,7 @@ from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Edit, Outcome, Refusal
 from scarbook.rules.text import counted, listed
 from scarbook.ui.hit_dice.class_editor import ClassEditor, class_options
+from scarbook.ui.hit_dice.paper_fields import PaperFields
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
@@ -38,6 +40,7 @@ from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.text import Label, Prose, explain
 
+_ALIGNMENTS = tuple((name, name.title()) for name in get_args(Alignment))
 _NUMBERS = {
     "HD": maximum_hd,
     "attack dice": attack_dice,
@@ -54,12 +57,12 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self.people: Chips[Class] = basics.add_bare(Chips(class_options(session)), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
         self.level = basics.add("Level", Stepper("Level", 1, TOP_LEVEL, 1))
-        alignments = [*((name, name.title()) for name in get_args(Alignment)), (None, "Roll it")]
         self.alignment: Chips[Alignment | None] = basics.add_under(
-            "Alignment", Chips(alignments, "neutral")
+            "Alignment", Chips[Alignment | None](_ALIGNMENTS, "neutral")
         )
         background = TextField(hint="Or declare it in play", suggestions=SUGGESTIONS)
         self.background = basics.add("Background", background)
+        explain(background, "A trade or know-how, such as Sailing. It adds a die to such tasks.")
         self.kit = basics.add_bare(Tick("Start with a usual kit", True))
         self.kit_list = basics.add_bare(Prose(role="muted"))
         self.gold = basics.add_bare(Tick("Roll starting gold: 3d6 × 10 gp"))
@@ -81,17 +84,40 @@ class NewCharacter(Creation[HitDiceCharacter]):
         hint = Prose("Roll or type them, and then choose a class to suit.", "muted")
         self.score_card = Card("Ability scores", row(*fields, None), hint, aside=(self.roll,))
         new_class = Button("New class…", self._make_class, "link")
-        left = column(self.score_card, (Card("Class", basics, None, aside=(new_class,)), 1))
+        self._left = left = column(
+            self.score_card, (Card("Class", basics, None, aside=(new_class,)), 1)
+        )
         self.figures = {name: Figure(f"Starting {name}", name, size=24) for name in _NUMBERS}
         self.to_come = Prose()
         numbers = row(*(part for figure in self.figures.values() for part in (figure, None)), gap=0)
-        right = column(
+        self._right = right = column(
             Card("You start with", numbers, self.to_come),
             (Card("House rules", self.rules, None), 1),
         )
+        self._basics = basics
+        self._paper: PaperFields | None = None
         column(Columns((boxed(left), 1), (boxed(right), 1)), on=self)
         basics.changed.connect(self._refresh)
         self.rules.changed.connect(self._refresh)
+        self._refresh()
+
+    def ask(self, *, from_paper: bool) -> None:
+        if from_paper and self._paper is None:
+            self._paper = PaperFields(self.session)
+            self._paper.changed.connect(self._refresh)
+            self._left.addWidget(self._paper.belongings, 100)
+            self._right.insertWidget(1, self._paper)
+        self.from_paper = from_paper
+        if self._paper:
+            self._paper.setVisible(from_paper)
+            self._paper.belongings.setVisible(from_paper)
+        for only_new in (self.kit, self.gold):
+            self._basics.reveal(only_new, not from_paper)
+        self.roll.setVisible(not from_paper)
+        if from_paper:
+            self.alignment.offer(_ALIGNMENTS, self.alignment.value or "neutral")
+        else:
+            self.alignment.offer((*_ALIGNMENTS, (None, "Roll it")))
         self._refresh()
 
     def _take_scores(self, rolled: Outcome[Scores]) -> None:
@@ -117,7 +143,8 @@ class NewCharacter(Creation[HitDiceCharacter]):
 
     def _concept(self, name: str) -> Concept:
         options = Options(**{key: tick.value for key, tick in self.options.items()})
-        typed = options.ability_scores and any(e.value.strip() for e in self.scores.values())
+        filled = self.from_paper or any(e.value.strip() for e in self.scores.values())
+        typed = options.ability_scores and filled
         scores = (read_whole(e.value, n, LOWEST_SCORE, TOP_SCORE) for n, e in self.scores.items())
         return Concept(
             name,
@@ -125,7 +152,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
             self.level.value,
             self.alignment.value,
             self.background.value,
-            kit=self.kit.value,
+            kit=self.kit.value and not self.from_paper,
             gold=self.gold.value,
             options=options,
             scores=Scores(*scores) if typed else None,
@@ -136,11 +163,16 @@ class NewCharacter(Creation[HitDiceCharacter]):
         table = self.people.value
         self.level.most = table.top_level
         self.about.setText(about(table))
-        self.kit_list.tell(f"{listed(table.kit).capitalize()}." * self.kit.value * bool(table.kit))
+        kitted = self.kit.value and table.kit and not self.from_paper
+        self.kit_list.tell(f"{listed(table.kit).capitalize()}." if kitted else "")
         self.score_card.setVisible(self.options["ability_scores"].value)
         try:
             concept = self._concept("Someone")
             character = replace(begun(concept), level=concept.level)
+            if self.from_paper and self._paper:
+                self._paper.ask_of(character)
+                character = copied(concept, self._paper.read(character)).character
+                self._paper.show_read(character)
         except Refusal as refusal:
             self.to_come.set_tone("harm")
             self.to_come.tell(str(refusal))
@@ -155,8 +187,12 @@ class NewCharacter(Creation[HitDiceCharacter]):
         )
         ahead = [f"{counted(count, noun)} {rest}" for count, noun, rest in steps if count]
         self.to_come.set_tone("plain")
-        self.to_come.tell(f"Create then walks you through {listed(ahead)}." if ahead else "")
+        asks = ahead and not self.from_paper
+        self.to_come.tell(f"Create then walks you through {listed(ahead)}." if asks else "")
 
     def rule(self, name: str) -> Rule[Outcome[HitDiceCharacter]]:
         concept = self._concept(name)
+        if self.from_paper and self._paper:
+            paper = self._paper.read(replace(begun(concept), level=concept.level))
+            return lambda _: copied(concept, paper)
         return lambda dice: create(concept, dice)

@@ -63,7 +63,9 @@ def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
         threats = [melee.threat_of(foe, each) for each in foe.attacks]
         notes += dict.fromkeys(f"{class_against(member, each).why}." for each in threats if each)
         chance: Fraction | None = melee.chance_to_hurt(foe, member)
-        odds = () if chance is None else (Odds(f"{member.name} loses HD", chance, "harm"),)
+        odds = (
+            () if chance is None else (Odds(f"Chance that {member.name} is hurt", chance, "harm"),)
+        )
     plan = Plan(
         lambda dice: melee.foe_attacks(scene, who, target, dice, routine),
         "Attack",

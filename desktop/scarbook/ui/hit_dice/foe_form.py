@@ -66,7 +66,7 @@ class _AttackForm(Form):
         self.add_bare(divider())
         self.name = self.add("Attack", TextField(attack.name, "claw, bite, sword…"))
         critical = MaybeNumber("A critical", 1, MOST_CRITICAL, attack.critical)
-        self.critical = self.add("Its critical takes", critical)
+        self.critical = self.add("Its critical damage", critical)
         more = self.fold("More about this attack")
         self.count = more.add(
             "Times a round", Stepper("Times a round", 1, MOST_ATTACKS, attack.count)

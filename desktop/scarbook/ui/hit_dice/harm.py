@@ -22,6 +22,7 @@ from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
+from scarbook.ui.widgets.text import explain
 
 _NOT_LISTED = "none"
 _BLOWS: tuple[tuple[Blow, str], ...] = (
@@ -47,7 +48,7 @@ class TakeHit(FightPanel):
         self._had_foes = False
         self.dice = form.add("Its attack dice", Stepper("Its attack dice", 1, MOST_DICE, 1))
         self.critical = form.add(
-            "Its critical takes", Stepper("Its critical takes", 1, MOST_CRITICAL, 2)
+            "Its critical damage", Stepper("Its critical damage", 1, MOST_CRITICAL, 2)
         )
         self.remembered(Key("hit-dice foe dice"), self.dice)
         self.remembered(Key("hit-dice foe critical"), self.critical)
@@ -55,6 +56,9 @@ class TakeHit(FightPanel):
         self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
         self.arms = form.add("With", Pick(ARMS))
         self.tiers = form.add("Its strength tiers", Stepper("Its strength tiers", 0, MOST_DICE))
+        explain(
+            self.tiers, "0 for an ordinary foe, and more for a very strong one. Ask the referee."
+        )
         self.shorter = form.add_bare(Tick("Its reach is shorter than a spear's", True))
         self.ticks = form.add_bare(Ticks())
         if not self.by_dice.value:
@@ -120,14 +124,14 @@ class TakeHit(FightPanel):
 def _rolled(character: HitDiceCharacter, foe: Threat) -> Plan:
     guard, ac = harm.guard_against(character, foe), harm.class_against(character, foe)
     chances = strike_odds(harm.strike_of(character, foe), guard)
-    shielded = "" if guard.shield is None else ", counting the shield"
-    notes = [f"{ac.why}. It needs {needing(guard.ac)}."]
+    shielded = "" if guard.shield is None else ", past the shield"
+    notes = [f"{ac.why}. It hits on {needing(guard.ac)}."]
     if guard.reduced(foe.critical) < foe.critical:
         notes.append("AC above 6 takes 1 off a critical.")
     notes.append(f"Expected damage {hd_figure(chances.damage)}.")
     return Plan(
         lambda dice: harm.be_attacked(character, foe, dice),
-        odds=(Odds(f"You lose HD{shielded}", chances.hurts, "harm"),),
+        odds=(Odds(f"Chance of harm{shielded}", chances.hurts, "harm"),),
         notes=tuple(notes),
     )
 
@@ -142,7 +146,7 @@ def _typed(character: HitDiceCharacter, damage: int, blow: Blow, foe: Threat) ->
     left = max(character.hd - taken, 0)
     if blow != "other" and guard.shield is not None:
         odds = (Odds("The shield parries", parry_chance(guard)),)
-        notes = (f"Unparried, it takes {taken}: HD {character.hd} → {left}.",)
+        notes = (f"Unless parried, it does {taken} damage: HD {character.hd} → {left}.",)
     elif not left and not character.wounded:
         odds = fate_lines(character)
         notes = (f"HD {character.hd} → 0, so you save at once.",)

@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from scarbook.rules.amounts import read_pounds, written
+from scarbook.rules.amounts import read_pounds, written_pounds
 from scarbook.rules.hit_dice import gear
 from scarbook.rules.hit_dice.arms import described, forbidden
 from scarbook.rules.hit_dice.catalogue import item_for, listings
@@ -130,7 +130,7 @@ class ItemEditor(Panel[HitDiceCharacter]):
         self.parries = bare(Tick("It adds to the shield roll, not AC", shield.magic_parries))
         self.broken = bare(Tick("Broken", shield.broken))
         self.quantity = add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
-        pounds = "" if item.pounds is None else written(item.pounds, exact=True)
+        pounds = "" if item.pounds is None else written_pounds(item.pounds, exact=True)
         self.pounds = add("Weight of one, in lb", TextField(pounds, "If any", letters=6))
         value = GOLD.words(item.value) if item.value else ""
         self.worth = add("Value of one", TextField(value, "Such as 50 gp"))

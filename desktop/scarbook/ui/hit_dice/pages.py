@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
@@ -18,7 +20,7 @@ from scarbook.ui.hit_dice.turns import TURN_ACTIONS, TURN_BUTTON, light_another
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Act, Action, Opens, When
-from scarbook.ui.session.fight import AnyFight
+from scarbook.ui.session.fight import AnyFight, in_a_fight
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import SUPPLY_ACTIONS
 from scarbook.ui.supplies.home import supplied
@@ -40,6 +42,13 @@ def _rest(days: int) -> Act[HitDiceCharacter]:
 
 def _if(test: Callable[[HitDiceCharacter], bool]) -> When[HitDiceCharacter]:
     return lambda session: test(session.character)
+
+
+class _StartsARound(Opens[HitDiceCharacter]):
+    """Once a fight is under way there is nothing to ask, so it goes straight to the next round."""
+
+    def __call__(self, session: Session[HitDiceCharacter]) -> None:
+        fight_actions.NEXT_ROUND.act(session)
 
 
 def _spell_book(session: Session[HitDiceCharacter]) -> View[HitDiceCharacter]:
@@ -78,10 +87,10 @@ _PLAY: tuple[Action[HitDiceCharacter], ...] = (
     Action("Cast…", Opens(lazy.cast_panel), "Ctrl+8", "Spells", when=_CASTS, hides=True),
     Action("Take a hit…", Opens(lazy.take_hit_panel), "Ctrl+H", "Armour"),
     Action("Save…", Opens(lazy.save_panel), "Ctrl+D", "Saves"),
-    _INITIATIVE,
+    replace(_INITIATIVE, act=_StartsARound(lazy.initiative_panel), shortcut="Ctrl+I"),
 )
 _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
-    Action("New fight", _at_once(attack.new_fight), "Ctrl+4", "Combat", group="Fight"),
+    Action("New fight", _at_once(attack.new_fight), "Ctrl+Shift+I", "Combat", group="Fight"),
     Action("Cleave…", Opens(lazy.attack_panel, "cleave"), "Ctrl+5", "Attacking", group="Fight"),
     Action(
         "Aim for a round",
@@ -99,12 +108,13 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
         group="Fight",
         when=_if(lambda character: character.fight.reach_lost),
     ),
-    *fight_actions.ALL,
+    replace(fight_actions.NEXT_ROUND, shortcut="", when=in_a_fight),  # Initiative has its key.
+    *(action for action in fight_actions.ALL if action is not fight_actions.NEXT_ROUND),
 )
 _REST: tuple[Action[HitDiceCharacter], ...] = (
     Action("Night's rest", _rest(0), "Ctrl+1", "Healing", group="Rest"),
     Action("Day's rest", _rest(1), "Ctrl+2", "Healing", group="Rest"),
-    Action("Longer rest…", Opens(lazy.rest_panel), "Ctrl+3", "Healing", group="Rest"),
+    Action("Longer rest…", Opens(lazy.rest_panel), "Ctrl+4; Ctrl+3", "Healing", group="Rest"),
     Action("Heal…", Opens(lazy.heal_panel), "Ctrl+Shift+H", "Healing", group="Rest"),
     Action(
         "Tend",
@@ -122,19 +132,20 @@ _UPKEEP: tuple[Action[HitDiceCharacter], ...] = (
     Action("Write a spell…", Opens(lazy.edit_spell_panel), "", "Spells", "menu"),
     Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Gear", "menu"),
     Action("Paste a list of gear…", Opens(lazy.paste_gear_panel), "", "Gear", "menu"),
+    Action("Make a custom item…", Opens(lazy.edit_item_panel), "Ctrl+Shift+X", "Gear", "menu"),
     ADD_TRAIT,
     Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks", "menu"),
     Action("Add a perk…", Opens(lazy.add_perk_panel), "", "Party perks", "menu"),
     Action("Change class…", Opens(lazy.change_class_panel), "", "Changing class", "menu"),
-    Action("Correct HD…", Opens(lazy.correct_hd_panel), "", "Saves", "menu"),
-    Action("Correct the condition…", Opens(lazy.correct_health_panel), "", "Saves", "menu"),
+    Action("HD…", Opens(lazy.correct_hd_panel), "", "Saves", "menu", "Correct by hand"),
+    Action("Condition…", Opens(lazy.correct_health_panel), "", "Saves", "menu", "Correct by hand"),
 )
 
 PAGES = Pages[HitDiceCharacter](
     actions=(*_PLAY, *_FIGHT, *_REST, *SUPPLY_ACTIONS, *TURN_ACTIONS, *_UPKEEP),
     party_actions=(
         _INITIATIVE,
-        Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+3", "Healing"),
+        Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+4; Ctrl+3", "Healing"),
         *fight_actions.ALL,
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
         *SUPPLY_ACTIONS,

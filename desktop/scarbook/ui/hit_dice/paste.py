@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.hit_dice import spell_list
 from scarbook.rules.hit_dice.arms import described
 from scarbook.rules.hit_dice.catalogue import listings
@@ -32,7 +32,7 @@ class PasteGear(GearPaste[HitDiceCharacter, Item]):
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)
         each = " each" * (item.quantity > 1)
-        weight = "" if item.pounds is None else f"{written(item.pounds)} lb{each}"
+        weight = "" if item.pounds is None else f"{written_pounds(item.pounds)} lb{each}"
         does = described(self.session.character, item), magic_words(item, POWERS)
         listed = "" if self.known(entry.name) else "not listed"
         return Reading(item, amount_of(item), (listed, *does, *item.note.split("\n"), weight))

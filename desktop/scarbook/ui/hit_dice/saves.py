@@ -15,7 +15,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _FATES: dict[saves.Fate, str] = {
-    "unharmed": "Unharmed, on 1 HD",
+    "unharmed": "Still standing, on 1 HD",
     "wounded": "Wounded, on 1 HD",
     "unconscious": "Unconscious",
     "dead": "Dead",
@@ -84,5 +84,5 @@ def _breath(character: HitDiceCharacter, damage: int) -> Plan:
     for faces, best, chance in bands:
         left = character.hd - saves.breath_loss(character.hd, damage, best)
         tone: Tone = "good" if best == 6 else "plain" if left else "harm"
-        odds.append(Odds(f"{faces}: left on {left} HD", chance, tone, count.why))
+        odds.append(Odds(f"Roll {faces}: you have {left} HD left", chance, tone, count.why))
     return Plan(lambda dice: saves.breath_save(character, damage, dice), odds=tuple(odds))

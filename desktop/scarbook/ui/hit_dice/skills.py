@@ -42,7 +42,9 @@ class SkillRoll(Panel[HitDiceCharacter]):
             (name, f"{name} {skills.skill_dice(character, name).value}")
             for name in skills.known_skills(character)
         )
-        tokens = ((token.id, f"{skills.token_name(token)}?") for token in skills.tokens(character))
+        tokens = (
+            (token.id, f"{skills.token_name(token)}: name it") for token in skills.tokens(character)
+        )
         return [("", "No skill"), *known, *tokens]
 
     def _picked(self) -> None:
@@ -121,7 +123,7 @@ class Declare(Panel[HitDiceCharacter]):
         if shortcuts:
             self.form.add_bare(Flow(*shortcuts))
         if gain and gain.undeclared and gain.source in ("level", "referee"):
-            self.form.add_bare(Flow(Button("Remove this token", self._remove, "link")))
+            self.form.add_bare(Flow(Button("Remove this skill die", self._remove, "link")))
         self.setFocusProxy(self.name)
 
     def _remove(self) -> None:

@@ -48,7 +48,7 @@ class SkillsCard(View[HitDiceCharacter]):
             self._tokens = tokens
             self._flow.clear()
             for token in tokens:
-                words = f"{skills.token_name(token)}?"
+                words = f"{skills.token_name(token)}: name it"
                 button = Button(words, partial(self._declare, token.id), "token")
                 explain(button, "Undeclared. Click to name it now, or name it during a roll.")
                 self._flow.add(button)

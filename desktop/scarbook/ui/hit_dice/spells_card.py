@@ -39,7 +39,7 @@ class SpellsCard(View[HitDiceCharacter]):
                 self.prepared.add(button)
         for spell in prepared:
             button, filled = self._buttons[spell.id], spell.ready + spell.spent
-            count = f" {spell.ready}/{filled}" * (filled > 1)
+            count = f", {spell.ready} of {filled}" * (filled > 1)
             button.set_text(shortened(spell.name, 24) + count)
             button.setAccessibleName(f"{spell.name}, {spell_state(spell)}")
             button.setEnabled(spell.ready > 0)

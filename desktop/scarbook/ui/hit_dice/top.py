@@ -20,6 +20,7 @@ from scarbook.rules.hit_dice.ratings import (
     slots,
 )
 from scarbook.rules.hit_dice.saves import fate_odds
+from scarbook.rules.hit_dice.strikes import damage_words
 from scarbook.rules.text import counted
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.panels.lazy import adjust_panel
@@ -46,7 +47,7 @@ class Top(View[HitDiceCharacter]):
         super().__init__(session)
         adjusts = partial(partial, adjust, session)
         self.attack = Figure("Attack dice", "dice", adjusts("attack_dice", attack_dice), size=28)
-        self.critical = Figure("Critical", "on a 6", muted=True)
+        self.damage = Figure("Damage", "damage", muted=True)
         self.reroll = Figure(
             "Sword rerolls", "reroll", lambda: session.commands.do(attack.new_fight), muted=True
         )
@@ -60,7 +61,7 @@ class Top(View[HitDiceCharacter]):
         self.tend = Button("Tend", lambda: session.commands.do(rest.tend), "link")
         self.save = Button("Save now", lambda: session.open(lazy.save_panel), "link")
         fighting = row(
-            (Card("Attack", row(self.attack, self.critical, self.reroll, self.spells, None)), 2),
+            (Card("Attack", row(self.attack, self.damage, self.reroll, self.spells, None)), 2),
             (Card("Defence", row(self.ac, *self.against, self.shield, None)), 3),
             (Card("Saves", row(self.saves, None)), 1),
             gap=GAP,
@@ -74,12 +75,17 @@ class Top(View[HitDiceCharacter]):
         self._show_attack(character)
         self._show_defence(character)
         saves = save_dice(character)
-        self.saves.set(saves.value, saves.why, caption=dice_word(saves.value))
+        self.saves.set(
+            saves.value,
+            f"{saves.why}\nRolled to escape traps, spells and death. The best die counts.",
+            caption=dice_word(saves.value),
+        )
         sources = hd_sources(character)
         self._top.set_tight(self.session.room == "tight")
         self.hd.amount.setText(written_hd(character))
         explain(self.hd.amount, sources)
-        self.hd.pips.set(character.hd, maximum_hd(character).value, sources)
+        why = f"{sources}\nHit Dice (HD) are your health. Click to correct them."
+        self.hd.pips.set(character.hd, maximum_hd(character).value, why)
         self.hd.show_outlook(_outlook(character), "")
         down = not character.hd and not character.dead
         self.tend.setVisible(down and character.unconscious)
@@ -88,10 +94,10 @@ class Top(View[HitDiceCharacter]):
     def _show_attack(self, character: HitDiceCharacter) -> None:
         dice, item = attack_dice(character), item_in_use(character, Weapon)
         self.attack.set(dice.value, dice.why, caption=dice_word(dice.value))
-        hit, takes = blows(character)
+        hit, critical = blows(character)
         arms = item.name if item else "bare hands"
-        why = f"With {arms}, a natural 6 takes {takes} HD. Other hits take {hit}."
-        self.critical.set(takes, why)
+        why = f"With {arms}. {damage_words(hit, critical)}\nEach point of damage takes 1 HD."
+        self.damage.set(f"{hit}–{critical}" if critical > hit else hit, why)
         used = character.fight.reroll_used
         state = "It is used. Click for a new fight." if used else "It is offered on a miss."
         self.reroll.set(int(not used), f"Sword expertise rerolls one die a fight. {state}")
@@ -103,7 +109,7 @@ class Top(View[HitDiceCharacter]):
 
     def _show_defence(self, character: HitDiceCharacter) -> None:
         ac, better = armour_class(character), list(conditional_classes(character).items())
-        self.ac.set(ac.value, ac.why)
+        self.ac.set(ac.value, f"{ac.why}\nArmour class: what a foe's die must reach to hit you.")
         for figure, (against, number) in zip(self.against, better, strict=False):
             figure.name = f"AC against {against}"
             caption = against.removeprefix("shorter ")
@@ -134,5 +140,5 @@ def _outlook(character: HitDiceCharacter) -> str:
     if character.wounded:
         return f"A drop to 0 kills. Recovers in {days} of rest"
     if rest.days_to_recover(character):
-        return f"A day's rest returns 1. Full in {days}"
-    return f"At 0 HD, {percent(1 - fate_odds(character)['dead'])} to live through the save"
+        return f"A day's rest heals 1 HD. Full in {days}"
+    return f"{percent(1 - fate_odds(character)['dead'])} chance to survive a drop to 0 HD"

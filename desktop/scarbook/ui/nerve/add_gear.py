@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.catalogue import Wares
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve.catalogue import item_for, listings
@@ -30,7 +30,7 @@ _UNLISTED = "Anything that is not listed can be a custom item."
 def gear_picker(wares: Wares[Item], tall: int) -> Picker:
     def cells(name: str) -> tuple[Cell, Cell]:
         item = wares.items[name]
-        weight = "pack" if item.is_pack else f"{written(item.weight)} lb"
+        weight = "pack" if item.is_pack else f"{written_pounds(item.weight)} lb"
         why = "\n".join(filter(None, (*properties(item), wares.remarks[name])))
         return Cell(replace(item, name=name).label, why=why), Cell(weight, "muted")
 

@@ -21,6 +21,7 @@ from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Several, Stepper, TextField, Tick
+from scarbook.ui.widgets.text import explain
 
 
 def rating_options(character: NerveCharacter) -> list[tuple[Characteristic, str]]:
@@ -47,6 +48,7 @@ class CheckPanel(Panel[NerveCharacter]):
         self.skills: Several[str] = form.add("Skills", Several())
         self.skills.offer(skill_options(session.character), [skill])
         self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
+        explain(self.obstacle, "How hard it is: your d20 must be above this. Ask the referee.")
         self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
         self.ticks = form.add_bare(Ticks())
         more = form.fold("Opposed, modifier or a new skill")

@@ -1,37 +1,42 @@
 """Nerve's part of the New character screen: ratings, skills and gear."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from scarbook.rules.amounts import in_range, read_faces, written
 from scarbook.rules.dice import Dice, Roll, Rule, checked_faces, throw
 from scarbook.rules.limits import MOST_QUANTITY
+from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import creation, skills
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
-from scarbook.rules.nerve.items import MOST_POINTS, Item
+from scarbook.rules.nerve.copying import copied
+from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.load import load_of
+from scarbook.rules.nerve.pasted import pasted_item
 from scarbook.rules.nerve.placing import whereabouts
 from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.pasting.whole_list import things_and_coins
 from scarbook.rules.text import as_name
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.add_gear import gear_picker
+from scarbook.ui.nerve.paper_fields import PaperFields
+from scarbook.ui.panels.paste import leads_to_paste
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
-from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField
+from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))
+_COINS = (0, "")  # The row of pasted money. No item has this id.
 _SKILL_HINTS = ("A weapon, such as Sword…", "A knack, such as Climbing…", "A study, such as Lore…")
 
 
 class Score(QWidget):
-    """One characteristic: its three dice or, from a paper sheet, its two ratings."""
-
-    changed = Signal()
+    """One characteristic's three dice."""
 
     def __init__(self, name: Characteristic) -> None:
         super().__init__()
@@ -39,22 +44,10 @@ class Score(QWidget):
         self.dice = TextField(hint="3d6", letters=6)
         self.dice.setAccessibleName(f"{self.name} dice")
         self.result = Elided(role="muted")
-        self.active = Stepper(f"Active {self.name}", 0, MOST_POINTS, 5)
-        self.passive = Stepper(f"Passive {self.name}", 0, MOST_POINTS, 2)
-        self._rolled = boxed(row(self.dice, (self.result, 1)))
-        self._paper = boxed(row(self.active, Label("/"), self.passive, None, gap=4))
-        row(self._rolled, self._paper, on=self)
-        for control in (self.dice, self.active, self.passive):
-            control.changed.connect(self.changed)
+        row(self.dice, (self.result, 1), on=self)
 
-    def from_paper(self, paper: bool) -> None:
-        self._rolled.setVisible(not paper)
-        self._paper.setVisible(paper)
-
-    def read(self) -> Rating | tuple[int, ...] | None:
+    def read(self) -> tuple[int, ...] | None:
         """None while its dice are still to be rolled."""
-        if self._rolled.isHidden():
-            return Rating(self.active.value, self.passive.value)
         if not self.dice.value.strip():
             return None
         try:
@@ -67,24 +60,38 @@ class NerveCreation(Creation[NerveCharacter]):
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
         self._kit: list[Item] = []
-        left = column(self._ratings_card(), (self._skills_card(), 1))
-        column(Columns((left, 1), (self._gear_card(), 1)), on=self)
+        self._money = 0  # From the lines of a pasted list.
+        self._paper: PaperFields | None = None
+        self._new = boxed(column(self._ratings_card(), (self._skills_card(), 1)))
+        self._left = column(self._new)
+        self._right = column((self._gear_card(), 1))
+        column(Columns((boxed(self._left), 1), (boxed(self._right), 1)), on=self)
+        self._refresh()
+
+    def ask(self, *, from_paper: bool) -> None:
+        if from_paper and self._paper is None:
+            self._paper = PaperFields()
+            self._paper.changed.connect(self._refresh)
+            self._left.addWidget(self._paper)
+            self._right.insertWidget(0, self._paper.scars_card)
+        self.from_paper = from_paper
+        self._new.setVisible(not from_paper)
+        if self._paper:
+            self._paper.setVisible(from_paper)
+            self._paper.scars_card.setVisible(from_paper)
         self._refresh()
 
     def _ratings_card(self) -> Card:
-        self.paper = Chips([(False, "From dice"), (True, "From a paper sheet")])
-        self.paper.setAccessibleName("Where the ratings come from")
-        self.paper.changed.connect(self._refresh)
         self.roll = Button("Roll the nine dice", self._roll, "link")
         self.scores = [Score(name) for name in CHARACTERISTICS]
         grid = QGridLayout()
         for line, score in enumerate(self.scores):
             grid.addWidget(Label(score.name, "strong"), line, 0)
             grid.addWidget(score, line, 1)
-            score.changed.connect(self._refresh)
+            score.dice.changed.connect(self._refresh)
         grid.setColumnStretch(1, 1)
         self.nerve = Prose(role="muted")
-        return Card("Characteristics", self.paper, grid, self.nerve, aside=(self.roll,))
+        return Card("Characteristics", grid, self.nerve, aside=(self.roll,))
 
     def _skills_card(self) -> Card:
         self.skills = [TextField(hint=hint, suggestions=skills.TEACHABLE) for hint in _SKILL_HINTS]
@@ -100,7 +107,8 @@ class NerveCreation(Creation[NerveCharacter]):
         self.picker = gear_picker(self._wares, tall=5)
         self.picker.table.on_open = lambda _: self._take()
         self.picker.search.returnPressed.connect(self._take)
-        empty = "Nothing yet. Pick from the list, and press Take."
+        leads_to_paste(self.picker.search, self._take_list)
+        empty = "Nothing yet. Pick from the list and press Take, or paste a list in the search."
         self.kit = Table[tuple[int, str]](
             "Starting gear", _KIT_COLUMNS, empty, header=False, tall=4
         )
@@ -119,11 +127,22 @@ class NerveCreation(Creation[NerveCharacter]):
         if wanted := self.picker.wanted:
             self.session.notices.attempt(lambda: self._pack(item_for(wanted, self._wares)))
 
-    def _pack(self, item: Item) -> None:
-        in_range(item.quantity, "How many", 1, MOST_QUANTITY)
-        item = replace(item, name=as_name(item.name))
-        self._show_draft([*self._kit, item])  # Which refuses what nobody could carry.
-        self._kit.append(item)
+    def _take_list(self, text: str) -> None:
+        def pack() -> None:
+            entries, coins = things_and_coins(text, self._wares, PLAIN_COINS)
+            self._pack(*(pasted_item(entry, self._wares) for entry in entries))
+            self.picker.search.clear()
+            self._money += coins
+            self._refresh()
+
+        self.session.notices.attempt(pack)
+
+    def _pack(self, *items: Item) -> None:
+        for item in items:
+            in_range(item.quantity, "How many", 1, MOST_QUANTITY)
+        kit = [*self._kit, *(replace(item, name=as_name(item.name)) for item in items)]
+        self._show_draft(kit)  # Which refuses what nobody could carry.
+        self._kit = kit
         self.picker.ready_for_next()
 
     def _clicked(self, index: QModelIndex) -> None:
@@ -131,33 +150,50 @@ class NerveCreation(Creation[NerveCharacter]):
             self._leave(self.kit.key)
 
     def _leave(self, key: tuple[int, str]) -> None:
-        self._kit.remove(next(item for item in reversed(self._kit) if item.name == key[1]))
+        if key == _COINS:
+            self._money = 0
+        else:
+            self._kit.remove(next(item for item in reversed(self._kit) if item.name == key[1]))
         self._refresh()
 
     def _refresh(self) -> None:
         self._show_draft(self._kit)
 
     def _show_draft(self, kit: list[Item]) -> None:
-        self.roll.setVisible(not self.paper.value)
+        if self.from_paper and self._paper:
+            draft = self._copied_draft(self._paper)
+        else:
+            draft = self._rolled_draft()
+        bare = draft or creation.unequipped("Draft", [Rating(0, 0)] * len(CHARACTERISTICS))
+        self._show_kit(creation.equipped(bare, kit), limited=draft is not None)
+
+    def _copied_draft(self, fields: PaperFields) -> NerveCharacter | None:
+        try:
+            draft = copied("Draft", fields.read((), self._money)).character
+        except Refusal as refusal:
+            fields.problem.tell(str(refusal))
+            return None
+        fields.problem.tell("")
+        fields.nerve.setPlaceholderText(f"All {draft.maximum_nerve.value}")
+        return draft
+
+    def _rolled_draft(self) -> NerveCharacter | None:
+        """None until Fortitude, which sets the carrying limit, is known."""
         ratings, problem = [], ""
         for score in self.scores:
-            score.from_paper(self.paper.value)
             try:
-                read = score.read()
+                faces = score.read()
             except Refusal as refusal:
-                read, problem = None, problem or str(refusal)
-            rating = creation.rating_from(read) if isinstance(read, tuple) else read
-            score.result.setText(
-                f"active {rating.full}, passive {rating.passive}" if rating else ""
-            )
+                faces, problem = None, problem or str(refusal)
+            rating = creation.rating_from(faces) if faces else None
+            score.result.setText(str(rating or ""))
             ratings.append(rating)
         draft = creation.unequipped("Draft", [rating or Rating(0, 0) for rating in ratings])
         if all(ratings):
-            order = "Active / passive. " if self.paper.value else ""
-            self.nerve.setText(f"{order}Nerve {draft.nerve}, the sum of the passive ratings.")
+            self.nerve.setText(f"Nerve {draft.nerve}, the sum of the passive ratings.")
         else:
             self.nerve.setText(problem or "Roll here, or type your own dice, like 6 4 3.")
-        self._show_kit(creation.equipped(draft, kit), limited=ratings[0] is not None)
+        return draft if ratings[0] else None
 
     def _show_kit(self, draft: NerveCharacter, *, limited: bool) -> None:
         load = load_of(draft)
@@ -167,6 +203,7 @@ class NerveCreation(Creation[NerveCharacter]):
         self.load.set_tone("harm" if strained else "plain")
         explain(self.load, load.why)
         remove = Cell("×", "harm", "Leave it behind")
+        coins = Row(_COINS, (Cell(PLAIN_COINS.words(self._money)), Cell(), remove))
         self.kit.show_rows(
             [
                 Row(
@@ -175,14 +212,18 @@ class NerveCreation(Creation[NerveCharacter]):
                 )
                 for item in draft.gear
             ]
+            + [coins] * bool(self._money)
         )
 
     def rule(self, name: str) -> Rule[Outcome[NerveCharacter]]:
+        if self.from_paper and self._paper:
+            paper = self._paper.read(self._kit, self._money)
+            return lambda _: copied(name, paper)
         typed = [(score.name, score.read()) for score in self.scores]
         trained, kit = [entry.value for entry in self.skills], tuple(self._kit)
 
         def created(dice: Dice) -> Outcome[NerveCharacter]:
             scores = [score or dice.roll(purpose, 3) for purpose, score in typed]
-            return creation.create(name, scores, skills=trained, gear=kit)
+            return creation.create(name, scores, skills=trained, gear=kit, money=self._money)
 
         return created

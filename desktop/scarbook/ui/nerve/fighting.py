@@ -48,17 +48,11 @@ def _in_a_fight(session: NerveSession) -> bool:
     return in_a_fight(session) or (has_character(session) and session.character.round is not None)
 
 
-_ROUND = Action("Round", Opens(lazy.round_panel), "Ctrl+I", "Combat")
-_ATTACK = Action("Attack", Opens(lazy.attack_panel), "Ctrl+T", "Combat")
-_DEFEND = Action(
-    "Defend in a crowd",
-    Opens(lazy.defend_panel),
-    "Ctrl+D",
-    "In a crowd",
-    group="More",
-)
+_INITIATIVE = Action("Initiative…", Opens(lazy.round_panel), "Ctrl+I", "Combat")
+_ATTACK = Action("Attack…", Opens(lazy.attack_panel), "Ctrl+T", "Combat")
+_DEFEND = Action("Defend…", Opens(lazy.defend_panel), "Ctrl+D", "In a crowd")
 _OPENING = Action(
-    "Leave an opening",
+    "Leave an opening…",
     Opens(lazy.opening_panel),
     "Ctrl+Shift+O",
     "Openings",
@@ -66,7 +60,7 @@ _OPENING = Action(
 )
 _RUN = Action("Run flat out", _run, topic="The round")
 _NEGOTIATE = Action(
-    "Negotiate",
+    "Negotiate…",
     Opens(lazy.negotiation_panel),
     "Ctrl+Shift+T",
     "Negotiation",
@@ -79,7 +73,7 @@ NEXT_ROUND = Action(
     "Next round", Opens(lazy.round_panel), "Ctrl+I", "The round", "menu", when=in_a_fight
 )
 FOES_ATTACK = Action(
-    "Foes attack",
+    "Foes attack…",
     Opens(lazy.foes_attack_panel),
     "Ctrl+Shift+K",
     "The foes' turn",
@@ -87,11 +81,11 @@ FOES_ATTACK = Action(
     when=in_a_fight,
 )
 MOVE = Action(
-    "Move", Opens(lazy.opening_panel), "Ctrl+Shift+O", "Openings", "menu", when=in_a_fight
+    "Move…", Opens(lazy.opening_panel), "Ctrl+Shift+O", "Openings", "menu", when=in_a_fight
 )
 
 PARTY_ACTIONS = (NEXT_ROUND, FOES_ATTACK, MOVE, END)
-ACTIONS = (_ROUND, _ATTACK, _BIDE, FOES_ATTACK, END, _DEFEND, _OPENING, _NEGOTIATE)
+ACTIONS = (_INITIATIVE, _ATTACK, _DEFEND, _BIDE, FOES_ATTACK, END, _OPENING, _NEGOTIATE)
 
 
 class RoundStrip(View[NerveCharacter]):
@@ -105,10 +99,9 @@ class RoundStrip(View[NerveCharacter]):
         links = (
             self._link(words, action)
             for words, action in (
-                ("Defend", _DEFEND),
                 ("Opening", _OPENING),
                 ("Run", _RUN),
-                ("End fight", END),
+                ("End the fight", END),
             )
         )
         row(self.stance, (Flow(self.leg, self.arm, *links, gap=10), 1), on=self)

@@ -51,7 +51,7 @@ RowKey = int | Spot  # An item's id, or a place.
 
 ADD_GEAR = Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Burdens", "menu")
 CUSTOM_ITEM = Action(
-    "Make a custom item…", Opens(lazy.item_panel), "Ctrl+Shift+M", "Weapons", "menu"
+    "Make a custom item…", Opens(lazy.item_panel), "Ctrl+Shift+X; Ctrl+Shift+M", "Weapons", "menu"
 )
 
 _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))

@@ -7,7 +7,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 
-from scarbook.rules.amounts import read_pounds, written
+from scarbook.rules.amounts import read_pounds, written_pounds
 from scarbook.rules.catalogue import Wanted
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
@@ -54,7 +54,7 @@ def _points(form: Form, label: str, value: int) -> Stepper:
 
 
 def _pounds(pounds: Fraction) -> TextField:
-    return TextField(written(pounds, exact=True), letters=6)
+    return TextField(written_pounds(pounds, exact=True), letters=6)
 
 
 class WeaponFields(Form):

@@ -79,11 +79,11 @@ def _critical(name: str, critical: bool) -> Action[NerveCharacter]:
 
 
 _ACTIONS: tuple[Action[NerveCharacter], ...] = (
-    Action("Check", Opens(lazy.check_panel), "Ctrl+K", "Checks"),
+    Action("Check…", Opens(lazy.check_panel), "Ctrl+K", "Checks"),
     *(action for action in fighting.ACTIONS if not action.group),
-    Action("Take a hit", Opens(lazy.take_hit_panel), "Ctrl+H", "Nerve and injury"),
-    Action("Spend nerve", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury", folds=True),
-    Action("Rest", Opens(lazy.rest_panel), "Ctrl+4", "Rest"),
+    Action("Take a hit…", Opens(lazy.take_hit_panel), "Ctrl+H", "Nerve and injury"),
+    Action("Spend nerve…", Opens(lazy.spend_nerve_panel), "Ctrl+U", "Nerve and injury", folds=True),
+    Action("Rest…", Opens(lazy.rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest, "Rest at once"),
     *SUPPLY_ACTIONS,
     *(action for action in fighting.ACTIONS if action.group),
@@ -93,7 +93,7 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     CUSTOM_ITEM,
     TRAIN,
     ADD_TRAIT,
-    Action("End adventure", Opens(lazy.end_adventure_panel), "Ctrl+5", "Skills", "bar-end"),
+    Action("End adventure…", Opens(lazy.end_adventure_panel), "Ctrl+5", "Skills", "bar-end"),
     *(_by_hand(name.title(), name, "Characteristics") for name in CHARACTERISTICS),
     _by_hand("Nerve", "nerve", "Nerve and injury"),
     _critical("Mark as critically injured", True),
@@ -101,10 +101,10 @@ _ACTIONS: tuple[Action[NerveCharacter], ...] = (
     OLD_SCAR,
 )
 _PARTY_ACTIONS: tuple[Action[NerveCharacter], ...] = (
-    Action("Rest the party", Opens(lazy.party_rest_panel), "Ctrl+4", "Rest"),
+    Action("Rest the party…", Opens(lazy.party_rest_panel), "Ctrl+4", "Rest"),
     *_at_once(_rest_party, "Rest everyone at once"),
     *SUPPLY_ACTIONS,
-    Action("End the adventure", Opens(lazy.end_party_adventure_panel), "Ctrl+5", "Skills"),
+    Action("End adventure…", Opens(lazy.end_party_adventure_panel), "Ctrl+5", "Skills"),
     *fighting.PARTY_ACTIONS,
 )
 

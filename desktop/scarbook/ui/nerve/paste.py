@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scarbook.rules.amounts import written
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve.catalogue import listings
 from scarbook.rules.nerve.character import NerveCharacter
@@ -30,7 +30,11 @@ class PasteGear(GearPaste[NerveCharacter, Item]):
 
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)
-        weight = "" if item.is_pack else f"{written(item.pounds)} lb{' each' * (item.quantity > 1)}"
+        weight = (
+            ""
+            if item.is_pack
+            else f"{written_pounds(item.pounds)} lb{' each' * (item.quantity > 1)}"
+        )
         if not self.known(entry.name):
             weight = f"{weight}{', a guess' * (entry.pounds is None)} · not listed"
         does = (*properties(item), magic_words(item, POWERS))

@@ -20,6 +20,7 @@ from scarbook.ui.widgets.layout import Card, Flow, column, row
 from scarbook.ui.widgets.text import Label, explain
 
 NerveSession = Session[NerveCharacter]
+_NERVE_IS = "Hits wear nerve down before they injure you. Click to correct it."
 
 
 def correcting(what: str, field: str = "") -> Opens[NerveCharacter]:
@@ -91,7 +92,7 @@ class RatingCard(Card):
             tone: Tone = "harm" if rating.injury or active.value < rating.full else "good"
             self.active.set(active.value, active.why, tone, f"of {rating.full}")
         else:
-            why = "What you roll under. Click to correct it."
+            why = "Roll this or less on a d20, adding any skills. Click to correct it."
             self.active.set(rating.active, why, caption="active")
         self.passive.set(rating.passive, "What a foe must roll over. Click to correct it.")
 
@@ -107,7 +108,7 @@ class NerveCard(TrackCard):
         maximum = character.maximum_nerve
         self.amount.setText(f"{character.nerve} of {maximum.value}")
         explain(self.amount, maximum.why)
-        self.pips.set(character.nerve, maximum.value, f"{maximum.why}\nClick to correct nerve.")
+        self.pips.set(character.nerve, maximum.value, f"{maximum.why}\n{_NERVE_IS}")
         whys = (f"{name}: {forecast(character, rest).why}" for rest, name in RESTS.items())
         self.show_outlook(outlook(character), "\n".join(whys))
         load = load_of(character)
@@ -155,9 +156,9 @@ class Injuries(View[NerveCharacter]):
             rating = character.ratings[name]
             tick.setVisible(bool(rating.injury))
             tick.value = rating.dressed
-            tick.setText(f"{name.title()} dressed{' (or save tonight)' * (name in due)}")
+            tick.setText(f"{name.title()} dressed{' (if not, a save tonight)' * (name in due)}")
             explain(
                 tick,
-                f"{name.title()} is down {rating.injury}. Until it is field-dressed, "
-                "the injury forces a save every other night.",
+                f"{name.title()} is down {rating.injury}. Tick this once it is bandaged. "
+                "Until then, the injury forces a save every other night.",
             )

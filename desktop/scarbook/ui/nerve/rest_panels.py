@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from scarbook.rules.dice import Dice
-from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
+from scarbook.rules.nerve.character import CHARACTERISTICS, SHORT, NerveCharacter
 from scarbook.rules.nerve.checks import chance_of
 from scarbook.rules.nerve.harm import save_total, saving_faces
 from scarbook.rules.nerve.items import MOST_POINTS
@@ -25,8 +25,10 @@ from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.text import Label, Prose
 
-_SHORT: dict[Rest, str] = {"break": "Break", "wild": "Wild", "safe": "Safe", "recovery": "Long"}
-_COMPARED = list(RESTS)[:3]  # A long recovery returns what a safe night does.
+_LABELS = ("Short break", "Night, wild", "Night, safe", "Recovery")
+# The party's columns. A long recovery restores what a safe night does.
+_COMPARED: dict[Rest, str] = {"break": "Break", "wild": "Wild", "safe": "Safe"}
+_UNDRESSED = "A night forces a save for an injury that is not dressed. Failing makes it critical."
 
 
 def _chosen(dice: Dice, options: Sequence[str]) -> Rest:
@@ -35,11 +37,9 @@ def _chosen(dice: Dice, options: Sequence[str]) -> Rest:
 
 def _night_saves(character: NerveCharacter, who: str) -> Iterator[Odds]:
     for where in forecast(character, "wild").saves:
-        words = f"{who} tonight's {where.title()} save"
+        words = f"{who} chance to save ({SHORT[where]})"
         chance = chance_of(saving_faces(character, where))
-        yield Odds(
-            words, chance, why=f"The injury is not dressed. {save_total(character, where).why}"
-        )
+        yield Odds(words, chance, why=save_total(character, where).why)
 
 
 class RestPanel(Panel[NerveCharacter]):
@@ -52,8 +52,8 @@ class RestPanel(Panel[NerveCharacter]):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
         self.whys = {rest: Prose(role="muted") for rest in RESTS}
-        for line, (rest, why) in enumerate(self.whys.items()):
-            grid.addWidget(Label(_SHORT[rest], "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+        for line, why in enumerate(self.whys.values()):
+            grid.addWidget(Label(_LABELS[line], "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
             grid.addWidget(why, line, 1)
         self.form.add_bare(boxed(grid))
         self.ticks = self.form.add_bare(Ticks())
@@ -86,8 +86,9 @@ class RestPanel(Panel[NerveCharacter]):
         def rule(dice: Dice) -> Rested:
             return rest_one(self.session, character, _chosen(dice, options), dice, eat, healing)
 
-        notes = (food_words(self.session),) if eat else ()
-        return Plan(rule, odds=tuple(_night_saves(character, "You pass")), notes=notes)
+        notes: tuple[str, ...] = (food_words(self.session),) if eat else ()
+        notes += (_UNDRESSED,) * bool(saves)
+        return Plan(rule, odds=tuple(_night_saves(character, "Your")), notes=notes)
 
 
 class PartyRest(Panel[NerveCharacter]):
@@ -100,7 +101,7 @@ class PartyRest(Panel[NerveCharacter]):
         self._left_out: set[str] = set()
         columns = (
             Column("Nerve after", 5),
-            *(Column(_SHORT[rest], 2, right=True) for rest in _COMPARED),
+            *(Column(title, 2, right=True) for title in _COMPARED.values()),
         )
         empty = "No one in this party is in play."
         self.table = self.form.add_bare(Table("Who rests", columns, empty, tall=8))
@@ -133,10 +134,11 @@ class PartyRest(Panel[NerveCharacter]):
         strained = [member.name for member in members if not forecast(member, "break").possible]
         notes = [f"Too strained for a break: {listed(strained)}."] if strained else []
         if any(member.injured or member.critical for member in members):
-            notes.append("A long recovery is as a safe night, and heals every injury.")
+            notes.append("A long recovery restores all nerve, and heals every injury.")
         if eat := self.eat.value:
             notes.append(food_words(self.session))
-        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name} passes"))
+        odds = tuple(line for m in members for line in _night_saves(m, f"{m.name}'s"))
+        notes += [_UNDRESSED] * bool(odds)
 
         def rule(dice: Dice) -> Rested:
             rest = _chosen(dice, list(RESTS.values()))

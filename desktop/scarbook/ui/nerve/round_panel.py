@@ -22,7 +22,7 @@ from scarbook.ui.widgets.text import Label, Prose
 
 
 class RoundPanel(Panel[NerveCharacter]):
-    title = "Start a round"
+    title = "Initiative"
     topic = "Combat"
     stays_open = True
 

@@ -145,13 +145,18 @@ class DefenceCard(View[NerveCharacter]):
     def refresh(self) -> None:
         character = self.session.character
         rating, duel = defence.armour_rating(character), defence.one_on_one(character)
-        self.rating.set(rating.value, rating.why)
-        self.duel.set(duel.value, f"{duel.why}\nWeapon: {defence.melee_weapon(character).name}")
+        weapon = defence.melee_weapon(character).name
+        self.rating.set(
+            rating.value, f"{rating.why}\nIt stands in for a lower passive rating or weapon skill."
+        )
+        self.duel.set(duel.value, f"{duel.why}\nYour total against a single foe, with {weapon}.")
         obstacles = [defence.obstacle(character, name) for name in CHARACTERISTICS]
         whys = (
             f"{name.title()}: {o.why}" for name, o in zip(CHARACTERISTICS, obstacles, strict=True)
         )
-        self.obstacle.set(obstacles[0].value, "\n".join(whys))
+        self.obstacle.set(
+            obstacles[0].value, "\n".join((*whys, "A foe's d20 must be above this to hit you."))
+        )
         stops = {damage: defence.reduction(character, damage) for damage in DAMAGE_TYPES}
         amounts = ", ".join(f"{number.value} {damage}" for damage, number in stops.items())
         stopping = any(number.value for number in stops.values())

@@ -20,7 +20,7 @@ from scarbook.ui.widgets.controls import Stepper, TextField, Tick
 from scarbook.ui.widgets.lists import Table
 
 _COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
-_NOTES = ("Back in safety, up to three used skills may improve. Then the marks are cleared.",)
+_NOTES = ("Back in safety, up to three used skills may improve. Then a new adventure starts.",)
 
 
 class Train(Panel[NerveCharacter]):
@@ -130,15 +130,13 @@ class EndAdventure(Panel[NerveCharacter]):
         picked = self.picks.of(character)
         return Plan(
             lambda dice: skills.end_adventure(character, picked, dice),
-            "End the adventure",
+            "End adventure",
             notes=_NOTES,
             preview=False,
         )
 
 
 class EndPartyAdventure(EndAdventure):
-    title = "End the adventure"
-
     def __init__(self, session: Session[NerveCharacter]) -> None:
         taking_part(session)  # With no one, it refuses to open.
         super().__init__(session)

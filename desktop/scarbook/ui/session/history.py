@@ -1,7 +1,5 @@
 """Undo, redo and going back, for the selected character or party, or the library."""
 
-import re
-
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Preview, Steps
 from scarbook.rules.outcome import Refusal
@@ -35,13 +33,13 @@ class History:
             self._steps[scope] = self._roster.steps(scope)
         return self._steps.get(scope or "")
 
-    def step_words(self, *, redo: bool = False) -> str:
-        """Such as "Undo short break", or blank when there is no such step."""
+    def step_words(self, *, redo: bool = False, most: int = 30) -> str:
+        """Such as `Undo “Short break”`, or blank when there is no such step."""
         steps = self.steps()
         title = steps and (steps.redo if redo else steps.undo)
-        return (
-            f"{'Redo' if redo else 'Undo'} {_in_sentence(title)}" if isinstance(title, str) else ""
-        )
+        if not isinstance(title, str):
+            return ""
+        return f"{'Redo' if redo else 'Undo'} “{shortened(one_line(title), most - len('Undo “”'))}”"
 
     def undo(self, *, redo: bool = False) -> None:
         self._typing.save()
@@ -65,15 +63,3 @@ class History:
             raise Refusal(f"There is nothing to {'redo' if redo else 'undo'}.")
         title = self._roster.redo(scope) if redo else self._roster.undo(scope)
         self._tell(f"{'Redone' if redo else 'Undone'}: {title}")
-
-
-def _in_sentence(title: str) -> str:
-    """A title as it follows "Undo": "short break". One in the past tense is quoted."""
-    if title.startswith("Took back “"):
-        return "taking back"
-    title = shortened(one_line(re.split("[:,] ", title)[0]), 60)
-    past = r"ed\b|^(Became|Gave|Got|Laid|Put|Set|Split|Took|Wore|Left|Lost|Won)\b"
-    named = r"(?<!\ba) hit | (took|is|has) "  # It starts with a fighter's name.
-    if re.search(f"{past}|{named}", title):
-        return f"“{title}”"
-    return title[0].lower() + title[1:] if title[1:2].islower() else title

@@ -35,6 +35,7 @@ class Autosave(QObject, Generic[D]):
         self._key = ""
         self._revision = 0
         self._saved: str | None = None  # The text that the last pause saved.
+        self._title = ""  # And its title in the journal.
         self._timer = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._deadline = QTimer(self, singleShot=True, interval=LONGEST_UNSAVED_MS)
         for timer in (self._timer, self._deadline):
@@ -74,13 +75,13 @@ class Autosave(QObject, Generic[D]):
         key, session = self._origin.id, self._session
         typed_back = self._saved is not None and edit.document == self._origin
         # A party's undo would take a member's action, if another program has made one since.
-        if typed_back and session.roster.steps(key).undo == edit.title:
+        if typed_back and session.roster.steps(key).undo == self._title:
             session.roster.undo(key)  # The text is as it was: leave no undo step.
             self._begin(self._origin)
         elif edit.document != session.documents.loaded(key).document:
             session.commands.commit(edit, merge_key=self._key)
             self._revision = session.documents.loaded(key).revision
-            self._saved = self._field.value
+            self._saved, self._title = self._field.value, edit.title
 
     def _pause(self) -> None:
         self._deadline.stop()

@@ -17,7 +17,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Card, Columns, Flow, column
+from scarbook.ui.widgets.layout import Card, Columns, Flow, boxed, column, row
 from scarbook.ui.widgets.text import Label, Prose
 
 
@@ -43,9 +43,13 @@ class CreationPage(View):
         self.name.textEdited.connect(lambda: session.notices.say(""))
         self.tagline = who.add("Tagline", TextField(hint="A few words, such as Toll guard…"))
         self.party = who.add("Party", TextField(party, "None"))
+        self.from_paper = Chips([(False, "Brand new"), (True, "From a paper sheet")])
+        who.add_bare(self.from_paper, "Where they come from")
+        self.from_paper.changed.connect(self.refresh)
+        self._random = Button("Random character", self.create_at_random)
         buttons = Flow(
             Button("Cancel", self.cancel),
-            Button("Random character", self.create_at_random),
+            self._random,
             Button("Create", self.create_character, "primary"),
             gap=8,
         )
@@ -56,6 +60,9 @@ class CreationPage(View):
             ),
             on=self,
         )
+        # The paper form is long enough to scroll the first one out of view.
+        self._finish = boxed(row(None, Button("Create", self.create_character, "primary")))
+        self._column.addWidget(self._finish)
         self.setFocusProxy(self.name)
 
     def refresh(self) -> None:
@@ -68,7 +75,10 @@ class CreationPage(View):
         game_id = self.game.value
         if game_id not in self._parts:
             self._parts[game_id] = self._pages_of(game_id).creation(self.session)
-            self._column.addWidget(self._parts[game_id], 1)
+            self._column.insertWidget(self._column.indexOf(self._finish), self._parts[game_id], 1)
+        self._parts[game_id].ask(from_paper=self.from_paper.value)
+        self._finish.setVisible(self.from_paper.value)
+        self._random.setEnabled(not self.from_paper.value)
         for each, part in self._parts.items():
             part.setVisible(each == game_id)
         if game_id != self._offered[0] and self.party.text() == self._offered[1]:

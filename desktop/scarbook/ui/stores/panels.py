@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from scarbook.roster.commits import Result
 from scarbook.rules import stores
-from scarbook.rules.amounts import read_pounds, written
+from scarbook.rules.amounts import read_pounds, written_pounds
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.store import StoreKind
@@ -80,7 +80,7 @@ class EditStoredItem(Panel):
 
 
 def _pounds(pounds: Fraction | None) -> str:
-    return "" if pounds is None else written(pounds, exact=True)
+    return "" if pounds is None else written_pounds(pounds, exact=True)
 
 
 def _read(field: TextField) -> Fraction | None:

@@ -1,0 +1,17 @@
+"""A list of gear that is taken whole, with no line to tick or mend."""
+
+from scarbook.rules.catalogue import Catalogue
+from scarbook.rules.money import Currency
+from scarbook.rules.pasting.entries import Entry
+from scarbook.rules.pasting.gear import coins_in
+from scarbook.rules.pasting.lists import read_list
+
+
+def things_and_coins(
+    text: str, catalogue: Catalogue, currency: Currency
+) -> tuple[list[Entry], int]:
+    """Its things, and its lines of money added up."""
+    entries = [entry for entry in read_list(text, catalogue.lists) if not entry.aside]
+    coins = [coins_in(entry, currency) for entry in entries]
+    things = [entry for entry, amount in zip(entries, coins, strict=True) if amount is None]
+    return things, sum(filter(None, coins))
