@@ -167,6 +167,16 @@ def nerve_fight(player, who):
         session.open(FIGHT.attack, *pair)
         player.wait()
         yield f"Nerve attack by {'a character' if pair[0] == who else 'a foe'}"
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", "2 bandits\n")
+    player.click("Next round")
+    player.go()
+    for blow in range(6):
+        session.open(FIGHT.attack, who, f"foe:{2 + blow % 2}")
+        player.go()
+        if session.open_roll.ask:
+            player.go()
+        yield "Nerve blows"
     session.close_panel()
     player.click("End the fight")
 

@@ -67,6 +67,24 @@ def test_a_lone_characters_fight_moves_no_tab(player, game, size):
 
 
 @pytest.mark.parametrize("size", SIZES[:3])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_round_moves_nothing_on_the_board(player, game, size):
+    player.window.resize(*size)
+    player.add(sample(game))
+    player.session.selection.select(player.session.selection.party.id)
+    player.session.tab_wanted.emit("Fight")
+    before = places(player)
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", "2 bandits\n")
+    player.click("Next round")
+    player.go()
+    assert "Round 1" in player.reads()
+    player.session.close_panel()
+    player.window.latest.dismiss()
+    assert not moved(before, places(player))
+
+
+@pytest.mark.parametrize("size", SIZES[:3])
 def test_a_banner_covers_no_control(player, size):
     player.window.resize(*size)
     window = player.window

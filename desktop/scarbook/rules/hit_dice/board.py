@@ -101,7 +101,9 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         first = (
             f"Initiative: {FIRST[party.first]}{', by surprise' * party.surprise}."
             if party.first
-            else "Next round settles the initiative." * bool(party.foes)
+            else "Next round settles the initiative."
+            if party.foes
+            else "Add foes, and Next round settles the initiative."
         )
         due = morale_due(party)
         return " ".join(filter(None, (first, due and f"The foes' morale is due: {due}.")))

@@ -4,7 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView
 
 from scarbook.roster.roster import Roster
@@ -15,12 +22,12 @@ from scarbook.ui.models.rows import Cell, Index, Row
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
-from scarbook.ui.widgets.figures import bar, fill, outline, write
+from scarbook.ui.widgets.figures import bar, fill, outline, whole_parts, write
 from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
 
 _Align, _Key = Qt.AlignmentFlag, Qt.Key
 _HEIGHT, _BETWEEN = 56, 7
-_TWO_LINES = 390  # A narrower card has a third line, for its pips and badges.
+_TWO_LINES = 390  # A narrower card has a third line, for its badges.
 
 
 class Side(PaintedList):
@@ -80,6 +87,14 @@ class Side(PaintedList):
     def measure(self, row: Row) -> QSize:
         return QSize(0, px(_HEIGHT + _BETWEEN + 19 * self._is_narrow()))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (
+            self.rows.rows
+            and self.sizeHintForRow(0) != self.visualRect(self.rows.index(0, 0)).height()
+        ):
+            self.scheduleDelayedItemsLayout()
+
     def _is_narrow(self) -> bool:
         return self.width() < px(_TWO_LINES)
 
@@ -97,24 +112,34 @@ class Side(PaintedList):
         self._draw_token(
             painter, QRect(card.left() + px(10), card.top() + px(11), px(34), px(34)), fighter
         )
-        top = QRect(card.left() + px(53), card.top() + px(8), card.width() - px(75), px(20))
-        below = top.translated(0, px(20))
-        badges = below.translated(0, px(20)) if self._is_narrow() else below
-        for badge in reversed(fighter.badges):
-            badges.setRight(_draw_badge(painter, badges, badge) - px(5))
-        if fighter.pips and self._is_narrow():
-            _draw_pips(painter, badges, *fighter.pips, leading=True)
-        elif fighter.pips:
-            top.setRight(_draw_pips(painter, top, *fighter.pips) - px(8))
-        painter.setFont(font(14, serif=True))
-        if painter.fontMetrics().horizontalAdvance(fighter.name) > top.width():
-            painter.setFont(font(12, serif=True))
-        write(painter, top, fighter.name, palette.muted if fighter.out else palette.foreground)
-        painter.setFont(font(12))
-        write(painter, below, fighter.line, palette.muted)
+        self._draw_words(painter, card, fighter)
         for step in (-5, 0, 5):
             dot = QRectF(card.right() - px(12), card.center().y() + px(step) - 1, px(3), px(3))
             fill(painter, dot, palette.accent if place.pointed else palette.edge, px(2))
+
+    def _draw_words(self, painter: QPainter, card: QRect, fighter: Fighter) -> None:
+        palette, narrow = colours(), self._is_narrow()
+        top = QRect(card.left() + px(53), card.top() + px(8), card.width() - px(75), px(20))
+        below = top.translated(0, px(20))
+        last = below.adjusted(-px(43), px(20), 0, px(20)) if narrow else below
+        for badge in reversed(fighter.badges):
+            last.setRight(_draw_badge(painter, last, badge) - px(5))
+        last.setLeft(below.left())
+        painter.setFont(font(14, serif=True))
+        name = painter.fontMetrics().horizontalAdvance(fighter.name)
+        if fighter.pips and narrow and name > top.width() - px(90):
+            _draw_pips(painter, last, *fighter.pips, keep=0)
+        elif fighter.pips:
+            top.setRight(_draw_pips(painter, top, *fighter.pips, keep=name + px(10)) - px(8))
+        painter.setFont(font(14 if name <= top.width() else 12, serif=True))
+        write(painter, top, fighter.name, palette.muted if fighter.out else palette.foreground)
+        painter.setFont(font(12))
+        line = whole_parts(painter, fighter.line, below.width())
+        if narrow and painter.fontMetrics().horizontalAdvance(line) > below.width():
+            line, comma, rest = line.rpartition(", ") if ", " in line else (line, "", "")
+            line += comma.strip()
+            write(painter, last, rest, palette.muted)
+        write(painter, below, line, palette.muted)
 
     def _draw_token(self, painter: QPainter, room: QRect, fighter: Fighter) -> None:
         painter.setOpacity(0.5 if fighter.out else 1)
@@ -190,23 +215,17 @@ def _row(fighter: Fighter) -> Row:
     return Row(fighter.who, (Cell(words, why=f"{words}\n{fighter.why}".strip()),), value=fighter)
 
 
-def _draw_pips(
-    painter: QPainter, line: QRect, left: int, most: int, *, leading: bool = False
-) -> int:
-    """At the line's end, or `leading` it, and a bar where they are many. Gives their left edge."""
+def _draw_pips(painter: QPainter, line: QRect, left: int, most: int, *, keep: int) -> int:
+    """At the right, clear of the first `keep` pixels. Many are a bar. Gives their left edge."""
     words, palette = f"{left} of {most}", colours()
     painter.setFont(font(12))
     count = painter.fontMetrics().horizontalAdvance(words) + px(5)
-    if leading:
-        line = QRect(
-            line.left(), line.top(), min(line.width(), px(15) * most + count + 1), line.height()
-        )
     write(painter, line, words, palette.muted, _Align.AlignRight)
     end = line.right() - count
-    room = max(end - line.left(), 0) if leading else max(end - line.left() - px(100), px(30))
+    room = max(end - line.left() - keep, px(30))
     step, middle = min(px(15), room / max(most, 1)), line.center().y() + 1
     if step < px(8):
-        width = room if leading else min(room, px(90))
+        width = min(room, px(90))
         track = QRectF(end - width, middle - px(3), width, px(6))
         bar(painter, track, left / max(most, 1), palette.accent, palette.well)
         return end - width

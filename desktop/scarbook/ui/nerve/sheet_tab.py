@@ -58,7 +58,7 @@ class SheetTab(Cards[NerveCharacter]):
             session,
             tight=((1, (attacks, traits, scars, purse)), (1, (known, defended))),
             usual=((2, (attacks, known, defended, traits)), (3, (gear, scars, purse))),
-            roomy=((3, (attacks, known, defended, traits)), (4, (gear, purse)), (3, (scars,))),
+            roomy=((3, (attacks, known, defended, traits)), (4, (gear,)), (3, (scars, purse))),
         )
 
 

@@ -20,6 +20,8 @@ from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row, settle
 from scarbook.ui.widgets.text import Label, Prose, announce, explain
 
+_SHORT_TITLE = 22  # Letters. A longer one needs the room beside it.
+
 
 class PanelHost(QWidget):
     moved = Signal()  # Another panel, or none, is open.
@@ -48,7 +50,7 @@ class PanelHost(QWidget):
         body = QWidget()
         self._body = column(self.notes, None, gap=7, on=body)
         self._scroller = Fitted(body)
-        close = Button("Esc closes", session.close_panel, "quiet")
+        self._close = close = Button("Esc closes", session.close_panel, "quiet")
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._divider = divider()
         parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, self._divider)
@@ -283,6 +285,7 @@ class PanelHost(QWidget):
         headed = not (plan and plan.odds and isinstance(request, Roll))
         with arranged_once(self):
             self.title.setText(self.panel.title)
+            self._close.setText("Esc" if len(self.panel.title) > _SHORT_TITLE else "Esc closes")
             self.notes.tell("\n".join(notes))
             self._scroller.show()
             self._show_odds(plan.odds if plan else ())

@@ -91,7 +91,7 @@ class Tabs(View):
     def refresh(self) -> None:
         self._absent = {title for title, when in self._only_when.items() if not when(self.session)}
         self._arrange()
-        crowded = self.session.room == "tight" and self.bar.count() > _ROOM_FOR
+        crowded = self.session.room == "tight" and len(self._order) > _ROOM_FOR
         if self.bar.property("gap") != (gap := "small" if crowded else "usual"):
             restyle(self.bar, "gap", gap)
             self.bar.setExpanding(True)  # Only a change of its own makes it measure its tabs again.

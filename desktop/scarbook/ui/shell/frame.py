@@ -16,7 +16,7 @@ from scarbook.ui.shell.page_stack import PageStack
 from scarbook.ui.shell.panes import Grip, Pane
 from scarbook.ui.shell.sidebar import RAIL_WIDTH, Sidebar
 from scarbook.ui.theme import look, px
-from scarbook.ui.widgets.layout import GAP, column, row
+from scarbook.ui.widgets.layout import GAP, column, row, settle
 from scarbook.ui.widgets.text import restyle
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ class Frame(QWidget):
         self._host: PanelHost | None = None
         self._card: ResultCard | None = None
         self._has_result = False
+        self._lent = 0  # To the result, of the room that a tall panel leaves too little of.
         self._greeting: QWidget | None = None
         self.narrow = False  # There is no column at the right.
         self._rail = False  # The roster is a rail, or is hidden.
@@ -87,6 +88,15 @@ class Frame(QWidget):
         if has_result != self._has_result:
             self._has_result = has_result
             self.arrange()
+
+    def panel_moved(self) -> None:
+        self._lent = 0
+        self.arrange()
+        if self._rolls_again() and not self.narrow:
+            settle()
+            if self._journal.isHidden():
+                self._lent = max(self._share_column() - px(20), 0)  # The panel may yet grow.
+                self.arrange()
 
     def pull_roster(self, out: bool) -> None:
         """Lay the whole roster over the page, or put it back."""
@@ -195,13 +205,13 @@ class Frame(QWidget):
             least, most = px(104), max(self.height() * 3 // 5, px(104))
             if self._rolls_again():
                 # Over such a panel it keeps one height, even when blank, so the panel stays put.
-                least = most = min(max(self.height() // 5, least), px(180))
+                least = most = min(max(self.height() // 5, least), px(180)) + self._lent
             card.setMinimumHeight(least)
             card.setMaximumHeight(most)
         self._share_column()
 
-    def _share_column(self) -> None:
-        """The panel comes first, then the result, and the journal has what is left."""
+    def _share_column(self) -> int:
+        """The panel comes first, then the result. Gives what is left for the journal."""
         host = self._open_host()
         spare = self.height() - 24 - (host.sizeHint().height() + GAP if host else 0)
         if card := self._card:
@@ -210,6 +220,7 @@ class Frame(QWidget):
             card.setVisible(shown)
             spare -= (tall + GAP) * shown
         self._journal.setVisible(not host or spare >= self._journal.minimumSizeHint().height())
+        return spare
 
     def _arrange_foot(self, width: int) -> None:
         host = self._open_host()
@@ -241,6 +252,7 @@ class Frame(QWidget):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lent = 0
         self.arrange()
 
 

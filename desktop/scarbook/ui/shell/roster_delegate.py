@@ -1,7 +1,7 @@
 """How the roster's rows are drawn, in full or as a rail."""
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem
 
 from scarbook.share.avatars import initial
@@ -10,7 +10,7 @@ from scarbook.ui.models.rows import Index
 from scarbook.ui.session.session import Session
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.avatar import draw_avatar
-from scarbook.ui.widgets.figures import bar, fill, outline, write
+from scarbook.ui.widgets.figures import bar, fill, outline, whole_parts, write
 
 ROW_HEIGHT, HEADING_HEIGHT = 54, 34
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
@@ -58,20 +58,13 @@ class RosterDelegate(QAbstractItemDelegate):
             write(painter, line, index.data(Role.TITLE), colours().side_foreground)
             painter.setFont(font(12))
             below = line.translated(0, px(15))
-            detail = _whole_parts(painter.fontMetrics(), index.data(Role.DETAIL), below.width())
+            detail = whole_parts(painter, index.data(Role.DETAIL), below.width())
             write(painter, below, detail, colours().side_muted)
             track = QRectF(line.left(), line.top() + px(35), line.width(), px(4))
         draw_avatar(painter, picture, index.data(Role.LISTING), self._session.roster)
         if index.data(Role.KIND) == "character":
             behind = colours().side if selected else colours().side_chosen
             bar(painter, track, index.data(Role.SHARE), colours().gold, behind)
-
-
-def _whole_parts(metrics: QFontMetrics, detail: str, width: int) -> str:
-    """The worst news comes first, so what does not fit is left off the end. The tooltip has all."""
-    while " · " in detail and metrics.horizontalAdvance(detail) > width:
-        detail = detail.rpartition(" · ")[0]
-    return detail
 
 
 def _is_heading(index: Index) -> bool:

@@ -239,7 +239,7 @@ class Window(QMainWindow):
             self.card.field.setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _panel_moved(self) -> None:
-        self.frame.arrange()
+        self.frame.panel_moved()
         opener = self.panel.opener if self.panel else None
         for bar in self.page_stack.findChildren(ActionBar):
             bar.mark(opener)

@@ -49,6 +49,13 @@ def write(
     painter.drawText(room, across | Qt.AlignmentFlag.AlignVCenter, text)
 
 
+def whole_parts(painter: QPainter, line: str, width: int) -> str:
+    """Of "Injured · strained · nerve 0 of 4", as many parts from its start as fit."""
+    while " · " in line and painter.fontMetrics().horizontalAdvance(line) > width:
+        line = line.rpartition(" · ")[0]
+    return line
+
+
 def bar(painter: QPainter, room: QRectF, share: float, colour: str, behind: str) -> None:
     radius = min(room.height() / 2, px(3))
     fill(painter, room, behind, radius)
