@@ -8,9 +8,9 @@ from scarbook.rules.hit_dice.levels import can_level
 
 def pending(character: HitDiceCharacter) -> Iterator[str]:
     if character.unconscious:
-        yield "is unconscious, and needs tending"
+        yield "lies unconscious"
     elif character.wounded:
-        yield "is wounded, and the next drop to 0 HD kills"
+        yield "is still wounded"
     if can_level(character):
         yield f"can take level {character.level + 1}"
     if any(advance.owed for advance in character.taken):

@@ -27,9 +27,9 @@ def pending(home: Company[C]) -> Iterator[Pending]:
         state = f"{left} still standing" if left else "every foe is down"
         yield Pending(f"A fight is unfinished: {state}.", "fight")
     for member in home.members:
-        if member.standing == "active" and not member.binned:
-            for words in game_of(member).pending(member):
-                yield Pending(f"{member.name} {words}.", "sheet", member.id)
+        words = listed(list(game_of(member).pending(member)))
+        if words and member.standing == "active" and not member.binned:
+            yield Pending(f"{member.name} {words}.", "sheet", member.id)
     loot = [store for store in party.stores if store.kind == "loot"]
     coins, things = sum(map(worth, loot)), sum(len(store.gear) for store in loot)
     xp = sum(term.amount for term in earned(party, Pot()))

@@ -67,13 +67,14 @@ class Recap(Struct, frozen=True):
             first, *rest = group
             yield replace(first, text=sentences((first.text, *(each.aside for each in rest))))
 
-    def in_brief(self) -> list[str]:
-        """The start of the players' words, the gravest news, and the last fight."""
+    def in_brief(self) -> tuple[str, str]:
+        """The start of the players' words, and then the gravest news with the last fight."""
         words = " ".join(" ".join(item.head for item in self.words).split())
         news = [item.head for item in self.people if item.tone != "plain"][:_MOST_NEWS]
         news += [item.head for item in self.happened if item.key.endswith("fight")][-1:]
-        news = news or [item.words for item in (*self.people, *self.haul, *self.dice)][:_MOST_NEWS]
-        return [each for each in (shortened(words, _BRIEF_WORDS), sentences(news)) if each]
+        deeds = (item for item in self.people if not item.key.startswith("unhurt"))
+        news = news or [item.words for item in (*deeds, *self.haul, *self.dice)][:_MOST_NEWS]
+        return shortened(words, _BRIEF_WORDS), sentences(news)
 
     def without(self, keys: Collection[str]) -> "Recap":
         def kept(items: tuple[Item, ...]) -> tuple[Item, ...]:

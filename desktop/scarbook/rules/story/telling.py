@@ -134,7 +134,7 @@ def _unscathed(person: Character, own: Sequence[Deed]) -> Iterator[Item]:
     elif (played := [deed for deed in own if is_play(deed.record)]) and all(
         deed.events for deed in played
     ):
-        yield _said(person.name, f"unhurt {person.id}", "came through unhurt", "", person.id)
+        yield _said(person.name, f"unhurt {person.id}", "took no harm", "", person.id)
 
 
 def _happened(

@@ -164,7 +164,9 @@ class Frame(QWidget):
         self._pages.set_room(self.width() - roster - side, self.height())
         if self._greeting:
             self._greeting.setVisible(not (self._open_host() or (self.narrow and self._has_result)))
-            self._greeting.setMaximumHeight(self.height() * (2 if self._has_result else 3) // 5)
+            share = 30 if self.narrow or self._has_result else 55
+            self._greeting.setMaximumHeight(self.height() * share // 100)
+            self._margin.setStretchFactor(self._greeting, self.narrow)
         self._arrange_column(side) if side else self._arrange_foot(self.width() - roster - 26)
 
     def _turn(self, narrow: bool) -> None:

@@ -1,4 +1,4 @@
-"""Nerve or HD across the game nights: a bar for each, from its lowest to where it ended."""
+"""Nerve or HD across the game nights: a bar for where each ended, and a line at its lowest."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -57,15 +57,12 @@ class LifeChart(Painted):
         gap, labelled = min(px(8), slot / 4), ceil(px(26) / slot)
         for place, point in enumerate(self._points):
             left = top.left() + place * slot
-            layers = (
-                (point.maximum, colours().well),
-                (point.end, colours().gold),
-                (point.lowest, colours().accent),
-            )
-            for amount, colour in layers:
-                height = max(amount * unit, px(2))
-                bar = QRectF(left, foot.top() - height, slot - gap, height)
+            for amount, colour in ((point.maximum, colours().well), (point.end, colours().gold)):
+                bar = QRectF(left, foot.top() - amount * unit, slot - gap, amount * unit)
                 fill(painter, bar, colour, min(px(3), slot / 4))
+            if point.lowest < point.maximum:
+                low = QRectF(left, foot.top() - point.lowest * unit - px(2), slot - gap, px(3))
+                fill(painter, low, colours().accent, 0)
             if place % labelled == 0 and point.night.number:
                 wide = max(round(slot - gap), px(26))
                 room = QRect(round(left + (slot - gap - wide) / 2), foot.top(), wide, foot.height())

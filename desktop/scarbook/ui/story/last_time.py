@@ -29,21 +29,25 @@ class LastTime(QFrame):
         self._night: Night | None = None
         self._pending: list[Pending] = []
         self._lines: list[QWidget] = []
-        self.when, self.brief = Prose(role="muted"), Prose()
-        self.brief.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reaches it.
+        self.when, self.words, self.news = Prose(role="muted"), Prose(), Prose()
+        self.when.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reaches it.
         self.left = Label("Still to do", "strong")
         self.dismiss = Button("×", role="quiet")
         self.dismiss.setAccessibleName("Close Last time")
         self._list = column(gap=2)
-        body = Fitted(boxed(column(self.when, self.brief, self.left, self._list, None, gap=4)))
+        body = Fitted(
+            boxed(column(self.when, self.words, self.news, self.left, self._list, None, gap=6))
+        )
         top = row(Label("Last time", "heading"), None, self.dismiss, gap=6)
         column(top, (body, 1), gap=2, on=self).setContentsMargins(12, 7, 8, 9)
 
     def show_night(self, chronicle: Chronicle, night: Night) -> None:
         self._night = night
-        self.when.setText(f"{night.heading} · {night.date}")
-        self.brief.tell("\n".join(recap(chronicle, night).in_brief()))
-        self.brief.setAccessibleName(f"Last time. {self.brief.text()}")
+        self.when.setText(" · ".join(filter(None, (night.title, night.name, night.date))))
+        words, news = recap(chronicle, night).in_brief()
+        self.words.tell(words)
+        self.news.tell(news)
+        self.when.setAccessibleName(f"Last time. {self.when.text()}. {words} {news}")
         waiting = list(pending(self._session.selection.home))
         own = self._session.selection.current
         waiting.sort(key=lambda each: each.who not in ("", own))

@@ -10,7 +10,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, Columns, column
 from scarbook.ui.widgets.text import Prose
 
-_KEY = "Red is the lowest in the night, gold where it ended, and grey the maximum."
+_KEY = "Each bar is where a night ended, out of the maximum. The red line is its lowest."
 
 
 class StoryTab(View):
