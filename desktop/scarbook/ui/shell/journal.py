@@ -10,6 +10,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.ui.models.journal import JournalModel
 from scarbook.ui.models.journal_rows import JournalRow, Section
 from scarbook.ui.session.session import Session
+from scarbook.ui.sharing.actions import open_recap
 from scarbook.ui.shell.journal_list import JournalList
 from scarbook.ui.story.actions import merge_back, night_panel, split_at
 from scarbook.ui.story.nights import chronicle_of
@@ -135,6 +136,7 @@ class Journal(QWidget):
         choices: list[tuple[str, Callable[[], object]]] = []
         if night:
             choices += [
+                ("Recap…", lambda: open_recap(session, night)),
                 ("Title and write about it…", lambda: session.open(night_panel, night)),
                 ("Merge with the game night before", lambda: merge_back(session, night)),
             ]

@@ -11,6 +11,7 @@ from scarbook.rules.story.nights import Night
 from scarbook.rules.story.pending import Pending, pending
 from scarbook.ui.session.fight import FIGHT
 from scarbook.ui.session.session import Session
+from scarbook.ui.sharing.actions import open_recap
 from scarbook.ui.stores.showing import STORES
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Fitted, boxed, column, discard, row
@@ -38,7 +39,8 @@ class LastTime(QFrame):
         body = Fitted(
             boxed(column(self.when, self.words, self.news, self.left, self._list, None, gap=6))
         )
-        top = row(Label("Last time", "heading"), None, self.dismiss, gap=6)
+        whole = Button("Recap…", lambda: open_recap(session, self._night), "link")
+        top = row(Label("Last time", "heading"), None, whole, self.dismiss, gap=6)
         column(top, (body, 1), gap=2, on=self).setContentsMargins(12, 7, 8, 9)
 
     def show_night(self, chronicle: Chronicle, night: Night) -> None:

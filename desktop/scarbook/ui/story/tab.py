@@ -3,10 +3,12 @@
 from scarbook.roster.stories import life
 from scarbook.rules.story.life import Life
 from scarbook.ui.session.session import Session
+from scarbook.ui.sharing.actions import share_story
 from scarbook.ui.story.chart import LifeChart
 from scarbook.ui.story.nights import chronicle_of
 from scarbook.ui.story.timeline import Timeline
 from scarbook.ui.view import View
+from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Columns, column
 from scarbook.ui.widgets.text import Prose
 
@@ -20,7 +22,8 @@ class StoryTab(View):
         self.summary, self.timeline = Prose(role="muted"), Timeline()
         self.chart, self.key = LifeChart(), Prose(role="muted")
         self.track = Card("", self.chart, self.key, None)
-        lived = Card("Life so far", self.summary, self.timeline, None)
+        share = Button("Share the story…", lambda: share_story(session), "link")
+        lived = Card("Life so far", self.summary, self.timeline, None, aside=(share,))
         self._title = lived.title
         column(Columns((lived, 1), (self.track, 1)), None, on=self)
 
