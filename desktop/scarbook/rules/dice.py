@@ -47,6 +47,7 @@ class Dice:
     def __init__(self, answer: Callable[[Request], Answer]) -> None:
         self._answer = answer
         self.events: list[tuple[str, Event]] = []
+        self._feat = ("", "")
 
     def tell(self, event: Event, owner: str = "") -> None:
         """Add an event to the action. With no owner's id, it goes to the first who takes part."""
@@ -57,6 +58,12 @@ class Dice:
         theirs = Dice(lambda asked: self._answer(replace(asked, purpose=f"{who}: {asked.purpose}")))
         theirs.events = self.events
         return theirs
+
+    def by(self, who: str, feat: str) -> "Dice":
+        """The same dice. Their first roll that can be won is this character's try at a feat."""
+        own = Dice(self._answer)
+        own.events, own._feat = self.events, (who, feat)
+        return own
 
     def credit(self, owner: str, since: int = 0) -> None:
         """The rolls after the first `since` events are this character's, and not their party's."""
@@ -82,8 +89,11 @@ class Dice:
         good = sorted(set(range(1, sides + 1)) - set(wins)) if theirs else wins
         request = Roll(purpose, count, sides, tuple(good), detail, secret, theirs)
         faces = checked_faces(request, cast(tuple[int, ...], self._answer(request)))
+        feat = ("", "")
+        if request.wins and not theirs:
+            feat, self._feat = self._feat, feat
         if not secret:
-            self.tell(Rolled(purpose, faces, sides, request.wins))
+            self.tell(Rolled(purpose, faces, sides, request.wins, *feat))
         return faces
 
     def one(

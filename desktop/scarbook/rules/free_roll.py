@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Purpose
 from scarbook.rules.expression import Expression, read_expression
 from scarbook.rules.outcome import Edit, Refusal
 from scarbook.rules.text import as_label
@@ -18,7 +19,9 @@ def read_roll(text: str) -> Expression:
 
 
 def free_roll(document: D, dice: Dice, expression: Expression, label: str) -> Edit[D]:
-    label = as_label(label, "label") or "Free roll"
+    purpose = as_label(label, "label")
+    label = purpose or "Free roll"
     rolled = expression.roll(dice, label)
     total = f"{rolled.total:,}".replace("-", "−")
-    return Edit(document, f"{label}: {total} on {expression}", (rolled.line(),))
+    events = (Purpose(purpose),) if purpose else ()
+    return Edit(document, f"{label}: {total} on {expression}", (rolled.line(),), events=events)

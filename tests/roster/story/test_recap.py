@@ -10,6 +10,7 @@ from scarbook.roster import stories
 from scarbook.roster.chronicle import Chronicle
 from scarbook.rules import events as e
 from scarbook.rules.character import Grave
+from scarbook.rules.hit_dice import saves
 from scarbook.rules.nerve.checks import Check, make_check
 from scarbook.rules.nerve.corrections import describe_scar
 from scarbook.rules.nerve.rest import take_rest
@@ -21,7 +22,7 @@ from scarbook.rules.supplies.meals import after_rest
 from scarbook.rules.treasure.hoard import add_loot
 from scarbook.rules.treasure.priced import Priced
 from tests.roster.story.table import check, everything, hit, lines, play, recap, result_of, seat
-from tests.roster.support import commit, company, edit, form
+from tests.roster.support import commit, company, edit, form, newcomer
 
 
 @pytest.fixture
@@ -136,6 +137,29 @@ def test_a_scar_has_the_description_that_it_was_given_later(time, roster, ash, c
     ]
 
 
+def test_the_dice_are_the_characters_own_against_the_odds(roster, ash, crew):
+    assert recap(roster, crew).dice == ()  # It failed at 20%, as expected.
+    tell(roster, crew, e.Rolled("A foe's", (1,), 20, (1,)))
+    check(roster, ash, 2, "willpower")
+    check(roster, ash, 2, "fortitude")
+    edit(roster, ash, fortitude=replace(roster.load(ash).character.fortitude, full=15))
+    check(roster, ash, 19)
+    assert [(item.words, item.dice) for item in recap(roster, crew).dice] == [
+        ("Longest odds beaten: Ash's Willpower check, at 20%", (2,)),
+        ("Surest thing missed: Ash's Fortitude check, at 75%", (19,)),
+    ]
+
+
+def test_a_hit_dice_save_at_0_is_a_brush_with_death_and_a_lucky_roll(time, roster):
+    seo = roster.add(newcomer("Seo", "hit-dice"))
+    count = saves.save_dice(roster.load(seo).character).value
+    play(roster, seo, lambda who, dice: saves.losing(who, 99, "Hit", [], dice), (5,) * count)
+    told = recap(roster, seo)
+    assert lines(told.people) == ["Seo fell to 0 HD, and was wounded"]
+    assert count > 1 or told.dice[0].text == "Seo's save at 0 HD, at 33%"
+    assert life(roster, seo).summary == "1 game night · 1 brush with death"
+
+
 def test_a_roll_says_what_it_was_for_on_its_day(roster, ash, crew):
     rule = partial(make_check, roster.load(ash).character, Check("reflex"))
     commit(roster, with_purpose(result_of(rule, 2), " leaping the weir "))
@@ -167,7 +191,7 @@ def test_what_is_struck_out_private_or_secret_is_left_out(roster, ash, crew):
     roster.keep_private(roster.journal(ash)[0].id, True)
 
     def secret(who, dice):
-        dice.roll("Patience", 1, 20, wins=(1,), secret=True)
+        dice.by(who.id, "patience").roll("Patience", 1, 20, wins=(1,), secret=True)
         return Outcome(who, "Talk")
 
     play(roster, ash, secret, 1)

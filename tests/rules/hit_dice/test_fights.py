@@ -65,7 +65,7 @@ def test_a_felled_foe_offers_a_cleave_but_not_to_an_archer():
     now = scene([swordsman()], "Goblin", "Goblin")
     result = run(attacking(now, 1), [(5,)])
     assert result.edits[0].title == "Seo felled Goblin 1"
-    assert {FoeFelled("Goblin 1"), MayCleave("a")} <= set(result.edits[0].events)
+    assert {FoeFelled("Goblin 1", "Seo"), MayCleave("a")} <= set(result.edits[0].events)
     assert fight.turn_of(after(now, result).party, "a").acted
     archer = scene([made(has=["Bow"])], "Goblin", "Goblin")
     assert MayCleave("a") not in run(attacking(archer, 1), [(5,)]).edits[0].events

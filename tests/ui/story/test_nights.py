@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.roster.story.table import check, hit, seat
+from tests.people import sample
+from tests.roster.story.table import check, hit, recap, seat
 from tests.roster.support import form
 
 
@@ -124,3 +125,29 @@ def test_the_story_tab_has_the_timeline_and_the_chart(player, ash):
     player.find("Across the game nights").setFocus()
     player.keys("Left")
     assert "Game night 1: lowest 6, ended on 6 of 6" in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("game", "action"), [("nerve", "Check"), ("hit-dice", "Skill roll"), ("hit-dice", "Save…")]
+)
+def test_a_roll_can_say_what_it_was_for_just_once(player, game, action):
+    key = player.add(sample(game, party=""))
+    player.menu("Play", action)
+    player.fill("What for", "the <b>weir</b>\n")
+    player.go()
+    second, first = (entry.partition("\n")[0] for entry in player.journal()[:2])
+    assert first.endswith(": the <b>weir</b>")
+    assert "weir" not in second
+    assert [item.head for item in recap(player.roster, key).happened] == [first]
+
+
+def test_the_recap_opens_from_a_nights_heading_and_from_last_time(time, player, ash):
+    menu(player, "Game night 1", "Recap")
+    assert "Met <b>Мира</b>" in str(player.rows("Lines"))
+    player.keys("Esc")
+    player.activate()
+    time.passes(days=7)
+    player.reopen()
+    player.click("Recap…")
+    assert "Ash was injured" in str(player.rows("Lines"))
+    player.keys("Esc")

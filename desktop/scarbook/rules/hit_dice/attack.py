@@ -108,7 +108,7 @@ def swung(
     strike = strike_for(character, attack)
     armed = _armed(character, attack.weapon)
     kind = "Cleave" if attack.cleave else "Sneak attack" if attack.sneak else "Attack"
-    blows = strike_at(strike, attack.guard, kind, dice)
+    blows = strike_at(strike, attack.guard, kind, dice.by(character.id, kind.lower()))
     shot = shoot(armed.character, attack.weapon, strike.dice)
     fight = armed.character.fight
     fight = replace(

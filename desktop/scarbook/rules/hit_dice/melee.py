@@ -88,7 +88,8 @@ def harmed(
     after, lines = foes.hurt(foe, damage, dice.of(foe.name))
     after = replace(after, dealt=min(after.dealt + damage, MOST_DEALT))
     if after.down:
-        return fight.felled(party, after, f"Felled by {by}", dice), (*lines, f"{foe.name} is down.")
+        party = fight.felled(party, after, f"Felled by {by}", dice, by)
+        return party, (*lines, f"{foe.name} is down.")
     return fight.with_foe(party, after), lines
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
-from scarbook.rules.events import Clamped
+from scarbook.rules.events import Clamped, Hurt
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import save_dice
@@ -47,6 +47,7 @@ class Loss(Struct, frozen=True):
 def save(character: HitDiceCharacter, hard: bool, dice: Dice) -> Outcome[HitDiceCharacter]:
     character.check_alive()
     needs, kind = (HARD, "Hard") if hard else (EASY, "Easy")
+    dice = dice.by(character.id, f"{kind.lower()} save")
     faces = dice.roll("Save", save_dice(character).value, wins=faces_from(needs))
     lines = [told("Rolled ", faces, f", needed {needing(needs)}.")]
     if hard and max(faces) == EASY:
@@ -65,6 +66,7 @@ def breath_loss(hd: int, damage: int, best: int) -> int:
 def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome[HitDiceCharacter]:
     character.check_standing()
     in_range(damage, "The damage", 1, MOST_HD)
+    dice = dice.by(character.id, "save against breath")
     faces = dice.roll("Save against breath", save_dice(character).value, wins=faces_from(EASY))
     best = max(faces)
     line = told("Save ", faces, f" {_BREATH_VERDICTS.get(best, 'failed: full damage')}.")
@@ -142,9 +144,12 @@ def fate_odds(character: HitDiceCharacter) -> dict[Fate, Fraction]:
 def _after_loss(
     character: HitDiceCharacter, damage: int, dice: Dice
 ) -> tuple[HitDiceCharacter, Loss]:
-    loss = lose(Health(character.hd, save_dice(character).value, character.wounded), damage, dice)
+    health = Health(character.hd, save_dice(character).value, character.wounded)
+    loss = lose(health, damage, dice.by(character.id, "save at 0 HD"))
     if loss.fate:
         dice.tell(Clamped("hd"), character.id)
+    if loss.fate and loss.fate != "dead":
+        dice.tell(Hurt(loss.fate), character.id)
     after = replace(
         character,
         hd=loss.hd,

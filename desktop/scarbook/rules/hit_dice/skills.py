@@ -168,6 +168,7 @@ def roll_skill(character: HitDiceCharacter, task: Task, dice: Dice) -> Outcome[H
     if task.token is not None:
         lines.append(told_gain(after, found(after.gains, task.token)))
     wins = faces_from(task.needs)
+    dice = dice.by(character.id, f"{skill} roll" if skill else "risky task")
     faces = dice.roll(skill or "Risky task", skill_dice(after, skill).value, wins=wins)
     lines.append(told("Rolled ", faces, f", needed {needing(task.needs)}."))
     made = max(faces) in wins

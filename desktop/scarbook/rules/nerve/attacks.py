@@ -209,12 +209,14 @@ def strike(character: NerveCharacter, attack: Attack, dice: Dice) -> Struck:
     lines += (*paid.lines, f"{how} {foe.called}.", *shot.lines)
     if attack.manner != "duel":
         name = "Throw" if attack.thrown else "Shot" if attack.manner == "missile" else "Attack"
-        hit, rolled = roll_under(name, total, foe.obstacle, dice)
+        hit, rolled = roll_under(name, total, foe.obstacle, dice.by(after.id, name.lower()))
         if hit:
             return _blow_dealt(after, attack, f"{name} hit", (*lines, rolled), dice)
         return Struck(Outcome(after, f"{name} missed", (*lines, rolled)))
 
-    verdict, both = roll_opposed("Attack", total, foe_total(attack).value, dice)
+    verdict, both = roll_opposed(
+        "Attack", total, foe_total(attack).value, dice.by(after.id, "attack")
+    )
     lines += both
     if verdict == "won":
         return _blow_dealt(after, attack, "Duel won", lines, dice)

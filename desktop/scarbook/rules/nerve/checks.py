@@ -126,6 +126,7 @@ def make_check(character: NerveCharacter, check: Check, dice: Dice) -> Outcome[N
     names = [term.label for term in rank_terms(after, check.skills)]
     purpose = f"{listed(names) or check.characteristic.title()} check"
     total = check_total(character, check)
+    dice = dice.by(character.id, purpose)
     result: str
     first: list[Line] = []
     if check.opponent is None:

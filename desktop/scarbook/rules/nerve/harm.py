@@ -239,7 +239,7 @@ def injury_save(
         line = f"{where.title()} is at 0: critically injured, with no save."
         return replace(character, critical=True), False, line
     faces = saving_faces(character, where)
-    die = dice.one(
+    die = dice.by(character.id, f"{where.title()} save").one(
         f"{character.name}: {where.title()} save",
         20,
         wins=faces,

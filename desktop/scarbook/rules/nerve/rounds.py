@@ -39,7 +39,8 @@ def initiative_total(
 def roll_initiative(
     character: NerveCharacter, skills: tuple[str, ...], modifier: int, dice: Dice
 ) -> Outcome[NerveCharacter]:
-    won, rolled = roll_under("Initiative", initiative_total(character, skills, modifier), 0, dice)
+    total = initiative_total(character, skills, modifier)
+    won, rolled = roll_under("Initiative", total, 0, dice.by(character.id, "initiative"))
     after = marked(character, skills)
     used = as_now_called(after, skills)
     unusual = None if used == best_of(after, _USUAL) else used

@@ -47,6 +47,7 @@ class SavePanel(Panel[HitDiceCharacter]):
         damage = self.remembered(Key("hit-dice breath"), Stepper("Damage", 1, MOST_HD, 4))
         self.damage = self.form.add("Damage", damage)
         self.ticks = self.form.add_bare(Ticks())
+        self.ask_purpose()
 
     @property
     def _at_zero(self) -> bool:

@@ -34,6 +34,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         )
         self.hard = self.form.add_bare(Tick("The task is hard"))
         self.ticks = self.form.add_bare(Ticks())
+        self.ask_purpose()
         self.skill.changed.connect(self._picked)
 
     def _options(self) -> list[tuple[str | int, str]]:

@@ -51,6 +51,7 @@ class CheckPanel(Panel[NerveCharacter]):
         explain(self.obstacle, "How hard it is: your d20 must be above this. Ask the referee.")
         self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
         self.ticks = form.add_bare(Ticks())
+        self.ask_purpose()
         more = form.fold("Opposed, modifier or a new skill")
         self.opposed = more.add_bare(Tick("Opposed: the other side rolls too"))
         self.modifier = more.add("Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT))

@@ -10,7 +10,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.dice import Rule
-from scarbook.rules.outcome import Refusal, Tone
+from scarbook.rules.outcome import Outcome, Refusal, Tone
+from scarbook.rules.purpose import with_purpose
 from scarbook.rules.ticks import unticked
 from scarbook.ui.session.documents import C_co
 from scarbook.ui.session.memory import Key
@@ -54,7 +55,12 @@ class Panel(QWidget, Generic[C_co]):
         self.session = session
         self.form = Form()
         self.form.changed.connect(self.changed)
+        self._purpose: TextField | None = None
         column(self.form, on=self)
+
+    def ask_purpose(self) -> None:
+        """Add the field in which a roll can say what it was for."""
+        self._purpose = self.form.add("What for", TextField(hint="If you like, for the recap"))
 
     def refresh(self) -> None:
         """Bring the form up to date. Called before each `plan`, so it must not emit `changed`."""
@@ -65,7 +71,11 @@ class Panel(QWidget, Generic[C_co]):
 
     def finish(self, result: Any) -> None:
         """Take the rule's result. A refusal raised here is shown, and the panel stays."""
+        if self._purpose and isinstance(result, Outcome):
+            result = with_purpose(result, self._purpose.value)
         self.session.commands.commit(unticked(result))
+        if self._purpose:
+            self._purpose.value = ""
 
     @overload
     def remembered(self, key: Key[int], control: Stepper) -> Stepper: ...
