@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.character import Character
+from scarbook.rules.dates import day_of
 from scarbook.rules.document import Document
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.library import LibraryEntry
@@ -19,6 +20,7 @@ from scarbook.rules.text import one_line, shortened
 NOTHING = "–"
 
 _WRITINGS = ("Description", "Notes", "Private notes")
+_EDGES = {"gap": "", "split": "begun by hand", "merged": "merged"}
 _MOST_LINES = 8
 _EXCERPT = 80
 _LEAD_IN = 24
@@ -97,6 +99,9 @@ def _stated(document: Document) -> Iterator[tuple[str, str]]:
         yield from _on_the_sheet(document)
     else:
         yield from _of_the_fight(document)
+        for mark in document.nights:
+            said = (_EDGES[mark.edge], mark.title, mark.words)
+            yield f"Game night: {day_of(mark.at)}", " · ".join(filter(None, said))
         yield "Stores", ", ".join(store.name for store in document.stores)
         for table in store_tables(document):
             yield from _rows(table)
