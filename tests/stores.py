@@ -3,8 +3,11 @@
 from msgspec.structs import replace
 
 from scarbook.rules import stores
-from scarbook.rules.games import goods_of
+from scarbook.rules.coins import paid
+from scarbook.rules.games import game_of, goods_of
 from scarbook.rules.holdings import Holdings
+from scarbook.rules.membership import new_party
+from scarbook.rules.outcome import PartyOutcome
 
 MULE, ROOM = 1, 2
 
@@ -24,3 +27,17 @@ def stock(player):
     home = player.session.selection.home
     player.session.commands.commit(stocked(home.party, home.members[0]))
     player.wait()
+
+
+def gift(giver, receiver, item_id, count):
+    """A move from one character to another, as the giver's part and then the receiver's."""
+    giver, receiver = replace(giver, id=giver.id or "a"), replace(receiver, id=receiver.id or "b")
+    party = new_party(giver.game, giver.name, giver.id)
+    return stores.move_item(party, (giver, receiver), giver.id, receiver.id, item_id, count)
+
+
+def payment(giver, receiver, amount):
+    """An action of two characters and no party, with a title for each."""
+    words = game_of(giver).currency.words(amount)
+    gave = paid(giver, -amount, f"Gave {words} to {receiver.name}")
+    return PartyOutcome((gave, paid(receiver, amount, f"Got {words} from {giver.name}")))

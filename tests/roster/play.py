@@ -5,7 +5,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from scarbook.rules import edits
-from scarbook.rules.coins import give_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.free_roll import read_roll
 from scarbook.rules.games import game_of
@@ -16,6 +15,7 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
 from scarbook.rules.treasure.shares import Pot, share_out
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
 from tests.rules.nerve.actions import random_action as nerve_action
+from tests.stores import gift, payment
 
 ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
 PARTY_ACTIONS = {
@@ -49,12 +49,12 @@ def any_party_outcome(members, rng):
         game = game_of(giver)
         if not game.belongings(giver):
             raise Refusal("Nothing to give.")
-        return game.give_item(giver, receiver, rng.choice(game.belongings(giver)).id, 1)
+        return gift(giver, receiver, rng.choice(game.belongings(giver)).id, 1)
 
     rule = rng.choice(
         [
             give_item,
-            lambda _, dice: give_coins(giver, receiver, 300),
+            lambda _, dice: payment(giver, receiver, 300),
             lambda _, dice: PartyOutcome(shared_among(members)),
             *PARTY_ACTIONS[giver.game],
         ]

@@ -9,13 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from scarbook.rules import membership
-from scarbook.rules.coins import give_coins
 from scarbook.rules.dice import throw
 from scarbook.rules.games import GAMES
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.membership import Company, new_party
 from scarbook.rules.outcome import Edit, Outcome
 from scarbook.rules.party import Party
+from tests.stores import payment
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "roster.sqlite"
 PICTURE = b"\x89PNG a face"
@@ -71,7 +71,7 @@ def company(roster, key):
 
 
 def give(roster, giver, receiver, amount=10):
-    together(roster, (giver, receiver), lambda pair: give_coins(*pair, amount * 100))
+    together(roster, (giver, receiver), lambda pair: payment(*pair, amount * 100))
 
 
 def coins(roster, key):

@@ -1,7 +1,6 @@
 import pytest
 
 from scarbook.rules import edits, membership
-from scarbook.rules.coins import give_coins
 from scarbook.rules.document import storable
 from scarbook.rules.games import GAMES
 from scarbook.rules.membership import new_party
@@ -51,16 +50,6 @@ def test_any_adjustment_can_be_stored_and_taken_back(game, amount):
         assert outcome.lines[0].startswith(name)
         adjusted = storable(outcome.character)
         assert storable(edits.remove_adjustment(adjusted, 1).character).adjustments == ()
-
-
-def test_no_one_gives_more_coins_than_they_have():
-    giver, receiver = sample(id="a", coins=5), sample(id="b", coins=1)
-    assert [each.character.coins for each in give_coins(giver, receiver, 500).outcomes] == [
-        0,
-        6,
-    ]
-    with pytest.raises(Refusal, match="has only 5 coins"):
-        give_coins(giver, receiver, 600)
 
 
 def test_two_parties_cannot_share_a_name():

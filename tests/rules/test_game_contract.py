@@ -12,6 +12,7 @@ from scarbook.rules.document import character_from, storable, to_data
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import read_character
+from tests.stores import gift
 
 SEEDS = range(12)
 
@@ -98,12 +99,12 @@ def test_every_standing_can_be_stored_and_shown(game, standing):
 def test_a_gift_moves_and_nothing_is_lost(game):
     giver, receiver = someone(game, 1), someone(game, 2)
     for thing in game.belongings(giver):
-        gave, got = (end.character for end in game.give_item(giver, receiver, thing.id, 1).outcomes)
+        gave, got = (end.character for end in gift(giver, receiver, thing.id, 1).outcomes)
         assert (storable(gave).id, storable(got).id) == (giver.id, receiver.id)
         assert carried(game, got) > carried(game, receiver)
         assert carried(game, gave, got) == carried(game, giver, receiver)
         with pytest.raises(Refusal):
-            game.give_item(giver, receiver, thing.id, thing.quantity + 1)
+            gift(giver, receiver, thing.id, thing.quantity + 1)
     assert game.belongings(giver)
 
 

@@ -102,7 +102,7 @@ def test_a_choice_is_never_made_for_the_player(player):
     assert "Roll the rest" not in asked(player)
     player.keys("Return")
     player.activate()
-    player.click("Keep it for later")
+    player.click("No reroll")
     assert len(player.journal()) == 2
 
 
@@ -111,7 +111,7 @@ def test_a_choice_can_be_made_on_the_way_out(player):
     player.keys("Ctrl+T")
     player.dice(" ".join("1" * player.window.host.tray.request.count))
     player.keys("Esc")
-    answer(player, "Keep it for later")
+    answer(player, "No reroll")
     assert (len(player.journal()), player.window.host.panel) == (2, None)
 
 

@@ -15,7 +15,7 @@ from scarbook.rules.glance import Glance
 from scarbook.rules.library import AnyShelf, ShelfId
 from scarbook.rules.market import Market
 from scarbook.rules.money import Currency
-from scarbook.rules.outcome import Outcome, PartyOutcome, Tone
+from scarbook.rules.outcome import Outcome, Tone
 from scarbook.rules.party import Party
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.sheet import Sheet
@@ -110,5 +110,4 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     set_option: Callable[[C, str, bool], Outcome[C]]
     hiring: Hiring[C]
     belongings: Callable[[C], tuple[Belonging, ...]]
-    give_item: Callable[[C, C, int, int], PartyOutcome[C]]  # Giver, receiver, item id, how many.
     goods: Goods[C, Thing]

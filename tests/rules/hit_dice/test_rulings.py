@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice.harm import Threat
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
 from tests.rules.hit_dice.people import made
+from tests.stores import gift
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def test_a_hobbit_holds_a_spear_in_one_hand_whoever_held_it_last():
     with pytest.raises(Refusal, match="one hand only"):
         gear.set_grip(made("Hobbit", has=["Spear"]), 1, True)
     trow = gear.set_grip(made(has=["Spear"]), 1, True).character
-    pip = gear.give_item(trow, made("Hobbit", has=["Shield"]), 1, 1).outcomes[1].character
+    pip = gift(trow, made("Hobbit", has=["Shield"]), 1, 1).outcomes[1].character
     pip = gear.use_item(pip, 2, True).character
     assert described(pip, pip.gear[1]) == "no critical, reach"
     assert raised_shield(pip)

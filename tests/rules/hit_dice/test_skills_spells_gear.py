@@ -11,6 +11,7 @@ from scarbook.rules.hit_dice.skills import Task, skill_dice, tokens
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
 from tests.rules.hit_dice.people import item, made, ware
+from tests.stores import gift
 
 
 def rolled(character, task, *answers):
@@ -156,9 +157,9 @@ def test_twins_stay_apart_and_notes_stay_out_of_the_journal():
 
 def test_giving_splits_a_stack_and_joins_another():
     giver, receiver = made(has=["Torches", "Plate armour"]), made("Wizard", has=["Torches"])
-    gave, got = gear.give_item(giver, receiver, 1, 2).outcomes
+    gave, got = gift(giver, receiver, 1, 2).outcomes
     assert [item(end.character, "Torches").quantity for end in (gave, got)] == [4, 8]
-    gave, got = gear.give_item(giver, receiver, 2, 1).outcomes
+    gave, got = gift(giver, receiver, 2, 1).outcomes
     assert (gave.lines, item(got.character, "Plate armour").in_use) == (("AC 6 → 4.",), False)
     with pytest.raises(Refusal, match="from 1 to 6"):
-        gear.give_item(giver, receiver, 1, 7)
+        gift(giver, receiver, 1, 7)

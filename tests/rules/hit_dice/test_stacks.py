@@ -7,6 +7,7 @@ from scarbook.rules.hit_dice.character import Item, Weapon
 from scarbook.rules.limits import MOST_QUANTITY
 from tests.dice import played
 from tests.rules.hit_dice.people import item, made, ware
+from tests.stores import gift
 
 
 def several(name, quantity):
@@ -53,7 +54,7 @@ def test_a_whole_stack_stored_in_hand_loses_nothing():
 
 def test_a_gift_and_a_renamed_thing_join_their_like():
     giver, taker = made(has=["Dagger"]), made(name="Bran", has=["Dagger", "Dagger"])
-    assert rows(gear.give_item(giver, taker, 1, 1).outcomes[1].character) == ONE_IN_HAND
+    assert rows(gift(giver, taker, 1, 1).outcomes[1].character) == ONE_IN_HAND
     seo = made(has=["Torches", ware("Brand")])
     renamed = gear.edit_item(seo, replace(item(seo, "Brand"), name="torch"))
     assert rows(renamed.character) == [("Torches", 7, False)]

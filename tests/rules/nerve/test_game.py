@@ -22,6 +22,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.share.character_file import read_character
 from tests.rules.nerve.actions import random_action
 from tests.rules.nerve.people import BARREL, aldith, aldith_as_played, named, person
+from tests.stores import gift
 
 
 def test_the_sample_is_what_play_makes():
@@ -123,7 +124,7 @@ def test_any_play_keeps_the_invariants(seed):
     for _ in range(60):
         with contextlib.suppress(Refusal):
             if rng.random() < 0.1 and tam.gear:
-                gave, got = NERVE.give_item(tam, friend, rng.choice(tam.gear).id, 1).outcomes
+                gave, got = gift(tam, friend, rng.choice(tam.gear).id, 1).outcomes
                 pieces = sum(item.quantity for item in tam.gear + friend.gear)
                 tam, friend = got.character, gave.character
                 assert sum(item.quantity for item in tam.gear + friend.gear) == pieces

@@ -16,6 +16,7 @@ from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
 from tests.dice import played
 from tests.rules.nerve.people import BARREL, aldith, named, person
+from tests.stores import gift
 
 
 def moved(character, name, to):
@@ -178,17 +179,17 @@ def test_everything_in_the_catalogue_can_be_carried():
 
 def test_part_of_a_stack_is_given():
     giver = aldith()
-    gave, got = gear.give_item(giver, person(), named(giver.gear, "Rations").id, 2).outcomes
+    gave, got = gift(giver, person(), named(giver.gear, "Rations").id, 2).outcomes
     assert named(gave.character.gear, "Rations").quantity == 1
-    assert (got.title, got.character.gear[0].quantity) == ("Gift from Aldith Crowe", 2)
+    assert got.character.gear[0].quantity == 2
     with pytest.raises(Refusal, match="from 1 to 3"):
-        gear.give_item(giver, person(), named(giver.gear, "Rations").id, 4)
+        gift(giver, person(), named(giver.gear, "Rations").id, 4)
 
 
 def test_a_pack_is_given_with_its_contents():
     giver = aldith()
     pack = named(giver.gear, "Travel pack")
-    gave, got = gear.give_item(giver, person("Sword"), pack.id, 1).outcomes
+    gave, got = gift(giver, person("Sword"), pack.id, 1).outcomes
     theirs = storable(got.character).gear
     inside = contents(theirs, named(theirs, "Travel pack"))
     assert [item.label for item in inside] == ["Rope, 50 ft", "Rations × 3"]
@@ -196,13 +197,13 @@ def test_a_pack_is_given_with_its_contents():
 
 
 def test_a_gift_with_nowhere_to_go_is_set_down():
-    (_, got) = gear.give_item(person("Pole, 10 ft"), person("Bill"), 1, 1).outcomes
-    assert got.lines == ("Pole, 10 ft. Set down.",)
+    (_, got) = gift(person("Pole, 10 ft"), person("Bill"), 1, 1).outcomes
+    assert got.lines == ("Pole, 10 ft: set down.",)
 
 
 def test_a_long_weapon_with_no_hand_free_goes_on_the_back():
-    (_, got) = gear.give_item(person("Spear"), person("Bill"), 1, 1).outcomes
-    assert got.lines == ("Spear. On the back.",)
+    (_, got) = gift(person("Spear"), person("Bill"), 1, 1).outcomes
+    assert got.lines == ("Spear: on the back.",)
 
 
 def rows(character):
@@ -242,7 +243,7 @@ def test_one_of_a_stack_is_taken_in_hand_and_goes_back_to_it():
 def test_weapons_given_one_by_one_stack_up_except_in_hand():
     giver, taker = person(replace(CATALOGUE["Handaxe"], quantity=3)), person()
     for _ in range(3):
-        giver, taker = (each.character for each in gear.give_item(giver, taker, 1, 1).outcomes)
+        giver, taker = (each.character for each in gift(giver, taker, 1, 1).outcomes)
     assert rows(taker) == [("Handaxe", "hand"), ("Handaxe × 2", "belt")]
 
 

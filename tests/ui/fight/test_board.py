@@ -102,7 +102,7 @@ def test_a_click_on_the_attacks_card_starts_that_attack(player, game_id):
     player.add(sample(game_id))
     rows = player.rows("Attacks")
     table = GAMES[game_id].sheet(player.character).left[0]
-    assert rows == [(row.name, row.detail, row.value) for row in table.rows]
+    assert rows == sorted((row.name, row.detail, row.value) for row in table.rows)
     assert len(rows) > 1
     player.click_row("Attacks", rows[-1][0])
     assert player.window.panel.weapon.currentText().startswith(rows[-1][0])

@@ -167,7 +167,7 @@ def test_green_faces_are_those_that_the_player_hopes_for(player):
     player.click("The foe has a shield")
     assert green() == (4, 5, 6)
     player.dice("1")
-    player.click("Keep it for later")
+    player.click("No reroll")
     player.dice("4")
     assert green() == (1, 2, 3, 4)
     player.dice("5")

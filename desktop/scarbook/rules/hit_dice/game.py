@@ -9,7 +9,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.foe_shelf import FOES
-from scarbook.rules.hit_dice.gear import give_item, item_hints
+from scarbook.rules.hit_dice.gear import item_hints
 from scarbook.rules.hit_dice.glance import glance
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
@@ -90,6 +90,5 @@ HIT_DICE = Game(
     set_option=corrections.set_option,
     hiring=HIRING,
     belongings=_belongings,
-    give_item=give_item,
     goods=cast(Goods[HitDiceCharacter, Thing], GOODS),
 )

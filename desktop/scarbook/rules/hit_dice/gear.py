@@ -29,7 +29,7 @@ from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import check_length, found, next_id, swapped, without
 from scarbook.rules.magic_items import after_use
 from scarbook.rules.names import name_key
-from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
+from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.store import amount_of
 from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note
@@ -174,26 +174,6 @@ def shield_broken(character: HitDiceCharacter) -> HitDiceCharacter:
         return fitted(_with(character, pieces))
     spares = replace(item, quantity=item.quantity - 1, in_use=False)
     return fitted(_receiving(_with(character, spares), pieces))
-
-
-def give_item(
-    giver: HitDiceCharacter, receiver: HitDiceCharacter, item_id: int, count: int
-) -> PartyOutcome[HitDiceCharacter]:
-    item = found(giver.gear, item_id)
-    if giver is receiver or (giver.id and giver.id == receiver.id):
-        raise Refusal("Pick someone else to give it to.")
-    if not item.quantity:
-        raise Refusal(f"{giver.name} has no {item.name} left.")
-    count = in_range(count, "The number given", 1, item.quantity)
-    left, (gift,) = split_off(giver.gear, item_id, count)
-    what = amount_of(gift)
-    received = _receiving(receiver, replace(gift, in_use=False))
-    return PartyOutcome(
-        (
-            _outcome(giver, replace(giver, gear=left), f"Gift of {what} to {receiver.name}"),
-            Outcome(received, f"Gift of {what} from {giver.name}"),
-        )
-    )
 
 
 def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:

@@ -130,7 +130,7 @@ def _wants_reroll(kept: list[int], needs: int, dice: Dice) -> bool:
     return bool(
         dice.choose(
             "Use the sword reroll?",
-            ("Keep it for later", f"Reroll the {kept[-1]}"),
+            ("No reroll", f"Reroll the {kept[-1]}"),
             detail=f"You have {rolled}, and need {needing(needs)}. There is one reroll a fight.",
         )
     )

@@ -18,7 +18,6 @@ from scarbook.rules.nerve.character import Characteristic, NerveCharacter, fitte
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
-from scarbook.rules.nerve.gear import give_item
 from scarbook.rules.nerve.glance import glance
 from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
@@ -193,6 +192,5 @@ NERVE = Game(
     set_option=corrections.set_option,
     hiring=HIRING,
     belongings=belongings,
-    give_item=give_item,
     goods=cast(Goods[NerveCharacter, Thing], GOODS),
 )

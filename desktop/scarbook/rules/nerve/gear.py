@@ -25,7 +25,7 @@ from scarbook.rules.nerve.placing import (
 )
 from scarbook.rules.nerve.stacks import joins, stacked, used_singly
 from scarbook.rules.nerve.stowing import stow_all
-from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal
+from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note, counted
 
@@ -144,22 +144,6 @@ def remove_item(character: NerveCharacter, item_id: int) -> Outcome[NerveCharact
     item = found(character.gear, item_id)
     gear = without(_emptied(character.gear, item), item_id)
     return regeared(character, gear, f"Removed {item.label}", *_spilt(character.gear, item))
-
-
-def give_item(
-    giver: NerveCharacter, receiver: NerveCharacter, item_id: int, count: int
-) -> PartyOutcome[NerveCharacter]:
-    """Hand over some of a stack. A pack goes with what is in it."""
-    item = found(giver.gear, item_id)
-    if not item.quantity:
-        raise Refusal(f"{item.name}: there is none left to give.")
-    in_range(count, "The number to give", 1, item.quantity)
-    kept, parcel = split_off(giver.gear, item_id, count)
-    gear, gift = _stowed_whole(receiver, parcel)
-    what = gift.label + (f", with {counted(len(parcel) - 1, 'item')} inside" if parcel[1:] else "")
-    gave = regeared(giver, kept, f"Gift to {receiver.name}", f"{what}.")
-    got = regeared(receiver, gear, f"Gift from {giver.name}", f"{what}. {_where(gear, gift)}")
-    return PartyOutcome((gave, got))
 
 
 def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:

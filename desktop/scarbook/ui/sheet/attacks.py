@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from scarbook.rules.character import C
+from scarbook.rules.names import name_order
 from scarbook.rules.sheet import ATTACKS, AttackLine
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Openable, Session
@@ -33,7 +34,9 @@ class AttacksCard(View[C], Generic[C, W]):
         column(Card(ATTACKS, self.table), on=self)
 
     def refresh(self) -> None:
-        lines = self._lines(self.session.character)
+        # By name, so that a weapon that is drawn does not move from under the pointer.
+        given = self._lines(self.session.character).items()
+        lines = dict(sorted(given, key=lambda each: name_order(each[0].weapon)))
         self._weapons = list(lines.values())
         self.table.show_rows([Row(at, _cells(line)) for at, line in enumerate(lines)])
 
