@@ -51,7 +51,7 @@ def test_a_lone_character_fights_by_keyboard_across_a_restart_and_into_a_party(p
     assert foes(player) == ["Snark 1", "Boojum", "Snark 3"]
     assert "Has acted" in player.rows(FRIENDS)[0]
     journal = player.rows("Journal")
-    assert journal[:4] == ["Today", "Round 1", "Ash has acted", "Before that"]
+    assert journal[:4] == ["Game night 1 · Today", "Round 1", "Ash has acted", "Before that"]
 
     player.menu("Edit", "Move to a party")
     player.choose("Party", "Crew")
