@@ -6,10 +6,12 @@ import re
 import struct
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 WIDTH, HEIGHT = 1366, 768
-WATCHED = (222, 400)  # In the margin of the sheet.
+STILL = 1.0  # Seconds without a change, after which a window is taken to be complete.
+_EVERY = 8  # One row of pixels in so many is watched. No line of text is lower.
 
 
 class Screen:
@@ -25,34 +27,74 @@ class Screen:
         with Path(folder, "Xvfb_screen0").open("rb") as dump:
             self._dump = mmap.mmap(dump.fileno(), 0, access=mmap.ACCESS_READ)
         header = struct.unpack(">25I", self._dump[:100])  # As XWD lays it out.
-        self._at = header[0] + 12 * header[19] + WATCHED[1] * header[12] + WATCHED[0] * 4
+        first, length = header[0] + 12 * header[19], header[12]
+        starts = range(first, first + HEIGHT * length, _EVERY * length)
+        self._rows = [slice(start, start + length) for start in starts]
+        self._blank = self._picture()
+        self._complete = {}
 
     def close(self):
         self._server.terminate()
         self._server.wait()
 
-    def _wait_for(self, colour):
-        give_up = time.perf_counter() + 60
-        while f"#{self._dump[self._at : self._at + 3][::-1].hex()}" != colour:
-            if time.perf_counter() > give_up:
-                raise SystemExit(f"The screen never showed {colour}.")
-            time.sleep(0.001)
+    def launch(self, command, environment):
+        """Milliseconds until the window is complete and waits for input, and the peak MiB.
 
-    def launch(self, command, environment, colour, linger=0.0):
-        """Milliseconds until the colour is on screen, and the peak MiB after `linger` seconds."""
-        self._wait_for("#000000")
+        A command's first launch is not timed: it shows what complete looks like.
+        """
+        if command not in self._complete:
+            with self._running(command, environment) as pid:
+                self._complete[command] = self._settled(pid)
         start = time.perf_counter()
-        process = subprocess.Popen(command, env={**environment, "DISPLAY": self.display})
-        try:
-            self._wait_for(colour)
+        with self._running(command, environment) as pid:
+            _wait_until(lambda: self._shows(self._complete[command]) and _is_waiting(pid))
             taken = (time.perf_counter() - start) * 1000
-            time.sleep(linger)
-            return taken, memory_of(process.pid, "VmHWM")
+            time.sleep(0.4)  # For what is loaded behind the window.
+            return taken, memory_of(pid, "VmHWM")
+
+    @contextmanager
+    def _running(self, command, environment):
+        process = subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL)
+        try:
+            yield process.pid
         finally:
             process.kill()
             process.wait()
+            _wait_until(lambda: self._shows(self._blank))
+
+    def _settled(self, pid):
+        _wait_until(lambda: not self._shows(self._blank))
+        while True:
+            _wait_until(lambda: _is_waiting(pid))
+            picture = self._picture()
+            time.sleep(STILL)
+            if self._shows(picture):
+                return picture
+
+    def _picture(self):
+        return [self._dump[row] for row in self._rows]
+
+    def _shows(self, picture):
+        return all(self._dump[row] == seen for row, seen in zip(self._rows, picture, strict=True))
+
+
+def _wait_until(test):
+    give_up = time.perf_counter() + 60
+    while not test():
+        if time.perf_counter() > give_up:
+            raise SystemExit("The screen never showed what was awaited.")
+        time.sleep(0.001)
+
+
+def _is_waiting(pid):
+    """Whether its main thread is asleep, as it is in an event loop with nothing left to do."""
+    return _status(pid, "State") == "S"
 
 
 def memory_of(pid, field):
-    status = Path(f"/proc/{pid}/status").read_text(encoding="ascii")
-    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+    return int(_status(pid, field)) / 1024
+
+
+def _status(pid, field):
+    status = Path(f"/proc/{pid}/status").read_text(encoding="utf-8")
+    return re.search(rf"{field}:\s*(\w+)", status)[1]

@@ -1,9 +1,13 @@
-"""Times a real window from inside, and prints JSON: `session.py ROSTER play|wear`."""
+"""Times a real window from inside: `session.py ROSTER SCENE...`.
+
+It prints JSON, with a pair for each measure: its figure, and what that is held against.
+"""
 
 import json
 import sys
 import time
-from itertools import cycle
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -13,12 +17,16 @@ from PySide6.QtWidgets import QApplication
 from sqlalchemy import create_engine
 
 from scarbook.roster.roster import Roster
+from scarbook.roster.values import LIBRARY
 from scarbook.ui.shell.menus import play_items
 from scarbook.ui.shell.window import Window
 from tests.benchmarks.rosters import SHOWN
 from tests.benchmarks.screen import memory_of
 
-ROUNDS = 200
+ROUNDS = 40
+OPENINGS = 7
+STEPS_BACK = 400
+BACKSPACE = Qt.Key.Key_Backspace
 
 
 def timed(act):
@@ -31,7 +39,25 @@ def timed(act):
     return (time.perf_counter() - start) * 1000
 
 
-def bare_committer(folder):
+def against_repaint(window, act):
+    return timed(act), timed(window.repaint)
+
+
+def middle(pairs):
+    """The pair whose ratio is the median."""
+    ranked = sorted(pairs, key=lambda pair: pair[0] / pair[1])
+    return ranked[len(ranked) // 2]
+
+
+def near_worst(pairs):
+    """The figures' 95th percentile, against the usual floor."""
+    figures, floors = zip(*pairs, strict=True)
+    return quantiles(figures, n=20, method="inclusive")[-1], median(floors)
+
+
+def commit_and_repaint(window):
+    """Gives what times the two."""
+    folder = window.session.roster.path.parent
     connection = create_engine(f"sqlite:///{folder}/bare.db").connect()
     connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
     connection.exec_driver_sql("CREATE TABLE IF NOT EXISTS bare (text)")
@@ -40,7 +66,7 @@ def bare_committer(folder):
         connection.exec_driver_sql("INSERT INTO bare VALUES ('a')")
         connection.commit()
 
-    return commit
+    return lambda: timed(commit) + timed(window.repaint)
 
 
 def hit_and_undo(window):
@@ -59,43 +85,108 @@ def hit_and_undo(window):
 def neighbours(window):
     """The shown character and those below, of both games."""
     ids = window.sidebar.model.character_ids()
-    return ids[ids.index(SHOWN) :][:8]
+    return ids[ids.index(SHOWN) :][:12]
 
 
-def play(window, folder):
-    commit, session = bare_committer(folder), window.session
-    times = {name: [] for name in ("commit", "repaint", "hit", "undo", "switch", "search")}
-    for _ in range(ROUNDS):
-        hit, undo = hit_and_undo(window)
-        session.close_panel()
-        timed(lambda: None)
-        for name, taken in (("hit", hit), ("undo", undo)):
-            times[name].append(taken)
-        times["commit"].append(timed(commit))
-        times["repaint"].append(timed(window.repaint))
-    others = cycle(neighbours(window))
-    times["switch"] = [timed(lambda: session.selection.select(next(others))) for _ in range(ROUNDS)]
-    search = window.sidebar.search
-    keys = cycle([*"ald", *[Qt.Key.Key_Backspace] * 3, *"pany 00", *[Qt.Key.Key_Backspace] * 7])
-    times["search"] = [timed(lambda: QTest.keyClick(search, next(keys))) for _ in range(ROUNDS)]
-    figures = {name: median(taken) for name, taken in times.items()}
-    return figures | {name: quantiles(times[name], n=20)[-1] for name in ("hit", "undo")}
+def typing(window, field, *words):
+    """A pair for each keystroke, as each word is typed and rubbed out."""
+    keys = [key for word in words for key in (*word, *[BACKSPACE] * len(word))]
+    return [against_repaint(window, partial(QTest.keyClick, field, key)) for key in keys]
 
 
-def wear(window, folder):
+def opening(window, name, show, leave):
+    """The first time loads the code and builds the widgets, so it is a measure of its own."""
+    pairs = []
+    for _ in range(1 + OPENINGS):
+        taken = timed(show)
+        painted = QApplication.activeModalWidget() or window
+        pairs.append((taken, median(timed(painted.repaint) for _ in range(3))))
+        timed(leave)
+    return {f"{name}-first": pairs[0], name: middle(pairs[1:])}
+
+
+def hit(window):
+    floor, hits, undos = commit_and_repaint(window), [], []
+    for _ in range(1 + ROUNDS):
+        taken = hit_and_undo(window)
+        timed(window.session.close_panel)
+        against = floor()
+        hits.append((taken[0], against))
+        undos.append((taken[1], against))
+    return {"hit": near_worst(hits[1:]), "undo": near_worst(undos[1:])}
+
+
+def switch(window):
+    select, others = window.session.selection.select, islice(cycle(neighbours(window)), ROUNDS)
+    return {"switch": middle([against_repaint(window, partial(select, key)) for key in others])}
+
+
+def search(window):
+    return {"search": middle(typing(window, window.sidebar.search, "ald", "pany 00", "the s"))}
+
+
+def library(window):
+    select = window.session.selection.select
+    figures = opening(window, "library", partial(select, LIBRARY), partial(select, SHOWN))
+    timed(partial(select, LIBRARY))
+    QTest.qWait(500)  # As long as a hand takes to reach the keys.
+    pairs = typing(window, window.page_stack.page.entries.search, "sword 1", "fire", "e")
+    return figures | {"library-search": near_worst(pairs)}
+
+
+def recap(window):
+    from scarbook.ui.sharing.actions import open_recap
+    from scarbook.ui.sharing.preview import PagesPreview
+
+    def show():
+        open_recap(window.session)
+        dialog = QApplication.activeModalWidget()
+        while not (dialog.windowHandle().isExposed() and dialog.findChild(PagesPreview).pages):
+            QApplication.processEvents()
+
+    return opening(window, "recap", show, lambda: QApplication.activeModalWidget().reject())
+
+
+def story(window):
+    turn_to = window.page_stack.tabs.turn_to
+    return opening(window, "story", partial(turn_to, "Story"), partial(turn_to, "Sheet"))
+
+
+def take_back(window):
+    """From pressing the panel's button. The entry is one that added a coin."""
+    from scarbook.ui.panels.journal import TakeBack
+
+    session, floor, pairs = window.session, commit_and_repaint(window), []
+    standing = [e for e in session.roster.journal(SHOWN, limit=2_000) if not e.record.undone]
+    coins = (each for each in standing[STEPS_BACK:] if "coin" in each.record.title.lower())
+    for entry in islice(coins, OPENINGS):
+        timed(partial(session.open, TakeBack, entry))
+        before = session.character.coins
+        taken = timed(window.host.go)
+        assert session.character.coins == before - 1
+        pairs.append((taken, floor()))
+        timed(session.history.undo)
+    return {"take-back": middle(pairs)}
+
+
+def wear(window):
     """Each round is a hit, its undo, and two switches."""
-    others, figures = cycle(neighbours(window)[1:]), {}
+    others, memory = cycle(neighbours(window)[1:]), {}
     for done in range(4, 5_001, 4):
         hit_and_undo(window)
         timed(lambda: window.session.selection.select(next(others)))
         timed(lambda: window.session.selection.select(SHOWN))
-        if done in (500, 5_000):
-            figures[f"after {done}"] = memory_of("self", "VmRSS")
-    return figures
+        memory[done] = memory_of("self", "VmRSS")
+    return {"wear": (memory[5_000], memory[500])}
+
+
+SCENES = {
+    scene.__name__: scene for scene in (library, recap, story, take_back, hit, switch, search, wear)
+}
 
 
 def main():
-    path = Path(sys.argv[1])
+    path, figures = Path(sys.argv[1]), {}
     app = QApplication([])
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("character", SHOWN)
@@ -103,8 +194,11 @@ def main():
     window.session.chance.seed(1)
     window.show()
     assert QTest.qWaitForWindowExposed(window)
-    QTest.qWait(200)
-    print(json.dumps({"play": play, "wear": wear}[sys.argv[2]](window, path.parent)))
+    for scene in sys.argv[2:]:
+        window.session.selection.select(SHOWN)
+        QTest.qWait(200)
+        figures |= SCENES[scene](window)
+    print(json.dumps(figures))
     window.close()
     app.quit()
 
