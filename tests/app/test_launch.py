@@ -159,6 +159,7 @@ def test_launch_loads_no_panel_no_other_game_and_no_export_library(tmp_path, gam
     path = tmp_path / "roster.sqlite"
     with closing(Roster.open(path)) as roster:
         roster.add(Outcome(sample(game.replace("_", "-")), "Created"))
+        roster.add(Outcome(sample(other.replace("_", "-"), standing="retired"), "Created"))
     command = [sys.executable, "-c", LOADED, str(tmp_path), "--roster", str(path)]
     loaded = subprocess.check_output(command, text=True, timeout=60).split()
     assert f"scarbook.ui.{game}.pages" in loaded

@@ -12,6 +12,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import cleaned
 
 T = TypeVar("T")
+_NOT_TEXT = frozenset((int, bool, type(None)))
 WEIGHT_PATTERN = r"^\d{1,12}(/[1-9]\d{0,5})?$"
 
 
@@ -29,9 +30,12 @@ def _clean(data: object) -> object:
     if isinstance(data, str):
         return cleaned(data)
     if isinstance(data, dict):
-        return {cleaned(key): _clean(value) for key, value in data.items()}
+        return {
+            cleaned(key): value if type(value) in _NOT_TEXT else _clean(value)
+            for key, value in data.items()
+        }
     if isinstance(data, list | tuple):
-        return [value if type(value) is int else _clean(value) for value in data]
+        return [value if type(value) in _NOT_TEXT else _clean(value) for value in data]
     return data
 
 

@@ -31,6 +31,9 @@ class _Games(Mapping[str, Game[Character]]):
     def __getitem__(self, game_id: str) -> Game[Character]:
         return _LOADERS[game_id]()
 
+    def __contains__(self, game_id: object) -> bool:
+        return game_id in _LOADERS  # `Mapping` would load the game to find out.
+
     def __iter__(self) -> Iterator[str]:
         return iter(_LOADERS)
 

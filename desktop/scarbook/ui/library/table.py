@@ -11,7 +11,8 @@ from scarbook.ui.models.rows import Cell, Index
 from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER
-from scarbook.ui.widgets.lists import Choices, own_viewport, pop_up, say_empty
+from scarbook.ui.widgets.layout import own_viewport
+from scarbook.ui.widgets.lists import Choices, pop_up, say_empty
 
 
 class _Wrapping(QStyledItemDelegate):

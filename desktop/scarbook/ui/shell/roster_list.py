@@ -25,7 +25,8 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.shell.roster_delegate import HEADING_HEIGHT, ROW_HEIGHT, RosterDelegate
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER
-from scarbook.ui.widgets.lists import Choices, own_viewport, pop_up, say_empty
+from scarbook.ui.widgets.layout import own_viewport
+from scarbook.ui.widgets.lists import Choices, pop_up, say_empty
 
 
 class RosterList(QTableView):

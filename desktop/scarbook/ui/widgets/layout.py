@@ -12,6 +12,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -88,6 +89,12 @@ def settle() -> None:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """Meeting a plain widget that Qt made, PySide would load every widget class to identify it."""
+    area.setViewport(QWidget())
+    area.viewport().setAutoFillBackground(False)
 
 
 def divider() -> QFrame:
@@ -205,6 +212,7 @@ class Scroller(QScrollArea):
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
+        own_viewport(self)
         content.setObjectName("scrolled")
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -45,6 +45,7 @@ from scarbook.ui.plain_text import as_caption
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER, TextField
+from scarbook.ui.widgets.layout import own_viewport
 
 K = TypeVar("K", bound=Hashable, default=Hashable)  # The type of a table's row keys.
 # A menu's words, each with what it does or with a further menu. None is a separator.
@@ -70,12 +71,6 @@ def _fill(menu: QMenu, choices: Choices) -> None:
             menu.addAction(as_caption(words, 60)).triggered.connect(lambda _=False, do=act: do())
         else:
             _fill(menu.addMenu(as_caption(words, 60)), act)
-
-
-def own_viewport(view: QAbstractItemView) -> None:
-    """Meeting a plain widget that Qt made, PySide would load every widget class to identify it."""
-    view.setViewport(QWidget())
-    view.viewport().setAutoFillBackground(False)
 
 
 def say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
