@@ -36,6 +36,8 @@ _AMERICAN = (
     ("plow", "plough"),
     ("sulfur", "sulphur"),
 )
+_ANY_AMERICAN = "|".join(american for american, _ in _AMERICAN)
+_NUMBER = re.compile(r"(\d+)")
 
 
 def folded(text: str) -> str:
@@ -62,7 +64,9 @@ def same_name(one: str, other: str) -> bool:
 @lru_cache(maxsize=20_000)
 def name_order(text: str) -> tuple[str, str]:
     """A sort key: Émile goes among the Es, and Guard 2 before Guard 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(20), folded(text)), text
+    parts = _NUMBER.split(folded(text))
+    parts[1::2] = [number.zfill(20) for number in parts[1::2]]
+    return "".join(parts), text
 
 
 def searchable(text: str) -> str:
@@ -76,24 +80,29 @@ class Search:
     """Finds text that holds every typed word, whole or in part, however it is spaced."""
 
     def __init__(self, typed: str) -> None:
-        self._patterns = [_pattern(word) for word in (folded(typed) or typed).split()]
+        self._words = [(w, _stem(w), _pattern(w)) for w in (folded(typed) or typed).split()]
 
     def __bool__(self) -> bool:
-        return bool(self._patterns)
+        return bool(self._words)
 
     def finds(self, text: str) -> bool:
         return self.finds_in(searchable(text))
 
     def finds_in(self, prepared: str) -> bool:
         """As `finds`, for text that `searchable` gave."""
-        return all(each.search(prepared) for each in self._patterns)
+        for word, stem, pattern in self._words:
+            if word not in prepared:
+                joined = prepared.replace(" ", "")  # This rules out most, and the pattern is slow.
+                if not ((word in joined or stem in joined) and pattern.search(prepared)):
+                    return False
+        return True
 
 
 def _pattern(word: str) -> re.Pattern[str]:
-    """Inside one word, or run across words from the start of one: "longbow" finds "long bow"."""
+    """By its stem, or run across words from the start of one: "longbow" finds "long bow"."""
     stem = _stem(word)
     spread = [" ?".join(map(re.escape, form)) for form in (word, stem)]
-    return re.compile(rf"{re.escape(word)}|\b{spread[0]}|\b{spread[1]}\b|{re.escape(stem)}\b")
+    return re.compile(rf"\b{spread[0]}|\b{spread[1]}\b|{re.escape(stem)}\b")
 
 
 class _Letters(dict[int, str]):
@@ -123,6 +132,6 @@ def _stem(word: str) -> str:
         word, found = re.subn(ending, singular, word)
         if found:
             break
-    for american, british in _AMERICAN:
+    for american, british in _AMERICAN if re.search(_ANY_AMERICAN, word) else ():
         word = re.sub(american, british, word)
     return word

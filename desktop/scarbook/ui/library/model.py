@@ -19,33 +19,39 @@ from scarbook.ui.theme import colours
 
 COLUMNS = ("Name", "Kind", "About")
 PAGE = 100
+_AT_A_TIME = 20
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
 _ANSWERED = frozenset((_Role.DisplayRole, _Role.ToolTipRole, _Role.ForegroundRole))
 
 
 class LibraryRow:
-    """One of the player's entries, or one that ships."""
+    """One of the player's entries, or one that ships. Its words are worked out when wanted."""
 
     def __init__(self, of: Listing | LibraryEntry) -> None:
-        self.id, self.game, self.name, self.binned = of.id, of.game, of.name, of.binned
-        if isinstance(of, LibraryEntry):
-            self.shipped: LibraryEntry | None = of
-            self.shelf = of.shelf
-            self._texts = [GAMES[of.game].shelves[of.shelf].line(of), *of.other_names]
-        else:
-            shelf, *self._texts = of.summary.text.split("\n")
-            self.shipped, self.shelf = None, cast(ShelfId, shelf)
-        self.order = (self.shipped is not None, name_order(of.name), of.game, of.id)
+        self.of, self.id, self.game, self.name = of, of.id, of.game, of.name
+        self.shipped = of if isinstance(of, LibraryEntry) else None
 
-    @property
+    @cached_property
+    def shelf(self) -> ShelfId:
+        if isinstance(self.of, LibraryEntry):
+            return self.of.shelf
+        return cast(ShelfId, self.of.summary.text.partition("\n")[0])
+
+    @cached_property
     def cells(self) -> tuple[str, str, str]:
         kind = kind_words(self.game, self.shelf)
-        return self.name, kind if self.shipped else f"Your {kind}", "".join(self._texts[:1])
+        return self.name, kind if self.shipped else f"Your {kind}", "".join(self._texts()[:1])
 
     @cached_property
     def search_text(self) -> str:
-        return searchable(" ".join((self.name, self.cells[1], *self._texts)))
+        return searchable(" ".join((*self.cells, *self._texts()[1:])))
+
+    def _texts(self) -> list[str]:
+        """Its line, then its other names."""
+        if isinstance(self.of, LibraryEntry):
+            return [GAMES[self.game].shelves[self.shelf].line(self.of), *self.of.other_names]
+        return self.of.summary.text.split("\n")[1:]
 
 
 def kind_words(game_id: str, shelf: ShelfId) -> str:
@@ -58,9 +64,13 @@ def shelves_in_use() -> list[ShelfId]:
 
 
 @cache
-def _shipped_rows() -> tuple[LibraryRow, ...]:
+def _shipped_rows() -> list[LibraryRow]:
     shelves = ((game.id, shelf) for game in GAMES.values() for shelf in game.shelves)
-    return tuple(LibraryRow(entry) for each in shelves for entry in shipped(*each))
+    return _in_order(LibraryRow(entry) for each in shelves for entry in shipped(*each))
+
+
+def _in_order(rows: Iterable[LibraryRow]) -> list[LibraryRow]:
+    return sorted(rows, key=lambda row: (*name_order(row.name), row.game, row.id))
 
 
 class LibraryModel(QAbstractTableModel):
@@ -69,8 +79,8 @@ class LibraryModel(QAbstractTableModel):
     def __init__(self, roster: Roster, parent: QObject, *, removed: bool) -> None:
         super().__init__(parent)
         self._roster, self._removed = roster, removed
-        self._own: dict[str, tuple[int, LibraryRow]] = {}
-        self._all: list[LibraryRow] | None = None
+        self._listings: list[Listing] | None = None
+        self._all: list[LibraryRow] = []
         self._unprepared: list[LibraryRow] = []
         self._filter: tuple[str, str, str] | None = None
         self.found: Sequence[LibraryRow] = ()
@@ -87,10 +97,10 @@ class LibraryModel(QAbstractTableModel):
         search = Search(typed)
         found = [
             row
-            for row in self._all or ()
+            for row in self._all
             if game_id in ("", row.game)
-            and shelf in ("", row.shelf)
-            and (not search or search.finds_in(row.search_text))
+            and (not shelf or shelf == row.shelf)
+            and (not typed or search.finds_in(row.search_text))
         ]
         if search:  # Those that have the words in their names come first.
             found.sort(key=lambda row: not search.finds_in(row.search_text[: len(row.name) + 1]))
@@ -146,24 +156,25 @@ class LibraryModel(QAbstractTableModel):
 
     def _caught_up(self) -> bool:
         """Whether there was anything to catch up with."""
-        known, own = self._own, {}
-        for key, listing in self._roster.library().items():
-            if listing.binned == self._removed:
-                was = known.get(key)
-                same = was and was[0] == listing.revision
-                own[key] = was if was and same else (listing.revision, LibraryRow(listing))
-        if own == known and self._all is not None:
+        listings = list(self._roster.library().values())
+        if listings == self._listings:
             return False
-        rows = [*(row for _, row in own.values()), *(() if self._removed else _shipped_rows())]
-        self._own, self._all = own, sorted(rows, key=lambda row: row.order)
-        self._unprepared = rows
+        known = {row.id: row for row in self._all}
+        own = [
+            row if (row := known.get(each.id)) and row.of is each else LibraryRow(each)
+            for each in listings
+            if each.binned == self._removed
+        ]
+        self._listings = listings
+        self._all = [*_in_order(own), *(() if self._removed else _shipped_rows())]
+        self._unprepared = list(self._all)
         self._idle.start()
         return True
 
     def _prepare(self) -> None:
         """Fold the texts a few at a time, so that the first keystroke need not."""
-        for row in self._unprepared[-PAGE:]:
+        for row in self._unprepared[-_AT_A_TIME:]:
             _ = row.search_text
-        del self._unprepared[-PAGE:]
+        del self._unprepared[-_AT_A_TIME:]
         if not self._unprepared:
             self._idle.stop()
