@@ -12,8 +12,9 @@ from scarbook.assets import asset
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.maintenance import lost_work
 from scarbook.roster.roster import Roster
+from scarbook.ui.backups.upgrading import Upgrading
 from tests.dialogs import asked, pick_file
-from tests.roster.support import dump, edit, newcomer, spoil, sql, zero_table
+from tests.roster.support import FORMAT_1, dump, edit, newcomer, spoil, sql, zero_table
 
 
 @pytest.fixture
@@ -238,3 +239,18 @@ def test_a_roster_deleted_or_replaced_under_the_window_is_saved_and_told(
     qtbot.waitUntil(lambda: visitor.controller.dialog is not None)
     visitor.click(answer)
     assert visitor.character.coins == 1
+
+
+def test_a_release_1_roster_shows_its_progress_and_then_its_window(visitor, tmp_path, monkeypatch):
+    told, tell = [], Upgrading.tell
+
+    def watch(dialog, doing, done):
+        tell(dialog, doing, done)
+        dialog.close()
+        told.append((dialog.doing.text(), dialog.isVisible(), visitor.controller.window))
+
+    monkeypatch.setattr(Upgrading, "tell", watch)
+    visitor.controller.open(Path(shutil.copyfile(FORMAT_1, tmp_path / "old.sqlite")))
+    stages = ("Making a backup…", "Converting the journals…", "Checking the sheets…")
+    assert list(dict.fromkeys(told)) == [(stage, True, None) for stage in stages]
+    assert (len(names(visitor)), visitor.controller.dialog) == (16, None)

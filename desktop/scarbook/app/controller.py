@@ -18,6 +18,7 @@ from scarbook.ui.shell.window import Window, apply_saved_theme
 
 if TYPE_CHECKING:
     from scarbook.roster.lost_work import LostWork
+    from scarbook.ui.backups.upgrading import Upgrading
 
 _POLL_MS = 200
 
@@ -68,7 +69,7 @@ class Controller(QObject):
             self._offer_recovery(path)
             return
         try:
-            self._show(Roster.open(path))
+            self._show(self._opened(path))
         except Damaged:
             self._offer_recovery(path)
         except Refusal as refusal:
@@ -109,6 +110,25 @@ class Controller(QObject):
         if event.type() == QEvent.Type.Close:
             QTimer.singleShot(0, self, self._window_closed)
         return False
+
+    def _opened(self, path: Path) -> Roster:
+        """The migration of an older roster shows its progress."""
+        dialog: Upgrading | None = None
+
+        def progress(doing: str, done: float) -> None:
+            nonlocal dialog
+            if dialog is None:
+                from scarbook.ui.backups.upgrading import Upgrading
+
+                apply_saved_theme(self.settings)
+                self._ask(dialog := Upgrading(self.window))
+            dialog.tell(doing, done)
+
+        try:
+            return Roster.open(path, progress)
+        finally:
+            if dialog:
+                dialog.accept()
 
     def _show(self, roster: Roster) -> Window:
         try:
@@ -185,7 +205,7 @@ class Controller(QObject):
             self._leave(back_up=False)
         try:
             wreck = recover(path, backup)
-            roster = Roster.open(path)
+            roster = self._opened(path)
             news = rescued_from(roster, wreck) if wreck else ""
             self._show(roster).session.notices.say(news)
             self._declined = backup is None

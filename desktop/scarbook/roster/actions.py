@@ -1,5 +1,7 @@
 """Reading an action: its parts, and what it did to other entries."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam, select
 
@@ -10,14 +12,16 @@ from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
 
 _ACTION = select(action.c.kind, action.c.revisions).where(action.c.id == bindparam("id"))
-_PARTS = (
+_SHOWN = (
     select(entry.c.id, entry.c.document_id, entry.c.position, entry.c.state, entry.c.revised)
     .add_columns(revision.c.parent, RECORD)
     .select_from(entry.outerjoin(revision, revision.c.id == entry.c.id))
-    .where(entry.c.action_id == bindparam("id"), entry.c.state != int(State.HIDDEN))
-    .order_by(entry.c.id)
+    .where(entry.c.state != int(State.HIDDEN))
 )
+_PARTS = _SHOWN.where(entry.c.action_id == bindparam("id")).order_by(entry.c.id)
+_PART = _SHOWN.where(entry.c.id == bindparam("id"))
 _MARKS = select(mark.c.entry_id, mark.c.was, mark.c.now).where(mark.c.action_id == bindparam("id"))
+_Row = tuple[int, str, int, int, int, int | None, bytes]
 
 
 class Part(Struct, frozen=True):
@@ -38,22 +42,26 @@ class StoredAction(Struct, frozen=True):
     parts: tuple[Part, ...]
     whole: bool  # No document that it changed has been removed for good.
 
-    def title_for(self, document_id: str) -> str:
-        own = (part for part in self.parts if part.document_id == document_id)
-        return next(own, self.parts[0]).record.title
-
 
 def read(sql: Connection, action_id: int) -> StoredAction:
     row = sql.execute(_ACTION, {"id": action_id}).first()
-    parts = tuple(
-        Part(key, owner, position, state, bool(revised), parent, record_of(data))
-        for key, owner, position, state, revised, parent, data in sql.execute(
-            _PARTS, {"id": action_id}
-        ).all()
-    )
+    parts = _parts(sql.execute(_PARTS, {"id": action_id}).all())
     if row is None or not parts:
         raise Inconsistent
     return StoredAction(action_id, row[0], parts, sum(part.revised for part in parts) >= row[1])
+
+
+def part(sql: Connection, entry_id: int) -> Part:
+    """One entry that is in a journal, without the rest of its action."""
+    (found,) = _parts(sql.execute(_PART, {"id": entry_id}).all())
+    return found
+
+
+def _parts(rows: Iterable[_Row]) -> tuple[Part, ...]:
+    return tuple(
+        Part(key, owner, position, state, bool(revised), parent, record_of(data))
+        for key, owner, position, state, revised, parent, data in rows
+    )
 
 
 def having(sql: Connection, entry_id: int) -> tuple[StoredAction, Part]:

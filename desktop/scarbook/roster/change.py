@@ -37,6 +37,14 @@ _UNDONE = (entry.c.action_id == bindparam("key"), REDOABLE)
 _SHARERS = select(entry.c.document_id).where(*_UNDONE)
 _ABANDON = update(entry).where(*_UNDONE).values(state=int(State.ABANDONED))
 _SHELVED = select(func.count()).where(document.c.kind == "library", document.c.binned == 0)
+_NEW = (action.c.id >= bindparam("first"), action.c.kind != "internal")
+_FIRST_IN_THE_LIBRARY = (
+    select(func.min(entry.c.id))
+    .join(document, document.c.id == entry.c.document_id)
+    .where(entry.c.action_id.in_(select(action.c.id).where(*_NEW)), document.c.kind == "library")
+    .group_by(entry.c.action_id)
+)
+_SPEAK = update(entry).where(entry.c.id.in_(_FIRST_IN_THE_LIBRARY)).values(role=int(Role.SHELVING))
 _ENTRY = select(
     entry.c.action_id, entry.c.document_id, entry.c.state, entry.c.moment, records.RECORD
 ).where(entry.c.id == bindparam("key"))
@@ -61,6 +69,7 @@ class Change:
         self.earliest = milliseconds(self.now)  # No entry from before this has changed.
         self._parties: set[tuple[str, str]] = set()  # The games and names that must have one.
         self._shelved = False  # An entry has come into the library, or back from its bin.
+        self._actions: list[int] = []  # Those that it has made.
         self._imported: dict[datetime, tuple[int, int, set[str]]] = {}
 
     def listing(self, document_id: str) -> Listing:
@@ -88,7 +97,8 @@ class Change:
         for key in ids if kind != "internal" else ():
             self._abandon(key)
         row = {"version": VERSION, "kind": kind, "revisions": revisions, "target": target}
-        return Action(self.sql.execute(_ADD_ACTION, row).lastrowid, position, kind == "creation")
+        self._actions.append(self.sql.execute(_ADD_ACTION, row).lastrowid)
+        return Action(self._actions[-1], position, kind == "creation")
 
     def write(
         self,
@@ -120,6 +130,7 @@ class Change:
             known = self._imported.get(record.when)
             if known is None or document_id in known[2] or known[1] != position:
                 known = self._imported[record.when] = (last := last + 1, position, set())
+                self._actions.append(last)
                 actions.append({"id": last, "version": VERSION, "kind": "imported", "revisions": 0})
             known[2].add(document_id)
             state = records.state_of(record)
@@ -238,6 +249,8 @@ class Change:
 
     def finish(self) -> None:
         """Run last, since a change may move some out of a party as it moves others in."""
+        if self._actions:
+            self.sql.execute(_SPEAK, {"first": min(self._actions)})
         if self._shelved and self.sql.execute(_SHELVED).scalar_one() > LIBRARY_SIZE:
             raise Refusal(LIBRARY_FULL)
         for game, name in sorted(self._parties):

@@ -123,7 +123,7 @@ def _set_up(change: Change, new: Document) -> Listing:
         if new.owner and listings.party_of_one(change.sql, new.owner):
             raise Stale("The roster changed in the meantime, so this was not saved. Try again.")
         return change.set_up(storable(type(new)(id=fresh_id(), name=new.name, owner=new.owner)))
-    if new.id and listings.listing_of(change.sql, new.id):
+    if new.id and listings.stamp_of(change.sql, new.id) is not None:
         where = "roster" if isinstance(new, Character) else "library"
         raise Stale(f"The {where} changed in the meantime, so this was not saved. Try again.")
     if isinstance(new, Character):

@@ -18,6 +18,7 @@ Mode = Literal["write", "read", "salvage"]
 PATIENCE_MS = 5_000  # How long to wait for another process's lock.
 
 _PAGES_A_STEP = 256  # A copy lets go of its lock between steps, so play goes on meanwhile.
+_MIGRATION_CACHE_KIB = 256 * 1024
 _SETTINGS = ("synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON", "cell_size_check = ON")
 
 
@@ -100,14 +101,18 @@ class Database:
                 raise Damaged(self.path)
         return version
 
-    def migrate(self) -> None:
+    def migrate(self, progress: migrations.Progress = migrations.unwatched) -> None:
         # Rebuilding a table must not fire its foreign keys, and the switch is ignored once begun.
         self._raw.execute("PRAGMA foreign_keys = OFF")
+        # A journal's entries lie all over the file, so the usual cache would read each page anew.
+        usual = self._pragma("cache_size")
+        self._raw.execute(f"PRAGMA cache_size = -{_MIGRATION_CACHE_KIB}")
         try:
             with self._guarded(), self._transaction("BEGIN IMMEDIATE"):
-                migrations.run_steps(self._sql)
+                migrations.run_steps(self._sql, progress)
         finally:
             self._raw.execute("PRAGMA foreign_keys = ON")
+            self._raw.execute(f"PRAGMA cache_size = {usual}")
 
     def is_sound(self) -> bool:
         """Read every page, which is slow for a large roster."""

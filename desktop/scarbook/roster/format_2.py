@@ -35,7 +35,7 @@ _TABLES = (
         state INTEGER NOT NULL,
         revised INTEGER NOT NULL,   -- it has a revision, or had one that was pruned
         moment INTEGER NOT NULL,    -- its time by the clock, but never after its position
-        role INTEGER NOT NULL,      -- what it is to the game nights
+        role INTEGER NOT NULL,      -- what it is to the game nights, or to the library
         record TEXT NOT NULL        -- JSON: time, title, lines and events
     )""",
     """CREATE TABLE mark (          -- what an action did to the state of another's entry
@@ -64,6 +64,7 @@ _SWAP = (
     "CREATE INDEX entry_in_order ON entry (document_id, position, action_id, moment)",
     "CREATE INDEX entry_in_time ON entry (document_id, moment)",
     "CREATE INDEX entry_moving ON entry (document_id) WHERE role = 2",
+    "CREATE INDEX entry_shelving ON entry (position, action_id) WHERE role = 3",
     "CREATE INDEX entry_by_action ON entry (action_id)",
     "CREATE INDEX entry_undone ON entry (document_id) WHERE state = 1",
     # The parts of an action are listed together, whatever came before each.
@@ -90,9 +91,11 @@ _Action = tuple[int, str, int, str | None, int | None]
 _Entry = tuple[int, int, int, bool, int, bool, int]
 
 
-def _copy_entries(sql: Connection) -> None:
+def _copy_entries(sql: Connection) -> Iterator[tuple[str, float]]:
     together: dict[object, int] = {}
-    for owner, head, changed in sql.exec_driver_sql("SELECT id, head, changed FROM document").all():
+    owners = sql.exec_driver_sql("SELECT id, head, changed FROM document").all()
+    for done, (owner, head, changed) in enumerate(owners):
+        yield "Converting the journals", done / len(owners)
         if rows := list(_converted(sql, owner, head, changed, together)):
             sql.exec_driver_sql(
                 "INSERT OR IGNORE INTO action VALUES (?, 1, ?, ?, NULL, ?, ?)",

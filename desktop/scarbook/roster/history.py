@@ -16,14 +16,14 @@ from scarbook.roster.values import Steps
 from scarbook.rules.outcome import Refusal
 
 _UNDO = (
-    select(*ORDER.clauses, entry.c.document_id)
+    select(*ORDER.clauses, entry.c.id)
     .select_from(WITH_ACTION)
     .where(entry.c.state == int(State.STANDING), action.c.kind != "imported")
     .order_by(*NEWEST_FIRST)
     .limit(1)
 )
 _REDO = (
-    select(action.c.turn, action.c.id, entry.c.document_id)
+    select(action.c.turn, action.c.id, entry.c.id)
     .select_from(WITH_ACTION)
     .where(REDOABLE)
     .order_by(action.c.turn.desc())
@@ -36,22 +36,22 @@ _LAST_TURN = select(func.max(action.c.turn)).select_from(WITH_ACTION).where(REDO
 def steps(sql: Connection, key: str) -> Steps:
     scope = scope_of(sql, key)
     undo, redo = (_next(sql, scope, back) for back in (True, False))
-    if undo and _is_the_start(sql, undo[0], undo[1]):
+    if undo and _is_the_start(sql, undo[1]):
         undo = None
-    return Steps(*(found[0].title_for(found[1]) if found else None for found in (undo, redo)))
+    return Steps(*(found[1].record.title if found else None for found in (undo, redo)))
 
 
 def travel(change: Change, key: str, *, back: bool) -> str:
     """Undo or redo one action, for all who share it, and return its title."""
     scope, verb = scope_of(change.sql, key), "undo" if back else "redo"
     found = _next(change.sql, scope, back)
-    if found is None or (back and not scope.is_party and _is_the_start(change.sql, *found)):
+    if found is None or (back and not scope.is_party and _is_the_start(change.sql, found[1])):
         raise Refusal(f"There is nothing to {verb} for {scope.name}.")
-    step, owner = found
-    title = step.title_for(owner)
+    step, own = actions.read(change.sql, found[0]), found[1]
+    title = own.record.title
     cannot = f"“{title}” cannot be {verb}ne"
     if step.kind == "creation":
-        name = change.listing(owner).name
+        name = change.listing(own.document_id).name
         raise Refusal(
             f"Undo stops at {name}'s arrival. For something older, use Take back in its menu."
         )
@@ -85,15 +85,14 @@ def _move(change: Change, step: StoredAction, part: Part, back: bool, cannot: st
     change.mark(made, [(part.id, states[not back], states[back])])
 
 
-def _next(sql: Connection, scope: Scope, back: bool) -> tuple[StoredAction, str] | None:
-    """The action, and whose part in it gives the title."""
+def _next(sql: Connection, scope: Scope, back: bool) -> tuple[int, Part] | None:
+    """The action's id, and the part in it that gives the title."""
     parts = scope.parts(_UNDO) if back else scope.parts(_REDO)
     rows = filter(None, (sql.execute(*each).first() for each in parts))
     newest = max(rows, key=lambda row: (row[0], row[1]), default=None)
-    return (actions.read(sql, newest[1]), newest[2]) if newest else None
+    return (newest[1], actions.part(sql, newest[2])) if newest else None
 
 
-def _is_the_start(sql: Connection, step: StoredAction, owner: str) -> bool:
+def _is_the_start(sql: Connection, part: Part) -> bool:
     """Whether there is no sheet from before it: it made the document, or that has been pruned."""
-    part = next(part for part in step.parts if part.document_id == owner)
     return part.revised and sql.execute(_KEPT, {"id": part.parent}).first() is None

@@ -1,6 +1,6 @@
 """The numbered steps that build a roster. A released step is never edited: add the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from sqlalchemy import Connection
 
@@ -54,9 +54,15 @@ _FORMAT_1 = (
     "CREATE INDEX revision_by_portrait ON revision (portrait) WHERE portrait IS NOT NULL",
 )
 
-Step = Sequence[str | Callable[[Connection], None]]  # Statements, and what SQL alone cannot do.
+Progress = Callable[[str, float], object]  # Hears what is being done, and how much of that is.
+# Statements, and functions for what SQL alone cannot do. A long one yields its progress.
+Step = Sequence[str | Callable[[Connection], Iterator[tuple[str, float]] | None]]
 STEPS: list[Step] = [_FORMAT_1, format_2.STEP]
 _VIEWS = {1: format_2.VIEWS}
+
+
+def unwatched(doing: str, done: float) -> None:
+    """The `Progress` of a migration that no one is watching."""
 
 
 def latest() -> int:
@@ -72,15 +78,15 @@ def views_for(version: int) -> list[str]:
     return [f"CREATE TEMP VIEW {view}" for view in _VIEWS.get(version, ())]
 
 
-def run_steps(sql: Connection) -> None:
+def run_steps(sql: Connection, progress: Progress) -> None:
     """Run the steps not yet run, within the caller's transaction."""
-    for step in STEPS[version_of(sql) :]:
+    for step in (*STEPS[version_of(sql) :], [relist]):
         for statement in step:
             if callable(statement):
-                statement(sql)
+                for doing, done in statement(sql) or ():
+                    progress(doing, done)
             else:
                 sql.exec_driver_sql(statement)
-    relist(sql)
     if sql.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise Refusal("The roster could not be brought up to date, and has been left as it is.")
     sql.exec_driver_sql(f"PRAGMA user_version = {latest()}")

@@ -9,7 +9,7 @@ from scarbook.roster.faults import explained
 from scarbook.rules.outcome import Refusal
 
 
-def opened(path: Path) -> Database:
+def opened(path: Path, progress: migrations.Progress) -> Database:
     with explained(path, exists=False):
         if path.parent.name.endswith(files.BACKUPS):
             # Play would alter the backup, and thinning would later delete the play.
@@ -21,8 +21,9 @@ def opened(path: Path) -> Database:
         if database.version() < migrations.latest():
             from scarbook.roster.backups import back_up
 
+            progress("Making a backup", 0)
             back_up(database, "migration")
-            database.migrate()
+            database.migrate(progress)
     except BaseException:
         database.close()
         raise

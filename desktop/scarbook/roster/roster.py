@@ -26,6 +26,7 @@ from scarbook.roster.commits import Result
 from scarbook.roster.database import Database
 from scarbook.roster.faults import Gone, Stale, Unreadable
 from scarbook.roster.index import Index
+from scarbook.roster.migrations import Progress, unwatched
 from scarbook.roster.opening import opened
 from scarbook.roster.scope import scope_of
 from scarbook.roster.spans import Spans
@@ -61,9 +62,9 @@ class Roster:
         database.on_detached = self._save_open_copy
 
     @classmethod
-    def open(cls, path: Path) -> "Roster":
-        """Creates a roster only where no file exists."""
-        database = opened(path.resolve())
+    def open(cls, path: Path, progress: Progress = unwatched) -> "Roster":
+        """Creates a roster only where no file exists. `progress` follows a migration."""
+        database = opened(path.resolve(), progress)
         try:
             return cls(database)
         except BaseException:

@@ -27,11 +27,12 @@ class State(IntEnum):
 
 
 class Role(IntEnum):
-    """What an entry is to the game nights."""
+    """What an entry is to the game nights, or to the library."""
 
     EDIT = 0
     PLAY = 1
     MOVE = 2  # Into or out of a party.
+    SHELVING = 3  # The library's first part in an action, which speaks for what may be thousands.
 
 
 def _table(name: str, columns: str) -> TableClause:
