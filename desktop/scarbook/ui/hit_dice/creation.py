@@ -38,7 +38,7 @@ from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
-from scarbook.ui.widgets.text import Label, Prose, explain
+from scarbook.ui.widgets.text import Label, Prose, announce, explain
 
 _ALIGNMENTS = tuple((name, name.title()) for name in get_args(Alignment))
 _NUMBERS = {
@@ -124,6 +124,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         self._rolled = rolled
         for name, entry in self.scores.items():
             entry.value = str(getattr(rolled.character, name.lower()))
+        announce(self, ", ".join(f"{name} {entry.value}" for name, entry in self.scores.items()))
 
     def _make_class(self) -> None:
         ClassEditor(self.session, None, self._keep_class, like=self.people.value).open()

@@ -81,7 +81,7 @@ def _row(character: HitDiceCharacter, skill: str) -> Row:
     return Row(
         skill,
         (
-            Cell(skill, why=f"{dice.why}\nDouble-click to roll."),
+            Cell(skill, why=dice.why, hint="Double-click to roll."),
             Cell(str(dice.value), why=dice.why),
             *(Cell(percent(chance), "muted", exactly(chance)) for chance in chances),
         ),

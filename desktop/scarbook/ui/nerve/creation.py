@@ -28,7 +28,7 @@ from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
 from scarbook.ui.widgets.lists import Table
-from scarbook.ui.widgets.text import Elided, Label, Prose, explain
+from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))
 _COINS = (0, "")  # The row of pasted money. No item has this id.
@@ -122,6 +122,8 @@ class NerveCreation(Creation[NerveCharacter]):
         faces = throw(creation.roll_scores, self.session.chance.randrange)
         for score, rolled in zip(self.scores, faces, strict=True):
             score.dice.value = " ".join(map(str, rolled))
+        told = (f"{each.name}: {each.dice.value}, {each.result.text()}." for each in self.scores)
+        announce(self, " ".join(told))
 
     def _take(self) -> None:
         if wanted := self.picker.wanted:

@@ -248,7 +248,7 @@ def _item_row(gear: Gear, item: Item, notes: Mapping[int, str], style: Style = "
     )
     said = " · ".join(filter(None, (magic, detail(gear, item), notes.get(item.id))))
     cells = (
-        Cell(item.label, style, f"{about}\n{_HANDLING}"),
+        Cell(item.label, style, about, hint=_HANDLING),
         Cell(said, "muted", f"{detail(gear, item)}\n{about}"),
         Cell(
             shown_burdens(gear, item),
