@@ -83,8 +83,10 @@ class SkillsCard(View[NerveCharacter]):
 
     def _row(self, skill: Skill) -> Row:
         cells = (
-            Cell(skill.name, why=f"Click for a check with {skill.name}. Right-click to change it."),
-            Cell(str(skill.rank), why="Double-click to correct it.", edit=str(skill.rank)),
+            Cell(
+                skill.name, hint=f"Click for a check with {skill.name}. Right-click to change it."
+            ),
+            Cell(str(skill.rank), hint="Double-click to correct it.", edit=str(skill.rank)),
             Cell(why="Used or attempted on this adventure, so it may improve.", ticked=skill.used),
             improvement(skill),
         )

@@ -52,7 +52,7 @@ class AttacksCard(View[C], Generic[C, W]):
 
 def _cells(line: AttackLine) -> tuple[Cell, ...]:
     return (
-        Cell(line.weapon, why=f"Click to attack with {line.weapon}."),
+        Cell(line.weapon, hint=f"Click to attack with {line.weapon}."),
         Cell(line.damage, "muted"),
         Cell(line.total, "strong", line.why),
     )
