@@ -109,7 +109,7 @@ def test_a_save_at_zero_hangs_on_an_earlier_hit_though_it_changed_nothing(roster
 
     wrong = play(harm(6), key=seo)
     play(harm(1), (6,), key=seo)
-    with pytest.raises(Refusal, match="unharmed” is in the way"):
+    with pytest.raises(Refusal, match="still standing” is in the way"):
         roster.take_back(wrong)
     roster.undo(seo)
     healed = play(lambda character, _: heal(character, 1), key=seo)

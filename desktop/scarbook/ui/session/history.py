@@ -33,7 +33,7 @@ class History:
             self._steps[scope] = self._roster.steps(scope)
         return self._steps.get(scope or "")
 
-    def step_words(self, *, redo: bool = False, most: int = 30) -> str:
+    def step_words(self, *, redo: bool = False, most: int = 40) -> str:
         """Such as `Undo “Short break”`, or blank when there is no such step."""
         steps = self.steps()
         title = steps and (steps.redo if redo else steps.undo)

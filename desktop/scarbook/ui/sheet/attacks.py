@@ -53,6 +53,6 @@ class AttacksCard(View[C], Generic[C, W]):
 def _cells(line: AttackLine) -> tuple[Cell, ...]:
     return (
         Cell(line.weapon, hint=f"Click to attack with {line.weapon}."),
-        Cell(line.damage, "muted"),
+        Cell(line.damage, "muted", line.damage_why),
         Cell(line.total, "strong", line.why),
     )

@@ -55,10 +55,10 @@ class Journal(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        words = self.session.history.step_words()
+        words = self.session.history.step_words(most=30)
         self.undo.set_text(words or "Nothing to undo", 30)
         self.undo.setEnabled(bool(words))
-        explain(self.undo, words)
+        explain(self.undo, self.session.history.step_words(most=200))
         current = self.session.selection.current
         self.write.setEnabled(self.session.selection.shown is not None)
         self.search.setEnabled(current is not None)
