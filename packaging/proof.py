@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from product import NAME, ROOT, files_in, run, say, write
 
-SAMPLE = ROOT / "resources/samples/nerve.scarbook"
+SAMPLE = ROOT / "tests/characters/nerve.scarbook"
 EARLIER_VERSION = "0.9.0"
 EARLIER_FILE = "_internal/only-in-the-earlier-version"
 PATIENCE = 120  # Seconds.

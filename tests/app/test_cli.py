@@ -20,9 +20,10 @@ from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.items import Item, Weapon
 from scarbook.rules.party import Party
 from scarbook.share.reading import characters_in
+from tests.people import sample_path
 from tests.roster.story.table import check, seat
 from tests.roster.support import edit, form, titles
-from tests.share.bundles import DIARY, NOW, SECRET, changed, new, sample, sample_path, veteran
+from tests.share.bundles import DIARY, NOW, SECRET, changed, new, sample, veteran
 from tests.share.exports import pdf_pages, read_as_text
 from tests.share.parties import ENTRY, NOTES, PRIVATE, notes_of, played
 

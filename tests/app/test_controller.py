@@ -8,12 +8,12 @@ import pytest
 
 from scarbook.app import maintenance
 from scarbook.app.single_instance import InstanceLock
-from scarbook.assets import asset
 from scarbook.roster.backups import back_up, backups_of
 from scarbook.roster.maintenance import lost_work
 from scarbook.roster.roster import Roster
 from scarbook.ui.backups.upgrading import Upgrading
 from tests.dialogs import asked, pick_file
+from tests.people import sample_path
 from tests.roster.support import FORMAT_1, dump, edit, newcomer, spoil, sql, zero_table
 
 
@@ -77,7 +77,7 @@ def test_a_second_launch_raises_the_window_and_its_file_comes_in(visitor, path, 
     visitor.controller.open(path)
     visitor.window.showMinimized()
     with ThreadPoolExecutor() as pool:
-        second = pool.submit(InstanceLock(path).take, [asset("samples", "hit-dice.scarbook")])
+        second = pool.submit(InstanceLock(path).take, [sample_path("hit-dice")])
         qtbot.waitUntil(lambda: len(names(visitor)) == 2)
     assert (second.result(), visitor.window.isMinimized()) == (False, False)
 

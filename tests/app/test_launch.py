@@ -7,11 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from scarbook.assets import asset
 from scarbook.roster.backups import backups_of
 from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Outcome
-from tests.people import sample
+from tests.people import sample, sample_path
 from tests.roster.support import dump, newcomer
 
 # Runs the command line in a scratch home. Any use of a socket ends it. The first window is sent
@@ -52,7 +51,7 @@ sys.exit(cli.main(words))
 
 
 def test_one_window_takes_files_from_every_quarter(tmp_path):
-    path, nerve = tmp_path / "roster.sqlite", asset("samples", "nerve.scarbook")
+    path, nerve = tmp_path / "roster.sqlite", sample_path("nerve")
 
     def command(*words):
         return [
@@ -62,7 +61,7 @@ def test_one_window_takes_files_from_every_quarter(tmp_path):
             *map(str, (tmp_path, nerve, "--roster", path, *words)),
         ]
 
-    hit_dice = asset("samples", "hit-dice.scarbook")
+    hit_dice = sample_path("hit-dice")
     with subprocess.Popen(command(), stdout=subprocess.PIPE) as first:
         try:
             assert first.stdout.readline().split() == [b"Scarbook", b"False"]

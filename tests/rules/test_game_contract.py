@@ -11,7 +11,7 @@ from scarbook.rules.dice import throw
 from scarbook.rules.document import character_from, storable, to_data
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import read_character
+from scarbook.share.character_file import read_parcel
 from tests.stores import gift
 
 SEEDS = range(12)
@@ -109,6 +109,6 @@ def test_a_gift_moves_and_nothing_is_lost(game):
 
 
 def test_each_game_has_a_sample_and_a_help_page(game):
-    sample = read_character(asset("samples", f"{game.id}.scarbook").read_bytes())
-    assert game_of(sample.character) is game
+    sample = read_parcel(asset("samples", f"{game.id}.scarbook").read_bytes())
+    assert game_of(sample.characters[0].character) is game
     assert game.title in asset("help", f"{game.id}.md").read_text(encoding="utf-8")

@@ -10,7 +10,6 @@ from hashlib import sha256
 from msgspec.structs import replace
 from PySide6.QtGui import QColor, QImage
 
-from scarbook.assets import asset
 from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Counter, Follower
 from scarbook.rules.dice import throw
@@ -22,9 +21,9 @@ from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.powers import Power, Uses
-from scarbook.share.character_file import read_character
 from scarbook.share.contents import packed
 from scarbook.share.pictures import portrait_from_image
+from tests.people import sample_bundle
 from tests.rules.hit_dice.actions import random_action as hit_dice_action
 from tests.rules.hit_dice.people import ware
 from tests.rules.nerve.actions import random_action as nerve_action
@@ -37,12 +36,8 @@ LONG_WORD = "Llanfair" * 11 + "gg"
 ACTIONS = {"nerve": nerve_action, "hit-dice": hit_dice_action}
 
 
-def sample_path(game):
-    return asset("samples", f"{game}.scarbook")
-
-
 def sample(game="nerve", **fields):
-    return changed(read_character(sample_path(game).read_bytes()), **fields)
+    return changed(sample_bundle(game), **fields)
 
 
 def changed(bundle, **fields):

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
 from scarbook.share import character_file
-from scarbook.share.character_file import read_character, read_parcel
+from scarbook.share.character_file import read_parcel
 from scarbook.share.formats import FORMATS
 from scarbook.share.reading import characters_in
-from tests.share.bundles import changed, new, sample, sample_path, veteran
+from tests.people import read_character, sample_path
+from tests.share.bundles import changed, new, sample, veteran
 from tests.share.exports import exported
 from tests.share.schema import SCHEMA_FILE, schema_text
 

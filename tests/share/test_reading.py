@@ -10,8 +10,9 @@ from pypdf import PdfWriter
 from scarbook.rules import limits
 from scarbook.rules.bundle import Record
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import read_character, read_parcel
+from scarbook.share.character_file import read_parcel
 from scarbook.share.reading import characters_in
+from tests.people import read_character
 from tests.share.bundles import NOW, sample
 from tests.share.exports import exported
 

@@ -3,8 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
 from PySide6.QtWidgets import QFileDialog
 
-from tests.people import sample
-from tests.share.bundles import sample_path
+from tests.people import sample, sample_path
 
 
 def picture(colour):

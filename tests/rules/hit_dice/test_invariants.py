@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from scarbook.assets import asset
 from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
 from scarbook.rules.hit_dice.character import Advance, Armour, Gain, Item, Perk, Spell, Weapon
@@ -15,7 +14,7 @@ from scarbook.rules.hit_dice.creation import Concept, create
 from scarbook.rules.hit_dice.game import HIT_DICE
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import read_character
+from tests.people import sample
 from tests.rules.hit_dice.actions import random_action
 from tests.rules.hit_dice.people import made
 
@@ -65,6 +64,6 @@ def test_an_impossible_character_is_refused(fields, cause):
 
 
 def test_the_sample():
-    seo = read_character(asset("samples", "hit-dice.scarbook").read_bytes()).character
+    seo = sample("hit-dice")
     assert (seo.name, seo.party, seo.expert("sword")) == ("Seo Harin", "The flooded shrine", True)
     assert HIT_DICE.summary(seo).text == "Trow 3 · 7 of 7 HD"

@@ -50,7 +50,7 @@ def aldith():
 
 
 def aldith_as_played():
-    """The bundled sample, by way of the rules."""
+    """The one in tests/characters, by way of the rules."""
     character = replace(_aldith_setting_out(), options=Options())  # From before coins weighed.
     journal = []
 

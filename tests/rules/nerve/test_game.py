@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from scarbook.assets import asset
 from scarbook.rules import edits
 from scarbook.rules.dice import throw
 from scarbook.rules.document import storable
@@ -19,14 +18,14 @@ from scarbook.rules.nerve.harm import save_total
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Item
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import read_character
+from tests.people import sample_bundle
 from tests.rules.nerve.actions import random_action
 from tests.rules.nerve.people import BARREL, aldith, aldith_as_played, named, person
 from tests.stores import gift
 
 
 def test_the_sample_is_what_play_makes():
-    assert read_character(asset("samples", "nerve.scarbook").read_bytes()) == aldith_as_played()
+    assert sample_bundle("nerve") == aldith_as_played()
 
 
 def test_the_sample_on_paper():
