@@ -1,6 +1,7 @@
 """The view of the library's model. Any number of rows can be selected."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPaintEvent, QResizeEvent
@@ -8,21 +9,31 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from scarbook.ui.library.model import LibraryModel, LibraryRow
 from scarbook.ui.models.rows import Cell, Index
-from scarbook.ui.theme import colours, px
+from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.layout import own_viewport
 from scarbook.ui.widgets.lists import Choices, pop_up, say_empty
 
+_NO_SIZE = QSize(0, 0)
+
 
 class _Wrapping(QStyledItemDelegate):
-    def __init__(self, view: QTreeView) -> None:
+    def __init__(self, view: "LibraryTable") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        width = self._view.columnWidth(index.column())
-        return QSize(0, cells.cell_height(Cell(index.data() or ""), width))
+        """The first cell answers for its row, since Qt asks hundreds of times a keystroke."""
+        if index.column():
+            return _NO_SIZE
+        view = self._view
+        return _row_size(view.rows.found[index.row()].cells, view.widths, look().zoom)
+
+
+@lru_cache(maxsize=5_000)
+def _row_size(texts: tuple[str, ...], widths: tuple[int, ...], zoom: int) -> QSize:
+    return QSize(0, max(map(cells.cell_height, map(Cell, texts), widths)))
 
 
 class LibraryTable(QTreeView):
@@ -33,6 +44,7 @@ class LibraryTable(QTreeView):
         super().__init__()
         own_viewport(self)
         self.rows, self._choices, self.empty = rows, choices, ""
+        self.widths = (px(150), px(105), px(300))
         self.setAccessibleName(name)
         self.setModel(rows)
         self.setRootIsDecorated(False)
@@ -75,8 +87,8 @@ class LibraryTable(QTreeView):
         super().resizeEvent(event)
         width = self.width() - px(14)  # The same with a scroll bar and without.
         name, kind = min(width // 4, px(200)), px(105)
-        widths = [name, kind, width - name - kind]
-        if widths != [self.columnWidth(number) for number in range(3)]:
+        self.widths = widths = (name, kind, width - name - kind)
+        if widths != tuple(map(self.columnWidth, range(3))):
             for number, each in enumerate(widths):
                 self.setColumnWidth(number, each)
             self.scheduleDelayedItemsLayout()

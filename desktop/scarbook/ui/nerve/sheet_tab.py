@@ -57,7 +57,7 @@ class SheetTab(Cards[NerveCharacter]):
         super().__init__(
             session,
             tight=((1, (attacks, traits, scars, purse)), (1, (known, defended))),
-            usual=((2, (attacks, known, defended, traits)), (3, (gear, scars, purse))),
+            usual=((5, (attacks, known, defended, traits)), (7, (gear, scars, purse))),
             roomy=((3, (attacks, known, defended, traits)), (4, (gear,)), (3, (scars, purse))),
         )
 
