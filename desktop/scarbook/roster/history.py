@@ -33,8 +33,7 @@ _KEPT = select(revision.c.id).where(revision.c.id == bindparam("id"))
 _LAST_TURN = select(func.max(action.c.turn)).select_from(WITH_ACTION).where(REDOABLE)
 
 
-def steps(sql: Connection, key: str) -> Steps:
-    scope = scope_of(sql, key)
+def steps(sql: Connection, scope: Scope) -> Steps:
     undo, redo = (_next(sql, scope, back) for back in (True, False))
     if undo and _is_the_start(sql, undo[1]):
         undo = None

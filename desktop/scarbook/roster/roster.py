@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import cast
 
 from msgspec.structs import replace
+from sqlalchemy import Connection
 
 from scarbook.roster import (
     bundles,
@@ -28,7 +29,7 @@ from scarbook.roster.faults import Gone, Stale, Unreadable
 from scarbook.roster.index import Index
 from scarbook.roster.migrations import Progress, unwatched
 from scarbook.roster.opening import opened
-from scarbook.roster.scope import scope_of
+from scarbook.roster.scope import Scope, scope_of
 from scarbook.roster.spans import Spans
 from scarbook.roster.values import Entry, Listing, Loaded, Merge, Preview, Steps
 from scarbook.rules.bundle import Bundle
@@ -53,6 +54,7 @@ class Roster:
         self.spans = Spans()  # For its `Chronicle`.
         self._listeners: list[Listener] = []
         self._merges: dict[str, tuple[str, int]] = {}  # The last merge key and stamp of each.
+        self._scopes: dict[str, Scope] | None = None  # Only while the views are being told.
         self._seen: tuple[int, int] | None = None
         with suppress(Refusal):  # Busy: the first poll will then read again.
             self._seen = database.outside_changes()
@@ -179,7 +181,7 @@ class Roster:
 
     def steps(self, scope: str) -> Steps:
         with self.database.reading() as sql:
-            return history.steps(sql, scope)
+            return history.steps(sql, self._scope(sql, scope))
 
     def undo(self, scope: str) -> str:
         """Undo the newest standing action in that journal, and return its title."""
@@ -233,7 +235,7 @@ class Roster:
         """
         wanted = entries.Wanted(search, highlights, within)
         with self.database.reading() as sql:
-            return tuple(entries.page(sql, scope_of(sql, scope), before, limit, wanted))
+            return tuple(entries.page(sql, self._scope(sql, scope), before, limit, wanted))
 
     def write_entry(self, document_id: str, text: str) -> None:
         with self.changing() as change:
@@ -352,11 +354,20 @@ class Roster:
 
         back_up(self.database, "daily")
 
+    def _scope(self, sql: Connection, key: str) -> Scope:
+        """Several views ask for the same one after each change."""
+        known = {} if self._scopes is None else self._scopes
+        if key not in known:
+            known[key] = scope_of(sql, key)
+        return known[key]
+
     def _announce(self, news: Mapping[str, Listing | None]) -> None:
         self._index.take(news)
+        self._scopes = {}
         for listener in tuple(self._listeners) if news else ():
             try:
                 if listener in self._listeners:  # An earlier one may have closed its view.
                     listener(frozenset(news))
             except Exception:  # The change is saved: neither its maker nor other views may miss it.
                 sys.excepthook(*sys.exc_info())
+        self._scopes = None
