@@ -145,6 +145,10 @@ def a_week_later(player, time, game_id):
     player.session.open(night_panel, chronicle_of(player.session).numbered())
     yield "A game night's title"
     player.session.close_panel()
+    for item in ("Recap of a game night", "Share the story"):
+        player.menu("File", item)
+        yield item
+        close_dialogs(player)
 
 
 def close_dialogs(player):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QSettings, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QFileInfo, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from scarbook.ui.theme import px
+from scarbook.ui.widgets.dialog_size import fit
 
 
 def saved_folder(settings: QSettings, key: str, usual: QStandardPaths.StandardLocation) -> Path:
@@ -28,7 +28,7 @@ def ask_for_files(
     """With `save_as`, the suggested name, it asks where to save."""
     dialog = QFileDialog(parent, title, str(folder), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(QSize(px(720), px(460)).boundedTo(dialog.screen().availableSize() * 0.9))
+    fit(dialog, 720, 460)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
