@@ -4,6 +4,7 @@ import pytest
 
 from scarbook.rules.games import GAMES
 from scarbook.rules.nerve.character import Rating
+from scarbook.rules.nerve.glance import glance
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.shell.menus import play_items
 from scarbook.ui.widgets.faces import Face
@@ -55,6 +56,7 @@ def test_an_injured_rating_is_told_in_words():
     hurt = sample().rated("fortitude", Rating(7, 5, 3))
     facts = {fact.label: fact.value for fact in GAMES["nerve"].facts(hurt)}
     assert (facts["Fortitude"], facts["Reflex"]) == ("4 of 7, passive 5", "5, passive 2")
+    assert "of 7" in str(glance(hurt))
 
 
 @pytest.mark.parametrize("of_party", [False, True])

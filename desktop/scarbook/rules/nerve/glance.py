@@ -3,12 +3,17 @@
 from scarbook.rules.glance import Glance, Headline
 from scarbook.rules.nerve import defence
 from scarbook.rules.nerve.attack_list import attack_lines
-from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter, Rating
 from scarbook.rules.nerve.skills import in_order
 from scarbook.rules.sheet import in_a_sentence, sheet_subtitle
 from scarbook.rules.text import listed
 
 _BEST_SKILLS = 3
+
+
+def _beside(rating: Rating) -> str:
+    """An injured "4 / 5" would read as 4 out of 5."""
+    return f"of {rating.full}" if rating.injury else f"/ {rating.passive}"
 
 
 def glance(character: NerveCharacter) -> Glance:
@@ -19,7 +24,7 @@ def glance(character: NerveCharacter) -> Glance:
     return Glance(
         sheet_subtitle(character, character.tagline or f"Level {character.level}"),
         tuple(
-            Headline(name.title(), str(character.active(name).value), f"/ {rating.passive}")
+            Headline(name.title(), str(character.active(name).value), _beside(rating))
             for name, rating in character.ratings.items()
         ),
         (

@@ -40,7 +40,7 @@ _REMINDERS = (
         "Hit",
         "nerve first, then armour, then injury and a save. Exactly 0 nerve with no injury: a scar.",
     ),
-    ("Rest", "break 1, wild night 2, safe night all."),
+    ("Rest", "restores nerve: 1 on a break, 2 overnight in the wild, all in safety."),
 )
 
 
