@@ -1,4 +1,4 @@
-"""Large rosters, made through the roster's own door and kept until its code changes."""
+"""Large rosters, made through the roster's own door and kept until the format changes."""
 
 import random
 import shutil
@@ -9,11 +9,12 @@ from functools import cache, partial
 from itertools import count, cycle, islice
 from pathlib import Path
 from unittest.mock import patch
+from zlib import crc32
 
 from msgspec.structs import replace
 
 from scarbook.library_importing import LibraryArrival
-from scarbook.roster import clock
+from scarbook.roster import clock, migrations
 from scarbook.roster.roster import Roster
 from scarbook.rules import edits
 from scarbook.rules.bundle import Bundle, Record
@@ -61,9 +62,9 @@ def library_entries():
 
 
 def _kept(name, make):
-    path, source = FOLDER / f"{name}.db", ROOT / "desktop" / "scarbook" / "roster"
-    newest = max(file.stat().st_mtime for file in (*source.glob("*.py"), Path(__file__)))
-    if not path.exists() or path.stat().st_mtime < newest:
+    statements = (each for step in migrations.STEPS for each in step if isinstance(each, str))
+    path = FOLDER / f"{name}-{crc32(''.join(statements).encode()):08x}.db"
+    if not path.exists():
         FOLDER.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)

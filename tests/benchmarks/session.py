@@ -99,8 +99,8 @@ def opening(window, name, show, leave):
     pairs = []
     for _ in range(1 + OPENINGS):
         taken = timed(show)
-        painted = QApplication.activeModalWidget() or window
-        pairs.append((taken, median(timed(painted.repaint) for _ in range(3))))
+
+        pairs.append((taken, median(timed(window.repaint) for _ in range(3))))
         timed(leave)
     return {f"{name}-first": pairs[0], name: middle(pairs[1:])}
 

@@ -21,6 +21,7 @@ COMMANDS = ("list", "import", "export", "recap", "blank", "self-test")
 FORMAT_IDS = ("pdf", "png", "card", "html", "md", "chat", "scarbook")
 RECAP_FORMAT_IDS = ("pdf", "html", "md", "chat", "card")
 
+_SELDOM = 100_000  # New objects between two collections.
 _OVERVIEW = f"""\
 {NAME} keeps characters for the tabletop games Nerve and Hit Dice.
 With no command it opens the window, and imports any files named.
@@ -47,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from scarbook.app.commands import run
 
     gc.freeze()
+    gc.set_threshold(_SELDOM)  # An export has Qt and a game still to import.
     gc.enable()
     try:
         return run(asked)
@@ -55,6 +57,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    finally:
+        gc.freeze()  # Or Python would go through it all again on its way out.
 
 
 def _open_window(asked: Namespace) -> int:

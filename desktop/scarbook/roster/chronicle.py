@@ -58,7 +58,7 @@ class Chronicle:
         return cls(roster, new_party(shown.game, shown.name, shown.id))
 
     @cached_property
-    def play(self) -> list[Span]:
+    def play(self) -> tuple[Span, ...]:
         """The party's, its members', and that of those who have left, up to when they did."""
         spans, everyone = [], self.stays
         with self.roster.database.reading() as sql:
@@ -69,7 +69,7 @@ class Chronicle:
                     )
                     if counts or key in self.members:
                         spans.append(span if counts else replace(span, counts=False))
-        return spans
+        return tuple(spans)
 
     @cached_property
     def nights(self) -> tuple[Night, ...]:

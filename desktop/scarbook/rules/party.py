@@ -120,6 +120,11 @@ class Party(Part, frozen=True, kw_only=True, tag_field="game"):
         """With what the game itself keeps of the other's fight, such as who acts first."""
         return self
 
+    @property
+    def has_earnings(self) -> bool:
+        """Whether it has XP that is not yet shared out."""
+        return False
+
     def owed_to(self, other: Self) -> tuple[Self, Self]:
         """Both parties, once the other has whatever this one has earned and not shared out."""
         return self, other

@@ -37,6 +37,10 @@ class HitDiceParty(Party, frozen=True, kw_only=True, tag="hit-dice"):
         checks = other.morale_checks
         return replace(self, first=other.first, surprise=other.surprise, morale_checks=checks)
 
+    @property
+    def has_earnings(self) -> bool:
+        return bool(self.coin_found or self.valuables_found or self.xp_unshared)
+
     def owed_to(self, other: Self) -> tuple[Self, Self]:
         return replace(self, coin_found=0, valuables_found=0, xp_unshared=0), replace(
             other,

@@ -4,17 +4,16 @@ from scarbook.rules.amounts import signed
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.harm import BLOWS
-from scarbook.rules.nerve.items import Item
+from scarbook.rules.nerve.items import UNARMED, Item
 from scarbook.rules.nerve.opponent import Opponent, weapon_of
 from scarbook.rules.sheet import AttackLine
 
 
 def attack_lines(character: NerveCharacter) -> dict[AttackLine, Item]:
     """Each in its likelier grip, and twins once. Bare hands are listed only for want of more."""
-    *weapons, fists = attacks.wieldable(character)
-    firsts = {item.id: item for item in reversed(weapons)}
+    firsts = (next(grips, None) for grips in attacks.grips_at_hand(character))
     lines: dict[AttackLine, Item] = {}
-    for item in [each for each in weapons if firsts[each.id] is each] or [fists]:
+    for item in [each for each in firsts if each] or [UNARMED]:
         lines.setdefault(_line(character, item), item)
     return lines
 

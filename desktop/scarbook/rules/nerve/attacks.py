@@ -1,5 +1,6 @@
 """Attacking: one on one, in a crowd, or with a missile."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal
 
@@ -95,14 +96,17 @@ def wieldable(character: NerveCharacter) -> tuple[Item, ...]:
 
     A weapon's likelier grip comes first.
     """
-    near = (
-        grip
+    return (*(grip for weapon in grips_at_hand(character) for grip in weapon), UNARMED)
+
+
+def grips_at_hand(character: NerveCharacter) -> list[Iterator[Item]]:
+    """Weapon by weapon. Trying a grip is slow, so each is tried only when it is asked for."""
+    return [
+        (grip for grip in _likeliest_first(item) if can_wield(character, grip))
         for place in ("hand", "belt", "worn")
         for item in character.gear
         if item.weapon and item.quantity and item.place == place
-        for grip in _likeliest_first(item)
-    )
-    return (*(item for item in near if can_wield(character, item)), UNARMED)
+    ]
 
 
 def _likeliest_first(item: Item) -> list[Item]:

@@ -33,7 +33,7 @@ def split(party: Party, nights: Sequence[Night], when: datetime) -> Edit[Party]:
     return Edit(_marked(party, at, "split"), "Started a new game night")
 
 
-def merge(party: Party, play: Sequence[Span], night: Night) -> Edit[Party]:
+def merge(party: Party, play: tuple[Span, ...], night: Night) -> Edit[Party]:
     """With the night before it. Both titles and both texts are kept."""
     before = night_at(nights_of(play, party.nights), moment(night.start - 1))
     if before is None:

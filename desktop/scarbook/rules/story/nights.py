@@ -4,8 +4,9 @@ Times are milliseconds since 1970, so neither midnight nor a change of the clock
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -81,7 +82,8 @@ class Night(Struct, frozen=True):
         return self.start <= milliseconds(when) < self.end
 
 
-def nights_of(play: Iterable[Span], marks: Sequence[NightMark]) -> tuple[Night, ...]:
+@lru_cache(maxsize=4)  # Several views ask after each change.
+def nights_of(play: tuple[Span, ...], marks: tuple[NightMark, ...]) -> tuple[Night, ...]:
     """Oldest first. A night that the player began or wrote about needs no play."""
     marked = [(milliseconds(mark.at), mark) for mark in marks]
     spans = sorted((*play, *(Span(at, at) for at, mark in marked if mark.edge != "merged")))

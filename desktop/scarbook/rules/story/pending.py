@@ -10,8 +10,8 @@ from scarbook.rules.fight import standing, tally
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.membership import Company
 from scarbook.rules.money import worth
+from scarbook.rules.party import Party
 from scarbook.rules.text import counted, listed
-from scarbook.rules.treasure.shares import Pot, earned
 
 
 class Pending(Struct, frozen=True):
@@ -32,8 +32,14 @@ def pending(home: Company[C]) -> Iterator[Pending]:
             yield Pending(f"{member.name} {words}.", "sheet", member.id)
     loot = [store for store in party.stores if store.kind == "loot"]
     coins, things = sum(map(worth, loot)), sum(len(store.gear) for store in loot)
-    xp = sum(term.amount for term in earned(party, Pot()))
+    xp = _unshared_xp(party) if party.has_earnings else 0
     shares = [GAMES[party.game].currency.words(coins)] * bool(coins)
     shares += [counted(things, "item")] * bool(things) + [f"{xp:,} XP"] * bool(xp)
     if shares:
         yield Pending(f"Not yet shared: {listed(shares)}.", "stores")
+
+
+def _unshared_xp(party: Party) -> int:
+    from scarbook.rules.treasure.shares import Pot, earned  # Most launches do without it.
+
+    return sum(term.amount for term in earned(party, Pot()))
