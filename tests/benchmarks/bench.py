@@ -3,13 +3,11 @@
 Each part yields its row's name, the roster's size, a figure, and the floor taken beside it.
 """
 
-import compileall
 import json
 import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 import time
 from argparse import ArgumentParser
 from collections import defaultdict
@@ -40,6 +38,7 @@ class Bench:
         settings.write_text(f"[General]\ncharacter={SHOWN}\ntheme=light\n", encoding="utf-8")
         homes = {f"XDG_{k.upper()}_HOME": str(SCRATCH / k) for k in ("config", "data", "state")}
         self.env = {**os.environ, **homes, "QT_QPA_PLATFORM": "xcb", "DISPLAY": screen.display}
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
 
     def measure(self, parts):
         if "launch" in parts:
@@ -136,9 +135,6 @@ def main():
     rows, pairs = chosen_rows(), defaultdict(list)
     shutil.rmtree(SCRATCH, ignore_errors=True)
     SCRATCH.mkdir(parents=True)
-    # An installed copy has its bytecode, even where Python is told not to write any.
-    for folder in (ROOT / "desktop", sysconfig.get_path("purelib")):
-        compileall.compile_dir(folder, quiet=2)
     with closing(Screen(SCRATCH)) as screen:
         for name, size, *pair in Bench(screen).measure({row.part for row in rows}):
             pairs[name, size].append(pair)

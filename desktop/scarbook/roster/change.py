@@ -159,6 +159,7 @@ class Change:
         if portrait and (picture or was is None or was.portrait != portrait):
             portraits.keep(self.sql, portrait, picture)
         state = State.STANDING if record else State.HIDDEN
+        self.touched[head.id] = None  # Moving its head will stamp it.
         key = self.write(of, head.id, record or Record(self.now, ""), state, revised=True)
         row = {
             "id": key,
@@ -174,7 +175,7 @@ class Change:
 
     def set_up(self, base: Document) -> Listing:
         """Add a document in silence, so that the action which fills it in can be undone."""
-        self.revise(self.begin("internal", [base.id], 1), None, base, None)
+        self.revise(self.begin("internal", [], 1), None, base, None)
         return self.listing(base.id)
 
     def move_head(

@@ -77,7 +77,8 @@ def commit(
         record = _record(change, edit, None if new else before)
         parts.append((listing, after if changes else None, record))
     ids = [listing.id for listing, _, _ in parts]
-    action = change.begin("play", ids, sum(after is not None for _, after, _ in parts))
+    known = [key for key in ids if key in base]  # The new have no past to look through.
+    action = change.begin("play", known, sum(after is not None for _, after, _ in parts))
     for listing, head, record in parts:
         if head:
             change.revise(action, listing, head, record, picture=picture)

@@ -1,9 +1,9 @@
 """Reading and writing what the lists show of each document."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import msgspec
-from sqlalchemy import Connection, bindparam, case, exists, literal_column, select
+from sqlalchemy import Connection, bindparam, case, exists, literal_column, select, text
 
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import State, action, document, entry, revision
@@ -35,6 +35,7 @@ _ROWS = select(
 ).order_by(literal_column("document.rowid"))
 _Row = tuple[str, str, str, str, Standing, int, str, str, int, int, int, Kind, int, int]
 _ONE = _ROWS.where(_d.id == bindparam("id"))
+_SEVERAL = _ROWS.where(_d.id.in_(text("SELECT value FROM json_each(:ids)")))
 _OF_GAME = _ROWS.where(_d.game == bindparam("game"))
 _NAMED = _OF_GAME.where(
     _d.kind == literal_column("'party'"),
@@ -55,6 +56,12 @@ def all_listings(sql: Connection) -> dict[str, Listing]:
 
 def listing_of(sql: Connection, document_id: str) -> Listing | None:
     return next(iter(_listings(sql.execute(_ONE, {"id": document_id}).all())), None)
+
+
+def listings_of(sql: Connection, ids: Collection[str]) -> dict[str, Listing | None]:
+    """In one reading, and in the order given."""
+    rows = sql.execute(_SEVERAL, {"ids": msgspec.json.encode(list(ids)).decode()}).all()
+    return dict.fromkeys(ids) | {each.id: each for each in _listings(rows)}
 
 
 def parties_named(sql: Connection, game: str, name: str) -> list[Listing]:

@@ -317,11 +317,8 @@ class Roster:
                 return
             with self.database.reading() as sql:
                 stamps = listings.stamps(sql)
-                news = {
-                    key: listings.listing_of(sql, key)
-                    for key in self._stamps | stamps
-                    if self._stamps.get(key) != stamps.get(key)
-                }
+                ids = [k for k in self._stamps | stamps if self._stamps.get(k) != stamps.get(k)]
+                news = listings.listings_of(sql, ids)
         except Refusal:
             return
         self._seen, self._stamps = seen, stamps
@@ -336,7 +333,7 @@ class Roster:
                 change = Change(sql)
                 yield change
                 change.finish()
-                news = {key: listings.listing_of(sql, key) for key in change.touched}
+                news = listings.listings_of(sql, change.touched)
         except (Stale, Gone):
             self.poll()
             raise

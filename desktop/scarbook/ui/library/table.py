@@ -86,7 +86,7 @@ class LibraryTable(QTreeView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         width = self.width() - px(14)  # The same with a scroll bar and without.
-        name, kind = min(width // 4, px(200)), px(105)
+        name, kind = min(width // 4, px(200)), min(max(width // 6, px(105)), px(140))
         self.widths = widths = (name, kind, width - name - kind)
         if widths != tuple(map(self.columnWidth, range(3))):
             for number, each in enumerate(widths):
