@@ -195,6 +195,7 @@ def nerve_harm(player):
     player.keys("Ctrl+I")
     player.go()
     player.session.close_panel()
+    player.wait()
     yield "Injured in a round"
 
 

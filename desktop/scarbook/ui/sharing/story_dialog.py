@@ -23,7 +23,7 @@ from scarbook.ui.sharing.export_dialog import ExportDialog
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Scroller, add, boxed, column, row
-from scarbook.ui.widgets.text import Label, Prose
+from scarbook.ui.widgets.text import Prose
 
 S = TypeVar("S", RecapExport, LifeExport)
 
@@ -141,7 +141,7 @@ class LifeDialog(StoryDialog[LifeExport]):
         super().__init__(session, "Share the story", "story", LIFE_FORMATS, life_pages)
         self.add_formats()
         holds = Prose("It holds the timeline and the chart, and nothing private.", "muted")
-        title = Label("Share the story", "title")
+        title = Prose("Share the story", "title")
         self.open_with(Scroller(boxed(column(title, self.form, holds, None))))
         self.refresh()
 
