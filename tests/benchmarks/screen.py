@@ -10,8 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 WIDTH, HEIGHT = 1366, 768
-STILL = 1.0  # Seconds without a change, after which a window is taken to be complete.
+_RESTS = 70  # Hundredths of a second without a change, after which a window is complete.
 _EVERY = 8  # One row of pixels in so many is watched. No line of text is lower.
+_PLAIN = ("-noreset", "-nocursor")
 
 
 class Screen:
@@ -19,7 +20,7 @@ class Screen:
         read, write = os.pipe()
         size = f"{WIDTH}x{HEIGHT}x24"
         self._server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(write), "-screen", "0", size, "-fbdir", folder, "-noreset"],
+            ["Xvfb", "-displayfd", str(write), "-screen", "0", size, "-fbdir", folder, *_PLAIN],
             pass_fds=[write],
             stderr=subprocess.DEVNULL,
         )
@@ -64,12 +65,13 @@ class Screen:
 
     def _settled(self, pid):
         _wait_until(lambda: not self._shows(self._blank))
-        while True:
-            _wait_until(lambda: _is_waiting(pid))
-            picture = self._picture()
-            time.sleep(STILL)
-            if self._shows(picture):
-                return picture
+        picture, rests = None, 0
+        while rests < _RESTS:  # Only while it waits, since a busy machine may hold it up for long.
+            time.sleep(0.01)
+            rests += _is_waiting(pid)
+            if (now := self._picture()) != picture:
+                picture, rests = now, 0
+        return picture
 
     def _picture(self):
         return [self._dump[row] for row in self._rows]
