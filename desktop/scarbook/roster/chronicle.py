@@ -100,10 +100,8 @@ class Chronicle:
         party = self.party
         if party.owner or party.binned:
             return set(filter(None, (party.id, party.owner)))
-        naming = (c for c in self.roster.characters().values() if c.party == party.name)
-        kept = (
-            c for c in naming if c.game == party.game and (c.standing == "dead" or not c.binned)
-        )
+        naming = self.roster.naming(party.game, party.name)
+        kept = (each for each in naming if each.standing == "dead" or not each.binned)
         return {party.id, *(each.id for each in kept)}
 
     @cached_property

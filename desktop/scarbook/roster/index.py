@@ -18,6 +18,7 @@ class Index:
         for listing in self.all.values():
             self.of_kind[listing.kind][listing.id] = listing
         self._named: dict[tuple[str, str], str] | None = None
+        self._members: dict[tuple[str, str], list[str]] = {}
         self._in_use: set[tuple[str, str]] = set()
         self._colours: dict[tuple[str, str], dict[str, str]] = {}
 
@@ -40,12 +41,14 @@ class Index:
     def party_of_one(self, owner: str) -> Listing | None:
         return self.party_named("", owner)
 
+    def naming(self, game: str, name: str) -> list[Listing]:
+        self._by_name()
+        return [self.all[key] for key in self._members.get((game, name), ())]
+
     def avatar_colour(self, listing: Listing) -> str:
         party = listing.game, listing.party
         if listing.party and party not in self._colours:
-            everyone = self.of_kind["character"].values()
-            named = (each for each in everyone if each.party == listing.party)
-            members = (each for each in named if each.game == listing.game and not each.binned)
+            members = (each for each in self.naming(*party) if not each.binned)
             self._colours[party] = party_colours(members)
         return self._colours.get(party, {}).get(listing.id) or own_colour(listing.name)
 
@@ -65,12 +68,14 @@ class Index:
 
     def _by_name(self) -> dict[tuple[str, str], str]:
         if self._named is None:
-            self._named = {}
+            self._named, self._members = {}, {}
             for party in sorted(self.of_kind["party"].values(), key=lambda each: not each.kept):
                 if party.party:
                     self._named.setdefault(("", party.party), party.id)
                 elif not party.binned:
                     self._named.setdefault((party.game, party.name), party.id)
             characters = self.of_kind["character"].values()
+            for each in characters:
+                self._members.setdefault((each.game, each.party), []).append(each.id)
             self._in_use = {(each.game, each.party) for each in characters if not each.binned}
         return self._named

@@ -99,6 +99,10 @@ class Roster:
         """The party of those who name it. It is there for every character who is not binned."""
         return self._index.party_named(game, name)
 
+    def naming(self, game: str, name: str) -> list[Listing]:
+        """The characters who name a party, the binned too."""
+        return self._index.naming(game, name)
+
     def party_of_one(self, character_id: str) -> Listing | None:
         """The hidden party that holds the fight and stores of a character who is in none."""
         return self._index.party_of_one(character_id)

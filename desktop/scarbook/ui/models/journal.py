@@ -88,7 +88,7 @@ class JournalModel(QAbstractListModel):
         sections += [Section(night.start, night.end, night) for night in nights]
         ranges = [(section.start, section.end) for section in sections]
         if self._absent[0] != (key := (self._scope, ranges, chronicle.members)):
-            party = self._scope in self._roster.parties()
+            party = self._scope not in self._roster.characters()
             ids = chronicle.members if party else [self._scope or ""]
             self._absent = key, set(range(len(ranges))) - chronicle.written_in(ids, ranges)
         kept = (s for at, s in enumerate(sections) if at not in self._absent[1] or s.night == last)

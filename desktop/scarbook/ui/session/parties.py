@@ -24,8 +24,7 @@ class Parties(Generic[C_co]):
         """Everyone who names the party, the retired and the binned too, by name."""
         if party is None or party.binned:
             return []
-        listings = self._roster.characters().values()
-        return by_name(c for c in listings if c.party == party.name and c.game == party.game)
+        return by_name(self._roster.naming(party.game, party.name))
 
     def company(self, party: Listing) -> Company[C_co]:
         members = (each for each in self.listings_of(party) if not each.unreadable)
