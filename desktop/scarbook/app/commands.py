@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -77,7 +77,10 @@ def _name_backups(roster: Roster) -> None:
 
 
 def _kept(roster: Roster) -> list[Listing]:
-    listings = (listing for listing in roster.characters().values() if not listing.binned)
+    return _by_name(listing for listing in roster.characters().values() if not listing.binned)
+
+
+def _by_name(listings: Iterable[Listing]) -> list[Listing]:
     return sorted(listings, key=lambda listing: name_order(listing.name))
 
 
@@ -177,7 +180,7 @@ def _chosen(roster: Roster, names: Sequence[str], verb: str = "export") -> list[
         raise Refusal(f"The roster has no characters to {verb}.")
     characters: list[_File] = [(None, (listing,)) for listing in listings]
     parties: list[_File] = [
-        (party, travelling(c for c in listings if (c.game, c.party) == (party.game, party.name)))
+        (party, travelling(_by_name(roster.naming(party.game, party.name))))
         for party in roster.parties().values()
         if not party.binned
     ]
