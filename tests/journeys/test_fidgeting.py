@@ -1,132 +1,108 @@
-"""A player who presses anything. Nothing may come of it but a change or a refusal.
+"""Nothing may come of pressing anything but a change or a refusal.
 
-For a longer run: `python -m tests.journeys.test_fidgeting SEED STEPS`.
+For a longer run, which also lists what it did and did not reach:
+`python -m tests.journeys.test_fidgeting SEED STEPS`.
 """
 
-import random
+import pkgutil
 import sys
 import tempfile
+import traceback
+from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QApplication,
-    QComboBox,
-    QLineEdit,
-    QMenu,
-    QPlainTextEdit,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication
 
+import scarbook.ui
 from scarbook.rules.games import GAMES
+from scarbook.rules.hit_dice.levels import set_xp
+from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.ui.session.samples import open_sample
+from tests.clock import Clock
+from tests.monkey import PLACES, Monkey
 from tests.people import sample
 from tests.player import Player
-
-TEXTS = (
-    "",
-    "0",
-    "1",
-    "2",
-    "6",
-    "20",
-    "-3",
-    "+50",
-    "6 6",
-    "1 1",
-    "7+2",
-    "⅓",
-    "99999",
-    "<b>&Ż",
-    "x" * 201,
-)
-KEYS = ("Return", "Return", "Tab", "Esc", "Ctrl+Z", "Ctrl+Y", "Down", "Space", "Del", "+", "-")
-# These leave the window, or open a dialog of the system's.
-ELSEWHERE = ("Choose a picture", "Share", "Portrait", "Empty the bin", "Return to this")
+from tests.rules.hit_dice.people import BOOK, made, spell
 
 
-def fidget(player, chance):
-    window = player.window
-    if question := QApplication.activeModalWidget():  # About a roll that is still open.
-        chance.choice(question.findChildren(QAbstractButton)).click()
-        player.wait()
-        if not QApplication.activeModalWidget():
-            player.activate()
-        return
-    if isinstance(menu := QApplication.activePopupWidget(), QMenu):
-        items = [a for a in menu.actions() if a.text() and not a.text().startswith(ELSEWHERE)]
-        menu.hide()
-        if items:
-            chance.choice(items).trigger()
-        if not QApplication.activePopupWidget():
-            player.activate()
-        return
-    within = window.host if window.panel and chance.random() < 0.7 else window.centralWidget()
-    shown = [w for w in within.findChildren(QWidget) if w.isVisible() and w.isEnabled()]
-    kinds = (QAbstractButton, QAbstractButton, QAbstractItemView, QComboBox, QTabBar, "key", "menu")
-    kind = chance.choice((*kinds, QLineEdit | QPlainTextEdit, "go", "go"))
-    if kind == "key":
-        player.keys(chance.choice(KEYS))
-    elif kind == "go" and window.panel:
-        window.host.go()
-    elif kind in ("menu", "go"):
-        menus = dict(window.menus.listed())
-        action = chance.choice(menus[chance.choice(["Play"] * 5 + ["Edit"])] + menus["File"][:1])
-        if action.when(player.session) and not action.name.startswith(ELSEWHERE):
-            action.run(player.session)
-    elif found := [w for w in shown if isinstance(w, kind)]:
-        _use(player, chance.choice(found), chance)
-
-
-def _use(player, widget, chance):
-    if isinstance(widget, QAbstractButton):
-        if not (widget.accessibleName().startswith(ELSEWHERE) or widget.property("role") == "menu"):
-            widget.click()
-    elif isinstance(widget, QComboBox):
-        widget.setCurrentIndex(chance.randrange(max(widget.count(), 1)))
-    elif isinstance(widget, QTabBar):
-        widget.setCurrentIndex(chance.randrange(widget.count()))
-    elif isinstance(widget, QAbstractItemView):
-        place = QPoint(*(chance.randrange(max(n, 1)) for n in widget.viewport().size().toTuple()))
-        widget.setFocus()
-        press = chance.choice((QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick))
-        press(widget.viewport(), Qt.MouseButton.LeftButton, pos=place)
-        player.keys(chance.choice(KEYS))
-    else:
-        widget.setFocus()
-        widget.selectAll()
-        player.type(chance.choice(TEXTS))
-
-
-def play(player, seed, steps):
+def furnish(player):
+    """Two parties with a past, one of them in a fight, and three who are alone."""
+    wizard = set_xp(made("Wizard", 7, name="Orrin", has=["Sling"]), 200_000).character
+    player.add(learn_several(wizard, [spell(name) for name in BOOK], prepare=True).character)
     for game in GAMES:
-        for name in ("Ash", "Bran"):
-            player.add(sample(game, name=name))
-    chance = random.Random(seed)
-    for _ in range(steps):
-        fidget(player, chance)
-        player.wait()
-    while popup := QApplication.activePopupWidget():
-        popup.close()
+        player.add(sample(game, name="Ash", party=""))
+        player.keys("Ctrl+Shift+A")
+        player.fill("Foes to add", "3 bandits\n")
+        open_sample(player.session, game)
+
+
+def documents(roster):
+    return {key: roster.load_document(key) for key in roster.listings()}
+
+
+def play(player, clock, seed, steps, watch=lambda monkey: None):
+    furnish(player)
+    monkey = Monkey(player, clock, seed)
+    with patch.object(QDesktopServices, "openUrl"):
+        for _ in range(steps):
+            monkey.step()
+            watch(monkey)
+        monkey.tidy()
     player.session.selection.leave()
-    before = {each: player.roster.load(each) for each in player.roster.characters()}
+    before = documents(player.roster)
     player.reopen()
-    assert {each: player.roster.load(each) for each in player.roster.characters()} == before
-    return sum(len(player.roster.journal(each, limit=steps)) for each in player.roster.listings())
+    assert documents(player.roster) == before
+    return monkey.reached
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_nothing_breaks_and_all_is_kept(player, seed):
-    assert play(player, seed, 300) > 8  # It did more than make the four characters.
+def test_nothing_breaks_and_all_is_kept(player, time, seed):
+    reached = play(player, time, seed, 250)
+    assert len(reached & every_place()) >= 30, sorted(reached)
+
+
+def every_place():
+    """The names of the pages, tabs, panels and dialogs, less their base classes."""
+    for module in pkgutil.walk_packages(scarbook.ui.__path__, "scarbook.ui."):
+        import_module(module.name)
+
+    def leaves(kind):
+        below = [each for each in kind.__subclasses__() if each.__module__.startswith("scarbook")]
+        return {name for each in below for name in leaves(each)} or {kind.__name__}
+
+    return {name for kind in PLACES for name in leaves(kind)}
+
+
+def main(seed, steps):
+    app = QApplication(["fidgeting", "-platform", "offscreen"])
+    clock, faults, count = Clock(), [], []
+    sys.excepthook = lambda _, error, __: faults.append("".join(traceback.format_exception(error)))
+    qInstallMessageHandler(
+        lambda _, __, words: faults.append(words) if "plugin" not in words else 0
+    )
+
+    def report(monkey):
+        count.extend(faults)
+        while faults:
+            print("FAULT after", *monkey.trail, faults.pop(0), sep="\n  ", flush=True)
+
+    with tempfile.TemporaryDirectory() as scratch, patch("scarbook.roster.clock.now", clock.now):
+        player = Player(None, Path(scratch))
+        try:
+            reached = play(player, clock, seed, steps, report)
+        finally:
+            sys.excepthook = sys.__excepthook__
+        player.close()
+    app.quit()
+    print("Reached:", "; ".join(sorted(reached)))
+    print("Not reached:", "; ".join(sorted(every_place() - reached)))
+    print(f"{steps:,} steps with seed {seed}: {len(count + faults)} faults", *faults, sep="\n")
+    return bool(count + faults)
 
 
 if __name__ == "__main__":
-    app = QApplication(["fidgeting", "-platform", "offscreen"])
-    with tempfile.TemporaryDirectory() as scratch:
-        seated = Player(None, Path(scratch))
-        print(play(seated, *map(int, sys.argv[1:])), "journal entries")
-        seated.close()
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -26,17 +26,20 @@ def schema_text():
     kinds = [game.character_type for game in GAMES.values()]
     parties = [game.party_type for game in GAMES.values()]
     weight = {"type": "string", "pattern": WEIGHT_PATTERN, "description": 'Pounds: "2" or "1/3".'}
+    field = {"description": "As the event's kind requires."}
     # msgspec has no hook for writing a default that is a Fraction.
     with patch("msgspec._json_schema.to_builtins", partial(msgspec.to_builtins, enc_hook=str)):
         file = CharacterFile[reduce(or_, kinds), reduce(or_, parties)]
-        made = msgspec.json.schema(file, schema_hook=lambda _: dict(weight))
+        made = msgspec.json.schema(
+            file, schema_hook=lambda kind: dict(weight if kind is Fraction else field)
+        )
     # msgspec names a generic type after its arguments, and a name that both games use by module.
     text = re.sub(r'\b(CharacterFile|Member|PartyPart)[_\[][^"]*', r"\1", json.dumps(made))
     made = json.loads(re.sub(r"scarbook\.rules\.(\w+)\.\w+\.", r"\1.", text))
     made["$defs"]["CharacterFile"]["properties"]["version"] = {"enum": [*range(1, VERSION + 1)]}
     for kind in kinds:
-        for field in UNSHARED:
-            del made["$defs"][kind.__name__]["properties"][field]
+        for own in UNSHARED:
+            del made["$defs"][kind.__name__]["properties"][own]
     for kind in parties:
         del made["$defs"][kind.__name__]["properties"]["binned"]
     whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **made}

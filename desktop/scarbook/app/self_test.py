@@ -35,6 +35,7 @@ from scarbook.share.pictures import encoded, portrait_from_file
 from scarbook.share.print.paper import PAPERS
 from scarbook.share.reading import characters_in
 from scarbook.ui.help.pages import all_pages
+from scarbook.ui.session.samples import open_sample
 from scarbook.ui.sheet.page import CharacterPage
 from scarbook.ui.shell.window import Window
 
@@ -134,16 +135,16 @@ def _export(game: Game[Character], roster: Roster, character_id: str, folder: Pa
         if chosen.suffix in (".pdf", SUFFIX):
             _expect(characters_in(path) == (bundle,), f"the {chosen.suffix} file to read back")
     _expect(FORMATS["pdf"].render(blank(game), PAPERS["letter"]), "a blank sheet")
-    for sample in characters_in(asset("samples", game.id + SUFFIX)):
-        roster.bring_in(sample)
 
 
 def _window(roster: Roster, settings: QSettings) -> None:
-    """Paint each game's sheet with every tab, each party's page, and the New character screen."""
+    """With the samples, paint every tab of each sheet, each party, and the New character screen."""
     window = Window(roster, settings)
     window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.show()
     try:
+        for game_id in GAMES:
+            open_sample(window.session, game_id)
         for listing in tuple(roster.characters().values()):
             window.session.selection.select(listing.id)
             _expect(listing.name in window.windowTitle(), f"{listing.name} in the title")

@@ -121,12 +121,6 @@ def read_parcel(data: bytes) -> Parcel:
     return Parcel(members, party)
 
 
-def read_character(data: bytes) -> Bundle:
-    """The character of a file that is known to hold just one, such as a sample."""
-    (bundle,) = read_parcel(data).characters
-    return bundle
-
-
 def _data(bundle: Bundle[Character | Party]) -> Data:
     absent = UNSHARED if bundle.has_private_notes else (*UNSHARED, "private_notes")
     fields = to_data(bundle.document).items()

@@ -13,6 +13,7 @@ from scarbook.rules.membership import arriving
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name
 from scarbook.ui.session.households import household_of
+from scarbook.ui.session.samples import is_sample
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
@@ -29,6 +30,7 @@ class CreationPage(View):
         before = session.selection.before_creating
         last = session.roster.listings().get(before or "")
         party = "" if last is None else last.name if last.kind == "party" else last.party
+        party = "" if is_sample(last) else party  # A newcomer's own character starts afresh.
         self._offered = (last.game if last else "", party)
         self.game: Chips[str] = Chips(
             [(g.id, g.title) for g in GAMES.values()], last.game if last else None

@@ -16,6 +16,7 @@ from scarbook.ui.games import pages_of
 from scarbook.ui.plain_text import as_caption
 from scarbook.ui.session import keys
 from scarbook.ui.session.action import Action, has_character, has_party, has_sheets
+from scarbook.ui.session.samples import REMOVE_SAMPLE
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import ACTIONS as SHARING_ACTIONS
 from scarbook.ui.sheet import actions as shared
@@ -111,6 +112,7 @@ def _fixed_items(
             does("Redo", lambda: session.history.undo(redo=True), "Ctrl+Shift+Z; Ctrl+Y"),
             None,
             *shared.CHARACTER_ACTIONS,
+            REMOVE_SAMPLE,
             None,
             *shared.PORTRAIT_ACTIONS,
             shared.ADJUST,

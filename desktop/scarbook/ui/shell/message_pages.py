@@ -3,9 +3,9 @@
 from functools import partial
 
 from scarbook import NAME
-from scarbook.assets import asset
 from scarbook.rules.games import GAMES
 from scarbook.ui.backups.actions import empty_bin
+from scarbook.ui.session.samples import open_sample
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.actions import RESTORE
 from scarbook.ui.view import View
@@ -32,7 +32,7 @@ class Welcome(MessagePage):
     def __init__(self, session: Session) -> None:
         new = Button("New character", session.selection.create, "primary")
         samples = (
-            Button(f"Try the {game.title} sample", partial(open_sample, session, game.id))
+            Button(f"Try the {game.title} sample", partial(_try, session, game.id))
             for game in GAMES.values()
         )
         super().__init__(session, new, *samples)
@@ -47,11 +47,8 @@ class Welcome(MessagePage):
         )
 
 
-def open_sample(session: Session, game_id: str) -> None:
-    from scarbook.share.character_file import read_character
-
-    bundle = read_character(asset("samples", f"{game_id}.scarbook").read_bytes())
-    session.notices.attempt(lambda: session.selection.select(session.roster.bring_in(bundle)))
+def _try(session: Session, game_id: str) -> None:
+    session.notices.attempt(lambda: open_sample(session, game_id))
 
 
 class InTheBin(MessagePage):
