@@ -17,9 +17,7 @@ from tests.rules.hit_dice.people import ware
 from tests.rules.traits import trait, using
 from tests.samples.table import rolled
 
-SEA_LEGS = trait(
-    "Sea legs", ("attack", 1, "in a boat or in water"), text="Twelve years on the ferry."
-)
+SEA_LEGS = trait("Sea legs", ("attack", 1, "in a boat"), text="Twelve years on the ferry.")
 FLASK = trait("A nip from the flask", uses=Uses(1, 1, "night"), amount=Amount("1", "heal"))
 
 
@@ -65,7 +63,7 @@ def the_stair(table):
 def the_lower_hall(table):
     table.evening(20)
     seo, _ = table.keys
-    table.roll(partial(roll_skill, table.hero, Task("Sneaking", hard=True)), 6, minutes=20)
+    table.roll(partial(roll_skill, table.hero, Task("Stealth", hard=True)), 6, minutes=20)
 
     table.clock.passes(minutes=15)
     table.meet(HitDiceFights(), foe_from(MONSTERS["Lizard Man"]), 2)

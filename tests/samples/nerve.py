@@ -21,8 +21,8 @@ from tests.rules.traits import trait, using
 
 KIT = ("Spear", "Mail", "Light armour", "Hard helmet", "Knife", "Travel pack")
 SUPPLIES = ("Lantern", "Rope, 50 ft", "Rations")
-WARY = trait(
-    "Knows a robber's tricks",
+GRUDGE = trait(
+    "Hates bandits",
     ("attack", 1, "against bandits"),
     text="Six years on the toll bridge.",
 )
@@ -46,7 +46,7 @@ def the_toll_bridge(table):
         money=1400,
     )
     table.seat(aldith, party="Thursday barrow crew")
-    table.add_trait(WARY)
+    table.add_trait(GRUDGE)
     table.add_trait(SECOND_WIND)
     table.hire("Wat Harrow", "Lantern-bearer", seed=3)
     table.do(stores.add_store(table.party, stores.USUAL["mule"]))
@@ -89,10 +89,10 @@ def the_barrow(table):
     table.find("the barrow", 180, (Item(name="Silver candlesticks", pounds=Fraction(8)), 60))
     table.share_out()
     table.note("Something knocked twice behind the inner door. We did not knock back.")
-    table.roll(partial(rest_party, table.scene.members, "break"), minutes=10)
+    table.roll(partial(rest_party, table.scene.members, "safe"), minutes=10)
     table.close_night(
         "The barrow door",
-        "Two bandits had got to the barrow first. Aldith held the passage while Wat held the lantern.",
+        "Two bandits got to the barrow first. Aldith held the passage, and Wat held the lantern.",
     )
 
 

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QImage
-from PySide6.QtWidgets import QFileDialog
 
 from tests.people import sample, sample_path
+from tests.ui.sharing.steps import pick_files
 
 
 def picture(colour):
@@ -24,13 +24,14 @@ def drawn_hue(player):
     return player.find("Portrait").grab().toImage().pixelColor(8, 26).hue() // 10
 
 
-def test_by_file_drop_and_paste_and_each_is_undone(player, tmp_path, monkeypatch, qapp):
+def test_by_file_drop_and_paste_and_each_is_undone(player, tmp_path, qapp):
     player.add(sample())
     picture("lime").save(str(tmp_path / "a.png"))
     picture("blue").save(str(tmp_path / "b.JPG"))
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "a.png"), ""))
     player.click("Portrait")
     player.popup("Choose a picture")
+    pick_files(player, tmp_path / "a.png")
+    player.activate()
     assert drawn_hue(player) == 12
     drop(player, tmp_path / "b.JPG")
     assert drawn_hue(player) == 24

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog
 
 from scarbook.rules.edits import set_portrait
 from scarbook.rules.outcome import Refusal
@@ -14,16 +13,19 @@ from scarbook.share.reading import is_picture
 from scarbook.ui.session.action import has_character
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.actions import import_files
+from scarbook.ui.widgets.file_dialog import ask_for_files
 
 
 def choose(session: Session) -> None:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
     kinds = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
-    name, _ = QFileDialog.getOpenFileName(
-        session.window, "Choose a portrait", folder, f"Pictures ({kinds});;All files (*)"
+    ask_for_files(
+        session.window,
+        "Choose a portrait",
+        Path(folder),
+        f"Pictures ({kinds});;All files (*)",
+        lambda paths: session.notices.attempt(lambda: _set(session, portrait_from_file(paths[0]))),
     )
-    if name:
-        _set(session, portrait_from_file(Path(name)))
 
 
 def paste(session: Session) -> None:
