@@ -100,7 +100,8 @@ class Monkey:
 
     def _look(self):
         window = self.player.window
-        shown = [each for each in window.findChildren(QWidget) if each.isVisible()]
+        found = (each for kind in (*PLACES, QTabBar) for each in window.findChildren(kind))
+        shown = [each for each in found if each.isVisible()]
         self.reached |= {type(each).__name__ for each in shown if isinstance(each, PLACES)}
         bars = (each for each in shown if isinstance(each, QTabBar))
         self.reached |= {f"tab {bar.tabText(bar.currentIndex())}" for bar in bars}

@@ -162,6 +162,10 @@ class FightEnded(Event, frozen=True, tag="fight ended"):
     against: str = ""  # "Ogre and Goblin × 6"
 
 
+class LeftFight(Event, frozen=True, tag="left fight"):
+    """A member's, when the fight ends. `FightEnded` is told once, and is the party's."""
+
+
 class Died(Event, frozen=True, tag="died"):
     who: str = ""  # The character's id, since a party's journal tells everyone's events as one.
 

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
-from scarbook.rules.events import FightBegun, FightEnded, FoeFelled
+from scarbook.rules.events import FightBegun, FightEnded, FoeFelled, LeftFight
 from scarbook.rules.fighters import Fight, Foe, Turn
 from scarbook.rules.limits import MOST_FOES, MOST_ROUNDS, NAME_LENGTH
 from scarbook.rules.lists import next_id, swapped
@@ -216,7 +216,8 @@ def end_fight(scene: Scene[C, P], fitted: Fitted[C], dice: Dice) -> Stage[C, P]:
         if foes:
             lines.append(f"{words}: {tally(foes)}.")
     outcomes = (_followed(m, time_passes(m, "fight"), title, fitted) for m in scene.members)
-    return Stage(replace(party, fight=None, foes=()), title, tuple(lines), tuple(outcomes))
+    left = tuple(replace(each, events=(LeftFight(),)) for each in outcomes)
+    return Stage(replace(party, fight=None, foes=()), title, tuple(lines), left)
 
 
 def tally(foes: Sequence[Foe]) -> str:

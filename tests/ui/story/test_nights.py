@@ -151,3 +151,24 @@ def test_the_recap_opens_from_a_nights_heading_and_from_last_time(time, player, 
     player.click("Recap…")
     assert "Ash was injured" in str(player.rows("Lines"))
     player.keys("Esc")
+
+
+@pytest.mark.parametrize("game", ["nerve", "hit-dice"])
+def test_a_members_rounds_end_with_a_fight_that_was_ended_elsewhere(player, game):
+    player.add(sample(game, name="Bran", party="Crew"))
+    player.add(sample(game, name="Ash", party="Crew"))
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", "bandit\n")
+    player.click("Next round")
+    player.go()
+    player.select("Bran")
+    player.keys("Ctrl+R")
+    player.go()
+    player.select("Ash")
+    player.keys("Ctrl+Shift+E", "Return")
+    assert not player.session.selection.fight
+    player.select("Bran")
+    player.keys("Ctrl+J")
+    player.type("Afterwards\n")
+    rows = player.rows("Journal")
+    assert rows.index("Afterwards") < rows.index("Round 1")

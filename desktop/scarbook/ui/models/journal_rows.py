@@ -8,11 +8,11 @@ from msgspec import Struct
 from scarbook.roster import clock
 from scarbook.roster.values import Entry
 from scarbook.rules.dates import day_words
-from scarbook.rules.events import FightEnded, InRound, known, tags
+from scarbook.rules.events import FightEnded, InRound, LeftFight, known, tags
 from scarbook.rules.outcome import plain
 from scarbook.rules.story.nights import GAP, Night, milliseconds, moment
 
-_FIGHT_EVENTS = tags(InRound, FightEnded)
+_FIGHT_EVENTS = tags(InRound, FightEnded, LeftFight)
 
 
 class Section(Struct, frozen=True):
@@ -81,5 +81,6 @@ def _rounds(entries: Sequence[Entry]) -> list[int]:
         own = next((event.round for event in events if isinstance(event, InRound)), 0)
         numbers.append(own or going)
         if not record.undone:
-            going = 0 if any(isinstance(event, FightEnded) for event in events) else own or going
+            over = any(isinstance(event, FightEnded | LeftFight) for event in events)
+            going = 0 if over else own or going
     return numbers[::-1]
