@@ -72,9 +72,10 @@ class Monkey:
         self._look()
 
     def tidy(self):
+        """Closing a dialog may only raise a question, so they are hidden."""
         while front := QApplication.activePopupWidget() or self._dialog():
-            front.close()
-            self.player.wait()
+            front.hide()
+        self.player.wait()
 
     def _one_of(self, options):
         """Each is a name and what to do."""
