@@ -5,7 +5,7 @@ import re
 from linux.session import Speech, keys
 from proof import check
 
-_MOST_TABS = 60
+_MOST_TABS = 40
 
 
 def hear_play(speech: Speech) -> None:
@@ -41,7 +41,8 @@ def _sheet(speech: Speech) -> None:
     _once("that the next has none", said, r"^not ticked")
     check("and no hint for the mouse", not re.search(r"(?i)click|drag", " ".join(said)))
     _once("the scar", _tab_until(speech, "hound's bite"), "hound's bite")
-    speech.after("ctrl+m", "r", "o")
+    speech.after("ctrl+m")
+    keys("r", "o")
     _once("a move in the catalogue", speech.after("Down"), r"\d lb")
     speech.after("Escape")
 

@@ -20,6 +20,7 @@ PACKAGES = (
     *("x11-xkb-utils", "ibus", "ibus-hangul", "fcitx5", "fcitx5-hangul", "fonts-nanum"),
 )
 RUNTIME = f"{HOME}/run"
+SILENCE = 8  # Seconds. Orca drops what it has not said when the next key comes.
 ORCA_SETTINGS = """\
 from orca import debug, settings
 debug.debugFile.reconfigure(line_buffering=True)
@@ -139,16 +140,23 @@ class Speech:
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\{", text)
 
     def wait(self) -> None:
-        """Until Orca has caught up. It logs each event that it takes."""
-        events = -1
-        while events != (events := self._log.read_bytes().count(b"EVENT MANAGER")):
-            time.sleep(1.2)
+        """Until Orca has caught up. It logs each event that it takes, begins and finishes."""
+        before, deadline = -1, time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            log = self._log.read_bytes()
+            events = log.count(b"EVENT MANAGER")
+            if events == before and log.rfind(b"\nvvvvv") <= log.rfind(b"\n^^^^^"):
+                return
+            before = events
+            time.sleep(1)
 
     def after(self, *chords: str) -> list[str]:
         """Press keys, and give what is said of them."""
-        self.wait()
         known = len(self.everything())
         for chord in chords:
+            before, deadline = len(self.everything()), time.monotonic() + SILENCE
             keys(chord)
+            while len(self.everything()) == before and time.monotonic() < deadline:
+                time.sleep(0.2)
             self.wait()
         return self.everything()[known:]
