@@ -77,6 +77,13 @@ def test_import_then_list(scarbook):
     assert scarbook.out == ["Aldith Crowe\tNerve\tNerve 1 of 8\tThursday barrow crew"] * 2
 
 
+def test_the_state_is_worded_as_release_1_had_it(scarbook):
+    scarbook.holding(sample(critical=True), sample("hit-dice", wounded=True))
+    scarbook("list")
+    states = [line.split("\t")[2] for line in scarbook.out]
+    assert states == ["Nerve 1 of 8 · critically injured", "Trow 3 · wounded, 7 HD"]
+
+
 def test_a_character_is_one_line_whatever_the_name(scarbook):
     scarbook.holding(sample(name="Two\nlines\there", standing="retired", party=""))
     scarbook("list")

@@ -288,3 +288,9 @@ def test_a_partys_avatars_differ_though_their_initials_do_not(player):
     ids = [player.add(sample(name=name)) for name in ("Ann", "Alys", "Ann")]
     listings = player.roster.characters()
     assert len({player.roster.avatar_colour(listings[each]) for each in ids}) == 3
+
+
+def test_a_row_has_the_worst_news_first_even_after_a_restart(player):
+    player.add(sample(critical=True, party=""))
+    player.reopen()
+    assert "Critically injured · nerve 1 of 8" in player.rows("Roster")[-1]

@@ -100,7 +100,8 @@ def columns(head: Document) -> dict[str, object]:
     else:
         line = GAMES[head.game].shelves[head.shelf].line(head)
         summary = Summary("\n".join((head.shelf, line, *head.other_names)), 0, 0)
-    row |= {"summary": summary.text, "bar_current": summary.current, "bar_maximum": summary.maximum}
+    text = "\n".join(filter(None, (summary.text, summary.urgent)))
+    row |= {"summary": text, "bar_current": summary.current, "bar_maximum": summary.maximum}
     return row | {
         "kind": kind_of(head),
         "game": head.game,
@@ -121,7 +122,7 @@ def _listings(rows: Iterable[Sequence[object]]) -> list[Listing]:
             *row[:5],
             bool(row[5]),
             row[6],
-            Summary(*row[7:10]),
+            _summary(row),
             row[10],
             False,
             row[11],
@@ -130,3 +131,8 @@ def _listings(rows: Iterable[Sequence[object]]) -> list[Listing]:
         )
         for row in checked
     ]
+
+
+def _summary(row: _Row) -> Summary:
+    text, _, urgent = row[7].partition("\n") if row[11] == "character" else (row[7], "", "")
+    return Summary(text, row[8], row[9], urgent)

@@ -23,11 +23,12 @@ from scarbook.rules.store import Goods, Thing
 
 
 class Summary(Struct, frozen=True):
-    """A character's line and bar in the roster, the worst news first: "Injured · nerve 5 of 7"."""
+    """A character's line and bar in the roster."""
 
-    text: str
+    text: str  # "Nerve 5 of 7 · injured". Programs read it from `scarbook list`, so it stays so.
     current: int
     maximum: int
+    urgent: str = ""  # With any bad news, the same with the worst first, for the window.
 
 
 class Condition(Struct, frozen=True):

@@ -14,7 +14,9 @@ def test_the_aiming_badge_tells_this_archers_damage(people, takes):
 
 
 def test_the_roster_names_a_wound_before_its_line_runs_out():
-    assert summary(set_health(made(), "wounded").character).text == "Wounded · 2 of 2 HD · Trow 1"
+    wounded = summary(set_health(made(), "wounded").character)
+    assert wounded.text == "Trow 1 · wounded, 2 HD"
+    assert wounded.urgent == "Wounded · 2 of 2 HD · Trow 1"
 
 
 def test_the_printed_sheet_tells_of_a_death():

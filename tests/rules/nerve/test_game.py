@@ -60,7 +60,8 @@ def test_the_sample_on_paper():
 def test_conditions_apply_themselves():
     assert [condition.name for condition in NERVE.conditions(person())] == ["Uninjured"]
     tam = person("Plate", BARREL, BARREL, fortitude=(6, 3, 5))
-    assert NERVE.summary(tam).text == "Injured · encumbered · strained · nerve 6 of 6"
+    assert NERVE.summary(tam).text == "Nerve 6 of 6 · injured · encumbered · strained"
+    assert NERVE.summary(tam).urgent == "Injured · encumbered · strained · nerve 6 of 6"
 
 
 def numbers(tam):

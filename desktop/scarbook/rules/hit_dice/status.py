@@ -24,13 +24,11 @@ def summary(character: HitDiceCharacter) -> Summary:
     state = health(character)
     left = f"{written_hd(character)} HD"
     rank = "Hireling" if character.is_hireling else f"{character.people} {character.level}"
-    if state == "wounded":
-        text = f"Wounded · {left} · {rank}"
-    elif state != "well":
-        text = f"{state.capitalize()} · {rank}"
-    else:
-        text = f"{rank} · {left}" if character.hd else f"At 0 HD · {rank}"
-    return Summary(text, character.hd, maximum_hd(character).value)
+    words = {"well": left, "wounded": f"wounded, {character.hd} HD"}
+    news = {"well": "" if character.hd else "At 0 HD", "wounded": f"Wounded · {left}"}
+    urgent = news.get(state, state.capitalize())
+    text, maximum = f"{rank} · {words.get(state, state)}", maximum_hd(character).value
+    return Summary(text, character.hd, maximum, urgent and f"{urgent} · {rank}")
 
 
 def subtitle(character: HitDiceCharacter) -> str:

@@ -93,8 +93,9 @@ def summary(character: NerveCharacter) -> Summary:
     troubles = [condition.name.lower() for condition in _troubles(character)]
     role = ["hireling"] * character.is_hireling
     nerve = f"nerve {character.nerve} of {maximum}"
-    parts = [*troubles, nerve, *role] if troubles else [*role, nerve]
-    return Summary(" · ".join(parts).capitalize(), character.nerve, maximum)
+    text = " · ".join((*role, nerve, *troubles)).capitalize()
+    urgent = " · ".join((*troubles, nerve, *role)).capitalize() if troubles else ""
+    return Summary(text, character.nerve, maximum, urgent)
 
 
 def subtitle(character: NerveCharacter) -> str:

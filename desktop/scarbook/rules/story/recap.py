@@ -12,6 +12,7 @@ from scarbook.rules.story.deeds import sentences
 from scarbook.rules.story.nights import Night
 from scarbook.rules.text import shortened
 
+_MARKED = ("harms", "gains")  # These heads say nothing without their text.
 _MOST_NEWS = 3
 _BRIEF_WORDS = 220
 
@@ -70,7 +71,8 @@ class Recap(Struct, frozen=True):
     def in_brief(self) -> tuple[str, str]:
         """The start of the players' words, and then the gravest news with the last fight."""
         words = " ".join(" ".join(item.head for item in self.words).split())
-        news = [item.head for item in self.people if item.tone != "plain"][:_MOST_NEWS]
+        grave = [item for item in self.people if item.tone != "plain"][:_MOST_NEWS]
+        news = [item.words if item.key.startswith(_MARKED) else item.head for item in grave]
         news += [item.head for item in self.happened if item.key.endswith("fight")][-1:]
         deeds = (item for item in self.people if not item.key.startswith("unhurt"))
         news = news or [item.words for item in (*deeds, *self.haul, *self.dice)][:_MOST_NEWS]

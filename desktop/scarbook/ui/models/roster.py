@@ -228,7 +228,8 @@ class RosterModel(QAbstractTableModel):
 
 def _roles(listing: Listing) -> dict[int, object]:
     kind: RowKind = "character"
-    detail = listing.summary.text if listing.standing == "active" else listing.standing.capitalize()
+    news = listing.summary.urgent or listing.summary.text
+    detail = news if listing.standing == "active" else listing.standing.capitalize()
     if listing.kind == "party":
         kind, detail = ("disbanded", "Disbanded party") if listing.binned else ("party", "")
     if listing.unreadable:
