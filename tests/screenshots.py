@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from scarbook.ui.shell.message_pages import open_sample
+from scarbook.ui.session.samples import open_sample
 from tests.player import Player
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -15,6 +15,14 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 def save(player, name, widget=None):
     player.wait()
     assert (widget or player.window).grab().save(str(FOLDER / f"{name}.png"))
+
+
+def save_dialog(player, name):
+    QTest.qWait(1500)  # For its preview.
+    dialog = QApplication.activeModalWidget()
+    save(player, name, dialog)
+    dialog.close()
+    player.activate()
 
 
 def recruit(player, game, party, *names):
@@ -29,12 +37,19 @@ def recruit(player, game, party, *names):
 def tour(player):
     player.window.resize(1366, 768)
     player.click("Try the Nerve sample")
+    player.session.notices.clear()
+    player.window.page_stack.tabs.turn_to("Story")
+    save(player, "story")
+    player.click("Recap")
+    save_dialog(player, "recap")
+    player.window.page_stack.tabs.turn_to("Sheet")
+
     player.keys("Ctrl+N")
     player.fill("Name", "Bran Tolliver")
     player.click("Roll the nine dice")
     save(player, "new-character")
     player.click("Cancel")
-    recruit(player, "Nerve", "Thursday barrow crew", "Bran Tolliver", "Maud Fenn", "Osric Vane")
+    recruit(player, "Nerve", "Thursday barrow crew", "Bran Tolliver", "Maud Fenn")
     open_sample(player.session, "hit-dice")
     recruit(player, "Hit Dice", "The flooded shrine", "Tansy Burr")
 
@@ -74,9 +89,7 @@ def tour(player):
 
     player.select("Aldith")
     player.keys("Ctrl+S")
-    QTest.qWait(600)
-    save(player, "share", QApplication.activeModalWidget())
-    QApplication.activeModalWidget().close()
+    save_dialog(player, "share")
 
 
 def main():
