@@ -24,10 +24,12 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from scarbook.assets import asset
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.story.last_time import LastTime
 from scarbook.ui.view import Creation, View
 from scarbook.ui.widgets.lists import Table
+from tests.ui.sharing.steps import pick_files
 
 PLACES = (View, Creation, Panel, QDialog, LastTime)
 NUMBERS = ("", "0", "1", "1", "2", "2", "3", "6", "20", "-3", "+50", "6 6", "7+2", "⅓", "99999")
@@ -39,6 +41,7 @@ WORDS = (
 )
 KEYS = ("Return", "Return", "Tab", "Esc", "Down", "Up", "End", "Space", "Del", "+", "-", "F2")
 WIDTHS = (640, 800, 1000, 1280, 1920)
+OPENABLE = (asset("samples", "nerve.scarbook"), asset("library", "nerve-foe.scarbook"))
 NEVER = ("Quit", "Print")  # These end the run, or reach for the system's printers.
 
 
@@ -55,7 +58,9 @@ class Monkey:
             menu.hide()
             self._focus()
             self._one_of(self._items(menu))
-        elif isinstance(dialog, QFileDialog) or (dialog and self.chance.random() < 0.08):
+        elif isinstance(dialog, QFileDialog):
+            self._one_of([("cancel the chooser", dialog.close), *self._files(dialog)])
+        elif dialog and self.chance.random() < 0.08:
             self._one_of([("close a dialog", dialog.close)])
         elif dialog:
             self._one_of(self._controls(dialog))
@@ -65,8 +70,8 @@ class Monkey:
         else:
             page = partial(self._controls, window.page_stack)
             anything = partial(self._controls, window.centralWidget())
-            kinds = (page, anything, self._menu_bar, self._elsewhere, self._upsets)
-            self._one_of(self.chance.choices(kinds, (8, 3, 5, 2, 1))[0]())
+            kinds = (page, anything, self._menu_bar, self._row_menus, self._elsewhere, self._upsets)
+            self._one_of(self.chance.choices(kinds, (8, 3, 5, 6, 2, 1))[0]())
         self.player.wait()
         self._focus()
         self._look()
@@ -113,6 +118,7 @@ class Monkey:
             QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly
         )
         game = self.player.session.selection.game_id
+        menus = [each for each in menus if each.title()]  # Not the bar's own overflow.
         return [(f"{game} {name}", act) for menu in menus for name, act in self._items(menu)]
 
     def _items(self, menu):
@@ -130,6 +136,22 @@ class Monkey:
     def _trigger(self, item, name):
         self.reached.add(f"menu {name}")
         item.trigger()
+
+    def _row_menus(self):
+        views = self.player.window.centralWidget().findChildren(QAbstractItemView)
+        return [
+            (f"right-click {view.accessibleName()}", partial(self._point, view, right=True))
+            for view in views
+            if view.isVisible() and not isinstance(view, QHeaderView)
+        ]
+
+    def _files(self, chooser):
+        """It saves only in the roster's own scratch folder."""
+        if chooser.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            name = f"saved {self._used.total()}.{chooser.defaultSuffix()}"
+            return [("save", partial(pick_files, self.player, self.player.folder / name))]
+        paths = (*OPENABLE, *sorted(self.player.folder.glob("saved *")))
+        return [(f"open {each.name}", partial(pick_files, self.player, each)) for each in paths]
 
     def _elsewhere(self):
         selection, roster = self.player.session.selection, self.player.roster
@@ -190,7 +212,7 @@ class Monkey:
             if isValid(box):
                 box.activated.emit(place)
 
-    def _point(self, view):
+    def _point(self, view, right=False):
         model, port = view.model(), view.viewport()
         index = model.index(self.chance.randrange(max(model.rowCount(), 1)), 0)
         view.scrollTo(index)
@@ -200,7 +222,7 @@ class Monkey:
             down = self.chance.randrange(max(port.height(), 1))
         place, how = QPoint(across, down), self.chance.randrange(5)
         view.setFocus()
-        if how < 2:
+        if right or how == 0:
             by_mouse = QContextMenuEvent.Reason.Mouse
             QApplication.sendEvent(
                 port, QContextMenuEvent(by_mouse, place, port.mapToGlobal(place))

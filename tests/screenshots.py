@@ -39,7 +39,9 @@ def tour(player):
     player.click("Try the Nerve sample")
     player.session.notices.clear()
     player.window.page_stack.tabs.turn_to("Story")
+    player.click("Highlights")
     save(player, "story")
+    player.click("Highlights")
     player.click("Recap")
     save_dialog(player, "recap")
     player.window.page_stack.tabs.turn_to("Sheet")
@@ -58,6 +60,7 @@ def tour(player):
     player.click("REF")
     player.choose("Skills", "Climbing")
     player.fill("Obstacle", "2")
+    player.dice(5)
     player.window.host.tray.take_focus()
     save(player, "nerve")
 
@@ -73,7 +76,8 @@ def tour(player):
     player.go()
     player.click_row("The party's side", "Aldith")
     player.click_row("Foes", "Bandit 2")
-    player.go()
+    for faces in ("14", "9", "4 2"):
+        player.dice(faces)
     player.keys("Esc")
     save(player, "fight")
 
@@ -84,6 +88,7 @@ def tour(player):
     player.select("Seo")
     player.menu("View", "Theme", "Dark")
     player.click("Attack")
+    player.dice("6 4")
     save(player, "hit-dice")
     player.menu("View", "Theme", "Light")
 

@@ -172,3 +172,10 @@ def test_a_members_rounds_end_with_a_fight_that_was_ended_elsewhere(player, game
     player.type("Afterwards\n")
     rows = player.rows("Journal")
     assert rows.index("Afterwards") < rows.index("Round 1")
+
+
+def test_a_note_after_a_fight_is_in_no_round_among_the_highlights(player):
+    player.click("Try the Nerve sample")
+    player.click("Highlights")
+    rows = player.rows("Journal")
+    assert rows[rows.index("Round 1") - 1].startswith("Something knocked")

@@ -137,7 +137,7 @@ class JournalModel(QAbstractListModel):
             its = list(group)
             if night:
                 yield heading_of(Section(night.start, night.end, night), None, its[0].id)
-            yield from rows_of(its, night)
+            yield from rows_of(its, night, sifted=True)
 
     def _take(self, new: list[JournalRow]) -> None:
         """Signal only what differs, since a reset would lose the scroll and the current row."""

@@ -47,11 +47,13 @@ def heading_of(section: Section, folded: bool | None, over: int = 0) -> JournalR
     return JournalRow(("night", section.start, over), words, None, section, folded)
 
 
-def rows_of(entries: Sequence[Entry], night: Night | None) -> Iterator[JournalRow]:
+def rows_of(
+    entries: Sequence[Entry], night: Night | None, *, sifted: bool = False
+) -> Iterator[JournalRow]:
     """Newest first. Within a night, only the edits of later days have their day over them."""
     under, today = "", _today()
     day: date | None = None
-    for entry, number in zip(entries, _rounds(entries), strict=True):
+    for entry, number in zip(entries, _rounds(entries, sifted), strict=True):
         record = entry.record
         later = night is None or milliseconds(record.when) >= night.last + GAP
         if later and day != (its := record.when.astimezone().date()):
@@ -71,8 +73,11 @@ def _today() -> date:
     return clock.now().astimezone().date()
 
 
-def _rounds(entries: Sequence[Entry]) -> list[int]:
-    """Each entry's round of a fight, or 0. A note that is written mid-round is in that round."""
+def _rounds(entries: Sequence[Entry], sifted: bool) -> list[int]:
+    """Each entry's round of a fight, or 0. A note that is written mid-round is in that round.
+
+    Among `sifted` entries the fight's end may be missing, so each goes by its own word alone.
+    """
     numbers, going, last = [], 0, 0
     for record in (entry.record for entry in reversed(entries)):
         at = milliseconds(record.when)
@@ -80,7 +85,7 @@ def _rounds(entries: Sequence[Entry]) -> list[int]:
         events = list(known(e for e in record.events if str(e.get("kind")) in _FIGHT_EVENTS))
         own = next((event.round for event in events if isinstance(event, InRound)), 0)
         numbers.append(own or going)
-        if not record.undone:
+        if not (record.undone or sifted):
             over = any(isinstance(event, FightEnded | LeftFight) for event in events)
             going = 0 if over else own or going
     return numbers[::-1]
