@@ -20,6 +20,7 @@ from scarbook.rules.party import Party
 from scarbook.rules.story.nights import EVER, Night, Span, latest, nights_of
 from scarbook.rules.text import counted
 
+_ALWAYS = [(-EVER, EVER)]
 _MOVES = (
     select(entry.c.document_id, entry.c.moment, RECORD)
     .where(entry.c.role == literal_column(f"{Role.MOVE:d}"))  # As its index is written.
@@ -63,6 +64,9 @@ class Chronicle:
         spans, everyone = [], self.stays
         with self.roster.database.reading() as sql:
             for key, stays in everyone.items():
+                if stays == _ALWAYS:
+                    spans += self.roster.spans.of(sql, key)
+                    continue
                 for span in self.roster.spans.of(sql, key):
                     counts = any(
                         span.last >= since and span.first < until for since, until in stays
@@ -107,7 +111,7 @@ class Chronicle:
     @cached_property
     def stays(self) -> dict[str, list[tuple[int, int]]]:
         """From when and until when each was in the party. A founder's lone past is the party's."""
-        stays = {key: [(-EVER, EVER)] for key in self.members}
+        stays = dict.fromkeys(self.members, _ALWAYS)
         if self.party.owner:
             return stays
         with self.roster.database.reading() as sql:

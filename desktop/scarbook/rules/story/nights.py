@@ -4,7 +4,7 @@ Times are milliseconds since 1970, so neither midnight nor a change of the clock
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
@@ -86,7 +86,7 @@ class Night(Struct, frozen=True):
 def nights_of(play: tuple[Span, ...], marks: tuple[NightMark, ...]) -> tuple[Night, ...]:
     """Oldest first. A night that the player began or wrote about needs no play."""
     marked = [(milliseconds(mark.at), mark) for mark in marks]
-    spans = sorted((*play, *(Span(at, at) for at, mark in marked if mark.edge != "merged")))
+    spans = _joined((*play, *(Span(at, at) for at, mark in marked if mark.edge != "merged")))
     starts = _starts(spans, marked)
     ends = [*starts[1:], EVER]
     held: list[list[Span]] = [[] for _ in starts]
@@ -107,6 +107,17 @@ def nights_of(play: tuple[Span, ...], marks: tuple[NightMark, ...]) -> tuple[Nig
         last = max(span.last for span in its)
         nights.append(Night(number * counts, start, end, its[0].first, last, title, words))
     return tuple(nights)
+
+
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    """In order. A party's members play at the same time, so most overlap."""
+    joined: list[Span] = []
+    for span in sorted(spans):
+        if not joined or span.first > joined[-1].last or span.counts != joined[-1].counts:
+            joined.append(span)
+        elif span.last > joined[-1].last:
+            joined[-1] = Span(joined[-1].first, span.last, span.counts)
+    return joined
 
 
 def _starts(spans: Sequence[Span], marked: Sequence[tuple[int, NightMark]]) -> list[int]:
