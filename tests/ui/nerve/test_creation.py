@@ -100,3 +100,16 @@ def test_a_random_character_in_one_click(player):
     player.click("Random character")
     assert (player.character.name, len(player.rows("Skills"))) == ("Tam", 3)
     assert not load_of(player.character).strained
+
+
+@pytest.mark.parametrize(
+    ("typed", "kit"),
+    [
+        ("sword, mail, 6 torches, 10 coins", ["Sword", "Mail", "Torches × 6", "10 coins"]),
+        ("rope, 50 ft", ["Rope, 50 ft"]),
+        ("Idol, chipped", ["Idol, chipped"]),
+    ],
+)
+def test_a_list_typed_on_one_line_is_several_things(player, typed, kit):
+    player.fill("Search the catalogue", f"{typed}\n")
+    assert [row[0] for row in player.rows("Starting gear")] == kit

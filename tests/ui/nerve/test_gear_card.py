@@ -270,3 +270,13 @@ def test_packs_of_one_name_are_told_apart(player):
     player.add(person("Chalk", "Loot sack", "Loot sack"))
     by_menu(player, "Chalk", "Put in Loot sack (no. 2)")
     assert item(player, "Chalk").inside == 2
+
+
+def test_a_list_typed_in_the_search_is_checked_and_added_as_a_list(player):
+    player.add(person())
+    player.click("Add gear")
+    player.type("sword, mail, 6 torches")
+    assert player.rows("Catalogue")[0][1] == "a list"
+    player.keys("Return")
+    player.go()
+    assert [item.label for item in player.character.gear] == ["Sword", "Mail", "Torches × 6"]

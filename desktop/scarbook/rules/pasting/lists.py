@@ -147,7 +147,7 @@ def _things(line: int, text: str, known: Known, *, alone: bool) -> list[Entry]:
         joined = f"{names[-1]}, {piece}" if names else ""
         if names and is_fact(piece) and not (alone and is_price(piece) and len(names) > 2):
             facts[-1].append(piece)
-        elif names and (listed(joined) or _MEASURE.fullmatch(piece)):
+        elif names and not is_price(piece) and (listed(joined) or _MEASURE.fullmatch(piece)):
             names[-1] = joined if listed(joined) else f"{names[-1]} ({piece})"
         else:
             names.append(piece)

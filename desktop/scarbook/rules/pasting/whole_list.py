@@ -2,6 +2,7 @@
 
 from scarbook.rules.catalogue import Catalogue
 from scarbook.rules.money import Currency
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import coins_in
 from scarbook.rules.pasting.lists import read_list
@@ -15,3 +16,12 @@ def things_and_coins(
     coins = [coins_in(entry, currency) for entry in entries]
     things = [entry for entry, amount in zip(entries, coins, strict=True) if amount is None]
     return things, sum(filter(None, coins))
+
+
+def names_several(text: str, catalogue: Catalogue) -> bool:
+    """`Sword, mail, 6 torches` does. `Rope, 50 ft` and `Idol, chipped` do not."""
+    try:
+        entries = read_list(text, catalogue.lists)
+    except Refusal:
+        return False
+    return len(entries) > 1 and any(catalogue.lists(entry.name) for entry in entries)

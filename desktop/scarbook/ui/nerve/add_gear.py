@@ -34,7 +34,8 @@ def gear_picker(wares: Wares[Item], tall: int) -> Picker:
         why = "\n".join(filter(None, (*properties(item), wares.remarks[name])))
         return Cell(replace(item, name=name).label, why=why), Cell(weight, "muted")
 
-    return Picker(wares, (Column("Item", 1), Column("Weight", right=True)), cells, tall)
+    columns = (Column("Item", 1), Column("Weight", right=True))
+    return Picker(wares, columns, cells, tall, takes_lists=True)
 
 
 class AddGear(Panel[NerveCharacter]):
@@ -78,7 +79,7 @@ class AddGear(Panel[NerveCharacter]):
             self.form.reveal(control, wanted is None or wanted.listed)
 
     def _added(self) -> Outcome[NerveCharacter] | None:
-        """None for an unlisted thing, which needs a weight first."""
+        """None for a list, and for an unlisted thing, which needs a weight first."""
         wanted = self.picker.required()
         if not wanted.listed:
             return None
@@ -87,6 +88,8 @@ class AddGear(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         wanted = self.picker.required()
+        if self.picker.typed_list:
+            return Plan(lambda _: None, "Check the list")
         if not wanted.listed:
             return Plan(lambda _: None, _CUSTOM, notes=(_UNLISTED,))
         item = item_for(wanted, self._wares)
@@ -98,8 +101,10 @@ class AddGear(Panel[NerveCharacter]):
         return Plan(lambda _: self._added(), f"Add {wanted.label}", notes=notes)
 
     def finish(self, result: Outcome[NerveCharacter] | None) -> None:
-        if result is None:
+        if result:
+            super().finish(result)
+            self.picker.ready_for_next()
+        elif text := self.picker.typed_list:
+            self._paste(text)
+        else:
             self._custom()
-            return
-        super().finish(result)
-        self.picker.ready_for_next()

@@ -108,7 +108,7 @@ class NerveCreation(Creation[NerveCharacter]):
         self.picker.table.on_open = lambda _: self._take()
         self.picker.search.returnPressed.connect(self._take)
         leads_to_paste(self.picker.search, self._take_list)
-        empty = "Nothing yet. Pick from the list and press Take, or paste a list in the search."
+        empty = "Nothing yet. Pick from the list and press Take, or type a list in the search."
         self.kit = Table[tuple[int, str]](
             "Starting gear", _KIT_COLUMNS, empty, header=False, tall=4
         )
@@ -126,7 +126,9 @@ class NerveCreation(Creation[NerveCharacter]):
         announce(self, " ".join(told))
 
     def _take(self) -> None:
-        if wanted := self.picker.wanted:
+        if text := self.picker.typed_list:
+            self._take_list(text)
+        elif wanted := self.picker.wanted:
             self.session.notices.attempt(lambda: self._pack(item_for(wanted, self._wares)))
 
     def _take_list(self, text: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from scarbook.rules.catalogue import Catalogue, Wanted
 from scarbook.rules.limits import MOST_QUANTITY, NAME_LENGTH
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.pasting.whole_list import names_several
 from scarbook.rules.text import shortened
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Stepper, TextField
@@ -31,9 +32,11 @@ class Picker(QWidget):
         columns: Sequence[Column],
         cells: Callable[[str], tuple[Cell, Cell]],
         tall: int,
+        *,
+        takes_lists: bool = False,
     ) -> None:
         super().__init__()
-        self._catalogue, self._cells = catalogue, cells
+        self._catalogue, self._cells, self._takes_lists = catalogue, cells, takes_lists
         self.search = TextField(hint="Search: rope, armour, 6 torches…")
         self.search.setAccessibleName("Search the catalogue")
         self.search.changed.connect(self._find)
@@ -50,6 +53,16 @@ class Picker(QWidget):
     @property
     def wanted(self) -> Wanted | None:
         return self._catalogue.read(self.search.value, self.table.key)
+
+    @property
+    def typed_list(self) -> str:
+        """The search, where it names several things and no listed one has been picked."""
+        return "" if self.table.key else self._several()
+
+    def _several(self) -> str:
+        typed, text = self.as_typed, self.search.value
+        unlisted = self._takes_lists and typed and not typed.listed
+        return text if unlisted and names_several(text, self._catalogue) else ""
 
     def required(self) -> Wanted:
         if wanted := self.wanted:
@@ -70,7 +83,8 @@ class Picker(QWidget):
         typed = self.as_typed
         if typed and not typed.listed:
             name = f"“{shortened(typed.name, NAME_LENGTH)}”"
-            rows.insert(0, Row(_AS_TYPED, (Cell(name), Cell("not listed", "muted"))))
+            what = "a list" if self._several() else "not listed"
+            rows.insert(0, Row(_AS_TYPED, (Cell(name), Cell(what, "muted"))))
         self.blockSignals(True)
         self.table.show_rows(rows)
         self.table.setCurrentIndex(self.table.rows.index(0, 0) if typed else QModelIndex())
