@@ -104,3 +104,14 @@ def test_scars_are_added_described_and_removed(player):
 def test_no_armour_is_not_a_row_of_noughts(player):
     player.add(person())
     assert "Stops no injury" in player.reads()
+
+
+def test_a_critical_injury_offers_death_and_the_dead_are_offered_no_cure(player):
+    player.add(person("Plate", fortitude=(6, 3, 6), critical=True, nerve=0))
+    living = ("Critically injured", "Strained", "Fortitude dressed", "restores", "Mark as dead")
+    assert all(words in player.reads() for words in living)
+    player.click("Mark as dead")
+    assert player.character.standing == "dead"
+    assert [words for words in living if words in player.reads()] == []
+    player.keys("Ctrl+Z")
+    assert all(words in player.reads() for words in living)

@@ -76,6 +76,8 @@ def _troubles(character: NerveCharacter) -> Iterator[Condition]:
 
 
 def conditions(character: NerveCharacter) -> tuple[Condition, ...]:
+    if character.standing == "dead":
+        return ()
     found = list(_troubles(character))
     if not (character.critical or character.injured):
         found.insert(

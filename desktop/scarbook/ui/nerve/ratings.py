@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from scarbook.rules.derived import Derived, Term
+from scarbook.rules.edits import set_standing
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.load import load_of
@@ -110,7 +111,8 @@ class NerveCard(TrackCard):
         explain(self.amount, maximum.why)
         self.pips.set(character.nerve, maximum.value, f"{maximum.why}\n{_NERVE_IS}")
         whys = (f"{name}: {forecast(character, rest).why}" for rest, name in RESTS.items())
-        self.show_outlook(outlook(character), "\n".join(whys))
+        dead = character.standing == "dead"
+        self.show_outlook("" if dead else outlook(character), "\n".join(whys))
         load = load_of(character)
         self.load.setText(f"Load {load}")
         self.load.set_tone("harm" if load.strained else "plain")
@@ -133,8 +135,12 @@ class Injuries(View[NerveCharacter]):
             lambda: session.commands.do(lambda c: set_critical(c, False)),
             "link",
         )
-        self.recover.setMinimumHeight(self.ticks["fortitude"].sizeHint().height())
-        flow = Flow(*self.ticks.values(), self.recover, gap=10)
+        self.die = Button(
+            "Mark as dead", lambda: session.commands.do(lambda c: set_standing(c, "dead")), "link"
+        )
+        for link in (self.recover, self.die):
+            link.setMinimumHeight(self.ticks["fortitude"].sizeHint().height())
+        flow = Flow(*self.ticks.values(), self.recover, self.die, gap=10)
         row(Label("Injuries", "badge", "harm"), (flow, 1), on=self)
         self.hide()
 
@@ -149,8 +155,10 @@ class Injuries(View[NerveCharacter]):
 
     def refresh(self) -> None:
         character = self.session.character
-        self.setVisible(bool(character.injured) or character.critical)
+        hurt = bool(character.injured) or character.critical
+        self.setVisible(hurt and character.standing != "dead")
         self.recover.setVisible(character.critical)
+        self.die.setVisible(character.critical)
         due = forecast(character, "wild").saves
         for name, tick in self.ticks.items():
             rating = character.ratings[name]
