@@ -13,6 +13,7 @@ from scarbook.rules.character import Grave
 from scarbook.rules.hit_dice import saves
 from scarbook.rules.nerve.checks import Check, make_check
 from scarbook.rules.nerve.corrections import describe_scar
+from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.rest import take_rest
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.rules.purpose import with_purpose
@@ -245,3 +246,17 @@ def test_what_is_pending(roster, ash, crew):
         "Ash has an undressed injury to Fortitude.",
         "Not yet shared: 40 coins.",
     ]
+
+
+def test_the_haul_says_how_many_of_a_thing(roster, crew):
+    spears = Priced(Item(name="Spear", quantity=2), 0)
+    commit(roster, add_loot(company(roster, crew).party, [spears]))
+    assert lines(recap(roster, crew).haul) == ["Spear × 2"]
+
+
+def test_no_injury_is_told_after_a_death(roster, ash, crew):
+    hit(roster, ash, 12)
+    edit(roster, ash, standing="dead", grave=Grave("Hounds"))
+    told = recap(roster, crew)
+    assert (lines(told.fates()), told.in_brief()[1]) == (["Ash died: Hounds."], "Ash died.")
+    assert "Was critically injured" in str(life(roster, ash).chapters)

@@ -79,6 +79,8 @@ def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[
     for person in people.values():
         own = [deed for deed in deeds if deed.who == person.id]
         turns = _in_brief([turn for deed in own for turn in turns_in(deed, person)])
+        if person.standing == "dead" and turns and turns[0].kind == "death":
+            turns = [turn for turn in turns if turn.kind != "brush"]  # They would follow the death.
         gravity = _GRAVITY.index(turns[0].kind) if turns else len(_GRAVITY)
         items = [_said(person.name, t.key, t.did, t.detail, person.id, t) for t in turns]
         if foes := felled.pop(person.name, None):

@@ -16,7 +16,7 @@ from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.pasting.entries import PARTING, Entry, Known, is_fact, read_entry
 from scarbook.rules.pasting.lists import BULLET, read_list, within_limit
-from scarbook.rules.store import Find, Store, Thing
+from scarbook.rules.store import Find, Store, Thing, amount_of
 from scarbook.rules.stores import with_loot
 from scarbook.rules.text import as_label, cleaned
 from scarbook.rules.treasure.priced import Priced, named
@@ -129,7 +129,7 @@ def add_loot(
     if valuables or metals:
         lines.append(f"It is worth {words(coin + valuables)} in all.")
     where = as_label(where, "place")
-    haul = Hauled(coin, valuables, tuple(item.name for item in items), where)
+    haul = Hauled(coin, valuables, tuple(map(amount_of, items)), where)
     return holdings.result(f"Loot from {where}" if where else "Loot", *lines, events=[haul])
 
 
