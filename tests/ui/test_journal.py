@@ -4,13 +4,14 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QAbstractItemView
+from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from scarbook.roster.faults import StorageFault
 from scarbook.rules.bundle import Bundle, Record
 from scarbook.rules.character import Follower
 from scarbook.rules.games import GAMES
 from tests.people import sample
+from tests.roster.story.table import check
 
 
 def test_own_entries_are_written_searched_edited_and_removed(player):
@@ -196,3 +197,21 @@ def test_the_journal_is_searched_as_people_type(player):
     for typed, found in (("severine", "Ash: Met Séverine"), ("lucja slept", "Łucja: Slept")):
         player.fill("Search the journal", typed)
         assert player.rows("Journal") == ["Today", found]
+
+
+def test_undo_names_a_change_of_privacy(player):
+    key = player.add(sample("nerve", party=""))
+    player.roster.write_entry(key, "Took the ruby")
+    player.click_row("Journal", "Took")
+    player.keys("Return")
+    player.popup("Keep it private")
+    assert "Undo “Made an entry private”" in player.reads()
+
+
+def test_the_first_game_night_has_none_to_merge_with(player):
+    check(player.roster, player.add(sample("nerve", party="")))
+    player.click_row("Journal", "Game night 1")
+    player.keys("Return")
+    offered = [action.text() for action in QApplication.activePopupWidget().actions()]
+    assert offered == ["Recap…", "Title and write about it…", "Unfold"]
+    player.popup("Unfold")

@@ -19,20 +19,22 @@ def write(change: Change, document_id: str, text: str) -> None:
 
 
 def edit(change: Change, entry_id: int, text: str) -> None:
-    _reword(change, entry_id, lambda record: replace(record, title=_words(text)))
+    title = "Rewording of an entry"
+    _reword(change, entry_id, title, lambda record: replace(record, title=_words(text)))
 
 
 def keep_private(change: Change, entry_id: int, private: bool) -> None:
-    _reword(change, entry_id, lambda record: replace(record, private=private))
+    title = "Made an entry private" if private else "Made an entry public"
+    _reword(change, entry_id, title, lambda record: replace(record, private=private))
 
 
-def _reword(change: Change, entry_id: int, changed: Callable[[Record], Record]) -> None:
+def _reword(change: Change, entry_id: int, title: str, changed: Callable[[Record], Record]) -> None:
     """The new record takes the place of the old, which is hidden, so that undo can swap them."""
     written, old = _own(change, entry_id)
     new = changed(old.record)
     if new == old.record:
         return
-    rewording = _hide(change, old, "Rewording of an entry")
+    rewording = _hide(change, old, title)
     state = records.state_of(replace(new, undone=old.state != State.STANDING))
     key = change.write(Action(written, old.position), old.document_id, new, state)
     change.mark(rewording, [(key, State.HIDDEN, state)])

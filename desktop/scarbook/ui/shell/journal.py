@@ -138,8 +138,11 @@ class Journal(QWidget):
             choices += [
                 ("Recap…", lambda: open_recap(session, night)),
                 ("Title and write about it…", lambda: session.open(night_panel, night)),
-                ("Merge with the game night before", lambda: merge_back(session, night)),
             ]
+            chronicle = chronicle_of(session)
+            if chronicle and any(each.first < night.first for each in chronicle.nights):
+                merge = "Merge with the game night before"
+                choices.append((merge, lambda: merge_back(session, night)))
         if folded is not None:
             fold = "Unfold" if folded else "Fold"
             choices.append((fold, lambda: self.rows.fold(section, not folded)))
