@@ -1,6 +1,6 @@
 """Nerve fights in the window: four against five with the clicks counted, and one against a name."""
 
-from scarbook.rules.nerve.character import Round
+from scarbook.rules.nerve.character import Round, Scar
 from scarbook.rules.powers import Amount, Cost, Effect, Power, Trait
 from scarbook.ui.powers.lazy import use_trait_panel
 from tests.rules.nerve.people import person
@@ -122,9 +122,29 @@ def test_foes_attack_pauses_for_the_longer_reach_and_for_real_dice(player):
     add_foes(player, "2 bandits")
     player.click("Foes attack")
     player.click("Strike first")
+    assert panel(player).count("Strike first") == 1
     for faces in ("5", "2 1", "20", "6", "3"):
         assert player.character.nerve == 6
         player.dice(faces)
     assert player.result == "The foes attack: 1 hit"
     assert (player.character.nerve, party(player).foes[0].nerve) == (3, 3)
     assert player.journal()[0].count("Bandit 1 missed Tam") == 1
+    assert player.journal()[0].split("\n")[1:4] == [
+        "Tam hit Bandit 1 for 2.",
+        "Bandit 2 hit Tam for 3.",
+        "Blow by blow:",
+    ]
+
+
+def test_a_scar_from_the_board_is_described_there_on_the_right_sheet(player):
+    ash = player.add(person(name="Ash", party="Crew", scars=(Scar(id=1),)))
+    bran = player.add(person(name="Bran", party="Crew"))
+    add_foes(player, "Bandit")
+    player.session.selection.select(party(player).id)
+    put_on(player, THEM, "Bandit", "Bran")
+    player.click("Foes attack")
+    for faces in (8, 20, 6, 1):
+        player.dice(faces)
+    player.fill("Describe Bran's scar", "A split lip\n")
+    scars = [player.roster.load(who).character.scars[0].description for who in (ash, bran)]
+    assert scars == ["", "A split lip"]

@@ -224,3 +224,8 @@ def test_a_closing_panel_never_gives_the_focus_back_to_undo(player, part):
     getattr(player.window, part).undo.setFocus()
     player.keys("Ctrl+U", "Return", "Return")
     assert player.character.nerve == person().nerve - 2
+
+
+def test_no_die_decides_what_several_characters_rolled():
+    ash, bran = (Rolled("Initiative", (9,), 20, (1, 2), who) for who in ("ash", "bran"))
+    assert (deciding([ash, ash]), deciding([ash, bran])) == (ash, None)

@@ -169,7 +169,7 @@ def promote(hireling: C) -> Outcome[C]:
     if not hireling.is_hireling:
         raise Refusal(f"{hireling.name} is a player's character already.")
     freed = replace(hireling, employer="", employer_name="", share=Fraction(1))
-    lines = (f"{hireling.name} is now a player's character, and takes a whole share.",)
+    lines = ("Now a player's character, with a whole share.",)
     return Outcome(freed, f"Promoted {hireling.name}", lines, "good")
 
 

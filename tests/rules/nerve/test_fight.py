@@ -134,7 +134,7 @@ def test_a_foe_felled_by_the_first_strike_never_attacks():
     weak = replace(BANDIT, nerve_lost=5, armour=())
     scene = scene_with([tam("Spear")], [weak, BANDIT])
     result = played(partial(foes_attack, scene, Tactics()), 0, 5, (6, 6), 20)
-    summary, *lines = result.edits[0].lines
+    summary, _, *lines = result.edits[0].lines
     told = [plain(line).partition(".")[0] for line in lines]
     assert (summary, told) == (
         "Tam felled Bandit 1.",

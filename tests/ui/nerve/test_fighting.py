@@ -317,3 +317,9 @@ def test_a_companion_counts_for_the_initiative(player):
     assert "No one has the initiative." in player.journal()[0]
     player.keys("Ctrl+I")
     assert "Initiative 40%" in panel(player)
+
+
+def test_a_weapon_that_is_named_two_handed_does_not_say_so_twice(player):
+    player.add(person("Warhammer, two-handed"))
+    player.click("Attack")
+    assert player.find("Weapon").currentText() == "Warhammer, two-handed"

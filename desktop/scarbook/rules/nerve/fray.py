@@ -102,8 +102,8 @@ class Fray:
                 outcomes.append(Outcome(member, heading, lines, _worst(own)))
         lines = told[0].lines
         if several:
-            blows = " ".join(f"{each.title}." for each in told if each.tone != "plain")
-            lines = (*filter(None, (blows,)), *(each.as_line() for each in told))
+            blows = [f"{each.title}." for each in told if each.tone != "plain"]
+            lines = (*blows, *["Blow by blow:"] * bool(blows), *(each.as_line() for each in told))
         return PartyOutcome(tuple(outcomes), (Edit(self.party, title, lines, _worst(told)),))
 
 

@@ -23,7 +23,8 @@ def weapon_of(item: Item) -> Weapon:
 
 def as_held(item: Item) -> str:
     """Its name, with the grip where that matters."""
-    if not weapon_of(item).gains_from_two_hands:
+    said_already = item.hands == 2 and item.name.endswith("two-handed")
+    if said_already or not weapon_of(item).gains_from_two_hands:
         return item.name
     return f"{item.name} in {item.grip}"
 

@@ -31,7 +31,8 @@ class Progress:
             if isinstance(request, Roll) and not request.secret:
                 lines.append(told(f"{request.purpose}: ", answer))
             elif isinstance(request, Choice) and isinstance(answer, int):
-                lines.append(f"{request.purpose.rstrip('?')}: {request.options[answer]}")
+                asked, chosen = request.purpose.rstrip("?"), request.options[answer]
+                lines.append(asked if asked.endswith(chosen) else f"{asked}: {chosen}")
         return lines
 
     def words(self) -> list[str]:

@@ -32,8 +32,13 @@ _MOST_TITLE = 90
 
 
 def deciding(happened: Sequence[Event]) -> Rolled | None:
-    """The last roll that could be won or lost, or else the last. A secret one is no event."""
+    """The last roll that could be won or lost, or else the last. A secret one is no event.
+
+    Where several characters rolled, no one roll decided it.
+    """
     rolls = [event for event in happened if isinstance(event, Rolled)]
+    if len({roll.who for roll in rolls if roll.who}) > 1:
+        return None
     return next(reversed([roll for roll in rolls if roll.wins] or rolls), None)
 
 
