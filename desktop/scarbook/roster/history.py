@@ -88,7 +88,8 @@ def _next(sql: Connection, scope: Scope, back: bool) -> tuple[int, Part] | None:
     """The action's id, and the part in it that gives the title."""
     parts = scope.parts(_UNDO) if back else scope.parts(_REDO)
     rows = filter(None, (sql.execute(*each).first() for each in parts))
-    newest = max(rows, key=lambda row: (row[0], row[1]), default=None)
+    # Of one action's parts, the first, as in the journal.
+    newest = max(rows, key=lambda row: (row[0], row[1], -row[2]), default=None)
     return (newest[1], actions.part(sql, newest[2])) if newest else None
 
 
