@@ -1,6 +1,6 @@
 """What a game says about buying, selling and treasure. Amounts are in hundredths of a coin."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from scarbook.rules.derived import Term
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.party import Party
-from scarbook.rules.store import T
+from scarbook.rules.store import StoreKind, T
 
 if TYPE_CHECKING:  # Launch does without them.
     from scarbook.rules.catalogue import Catalogue, Wanted
@@ -45,3 +45,4 @@ class Market(Struct, Generic[C, T], frozen=True, kw_only=True):
     price: Callable[[T], int | None]  # The usual one, for all of its pieces.
     fetches: Callable[[T], int | None]  # When they are sold.
     experience: Experience[C] | None = None
+    store_prices: Mapping[StoreKind, int] = {}  # The usual ones.

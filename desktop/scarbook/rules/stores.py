@@ -35,6 +35,13 @@ USUAL: dict[StoreKind, Label] = {
     "loot": Label("Loot", "loot"),
     "other": Label("Store"),
 }
+_SOLD: tuple[StoreKind, ...] = ("mule", "cart")
+
+
+def for_sale(name: str) -> Label | None:
+    """The store that is meant by such a name in a shop."""
+    bare = name.lower().removeprefix("a ")
+    return next((USUAL[kind] for kind in _SOLD if same_name(bare, kind)), None)
 
 
 def add_store(party: Party, label: Label) -> Edit[Party]:

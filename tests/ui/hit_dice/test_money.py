@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from scarbook.rules.money import worth
 from tests.rules.hit_dice.people import made
 
@@ -25,3 +27,14 @@ def test_an_item_is_given_a_value_and_sold_for_it_from_the_sheet(player):
     player.click("Sell for 10 gp 5 sp")
     assert (worth(player.character), player.character.gear) == (1050, ())
     assert player.session.selection.home.party.id == ""
+
+
+def test_a_mule_is_bought_at_its_price_and_is_a_store(player):
+    player.add(replace(made(), coins=100))
+    player.keys("Ctrl+Shift+B")
+    player.type("a mule")
+    player.click("Buy for 30 gp")
+    (mule,) = player.session.selection.home.party.stores
+    assert (mule.kind, mule.capacity, player.character.coins) == ("mule", 200, 70)
+    player.keys("Esc", "Ctrl+Z")
+    assert (player.session.selection.home.party.stores, player.character.coins) == ((), 100)

@@ -64,6 +64,7 @@ MARKET = Market[HitDiceCharacter, Item](
     valued=lambda item, value: replace(item, value=value),
     price=prices.price,
     fetches=prices.fetches,
+    store_prices={"mule": 30 * COIN},
     experience=Experience(
         _found,
         _owed,

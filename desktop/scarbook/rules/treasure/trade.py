@@ -10,6 +10,7 @@ from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Store, Thing, amount_of
+from scarbook.rules.stores import Label, add_store
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.priced import Priced, named
 
@@ -36,6 +37,17 @@ def buy(
         lines.append(f"For {held.name}, and paid by {holdings[payer].name}.")
     title = f"Purchase of {what} for {holdings.currency.words(price)}"
     return _traded(holdings, title, lines, payer, Traded(what, -price))
+
+
+def buy_store(
+    party: Party, people: Iterable[C], label: Label, payer: Holder, price: int
+) -> PartyOutcome[C]:
+    holdings = Holdings(party, people)
+    holdings.credit(payer, -price)
+    holdings.party = add_store(holdings.party, label).document
+    name = holdings.party.stores[-1].name
+    title = f"Purchase of {name} for {holdings.currency.words(price)}"
+    return _traded(holdings, title, [f"{name} is a new store."], payer, Traded(name, -price))
 
 
 def sell(

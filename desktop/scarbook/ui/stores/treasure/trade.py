@@ -5,9 +5,10 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import PartyOutcome, Refusal, plain
 from scarbook.rules.store import Holder, Thing, amount_of
+from scarbook.rules.stores import Label, for_sale
 from scarbook.rules.text import excerpt
 from scarbook.rules.treasure.priced import Priced
-from scarbook.rules.treasure.trade import buy, sell
+from scarbook.rules.treasure.trade import buy, buy_store, sell
 from scarbook.rules.twins import hinted, hints
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
@@ -80,6 +81,12 @@ class Trade(Panel):
             raise Refusal("Pick what to sell.")
         return self._market.counted(item, self.count.value)
 
+    def _store(self) -> Label | None:
+        """A mule or a cart is bought as a store, since it is not carried."""
+        wanted = None if self.selling.value else self.picker.wanted
+        one = wanted and not wanted.listed and wanted.quantity == 1
+        return for_sale(wanted.name) if wanted and one else None
+
     def refresh(self) -> None:
         selling = self.selling.value
         self.holders.refresh()
@@ -100,6 +107,9 @@ class Trade(Panel):
             self._counted, self.count.value = (thing, quantity), quantity
         item = self._item()
         usual = (self._market.fetches if selling else self._market.price)(item)
+        if store := self._store():
+            usual = self._market.store_prices.get(store.kind)
+        self.form.reveal(self.count, not store)
         if (thing, usual) != self._priced:
             self._priced = (thing, usual)
             self.price.value = "" if usual is None else self._currency.words(usual)
@@ -113,6 +123,9 @@ class Trade(Panel):
         if self.selling.value:
             sale = sell(party, people, goods, money, item.id, item.quantity, price)
             return Plan(lambda _: sale, f"Sell for {cost}", notes=_party_lines(sale))
+        if store := self._store():
+            bought = buy_store(party, people, store, money, price)
+            return Plan(lambda _: bought, f"Buy for {cost}", notes=_party_lines(bought))
         purchase = buy(party, people, goods, money, [Priced(item, price)])
         details = excerpt(self._market.details(item))
         notes = (*[f"{item.name}: {details}."] * bool(details), *_party_lines(purchase))
