@@ -35,7 +35,7 @@ def test_a_lone_player_hires_checks_loyalty_and_undoes(player, game):
     assert "They form Ash's party" in player.reads()
     assert any(row.startswith(f"{name}, Hireling · ") for row in player.rows("Roster"))
     player.click("Check loyalty")
-    player.dice("6 6" if game == "hit-dice" else "20")
+    player.type("6 6\n" if game == "hit-dice" else "20\n")
     assert player.result == f"Loyalty check: {name} breaks"
 
     player.keys("Esc", "Ctrl+Z", "Ctrl+Z")

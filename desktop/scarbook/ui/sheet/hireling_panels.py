@@ -46,7 +46,8 @@ class CheckLoyalty(Panel):
             "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         )
         self.ticks, self.employer_ticks = self.form.add_bare(Ticks()), self.form.add_bare(Ticks())
-        self.setFocusProxy(self.who if names[1:] and not hireling_id else self.modifier)
+        if names[1:] and not hireling_id:  # Otherwise what is typed is the dice.
+            self.setFocusProxy(self.who)
 
     def plan(self) -> Plan:
         hireling = self.session.documents.load(self.who.value)
