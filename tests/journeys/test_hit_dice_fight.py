@@ -135,3 +135,54 @@ def test_a_foes_numbers_are_corrected_on_the_board(player):
     for _ in range(3):
         player.dice("4 1 1")
     assert player.result == "The foes attacked: Seo took 3 damage"
+
+
+def test_the_cast_panel_says_where_each_dart_goes(player):
+    player.add(learn_several(made("Wizard", 6), [spell("Magic Missile")], prepare=True).character)
+    add_foes(player, "2 ogres")
+    player.keys("Ctrl+8")
+    player.click("Tick all")
+    assert "2 darts at Ogre 1 and 1 dart at Ogre 2." in player.reads()
+    assert "1 dart: 2 HD" in player.reads()
+    player.dice("6 4")
+    player.dice("2")
+    assert [foe.dealt for foe in party(player).foes] == [4, 1]
+
+
+def test_a_mixed_side_checks_morale_at_once_and_its_xp_is_offered(player):
+    player.add(made())
+    player.choose("Fight", "Add foes")
+    player.fill("Foes to add", "2 orcs\n")
+    add_foes(player, "ogre")
+    player.choose("Fight", "Morale")
+    assert "Ogre breaks on more than 10" in player.reads()
+    player.dice("4 4")
+    assert player.result == "Morale of Orc × 2: broken"
+    assert [foe.down for foe in party(player).foes] == [True, True, False]
+    player.keys("Ctrl+Shift+E", "Return")
+    player.click("Share out", player.window.card)
+    player.go()
+    assert player.character.xp == 20
+
+
+def test_a_breath_comes_from_the_foe_that_has_one_and_is_undone_on_the_card(player):
+    player.add(made("Trow", 8))
+    add_foes(player, "orc")
+    add_foes(player, "white dragon")
+    player.choose("Fight", "Breath or a spell")
+    player.dice("1 1 1")
+    assert player.result.startswith("White Dragon's breath for 4 damage")
+    player.click("Undo", player.window.card)
+    assert player.character.hd == 14
+
+
+def test_a_member_casts_from_the_board_at_the_foe_that_was_picked(player):
+    wizard = made("Wizard", party="Crew")
+    player.add(learn_several(wizard, [spell("Magic Missile")], prepare=True).character)
+    add_foes(player, "2 ogres")
+    player.click_row(OURS, "Seo")
+    player.click_row("Foes", "Ogre 2")
+    player.click("Cast a spell")
+    player.dice("5")
+    assert [foe.dealt for foe in party(player).foes] == [0, 2]
+    assert "Has acted" in player.rows(OURS)[0]

@@ -50,7 +50,7 @@ def random_fight_action(now, rng):
             lambda dice: blasts.blast(now, [member.id, keys[0]], small, saving, dice),
             lambda dice: blasts.cast_at(party, member, spell, sorted(set(keys)), dice),
             lambda dice: rounds.next_round(now, dice, ambush if small == 1 else None),
-            lambda dice: rounds.morale(party, fight.kind_of(foes[0].name), 9, dice),
+            lambda dice: rounds.morale(party, {fight.kind_of(foes[0].name): 9}, dice),
             lambda dice: rounds.reaction(party, small, dice),
         )
     )

@@ -11,11 +11,13 @@ from scarbook.rules.document import storable
 from scarbook.rules.events import FoeFelled, MayCleave, XpEarned
 from scarbook.rules.hit_dice import blasts, melee, rounds
 from scarbook.rules.hit_dice.attack import Attack
+from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.hit_dice.character import Item
 from scarbook.rules.hit_dice.harm import Threat, be_attacked, guard_against
 from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.line_up import LineUp
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Companion
 from tests.dice import chance_that, played
@@ -162,9 +164,9 @@ def test_morale_falls_due_and_the_defeated_give_their_xp():
     now = scene([swordsman()], "Goblin", "Goblin", "Goblin", "Ogre", xp_unshared=10)
     now = after(now, played(attacking(now, 1), 5))
     assert rounds.morale_due(now.party) == "the first of them is down"
-    held = after(now, played(lambda dice: rounds.morale(now.party, "Goblin", 7, dice), (3, 4)))
+    held = after(now, played(lambda dice: rounds.morale(now.party, {"Goblin": 7}, dice), (3, 4)))
     assert not rounds.morale_due(held.party)
-    now = after(now, played(lambda dice: rounds.morale(now.party, "Goblin", 7, dice), (4, 4)))
+    now = after(now, played(lambda dice: rounds.morale(now.party, {"Goblin": 7}, dice), (4, 4)))
     ended = run(lambda dice: rounds.end_fight(now, dice)).edits[0]
     assert (ended.document.xp_unshared, ended.document.foes) == (25, ())
     assert XpEarned(15) in ended.events
@@ -173,7 +175,7 @@ def test_morale_falls_due_and_the_defeated_give_their_xp():
 def test_the_odds_of_morale_and_reactions_are_those_of_the_rules():
     party = scene([swordsman()], "Goblin").party
     broken = chance_that(
-        lambda d: rounds.morale(party, "Goblin", 7, d), lambda e: e.document.foes[0].down
+        lambda d: rounds.morale(party, {"Goblin": 7}, d), lambda e: e.document.foes[0].down
     )
     assert rounds.breaking_chance(7) == broken
     rolled = Counter()
@@ -209,3 +211,20 @@ def test_a_spell_of_turns_that_is_cast_at_foes_runs_on_its_caster():
     now = scene([wizard("Sleep")], Monster(name="Orc", hd=1, ac=5))
     (trait,) = after(now, throw(casting(now), lambda _: 1)).members[0].traits
     assert (trait.name, trait.running.left, trait.running.unit) == ("Sleep", 8, "turns")
+
+
+def test_darts_are_shared_among_the_foes_and_nothing_of_them_lasts():
+    me = learn_several(made("Wizard", 6), [spell("Magic Missile")], prepare=True).character
+    now = scene([me], "Ogre", "Ogre")
+    end = after(now, played(casting(now), (6, 4), 2))
+    assert [foe.dealt for foe in end.party.foes] == [4, 1]
+    assert end.members[0].traits == ()
+    with pytest.raises(Refusal, match="has 3 darts"):
+        run(casting(scene([me], *["Ogre"] * 4)))
+
+
+def test_a_wound_still_shows_on_one_who_has_acted():
+    now = scene([replace(swordsman(), wounded=True)], "Ogre")
+    now = after(now, played(attacking(now, 1), 1))
+    (card,), _ = LineUp(HitDiceFights()).sides(now, now.party.foes)
+    assert [badge.words for badge in card.badges] == ["Wounded", "Has acted", "On Ogre"]

@@ -99,6 +99,12 @@ def test_only_a_caster_has_cast_and_the_card(player):
     player.add(made("Wizard"))
     assert offered() == {"Cast", "Add spells"}
     player.click("Cast")
+    assert "The spell book is empty" in player.reads()
+    player.click("Add spells")
+    player.fill("Search the spells", "sleep, magic missile\n")
+    player.go()
+    assert [each.name for each in player.character.spells] == ["Sleep", "Magic Missile"]
+    player.keys("Esc", "Ctrl+8")
     assert "No spell is ready" in player.reads()
 
 

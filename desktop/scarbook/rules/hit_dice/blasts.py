@@ -30,6 +30,10 @@ def strikes_foes(spell: Spell) -> bool:
     return amount is not None and (amount.does == "harm" or spell.overcomes is not None)
 
 
+def breathes(foe: HitDiceFoe) -> bool:
+    return any("breath" in each.name.lower() for made in foe.monster.routines for each in made)
+
+
 def blast(
     scene: Scene, targets: Sequence[str], damage: int, saving: Saving, dice: Dice, by: str = ""
 ) -> Result:
@@ -58,20 +62,37 @@ def blast(
     return PartyOutcome(tuple(outcomes), (Edit(party, title, tuple(lines), "harm"),))
 
 
+def dart_shares(
+    party: HitDiceParty, caster: HitDiceCharacter, spell: Spell, targets: Sequence[str]
+) -> list[tuple[str, int]]:
+    """Each foe's name and darts, if there are several foes. Any darts over go to the first."""
+    darts = casting.darts(caster, spell)
+    if not darts or len(targets) < 2:
+        return []
+    if len(targets) > darts:
+        raise Refusal(
+            f"{spell.name} has {counted(darts, 'dart')}. Tick at most {counted(darts, 'foe')}."
+        )
+    each, over = divmod(darts, len(targets))
+    return [(on_foot(party, who).name, each + (n < over)) for n, who in enumerate(targets)]
+
+
 def cast_at(
     party: HitDiceParty, caster: HitDiceCharacter, spell_id: int, targets: Sequence[str], dice: Dice
 ) -> Result:
     spell = found(caster.spells, spell_id)
     caught = [on_foot(party, who) for who in targets]
-    cast, points = casting.cast_for_points(caster, spell_id, dice)
+    shares = dart_shares(party, caster, spell, targets)
+    cast, rolled = casting.cast_for_points(caster, spell_id, dice, shares)
+    points = sum(rolled)
     party, lines = fight.acted(party, caster.id), list(cast.lines)
     if points and spell.overcomes:
         party, harm = _overcome(party, caught, points, spell.overcomes, dice)
         lines += harm
     elif points and spell.power.amount:
         saving: Saving = "half" if spell.power.amount.half_on_save else "none"
-        for foe in caught:
-            party, harm = _on_foe(party, foe, points, saving, f"{caster.name}'s {spell.name}", dice)
+        for foe, damage in zip(caught, rolled if shares else rolled * len(caught), strict=True):
+            party, harm = _on_foe(party, foe, damage, saving, f"{caster.name}'s {spell.name}", dice)
             lines += harm
     down = sum(fight.foe_of(party.foes, who).down for who in targets)
     title = cast.title + f", {counted(down, 'foe')} down" * bool(down)

@@ -66,7 +66,7 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         badges = (
             (character.dead, Badge("Dead", "harm", urgent=True)),
             (character.unconscious, Badge("Unconscious", "harm", urgent=True)),
-            (character.wounded, Badge("Wounded", "harm")),
+            (character.wounded, Badge("Wounded", "harm", urgent=True)),
             (character.fight.reach_lost, Badge("Reach lost", "warn")),
             (character.fight.aiming, Badge("Aiming", "good")),
         )

@@ -1,6 +1,7 @@
 """Casting a spell: its dice, its duration, and the odds of what it rolls."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from scarbook.rules.outcome import Line, Outcome, PartyOutcome
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import duration_words
 from scarbook.rules.powers import Amount, Duration, Power
-from scarbook.rules.text import shortened
+from scarbook.rules.text import counted, shortened
 from scarbook.rules.using import Use, started, use_power
 
 Cast = Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
@@ -47,7 +48,8 @@ def cast(
         lasting = lasting if spell.lasts.dice else ()  # The effects' own line gives the total.
     else:
         result, lasting = use_power(use, rules, dice, friend), ()
-        if spell.lasts.counts and _casters(result).tone == "good":
+        thrown = darts(character, spell)  # They have struck, so nothing of them lasts.
+        if spell.lasts.counts and not thrown and _casters(result).tone == "good":
             duration, lasting = rolled_duration(spell.lasts, level, dice)
             timer = Power(duration=duration) if duration.unit == "turns" else None
     own = _casters(result)
@@ -59,19 +61,33 @@ def cast(
     return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
 
 
+def darts(character: HitDiceCharacter, spell: Spell) -> int:
+    """Harm with no save that comes more times at set levels is so many darts. Any other has 0."""
+    amount = spell.power.amount
+    if amount and amount.does == "harm" and amount.steps and not amount.half_on_save:
+        return 0 if amount.per_level else amount.times(caster_level(character).value)
+    return 0
+
+
 def cast_for_points(
-    character: HitDiceCharacter, spell_id: int, dice: Dice
-) -> tuple[Outcome[HitDiceCharacter], int]:
-    """A casting at foes, with what its dice came to. That is 0 if it failed."""
+    character: HitDiceCharacter, spell_id: int, dice: Dice, shares: Sequence[tuple[str, int]] = ()
+) -> tuple[Outcome[HitDiceCharacter], list[int]]:
+    """A casting at foes, with what its dice came to: nothing, if it failed.
+
+    `shares` are foes' names, each with their darts. Each share is a roll of its own.
+    """
     rolled = []
 
     def roll(amount: Amount, times: int, dice: Dice) -> tuple[int, tuple[Line, ...]]:
-        points, lines = POWERS.roll(amount, times, dice)
-        rolled.append(points)
-        return points, lines
+        lines: list[Line] = []
+        for name, count in shares or [("", times)]:
+            points, working = POWERS.roll(amount, count, dice.of(f"At {name}") if name else dice)
+            rolled.append(points)
+            lines += (*[f"{counted(count, 'dart')} at {name}."] * bool(name), *working)
+        return sum(rolled), tuple(lines)
 
     result = cast(character, spell_id, dice, rules=replace(POWERS, roll=roll))
-    return _casters(result), sum(rolled)
+    return _casters(result), rolled
 
 
 def rolled_duration(span: Span, level: int, dice: Dice) -> tuple[Duration, tuple[Line, ...]]:
@@ -86,12 +102,15 @@ def rolled_duration(span: Span, level: int, dice: Dice) -> tuple[Duration, tuple
     return duration, (rolled.line(f"It lasts {duration_words(duration)}{remark}: ", f"{more}."),)
 
 
-def results(character: HitDiceCharacter, spell: Spell) -> dict[int, Fraction]:
-    """The chance of each result, in HD where it is rolled in hit points, from the least."""
+def results(character: HitDiceCharacter, spell: Spell, darts: int = 0) -> dict[int, Fraction]:
+    """The chance of each result, in HD where it is rolled in hit points, from the least.
+
+    With `darts` it is for so many of them, and not for the whole spell.
+    """
     amount = spell.power.amount
     if amount is None:
         return {}
-    times = amount.times(caster_level(character).value)
+    times = darts or amount.times(caster_level(character).value)
     spread = read_expression(amount.dice).repeated(times).distribution()
     if spread is None:
         return {}

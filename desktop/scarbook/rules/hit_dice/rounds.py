@@ -25,6 +25,7 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.skills import skill_dice
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
+from scarbook.rules.text import listed
 
 FIRST = {"party": "the party acts first", "foes": "the foes act first", "tied": "tied"}
 REACTIONS = {2: "attacks", 5: "hostile", 8: "unsure", 11: "indifferent", 12: "friendly"}  # Up to.
@@ -151,24 +152,37 @@ def breaking_chance(score: int) -> Fraction:
     return Fraction(sum(total > score for total in _TWO_DICE), 36)
 
 
-def morale(party: HitDiceParty, kind: str, score: int, dice: Dice) -> Edit[HitDiceParty]:
-    """For all the foes of one kind. Those who break are out of the fight."""
-    in_range(score, "Morale", LEAST_MORALE, MOST_MORALE)
-    alike = kinds(fight.standing(party.foes)).get(kind)
-    if not alike:
+def morale_scores(party: HitDiceParty) -> dict[str, int | None]:
+    """For each kind of foe that is standing. None where it is not known."""
+    standing = kinds(fight.standing(party.foes))
+    return {kind: alike[0].monster.morale or None for kind, alike in standing.items()}
+
+
+def morale(party: HitDiceParty, scores: Mapping[str, int], dice: Dice) -> Edit[HitDiceParty]:
+    """One roll for these kinds of foe, each against its own score. Those who break are out."""
+    for score in scores.values():
+        in_range(score, "Morale", LEAST_MORALE, MOST_MORALE)
+    standing, checked = kinds(fight.standing(party.foes)), _shocks(party)
+    if not scores or not scores.keys() <= standing.keys():
         raise Refusal("No foe is standing.")
-    faces = dice.roll("Morale", 2, detail=f"They break on more than {score}.")
-    broke, checked = sum(faces) > score, _shocks(party)
-    for foe in alike:
+    faces = dice.roll("Morale", 2)
+    total, broken = sum(faces), list[HitDiceFoe]()
+    foes = [foe for kind in scores for foe in standing[kind]]
+    for foe in foes:
+        score = scores[fight.kind_of(foe.name)]
         foe = replace(foe, monster=replace(foe.monster, morale=foe.monster.morale or score))
-        if broke:
+        if total > score:
+            broken.append(foe)
             foe, party = replace(foe, down=True, fate="Broke"), fight.disengaged(party, foe.key)
         party = fight.with_foe(party, foe)
-    lines = [told("Rolled ", faces, f": {sum(faces)} against morale {score}.")]
-    lines += ["They flee or yield."] * broke
-    title = f"Morale of {fight.tally(alike)}: {'broken' if broke else 'held'}"
+    each = [f"{score}{f' for {kind}' * (len(scores) > 1)}" for kind, score in scores.items()]
+    lines = [told("Rolled ", faces, f": {total} against morale {listed(each)}.")]
+    lines += ["They flee or yield."] * bool(broken)
+    if 0 < len(broken) < len(foes):
+        lines.append(f"Still fighting: {fight.tally(fight.standing(party.foes))}.")
+    title = f"Morale of {fight.tally(broken or foes)}: {'broken' if broken else 'held'}"
     return Edit(
-        replace(party, morale_checks=checked), title, tuple(lines), "good" if broke else "plain"
+        replace(party, morale_checks=checked), title, tuple(lines), "good" if broken else "plain"
     )
 
 

@@ -22,7 +22,14 @@ from scarbook.rules.hit_dice.strikes import MOST_AC, Guard, Strike, damage_words
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.passing import time_passes
 from scarbook.rules.twins import hinted
-from scarbook.ui.hit_dice.fighting import FightPanel, foes_facing, hd_figure, scene_in
+from scarbook.ui.hit_dice.casting import Cast
+from scarbook.ui.hit_dice.fighting import (
+    FightPanel,
+    foes_facing,
+    hd_figure,
+    member_or_selected,
+    scene_in,
+)
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
@@ -77,14 +84,11 @@ class AttackPanel(FightPanel):
         self.regain = Button("Regain reach", lambda: self._spend_turn(attack.regain_reach), "link")
         self.new_fight = Button("New fight", lambda: self._do(attack.new_fight), "link")
         self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
+        self.casts = self.form.add_bare(Flow(Button("Cast a spell", self._cast, "link")))
 
     @property
     def _character(self) -> HitDiceCharacter:
-        if not self._who:
-            return self.session.character
-        if member := scene_in(self.session).member(self._who):
-            return member
-        raise Refusal("They are not in this fight.")
+        return member_or_selected(self.session, self._who)
 
     def _do(self, rule: Callable[[HitDiceCharacter], Result]) -> None:
         self.session.commands.ask(
@@ -101,6 +105,9 @@ class AttackPanel(FightPanel):
 
     def _grip(self, two_hands: bool) -> None:
         self._do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))
+
+    def _cast(self) -> None:
+        self.session.open(Cast, None, self._who, self.target.value)
 
     def _aim(self) -> None:
         self._spend_turn(lambda character: attack.aim(character, self.weapon.value))
@@ -129,6 +136,8 @@ class AttackPanel(FightPanel):
     def refresh(self) -> None:
         character = self._character
         foes = self._offer_targets(character)
+        # A sheet has its own Cast button, but the board has none.
+        self.form.reveal(self.casts, bool(self._who) and any(s.ready for s in character.spells))
         usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import blasts, casting, melee, spells
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Spell
@@ -11,9 +13,15 @@ from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.spell_parts import about, marked_name
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import shortened
-from scarbook.ui.hit_dice.fighting import Caught, FightPanel, foes_facing, scene_in
-from scarbook.ui.hit_dice.spell_picker import Prepare
+from scarbook.rules.text import counted, listed, shortened
+from scarbook.ui.hit_dice.fighting import (
+    Caught,
+    FightPanel,
+    foes_facing,
+    member_or_selected,
+    scene_in,
+)
+from scarbook.ui.hit_dice.spell_picker import AddSpells, Prepare
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Chips
@@ -28,20 +36,36 @@ class Cast(FightPanel):
     title = "Cast"
     topic = "Spells"
 
-    def __init__(self, session: Session[HitDiceCharacter], spell_id: int | None = None) -> None:
+    def __init__(
+        self,
+        session: Session[HitDiceCharacter],
+        spell_id: int | None = None,
+        who: str = "",
+        foe: str = "",
+    ) -> None:
+        """From the board, `who` casts, and `foe` is ticked first."""
         super().__init__(session)
+        self._who, self._foe = who, foe
+        if who:
+            self.title = f"{self._caster.name} casts"
         if spell_id is not None:
-            spells.spend(session.character, spell_id)  # It refuses one that cannot be cast.
+            spells.spend(self._caster, spell_id)  # It refuses one that cannot be cast.
         self.spell = self.form.add_bare(Chips(self._ready(), spell_id), "Spell")
         self.target: Chips[str] = self.form.add_under("On", Chips())
         self.caught = self.form.add_under("At", Caught())
         self._struck: int | None = None  # The spell that the foes were ticked for.
         link = Button("Prepare spells", lambda: session.open(Prepare), "link")
         self._prepare = self.form.add_bare(Flow(link))
+        link = Button("Add spells", lambda: session.open(AddSpells), "link")
+        self._add = self.form.add_bare(Flow(link))
         self._aimed: int | None = None  # The spell that the target was chosen for.
 
+    @property
+    def _caster(self) -> HitDiceCharacter:
+        return member_or_selected(self.session, self._who)
+
     def _ready(self) -> list[tuple[int, str]]:
-        book = sorted(self.session.character.spells, key=lambda spell: spell.level)
+        book = sorted(self._caster.spells, key=lambda spell: spell.level)
         names = [spell.name for spell in book if spell.ready]
         return [
             (spell.id, marked_name(spell) if names.count(spell.name) > 1 else spell.name)
@@ -50,15 +74,15 @@ class Cast(FightPanel):
         ]
 
     def _chosen(self) -> Spell | None:
-        return found(self.session.character.spells, self.spell.value) if self._ready() else None
+        return found(self._caster.spells, self.spell.value) if self._ready() else None
 
     def _people(self) -> list[HitDiceCharacter]:
-        me = self.session.character
+        me = self._caster
         return [me, *(each for each in self.session.selection.members() if each.id != me.id)]
 
     def _offer_foes(self, spell: Spell | None) -> None:
         """A spell with no save starts at one foe, and any other at them all."""
-        me = self.session.character.id
+        me = self._caster.id
         foes = foes_facing(self.session, me) if spell and blasts.strikes_foes(spell) else []
         self.caught.offer([(foe.key, foe.name) for foe in foes], ())
         self.form.reveal(self.caught, bool(foes))
@@ -66,12 +90,15 @@ class Cast(FightPanel):
         if spell and foes and struck != spell.id:
             wide = spell.overcomes or (spell.power.amount and spell.power.amount.half_on_save)
             one = melee.next_target(scene_in(self.session).party, me)
-            self.caught.tick([foe.key for foe in foes] if wide else [one])
+            keys = [foe.key for foe in foes]
+            self.caught.tick(keys if wide else [self._foe if self._foe in keys else one])
 
     def refresh(self) -> None:
         self.spell.offer(self._ready())
         spell = self._chosen()
-        self.form.reveal(self._prepare, spell is None)
+        book = bool(self._caster.spells)
+        self.form.reveal(self._prepare, book and spell is None and not self._who)
+        self.form.reveal(self._add, not book and not self._who)
         self.form.reveal(self.target, spell is not None and _helps(spell))
         self._offer_foes(spell)
         if spell and _helps(spell):
@@ -82,19 +109,29 @@ class Cast(FightPanel):
             self.target.offer([*names, (_ON_PAPER, "Someone else")], first.id if fresh else None)
 
     def plan(self) -> Plan:
-        character, spell = self.session.character, self._chosen()
+        character, spell = self._caster, self._chosen()
         if spell is None:
+            if not character.spells:
+                raise Refusal("The spell book is empty. Add spells, and then prepare them.")
             raise Refusal("No spell is ready. Prepare one, or rest for a night.")
         target = self.target.value if _helps(spell) else character.id
         friend = next((each for each in self._people() if each.id == target), None)
         if friend and _heals(spell):
             friend.check_alive()
+        party = scene_in(self.session).party if foes_facing(self.session, character.id) else None
+        caught = self.caught.value
+        shares = blasts.dart_shares(party, character, spell, caught) if party else []
         odds = _odds(casting.results(character, spell), _unit(spell))
+        if shares:
+            odds = tuple(
+                replace(each, label=f"{counted(count, 'dart')}: {each.label}")
+                for count in dict.fromkeys(count for _, count in shares)
+                for each in _odds(casting.results(character, spell, count), _unit(spell))
+            )
         if spell.power.check:
             check = POWERS.chance(character, spell.power.check)
             odds = (Odds(check.label, check.chance, why=check.why),)
-        party = scene_in(self.session).party if foes_facing(self.session, character.id) else None
-        caught = self.caught.value
+        darts = listed([f"{counted(count, 'dart')} at {name}" for name, count in shares])
 
         def rule(dice: Dice) -> casting.Cast:
             if party and caught:
@@ -106,7 +143,7 @@ class Cast(FightPanel):
             rule,
             "Cast",
             odds,
-            tuple(filter(None, (shortened(about(spell), 2000),))),
+            tuple(filter(None, (darts and f"{darts}.", shortened(about(spell), 2000)))),
         )
 
 

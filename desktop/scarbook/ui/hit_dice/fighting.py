@@ -11,6 +11,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.melee import Scene
 from scarbook.rules.hit_dice.party_document import HitDiceParty
+from scarbook.rules.outcome import Refusal
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
@@ -20,6 +21,14 @@ from scarbook.ui.widgets.layout import Flow, column, discard
 
 def scene_in(session: Session[HitDiceCharacter]) -> Scene:
     return scene_of(session, HitDiceParty)
+
+
+def member_or_selected(session: Session[HitDiceCharacter], who: str) -> HitDiceCharacter:
+    if not who:
+        return session.character
+    if member := scene_in(session).member(who):
+        return member
+    raise Refusal("They are not in this fight.")
 
 
 def foes_facing(session: Session[HitDiceCharacter], who: str) -> list[HitDiceFoe]:

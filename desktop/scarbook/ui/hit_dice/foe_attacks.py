@@ -146,8 +146,10 @@ class Blast(FightPanel):
         standing = fight.standing(scene.party.foes)
         if not melee.our_side(scene) and not standing:
             raise Refusal("Nobody is on their feet.")
+        waiting = fight.yet_to_act(scene.party, standing)
+        breather = next((foe.key for foe in waiting if blasts.breathes(foe)), "")
         sources = [*((foe.key, foe.name) for foe in standing), ("", "Something else")]
-        self.by = self.form.add("From", Pick(sources, by))
+        self.by = self.form.add("From", Pick(sources, by or breather))
         self.saving = self.form.add_bare(Chips(_SAVINGS), "How it is saved against")
         self.damage = self.form.add("Damage in HD", Stepper("Damage in HD", 1, MOST_HD, 4))
         self.caught = self.form.add_under("Who is caught in it", Caught())

@@ -12,6 +12,7 @@ from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.outcome import Outcome
+from scarbook.ui.fight.lazy import add_foes_panel
 from scarbook.ui.hit_dice import fight_actions, lazy, next_steps
 from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.sheet import SheetTab
@@ -80,6 +81,14 @@ _INITIATIVE = Action(
 )
 _CASTS = _if(lambda character: bool(slots(character)))
 _DRAFT = Opens(lazy.draft_panel)
+# The Play menu has it for every game, with its key. A player looks for it under Fight too.
+_ADD_FOES = Action(
+    "Add foes…",
+    Opens(lambda session: add_foes_panel(session, _fight())),
+    "",
+    "Fights",
+    group="Fight",
+)
 
 _PLAY: tuple[Action[HitDiceCharacter], ...] = (
     Action("Skill roll…", Opens(lazy.skill_roll_panel), "Ctrl+K", "Skills"),
@@ -90,6 +99,7 @@ _PLAY: tuple[Action[HitDiceCharacter], ...] = (
     replace(_INITIATIVE, act=_StartsARound(lazy.initiative_panel), shortcut="Ctrl+I"),
 )
 _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
+    _ADD_FOES,
     Action("New fight", _at_once(attack.new_fight), "Ctrl+Shift+I", "Combat", group="Fight"),
     Action("Cleave…", Opens(lazy.attack_panel, "cleave"), "Ctrl+5", "Attacking", group="Fight"),
     Action(
@@ -146,6 +156,7 @@ PAGES = Pages[HitDiceCharacter](
     party_actions=(
         _INITIATIVE,
         Action("Rest the party…", Opens(lazy.rest_party_panel), "Ctrl+4; Ctrl+3", "Healing"),
+        _ADD_FOES,
         *fight_actions.ALL,
         Action("Perk draft…", _DRAFT, "Ctrl+Shift+D", "Party perks"),
         *SUPPLY_ACTIONS,

@@ -45,6 +45,7 @@ _STEALTH: tuple[tuple[Literal["none", "easy", "hard"], str], ...] = (
 )
 _MOST_ASKED = 6  # Kinds of foe. For any more, the rule asks which side is tougher.
 _MOST_BONUS = 6
+_ALL = ""  # In place of one kind of foe.
 
 
 class Initiative(Panel[HitDiceCharacter]):
@@ -154,23 +155,32 @@ class Morale(FightPanel):
         super().__init__(session)
         self.kind: Pick[str] = self.form.add("Of", Pick())
         self.score = self.form.add("Morale", MaybeNumber("Morale", LEAST_MORALE, MOST_MORALE, None))
-        self._scored = ""
+        self._scored = _ALL
 
     def refresh(self) -> None:
-        kinds = rounds.kinds(fight.standing(scene_in(self.session).party.foes))
+        ours = scene_in(self.session).party
+        kinds, scores = rounds.kinds(fight.standing(ours.foes)), rounds.morale_scores(ours)
         if not kinds:
             raise Refusal("No foe is standing.")
-        self.kind.offer([(kind, fight.tally(alike)) for kind, alike in kinds.items()])
+        together = [(_ALL, "All the foes")] * (len(kinds) > 1 and all(scores.values()))
+        self.kind.offer([*together, *((kind, fight.tally(alike)) for kind, alike in kinds.items())])
+        self.form.reveal(self.score, self.kind.value != _ALL)
         if self.kind.value != self._scored:
             self._scored = self.kind.value
-            self.score.value = str(kinds[self._scored][0].monster.morale or "")
+            self.score.value = str(scores.get(self._scored) or "")
 
     def plan(self) -> Plan:
-        ours, kind, score = scene_in(self.session).party, self.kind.value, self.score.number
-        if score is None:
+        ours, kind = scene_in(self.session).party, self.kind.value
+        given = rounds.morale_scores(ours) if kind == _ALL else {kind: self.score.number}
+        scores = {each: score for each, score in given.items() if score}
+        if not scores:
             raise Refusal("Type their morale, from 2 to 12. It is remembered.")
-        odds = (Odds(f"They break, on more than {score}", rounds.breaking_chance(score)),)
-        return Plan(lambda dice: rounds.morale(ours, kind, score, dice), odds=odds)
+        who = {each: f"{shortened(each, 18)} breaks" for each in scores} if kind == _ALL else {}
+        odds = tuple(
+            Odds(f"{who.get(each, 'They break')} on more than {n}", rounds.breaking_chance(n))
+            for each, n in list(scores.items())[:_MOST_ASKED]
+        )
+        return Plan(lambda dice: rounds.morale(ours, scores, dice), odds=odds)
 
 
 class Reaction(FightPanel):

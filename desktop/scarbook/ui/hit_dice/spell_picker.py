@@ -67,7 +67,8 @@ class AddSpells(Panel[HitDiceCharacter]):
             rows = [self._row(number, known, named=True) for number in self._found(typed)]
             if not spell_list.matching(character, typed, self._offered):
                 name = f"“{shortened(typed, NAME_LENGTH)}”"
-                own = Row(_AS_TYPED, (Cell(name), Cell("not listed", "muted")))
+                remark = "a list" if self._is_a_list() else "not listed"
+                own = Row(_AS_TYPED, (Cell(name), Cell(remark, "muted")))
                 by_name = [row for row in rows if Search(typed).finds(row.cells[0].text)]
                 rows.insert(len(by_name), own)
         else:
@@ -77,6 +78,11 @@ class AddSpells(Panel[HitDiceCharacter]):
             self._searched, self._picked = typed, False
             self.table.setCurrentIndex(self.table.rows.index(0, 0) if typed else QModelIndex())
             self.table.scrollToTop()
+
+    def _is_a_list(self) -> bool:
+        """Names with commas between, of which one at least is a listed spell's."""
+        keys = [spell_list.spell_key(part) for part in self.search.value.split(",")]
+        return len(keys) > 1 and any(each[0] in keys for each in self._identities)
 
     def _learnable(self) -> list[int]:
         clerics = self.session.character.table.cleric_spells != "never"
@@ -132,6 +138,8 @@ class AddSpells(Panel[HitDiceCharacter]):
         current = [self._offered[key]] if isinstance(key, int) else []
         notes = tuple(excerpt(line) for spell in current for line in about(spell).split("\n")[:2])
         if key == _AS_TYPED and not self._ticked:
+            if self._is_a_list():
+                return Plan(lambda _: self.search.value, "Read the list…")
             name = as_name(self.search.value, "spell name")
             return Plan(lambda _: name, "Write it…")
         if key == _AS_TYPED:
@@ -148,6 +156,9 @@ class AddSpells(Panel[HitDiceCharacter]):
         )
 
     def finish(self, result: Outcome[HitDiceCharacter] | str) -> None:
+        if isinstance(result, str) and self._is_a_list():
+            self.session.open(PasteSpells, result)
+            return
         if isinstance(result, str):
             self.session.open(EditSpell, None, result)
             return

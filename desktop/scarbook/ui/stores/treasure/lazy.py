@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from scarbook.rules.events import Event, Hauled, SharedOut
+from scarbook.rules.events import Event, Hauled, SharedOut, XpEarned
 from scarbook.ui.session.action import Action, Opens, has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton
 from scarbook.ui.session.session import Session
@@ -58,7 +58,8 @@ TREASURE_ACTIONS = (ADD_LOOT, SHARE_OUT, TRADE)
 
 def share_the_haul(session: Session, events: Sequence[Event]) -> NextStep | None:
     hauls = [each for each in events if isinstance(each, Hauled) and each.coins]
-    if not hauls or any(isinstance(each, SharedOut) for each in events):
+    earned = any(isinstance(each, XpEarned) for each in events)
+    if not (hauls or earned) or any(isinstance(each, SharedOut) for each in events):
         return None
     return StepButton("Share out", lambda: session.open(share_out_panel))
 
