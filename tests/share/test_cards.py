@@ -4,6 +4,8 @@ from PySide6.QtGui import QImage
 
 from scarbook.rules.character import Grave
 from scarbook.rules.games import GAMES
+from scarbook.rules.membership import new_party
+from scarbook.rules.stores import USUAL, add_store, with_loot
 from scarbook.share.cards import canvas
 from scarbook.share.contents import packed
 from scarbook.share.formats import card_of
@@ -32,6 +34,11 @@ def test_a_nerve_card():
 def test_it_names_traits_hirelings_and_stores(game):
     words = " ".join(card_words(card_of(well_kitted(game))))
     assert all(each in words for each in ("Second wind", "With Wat", "Dobbin the mule"))
+
+
+def test_no_one_is_with_the_loot():
+    home = add_store(with_loot(new_party("nerve", "Crew"))[0], USUAL["mule"]).document
+    assert "With Mule" in card_words(card_of(packed([sample()], home=home)))
 
 
 def test_the_dead_are_grey_and_have_their_epitaph():

@@ -17,6 +17,7 @@ from scarbook.rules.glance import Glance
 from scarbook.rules.hirelings import share_words
 from scarbook.rules.party import Party
 from scarbook.rules.sheet import HIRELINGS, Sheet, SheetRow, SheetTable, Tally, adjustments_table
+from scarbook.rules.store import Store
 from scarbook.rules.store_words import brief_stores_table, store_tables
 from scarbook.rules.text import counted, one_line
 from scarbook.share.avatars import Avatar
@@ -107,7 +108,7 @@ def packed(
     if party.document.owner:
         (own,) = sheets
         sheet = replace(own.sheet, right=(*own.sheet.right, *stores))
-        company = (*own.company, *(store.title for store in stores))
+        company = (*own.company, *(store.name for store in _companions(party.document)))
         return Export(own.name, (replace(own, sheet=sheet, company=company),), kept, party)
     passages = _written(
         Passage("Party notes", party.document.notes),
@@ -124,6 +125,11 @@ def blank(game: Game[C]) -> Export:
     )
 
 
+def _companions(party: Party) -> list[Store]:
+    """The stores that a character can be said to be with. Unshared loot is not one."""
+    return [store for store in party.stores if store.kind != "loot"]
+
+
 def _contents(bundle: Bundle, hirelings: Sequence[Character], home: Party | None) -> SheetContents:
     character = bundle.character
     game = game_of(character)
@@ -134,7 +140,7 @@ def _contents(bundle: Bundle, hirelings: Sequence[Character], home: Party | None
     )
     conditions = ", ".join(condition.name for condition in game.conditions(character))
     hired = [each for each in hirelings if each.employer == character.id]
-    stores = home.stores if home else ()
+    stores = _companions(home) if home else []
     others = (_hirelings_table(hired), *([brief_stores_table(home)] if home else ()))
     grave = character.grave
     return SheetContents(
