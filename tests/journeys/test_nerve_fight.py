@@ -123,6 +123,7 @@ def test_foes_attack_pauses_for_the_longer_reach_and_for_real_dice(player):
     player.click("Foes attack")
     player.click("Strike first")
     assert panel(player).count("Strike first") == 1
+    assert "Tam on Bandit 1: Attack" in panel(player)
     for faces in ("5", "2 1", "20", "6", "3"):
         assert player.character.nerve == 6
         player.dice(faces)

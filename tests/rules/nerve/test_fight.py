@@ -257,3 +257,9 @@ def test_any_fight_stays_fit_to_store(seed):
         done += 1
         assert all(storable(each) == each for each in (scene.party, *scene.members))
     assert done > 10
+
+
+def test_a_round_of_misses_says_so_first():
+    scene = scene_with([tam("Sword")], [BANDIT, BANDIT])
+    result = played(partial(foes_attack, scene, Tactics()), 20, 20)
+    assert result.edits[0].lines[0] == "No blow landed."

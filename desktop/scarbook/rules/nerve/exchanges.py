@@ -192,7 +192,9 @@ def _foe_attack(fray: Fray, foe: NerveFoe, target: str, tactics: Tactics, waited
         if fray.dice.choose("Strike first?", ("Strike first", "Wait"), detail=because):
             waited.add(target)
         else:
+            theirs, fray.dice = fray.dice, fray.unnamed_dice.of(f"{character.name} on {foe.name}")
             _attack(fray, character, foe, attack)
+            fray.dice = theirs
             if fray.foe(foe.key).down:
                 return False
             character = fray.member(target)

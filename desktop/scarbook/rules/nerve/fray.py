@@ -35,6 +35,7 @@ class _Exchange(Struct, frozen=True):
 class Fray:
     def __init__(self, scene: NerveScene, dice: Dice) -> None:
         self.scene, self.dice = scene, dice
+        self.unnamed_dice = dice  # While `dice` say whose attack is being rolled.
         self._told: list[_Exchange] = []
         self._events_told = len(dice.events)
 
@@ -103,7 +104,8 @@ class Fray:
         lines = told[0].lines
         if several:
             blows = [f"{each.title}." for each in told if each.tone != "plain"]
-            lines = (*blows, *["Blow by blow:"] * bool(blows), *(each.as_line() for each in told))
+            summary = (*blows, "Blow by blow:") if blows else ("No blow landed.",)
+            lines = (*summary, *(each.as_line() for each in told))
         return PartyOutcome(tuple(outcomes), (Edit(self.party, title, lines, _worst(told)),))
 
 
