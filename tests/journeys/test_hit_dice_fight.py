@@ -185,4 +185,5 @@ def test_a_member_casts_from_the_board_at_the_foe_that_was_picked(player):
     player.click("Cast a spell")
     player.dice("5")
     assert [foe.dealt for foe in party(player).foes] == [0, 2]
+    assert player.result == "Seo: Casting Magic Missile: 2 damage"
     assert "Has acted" in player.rows(OURS)[0]

@@ -98,7 +98,7 @@ def cast_at(
     title = cast.title + f", {counted(down, 'foe')} down" * bool(down)
     return PartyOutcome(
         (replace(cast, title=title, lines=tuple(lines)),),
-        (Edit(party, title, tuple(lines), cast.tone),),
+        (Edit(party, f"{caster.name}: " * (not party.owner) + title, tuple(lines), cast.tone),),
     )
 
 
