@@ -7,6 +7,7 @@ from scarbook.importing import Arrival, parcel_of
 from scarbook.rules.character import Follower, Grave
 from scarbook.rules.fighters import Fight
 from scarbook.rules.outcome import Edit
+from scarbook.rules.story.deeds import is_marked
 from scarbook.share.contents import packed
 from scarbook.share.markdown import markdown, stat_block
 from scarbook.share.web_page import web_page
@@ -37,6 +38,8 @@ def test_a_lone_player_hires_checks_loyalty_and_undoes(player, game):
     player.click("Check loyalty")
     player.type("6 6\n" if game == "hit-dice" else "20\n")
     assert player.result == f"Loyalty check: {name} breaks"
+    checks = [player.session.roster.journal(each.id, limit=1)[0] for each in listed(player)]
+    assert [is_marked(each.record) for each in checks] == [False, False]
 
     player.keys("Esc", "Ctrl+Z", "Ctrl+Z")
     assert len(player.rows("Roster")) == 1

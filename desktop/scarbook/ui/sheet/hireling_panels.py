@@ -63,7 +63,9 @@ class CheckLoyalty(Panel):
             parts = loyalty.check_loyalty(*check, dice).outcomes
             # The roll goes to the first, and the result card looks for it on the page that shows.
             shown = self.session.selection.current
-            return PartyOutcome(tuple(sorted(parts, key=lambda each: each.character.id != shown)))
+            first, *rest = sorted(parts, key=lambda each: each.character.id != shown)
+            # With a tone and no roll, a recap would tell the other's entry as a harm or a gain.
+            return PartyOutcome((first, *(replace(each, tone="plain") for each in rest)))
 
         return Plan(rule, odds=(Odds(label, loyalty.chance_to_hold(*check), why=score.why),))
 
