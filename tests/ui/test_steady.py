@@ -110,3 +110,14 @@ def test_a_sample_needs_no_scrolling(player, game, size):
     player.add(sample(game))
     player.wait()
     assert player.window.page_stack.verticalScrollBar().maximum() == 0
+
+
+def test_a_traits_form_stays_put_as_it_grows_at_the_foot(player):
+    player.window.resize(683, 768)
+    player.add(sample())
+    player.click("Add a trait")
+    tick = player.find("Dice")
+    before = tick.mapTo(player.window, QPoint())
+    player.type("Witchfire")
+    player.click("Dice")
+    assert tick.mapTo(player.window, QPoint()) == before

@@ -112,3 +112,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     hiring: Hiring[C]
     belongings: Callable[[C], tuple[Belonging, ...]]
     goods: Goods[C, Thing]
+
+    @property
+    def track_title(self) -> str:
+        return self.track_name[0].upper() + self.track_name[1:]

@@ -90,5 +90,6 @@ def life_of(character: Character, nights: Sequence[Night], deeds: Sequence[Deed]
         counted(len(scars), "scar") * bool(scars),
         counted(brushes, "brush with death", "brushes with death") * bool(brushes),
     )
-    track = game.track_name[0].upper() + game.track_name[1:]
-    return Life(character, " · ".join(filter(None, facts)), track, tuple(chapters), tuple(points))
+    return Life(
+        character, " · ".join(filter(None, facts)), game.track_title, tuple(chapters), tuple(points)
+    )

@@ -204,5 +204,5 @@ def _standing(
             now = game.summary(person)
             yield Item(key, person.name, now.text, person.id, track=(now.current, now.maximum))
         elif tracks and (then := tracks.get(person.id)):
-            text = f"{then.after:,} of {then.maximum:,} {game.track_name}"
+            text = f"{game.track_title} {then.after:,} of {then.maximum:,}"
             yield Item(key, person.name, text, person.id, track=(then.after, then.maximum))

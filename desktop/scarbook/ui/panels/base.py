@@ -48,6 +48,7 @@ class Panel(QWidget, Generic[C_co]):
     title = ""
     topic = ""  # The heading of the game's help page that F1 opens.
     stays_open = False  # After its rule is done, and for the next character of the same game.
+    grows = False  # Its ticks bring more fields, so at the foot it takes all its room at once.
     opener: Opener | None = None
 
     def __init__(self, session: Session[C_co]) -> None:

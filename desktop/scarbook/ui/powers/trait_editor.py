@@ -40,6 +40,7 @@ class TraitForm(Form):
 
 class LibraryTrait(Panel[C]):
     topic = "Traits"
+    grows = True
 
     def __init__(
         self,
@@ -68,6 +69,7 @@ class SheetTrait(Panel[C]):
     """A new one may be a copy from the library."""
 
     topic = "Traits"
+    grows = True
 
     def __init__(self, session: Session[C], rules: PowerRules[C], trait_id: int | None) -> None:
         super().__init__(session)

@@ -196,7 +196,7 @@ class Frame(QWidget):
         self.margin.show()
         self._journal.list.setMinimumHeight(px(30))
         if self._host:
-            self._host.setMinimumWidth(0)
+            self._host.setMinimumSize(0, 0)
             self._host.setMaximumWidth(_NO_LIMIT)
             self._host.set_at_foot(False)
         if card := self._card:
@@ -246,6 +246,8 @@ class Frame(QWidget):
         if host:
             beside = min(max(width * 58 // 100, px(278)), px(440))
             host.setFixedWidth(beside if shared else min(width, px(620)))
+            grows = bool(host.panel and host.panel.grows)
+            host.setMinimumHeight((self.margin.maximumHeight() - 26) * grows)
             host.set_at_foot(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
