@@ -70,8 +70,16 @@ class Monkey:
         else:
             page = partial(self._controls, window.page_stack)
             anything = partial(self._controls, window.centralWidget())
-            kinds = (page, anything, self._menu_bar, self._row_menus, self._elsewhere, self._upsets)
-            self._one_of(self.chance.choices(kinds, (8, 3, 5, 6, 2, 1))[0]())
+            kinds = {
+                page: 8,
+                anything: 3,
+                self._menu_bar: 5,
+                partial(self._row_menus, window.centralWidget()): 4,
+                partial(self._row_menus, window.journal): 3,
+                self._elsewhere: 2,
+                self._upsets: 1,
+            }
+            self._one_of(self.chance.choices(list(kinds), kinds.values())[0]())
         self.player.wait()
         self._focus()
         self._look()
@@ -137,8 +145,8 @@ class Monkey:
         self.reached.add(f"menu {name}")
         item.trigger()
 
-    def _row_menus(self):
-        views = self.player.window.centralWidget().findChildren(QAbstractItemView)
+    def _row_menus(self, within):
+        views = within.findChildren(QAbstractItemView)
         return [
             (f"right-click {view.accessibleName()}", partial(self._point, view, right=True))
             for view in views
