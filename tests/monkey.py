@@ -231,6 +231,7 @@ class Monkey:
         place, how = QPoint(across, down), self.chance.randrange(5)
         view.setFocus()
         if right or how == 0:
+            QTest.mouseClick(port, Qt.MouseButton.RightButton, pos=place)  # It picks the row.
             by_mouse = QContextMenuEvent.Reason.Mouse
             QApplication.sendEvent(
                 port, QContextMenuEvent(by_mouse, place, port.mapToGlobal(place))
