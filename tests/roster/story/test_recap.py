@@ -76,7 +76,7 @@ TOLD = (
     (e.WanderedBy(6), "Something wandered by, on turn 6."),
     (e.Rolled("", (1,), 20, (1, 2), "x", "dive"), "Longest odds beaten: Ash's dive, at 10%"),
 )
-# The first four have tests of their own below. The rest only serve the next step or Take back.
+# The first four have tests of their own below. The rest serve only the window or Take back.
 OTHERWISE = {
     e.Scarred,
     e.Mourned,
@@ -85,6 +85,7 @@ OTHERWISE = {
     e.Clamped,
     e.SkillFailed,
     e.MayCleave,
+    e.LeftFight,
 }
 
 

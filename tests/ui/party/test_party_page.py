@@ -5,7 +5,6 @@ from scarbook.roster.backups import back_up
 from scarbook.rules.games import GAMES
 from scarbook.rules.party import Party
 from scarbook.ui.games import pages_of
-from scarbook.ui.hit_dice.fight_actions import ALL as FIGHT
 from scarbook.ui.party.page import Everyone, PartyPage
 from scarbook.ui.sheet.autosave import AutosaveText
 from scarbook.ui.stores.treasure.lazy import SHARE_OUT
@@ -105,7 +104,9 @@ def test_an_empty_party_says_what_to_do_and_its_actions_refuse(player, game):
     key = empty_party(player, game)
     assert "Add a character from the roster" in player.reads()
     # A fight needs no members: there may be only companions in it.
-    on_the_bar = (e for e in pages_of(game).party_actions if e.place != "menu" and e not in FIGHT)
+    on_the_bar = (
+        e for e in pages_of(game).party_actions if e.place != "menu" and e.group != "Fight"
+    )
     for action in (*on_the_bar, SHARE_OUT):
         player.session.notices.clear()
         action.run(player.session)
