@@ -1,4 +1,4 @@
 """Scarbook. Its public surface is the command line and its files: every module is private."""
 
 NAME = "Scarbook"
-VERSION = "1.0.0"
+VERSION = "2.0.0"
