@@ -28,7 +28,7 @@ from scarbook.assets import asset
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.story.last_time import LastTime
 from scarbook.ui.view import Creation, View
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from tests.ui.sharing.steps import pick_files
 
 PLACES = (View, Creation, Panel, QDialog, LastTime)

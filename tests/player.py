@@ -20,7 +20,7 @@ from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.session.keys import sequence
 from scarbook.ui.shell.window import Window
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 LEFT = Qt.MouseButton.LeftButton
 

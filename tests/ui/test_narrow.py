@@ -11,7 +11,7 @@ from scarbook.rules.games import GAMES
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Button, Pick, TextField
 from scarbook.ui.widgets.layout import Scroller
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose
 from tests.clipping import faults
 from tests.people import sample

@@ -7,7 +7,7 @@ from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QLineEdit
 
 from scarbook.ui.models.rows import Cell, Column, Row, RowsModel
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 CELLS = st.builds(
     Cell,

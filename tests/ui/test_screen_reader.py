@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractItemView
 
 from scarbook.ui.widgets import speech
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from tests.people import sample
 from tests.screens import every_tab
 

@@ -24,8 +24,8 @@ from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import column, row
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.question import Answer, Question, busy
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose, announce
 
 _REASONS = {

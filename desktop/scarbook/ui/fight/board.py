@@ -22,7 +22,7 @@ from scarbook.ui.session.session import Openable, Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Flow, column, row
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 AnyScene = Scene[Character, Party]

@@ -13,7 +13,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 
 class CompanionsCard(View):

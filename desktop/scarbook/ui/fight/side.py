@@ -23,7 +23,8 @@ from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import bar, fill, outline, whole_parts, write
-from scarbook.ui.widgets.lists import Choices, PaintedList, Place, pop_up
+from scarbook.ui.widgets.lists import PaintedList, Place
+from scarbook.ui.widgets.menus import Choices, pop_up
 
 _Align, _Key = Qt.AlignmentFlag, Qt.Key
 _HEIGHT, _BETWEEN = 56, 7

@@ -14,7 +14,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import column, row
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 _ANYWHERE = (
     ("Do the open action, or roll its dice", "Enter"),

@@ -15,7 +15,7 @@ from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER, TextField
 from scarbook.ui.widgets.dialog_size import fit
 from scarbook.ui.widgets.layout import boxed, column, row
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 Topic = tuple[str, str]  # A page's id and a heading, which is blank for the page's opening.
 _NOTHING = "No topic has all of those words. Try fewer, or another spelling."

@@ -22,8 +22,8 @@ from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button, Pick
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Card, Columns, Scroller, row
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.question import Answer, Question
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Label, Prose, announce
 
 _COLUMNS = (Column("Level"), Column("HD"), Column("Gives", 1))

@@ -24,7 +24,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.text import explain
 
 P = ParamSpec("P")

@@ -14,8 +14,9 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column, row
-from scarbook.ui.widgets.lists import Choices, Table, pop_up
+from scarbook.ui.widgets.menus import Choices, drop_down
 from scarbook.ui.widgets.piles import Piles
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose, explain
 
 _COLUMNS = (Column("Level"), Column("XP"), Column("Gives", 3), Column("Chosen and rolled", 1))
@@ -65,7 +66,7 @@ class LevelTable(View[HitDiceCharacter]):
             ("Edit this character's class…", lambda: session.open(lazy.own_class_editor)),
             ("Save to the library", lambda: session.library.save(CLASSES, session.character.table)),
         )
-        pop_up(self, self.options.mapToGlobal(self.options.rect().bottomLeft()), choices)
+        drop_down(self.options, choices)
 
     def _menu(self, level: int) -> Choices:
         made = next(

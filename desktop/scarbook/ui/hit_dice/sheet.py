@@ -36,7 +36,8 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure, Meter
 from scarbook.ui.widgets.layout import Card, column, row
-from scarbook.ui.widgets.lists import Choices, Table, pop_up
+from scarbook.ui.widgets.menus import Choices, drop_down
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 
@@ -131,8 +132,7 @@ class LevelCard(View[HitDiceCharacter]):
             "Roll 3d6 for it…",
             partial(session.commands.play, "Alignment", corrections.roll_alignment),
         )
-        below = self.alignment.mapToGlobal(self.alignment.rect().bottomLeft())
-        pop_up(self, below, (*choices, None, roll))
+        drop_down(self.alignment, (*choices, None, roll))
 
 
 def _typed_xp(character: HitDiceCharacter, typed: str) -> Outcome[HitDiceCharacter]:

@@ -14,7 +14,8 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.menus import Choices
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, explain
 
 _COLUMNS = (Column("Skill", 1), *(Column(title, right=True) for title in ("Dice", "Usual", "Hard")))

@@ -23,7 +23,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.described import DescribedTable
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, Flow, column
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.text import Prose, explain
 

@@ -30,7 +30,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import GAP, Card, column, row
-from scarbook.ui.widgets.lists import pop_up
+from scarbook.ui.widgets.menus import drop_down
 from scarbook.ui.widgets.text import explain
 
 _MOST_CONDITIONS = 3  # The armour's kind of harm, arrows, and shorter reach.
@@ -128,7 +128,7 @@ class Top(View[HitDiceCharacter]):
             ("Correct the condition…", lambda: session.open(lazy.correct_health_panel)),
             ("Adjust the maximum…", partial(adjust, session, "maximum_hd", maximum_hd)),
         )
-        pop_up(self, self.hd.pips.mapToGlobal(self.hd.pips.rect().bottomLeft()), choices)
+        drop_down(self.hd.pips, choices)
 
 
 def _outlook(character: HitDiceCharacter) -> str:

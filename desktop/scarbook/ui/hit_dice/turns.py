@@ -13,8 +13,8 @@ from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.next_step import NextStep, StepButton
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.supplies.actions import light_panel
 from scarbook.ui.supplies.home import home_party
-from scarbook.ui.supplies.lazy import light_panel
 
 HitDiceSession = Session[HitDiceCharacter]
 _TURNS = "Dungeon turns"

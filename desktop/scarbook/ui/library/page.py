@@ -24,7 +24,7 @@ from scarbook.ui.theme import px
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button, Chips, Pick, TextField
 from scarbook.ui.widgets.layout import Card, Flow, Scroller, boxed, column, row
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.speech import announce_current_row
 from scarbook.ui.widgets.text import Elided, Label, Prose
 

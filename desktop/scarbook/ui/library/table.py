@@ -13,7 +13,8 @@ from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.layout import own_viewport
-from scarbook.ui.widgets.lists import Choices, pop_up, say_empty
+from scarbook.ui.widgets.lists import say_empty
+from scarbook.ui.widgets.menus import Choices, pop_up
 
 _NO_SIZE = QSize(0, 0)
 

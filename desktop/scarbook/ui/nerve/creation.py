@@ -27,7 +27,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))

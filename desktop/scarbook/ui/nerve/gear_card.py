@@ -43,7 +43,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable, counts_when
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 P = ParamSpec("P")

@@ -22,7 +22,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.panels import food_words, meal_tick
 from scarbook.ui.widgets.controls import Stepper, Tick
 from scarbook.ui.widgets.layout import boxed
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Label, Prose
 
 _LABELS = ("Short break", "Night, wild", "Night, safe", "Recovery")

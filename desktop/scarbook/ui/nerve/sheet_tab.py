@@ -26,7 +26,9 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.figures import Figure, fill, write
 from scarbook.ui.widgets.layout import Card, column, row
-from scarbook.ui.widgets.lists import Choices, PaintedList, Place, Table
+from scarbook.ui.widgets.lists import PaintedList, Place
+from scarbook.ui.widgets.menus import Choices
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import explain
 
 NerveSession = Session[NerveCharacter]

@@ -17,7 +17,7 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Stepper, TextField, Tick
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 _COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
 _NOTES = ("Back in safety, up to three used skills may improve. Then a new adventure starts.",)

@@ -1,7 +1,11 @@
 """Builds the shared panels. Each is imported when it is first opened, to keep the launch quick."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from scarbook.rules.events import Died, Event
+from scarbook.ui.session.next_step import NextStep, StepButton
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
@@ -66,3 +70,11 @@ def rename_party_panel(session: Session) -> "Panel":
     from scarbook.ui.panels.party import RenameParty
 
     return RenameParty(session)
+
+
+def lay_to_rest(session: Session, events: Sequence[Event]) -> NextStep | None:
+    for event in events:
+        fallen = session.roster.characters().get(event.who) if isinstance(event, Died) else None
+        if fallen and fallen.standing == "dead" and not fallen.binned:
+            return StepButton("Lay to rest…", partial(session.open, death_panel, fallen.id))
+    return None

@@ -20,7 +20,7 @@ from scarbook.ui.session.households import household_of, with_hirelings
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose
 
 

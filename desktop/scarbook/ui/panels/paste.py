@@ -17,8 +17,8 @@ from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, TextField
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.paragraphs import Paragraphs
+from scarbook.ui.widgets.table import Table
 
 T = TypeVar("T")
 _COLUMNS = (Column("Read as", 1), Column("Details", 1))

@@ -17,7 +17,8 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.menus import Choices
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import explain
 
 ADD_TRAIT = Action("Add a trait…", Opens(lazy.edit_trait_panel), "", "Traits", "menu")

@@ -9,7 +9,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import row
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose
 
 _KEPT = "It keeps your journal, and your private notes and party where the file has none."

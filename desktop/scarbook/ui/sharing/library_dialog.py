@@ -16,8 +16,8 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, row
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.question import busy
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose
 
 Choice = tuple[list[Incoming], list[str]]  # The entries to take, and the characters to update.

@@ -19,7 +19,7 @@ from scarbook.ui.session.action import Action, Opens, When, has_character, has_p
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.lazy import loyalty_panel
 from scarbook.ui.stores.lazy import give_panel
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 
 
 def choices_of(session: Session, actions: Sequence[Action]) -> Choices:

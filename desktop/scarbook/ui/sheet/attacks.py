@@ -10,7 +10,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Openable, Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 W = TypeVar("W")  # How the game names a weapon to its attack panel.
 _COLUMNS = (Column("Weapon", 1), Column("Damage"), Column("Total", right=True))

@@ -10,8 +10,8 @@ from scarbook.ui.sheet.lazy import follower_store_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.piles import Piles
+from scarbook.ui.widgets.table import Table
 
 _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 

@@ -15,7 +15,8 @@ from scarbook.ui.sheet.lazy import hireling_share_panel, loyalty_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, Flow, column
-from scarbook.ui.widgets.lists import Choices, Table
+from scarbook.ui.widgets.menus import Choices
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose, explain
 
 _COLUMNS = (Column("Name", 3), Column("Condition", 3), Column("Takes", 3), Column("Loyalty"))

@@ -15,8 +15,8 @@ from scarbook.ui.sheet.actions import ADJUST
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.layout import Card, Columns, Scroller, add, boxed, column
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.piles import Piles
+from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Label, Prose, explain
 
 _COLUMNS = (Column("Number", 3), Column("Reason", 3), Column("By", right=True))

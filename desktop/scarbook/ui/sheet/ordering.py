@@ -7,7 +7,7 @@ from typing import Generic
 from scarbook.rules.ordering import Field, N, by_name, put_beside, reorder
 from scarbook.ui.models.rows import RowsModel
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 
 Sort = Callable[[tuple[N, ...]], tuple[N, ...]]
 

@@ -21,7 +21,7 @@ from scarbook.ui.view import Pages, View
 from scarbook.ui.widgets.avatar import draw_avatar
 from scarbook.ui.widgets.figures import Painted
 from scarbook.ui.widgets.layout import Flow, column, row
-from scarbook.ui.widgets.lists import pop_up
+from scarbook.ui.widgets.menus import drop_down
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 GEAR = "Gear"
@@ -171,5 +171,4 @@ class Portrait(Painted):
             draw_avatar(painter, self.rect(), listing, self._session.roster)
 
     def _offer(self) -> None:
-        below = self.mapToGlobal(self.rect().bottomLeft())
-        pop_up(self, below, choices_of(self._session, PORTRAIT_ACTIONS))
+        drop_down(self, choices_of(self._session, PORTRAIT_ACTIONS))

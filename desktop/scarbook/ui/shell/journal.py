@@ -16,7 +16,7 @@ from scarbook.ui.story.actions import merge_back, night_panel, split_at
 from scarbook.ui.story.nights import chronicle_of
 from scarbook.ui.widgets.controls import Button, TextField, Tick
 from scarbook.ui.widgets.layout import column, row
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.text import Label, explain
 
 

@@ -15,7 +15,8 @@ from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import fill, tone_colour, write
-from scarbook.ui.widgets.lists import Choices, ListView, pop_up
+from scarbook.ui.widgets.lists import ListView
+from scarbook.ui.widgets.menus import Choices, pop_up
 
 _FOLDS: dict[int, bool | None] = {
     Qt.Key.Key_Left: True,

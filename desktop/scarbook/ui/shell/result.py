@@ -13,7 +13,7 @@ from scarbook.rules.events import Event, Rolled
 from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.text import one_line, shortened
 from scarbook.ui.games import pages_of
-from scarbook.ui.panels.next_steps import lay_to_rest
+from scarbook.ui.panels.lazy import lay_to_rest
 from scarbook.ui.session.action import has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session

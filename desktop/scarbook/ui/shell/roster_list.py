@@ -26,7 +26,8 @@ from scarbook.ui.shell.roster_delegate import HEADING_HEIGHT, ROW_HEIGHT, Roster
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.layout import own_viewport
-from scarbook.ui.widgets.lists import Choices, pop_up, say_empty
+from scarbook.ui.widgets.lists import say_empty
+from scarbook.ui.widgets.menus import Choices, pop_up
 
 
 class RosterList(QTableView):

@@ -15,7 +15,7 @@ from scarbook.ui.theme import colours, px
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.figures import Painted, fill
 from scarbook.ui.widgets.layout import Columns, column
-from scarbook.ui.widgets.lists import Choices
+from scarbook.ui.widgets.menus import Choices
 
 RAIL_WIDTH = 56  # What a compact sidebar needs, before the zoom.
 

@@ -30,7 +30,7 @@ from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.counting import CountingTable
 from scarbook.ui.widgets.figures import Meter
 from scarbook.ui.widgets.layout import Card, column, row
-from scarbook.ui.widgets.lists import Choices, pop_up
+from scarbook.ui.widgets.menus import Choices, drop_down
 from scarbook.ui.widgets.text import Elided, Label, Prose, explain
 
 _COLUMNS = (Column("Item", 6), Column("Detail", 5), Column("Amount", right=True))
@@ -135,7 +135,7 @@ class StoreCard(QFrame):
             ),
             ("Remove", lambda: self._do(lambda party: stores.remove_store(party, store.id))),
         )
-        pop_up(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), choices)
+        drop_down(self.more, choices)
 
     def _menu(self, lot: Lot) -> Choices:
         if not lot.item:

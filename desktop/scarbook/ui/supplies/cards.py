@@ -16,7 +16,7 @@ from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Pips
 from scarbook.ui.widgets.layout import Card, column
-from scarbook.ui.widgets.lists import pop_up
+from scarbook.ui.widgets.menus import drop_down
 from scarbook.ui.widgets.text import Label, Prose
 
 
@@ -63,7 +63,7 @@ class LightCard(View):
         if len(choices) == 1:
             LIGHT.run(self.session)
         else:
-            pop_up(self, self.more.mapToGlobal(self.more.rect().bottomLeft()), choices)
+            drop_down(self.more, choices)
 
 
 class FoodCard(View):

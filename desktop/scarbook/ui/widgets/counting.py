@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from scarbook.ui.models.rows import Counts, Index, Row
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets.figures import fill, outline, write
-from scarbook.ui.widgets.lists import K, Table, pop_up
+from scarbook.ui.widgets.menus import pop_up
+from scarbook.ui.widgets.table import K, Table
 
 _USE = 0  # Among the steps.
 

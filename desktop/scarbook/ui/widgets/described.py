@@ -8,7 +8,7 @@ from scarbook.ui.models.rows import Index, Row
 from scarbook.ui.theme import colours, font, px
 from scarbook.ui.widgets import cells
 from scarbook.ui.widgets.counting import CountingTable
-from scarbook.ui.widgets.lists import K
+from scarbook.ui.widgets.table import K
 
 _DESCRIPTION = 1
 

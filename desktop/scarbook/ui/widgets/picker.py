@@ -14,8 +14,8 @@ from scarbook.rules.text import shortened
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Stepper, TextField
 from scarbook.ui.widgets.layout import column
-from scarbook.ui.widgets.lists import Table
 from scarbook.ui.widgets.speech import announce_current_row
+from scarbook.ui.widgets.table import Table
 
 _AS_TYPED = ""  # The key of the row for an unlisted thing.
 _MOST_SHOWN = 300  # Of a large library. A search finds the rest.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scarbook.ui.widgets.cells import spread, squeeze
 from scarbook.ui.widgets.layout import GAP, Flow, Scroller
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 Pile = tuple[int, Sequence[QWidget]]  # Its share of the width, and its cards from the top.
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 
 from scarbook.ui.widgets.counting import CountingTable
-from scarbook.ui.widgets.lists import K
+from scarbook.ui.widgets.table import K
 
 
 class TickTable(CountingTable[K]):

@@ -18,7 +18,7 @@ from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
-from scarbook.ui.widgets.lists import Table
+from scarbook.ui.widgets.table import Table
 
 _NO_STORE = 0
 
