@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from PySide6.QtCore import QTimer
 
-from scarbook.roster.commits import Result
 from scarbook.rules import fight_edits
 from scarbook.rules.amounts import read_sum, read_whole, written
 from scarbook.rules.fight import foe_of
@@ -53,6 +52,7 @@ class Damage(Panel):
 class EditFoe(Panel):
     title = "Edit a foe"
     topic = TOPIC
+    is_edit = True
 
     def __init__(self, session: Session, fight: AnyFight, foe: str) -> None:
         super().__init__(session)
@@ -68,12 +68,10 @@ class EditFoe(Panel):
         new = self.numbers.foe(as_name(self.name.value, "foe's name"))
         return Plan(lambda _: fight_edits.change_foe(party, self._rules, old, new))
 
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
-
 
 class EditCompanion(Panel):
     topic = TOPIC
+    is_edit = True
 
     def __init__(self, session: Session, fight: AnyFight, companion_id: int | None) -> None:
         super().__init__(session)
@@ -98,6 +96,3 @@ class EditCompanion(Panel):
             lambda _: fight_edits.set_companion(party, self._id, name, share, hd),
             "Done" if self._id else "Add",
         )
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)

@@ -5,7 +5,6 @@ from typing import get_args
 from scarbook.rules.hit_dice import corrections
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.ratings import maximum_hd
-from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.correct import Correct
 from scarbook.ui.session.session import Session
@@ -23,6 +22,7 @@ class CorrectHD(Correct[HitDiceCharacter]):
 class CorrectHealth(Panel[HitDiceCharacter]):
     title = "Correct by hand"
     topic = "Saves"
+    is_edit = True
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
@@ -35,6 +35,3 @@ class CorrectHealth(Panel[HitDiceCharacter]):
         return Plan(
             lambda _: corrections.set_health(self.session.character, self.state.value), "Correct"
         )
-
-    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.commands.edit(result)

@@ -183,6 +183,8 @@ class ItemEditor(Panel[HitDiceCharacter]):
 class EditItem(ItemEditor):
     """Change an item on the sheet or, with no id, make a new one."""
 
+    is_edit = True
+
     def __init__(
         self,
         session: Session[HitDiceCharacter],
@@ -202,9 +204,6 @@ class EditItem(ItemEditor):
             return Plan(lambda _: gear.add_item(character, self.read(self.opened)), "Add")
         item = self.read(found(character.gear, self._id))
         return Plan(lambda _: gear.edit_item(character, item), "Save the item")
-
-    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.commands.edit(result)
 
 
 class LibraryItem(ItemEditor):

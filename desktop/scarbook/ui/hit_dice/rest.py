@@ -4,7 +4,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.turns import MOST_TURNS, pass_turns
-from scarbook.rules.outcome import Outcome, PartyOutcome, plain
+from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
@@ -87,9 +87,6 @@ class Turns(Panel[HitDiceCharacter]):
         turns = self.turns.value
         notes = ("Time stops early if something wanders by, or the last light fails.",)
         return Plan(lambda dice: pass_turns(home, people, turns, dice), "Pass", notes=notes)
-
-    def finish(self, result: PartyOutcome[HitDiceCharacter]) -> None:
-        self.session.commands.commit(result)
 
 
 class Heal(Panel[HitDiceCharacter]):

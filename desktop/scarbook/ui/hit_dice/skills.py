@@ -106,6 +106,7 @@ class Declare(Panel[HitDiceCharacter]):
     """Name or rename a gain. With none, the referee grants a new die."""
 
     topic = "Skills"
+    is_edit = True
 
     def __init__(self, session: Session[HitDiceCharacter], gain_id: int | None = None) -> None:
         super().__init__(session)
@@ -139,6 +140,3 @@ class Declare(Panel[HitDiceCharacter]):
         if gain is None:
             return Plan(lambda _: skills.grant_skill(character, name), "Add")
         return Plan(lambda _: skills.declare(character, gain.id, name), "Declare")
-
-    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.commands.edit(result)

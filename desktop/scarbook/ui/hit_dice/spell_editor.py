@@ -9,7 +9,6 @@ from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter,
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.spell_parts import checked_spell, read_span, written_span
 from scarbook.rules.lists import found
-from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.session.session import Session
@@ -55,6 +54,8 @@ class _SpellPanel(Panel[HitDiceCharacter]):
 class EditSpell(_SpellPanel):
     """Change a spell in the book or, with no id, write a new one."""
 
+    is_edit = True
+
     def __init__(
         self, session: Session[HitDiceCharacter], spell_id: int | None = None, name: str = ""
     ) -> None:
@@ -80,9 +81,6 @@ class EditSpell(_SpellPanel):
             )
         spell = replace(spell, note=self.note.value, ready=self.ready.value, spent=self.spent.value)
         return Plan(lambda _: spells.rewrite(character, spell), "Save the spell", notes=notes)
-
-    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
-        self.session.commands.edit(result)
 
 
 class LibrarySpell(_SpellPanel):

@@ -5,7 +5,7 @@ from scarbook.rules.lists import found
 from scarbook.rules.nerve import corrections
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.corrections import NUMBERS, Number
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Refusal
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.correct import Adjust
 from scarbook.ui.session.session import Session
@@ -67,6 +67,7 @@ class ScarPanel(Panel[NerveCharacter]):
     """A scar's description. With no `scar_id`, it adds a scar from before the sheet."""
 
     topic = "Scars"
+    is_edit = True
 
     def __init__(self, session: Session[NerveCharacter], scar_id: int | None = None) -> None:
         super().__init__(session)
@@ -92,6 +93,3 @@ class ScarPanel(Panel[NerveCharacter]):
             notes=(scar.detail,),
             preview=False,
         )
-
-    def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.commands.edit(result)

@@ -30,7 +30,7 @@ from scarbook.rules.nerve.items import (
 )
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
-from scarbook.rules.outcome import Outcome, Refusal
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import as_label
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.item import MagicBonus, MagicFields
@@ -180,6 +180,8 @@ class ItemEditor(Panel[NerveCharacter]):
 class ItemPanel(ItemEditor):
     """Change an item on the sheet or, with no id, make a new one."""
 
+    is_edit = True
+
     def __init__(
         self,
         session: Session[NerveCharacter],
@@ -199,9 +201,6 @@ class ItemPanel(ItemEditor):
         if self._id:
             return Plan(lambda _: edit_item(character, item), "Change it")
         return Plan(lambda _: add_item(character, item), "Add it")
-
-    def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.commands.edit(result)
 
 
 class LibraryItem(ItemEditor):

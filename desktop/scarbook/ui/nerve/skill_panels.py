@@ -9,7 +9,6 @@ from scarbook.rules.names import same_name
 from scarbook.rules.nerve import skills
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.items import MOST_POINTS
-from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import listed
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.skill_options import improvement
@@ -42,6 +41,7 @@ class Train(Panel[NerveCharacter]):
 class EditSkill(Panel[NerveCharacter]):
     title = "Correct a skill"
     topic = "Skills"
+    is_edit = True
 
     def __init__(self, session: Session[NerveCharacter], skill_id: int) -> None:
         super().__init__(session)
@@ -63,9 +63,6 @@ class EditSkill(Panel[NerveCharacter]):
             lambda _: skills.correct_skill(self.session.character, *wanted, same_weapons=same),
             "Correct",
         )
-
-    def finish(self, result: Outcome[NerveCharacter]) -> None:
-        self.session.commands.edit(result)
 
 
 class Picks(Table):

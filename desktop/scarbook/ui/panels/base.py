@@ -49,6 +49,7 @@ class Panel(QWidget, Generic[C_co]):
     topic = ""  # The heading of the game's help page that F1 opens.
     stays_open = False  # After its rule is done, and for the next character of the same game.
     grows = False  # Its ticks bring more fields, so at the foot it takes all its room at once.
+    is_edit = False  # If it changes nothing, it leaves nothing in the journal.
     opener: Opener | None = None
 
     def __init__(self, session: Session[C_co]) -> None:
@@ -74,7 +75,8 @@ class Panel(QWidget, Generic[C_co]):
         """Take the rule's result. A refusal raised here is shown, and the panel stays."""
         if self._purpose and isinstance(result, Outcome):
             result = with_purpose(result, self._purpose.value)
-        self.session.commands.commit(unticked(result))
+        commands = self.session.commands
+        (commands.edit if self.is_edit else commands.commit)(unticked(result))
         if self._purpose:
             self._purpose.value = ""
 

@@ -1,6 +1,5 @@
 """Small panels about one character: the name, a follower, a counter."""
 
-from scarbook.roster.commits import Result
 from scarbook.rules import edits, hirelings
 from scarbook.rules.character import Counter
 from scarbook.rules.games import game_of
@@ -15,6 +14,7 @@ from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 
 class Rename(Panel):
     title = "Rename"
+    is_edit = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -28,11 +28,10 @@ class Rename(Panel):
         staff = hirelings_of(self.session, character)
         return Plan(lambda _: hirelings.rename(character, staff, name, tagline), preview=False)
 
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
-
 
 class EditFollower(Panel):
+    is_edit = True
+
     def __init__(self, session: Session, follower_id: int | None) -> None:
         super().__init__(session)
         self._id = follower_id
@@ -53,11 +52,10 @@ class EditFollower(Panel):
             preview=False,
         )
 
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
-
 
 class EditCounter(Panel):
+    is_edit = True
+
     def __init__(self, session: Session, counter_id: int | None) -> None:
         super().__init__(session)
         self._id, character = counter_id, session.character
@@ -90,6 +88,3 @@ class EditCounter(Panel):
         return Plan(
             lambda _: edits.add_counter(character, name, count, most, refill), "Add", preview=False
         )
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)

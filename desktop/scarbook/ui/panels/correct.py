@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from scarbook.roster.commits import Result
 from scarbook.rules import edits
 from scarbook.rules.character import C
 from scarbook.rules.games import GAMES
@@ -15,6 +14,8 @@ from scarbook.ui.widgets.controls import Pick, Stepper, TextField
 
 class Correct(Panel[C]):
     """One stored number. `rule(character, value)` sets it."""
+
+    is_edit = True
 
     def __init__(
         self,
@@ -34,9 +35,6 @@ class Correct(Panel[C]):
     def plan(self) -> Plan:
         value = self.number.value
         return Plan(lambda _: self._rule(self.session.character, value), "Correct")
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
 
 
 class Adjust(Panel):

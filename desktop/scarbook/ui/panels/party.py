@@ -138,6 +138,7 @@ def gathered(session: Session, employer: Character) -> PartyOutcome[Character]:
 
 class RenameParty(Panel):
     title = "Rename the party"
+    is_edit = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -154,9 +155,6 @@ class RenameParty(Panel):
             if name != self._old
         ]
         return Plan(lambda _: membership.rename(company, self.name.value, taken), "Rename")
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
 
 
 class Recruit(Panel):
@@ -180,6 +178,7 @@ class Recruit(Panel):
 
 class Move(Panel):
     title = "Move to a party"
+    is_edit = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -203,6 +202,3 @@ class Move(Panel):
                 notes.append("In no party they share no fight or store. A new party keeps that.")
             return Plan(lambda _: _moved(session, who, to), "Move", notes=tuple(notes))
         return Plan(lambda _: _formed(session, game_id, self.name.value, who), "Move")
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)

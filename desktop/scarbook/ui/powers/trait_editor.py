@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from scarbook.rules import traits
 from scarbook.rules.character import C
 from scarbook.rules.lists import found
-from scarbook.rules.outcome import Outcome
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import power_words
 from scarbook.rules.powers import Trait
@@ -70,6 +69,7 @@ class SheetTrait(Panel[C]):
 
     topic = "Traits"
     grows = True
+    is_edit = True
 
     def __init__(self, session: Session[C], rules: PowerRules[C], trait_id: int | None) -> None:
         super().__init__(session)
@@ -100,6 +100,3 @@ class SheetTrait(Panel[C]):
             return Plan(lambda _: traits.change_trait(character, trait, self._rules, old))
         notes = (excerpt(copy.text),) if copy and copy.text else ()
         return Plan(lambda _: traits.add_trait(character, trait, self._rules), "Add", notes=notes)
-
-    def finish(self, result: Outcome[C]) -> None:
-        self.session.commands.edit(result)

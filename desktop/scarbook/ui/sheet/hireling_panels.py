@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from scarbook.roster.commits import Result
 from scarbook.rules import hirelings, loyalty, stores
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice
@@ -72,6 +71,7 @@ class CheckLoyalty(Panel):
 
 class SetShare(Panel):
     topic = "Hirelings"
+    is_edit = True
 
     def __init__(self, session: Session, hireling_id: str) -> None:
         super().__init__(session)
@@ -87,9 +87,6 @@ class SetShare(Panel):
         changed = hirelings.set_share(hireling, self.share.value)
         employer = employer_of(self.session, hireling)
         return Plan(lambda _: hirelings.told_to(employer, changed), preview=False)
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
 
 
 class FollowerToStore(Panel):

@@ -57,6 +57,7 @@ class EditStore(Panel):
 class EditStoredItem(Panel):
     title = "Change the item"
     topic = "Stores"
+    is_edit = True
 
     def __init__(self, session: Session, store_id: int, item_id: int) -> None:
         super().__init__(session)
@@ -74,9 +75,6 @@ class EditStoredItem(Panel):
             lambda _: stores.correct_item(party, self._store, self._item, name, count, pounds),
             "Save",
         )
-
-    def finish(self, result: Result) -> None:
-        self.session.commands.edit(result)
 
 
 def _pounds(pounds: Fraction | None) -> str:

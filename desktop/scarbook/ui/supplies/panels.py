@@ -1,7 +1,6 @@
 """Lighting something, and the inputs that the games' own panels share."""
 
-from scarbook.rules.character import Character
-from scarbook.rules.outcome import PartyOutcome, plain
+from scarbook.rules.outcome import plain
 from scarbook.rules.party import Flame
 from scarbook.rules.store import Supply, Thing
 from scarbook.rules.supplies.lights import FUELS, light
@@ -62,6 +61,3 @@ class LightUp(Panel):
         party, people = self.session.selection.home.party, taking_part(self.session)
         lit = light(party, people, self.who.value, self.flame.value)
         return Plan(lambda _: lit, "Light it", notes=tuple(map(plain, lit.edits[0].lines)))
-
-    def finish(self, result: PartyOutcome[Character]) -> None:
-        self.session.commands.commit(result)

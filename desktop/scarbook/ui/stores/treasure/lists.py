@@ -140,6 +140,3 @@ class ShoppingList(_Goods):
         notes = [f"{counted(free, 'line has', 'lines have')} no price, and will be free."]
         verb = f"Buy for {self.currency.words(sum(lot.amount for lot in lots))}"
         return replace(plan, verb=verb, notes=(*notes * bool(free), *plan.notes))
-
-    def finish(self, result: PartyOutcome[Character]) -> None:
-        self.session.commands.commit(result)

@@ -8,7 +8,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import MOST_COINS
 from scarbook.rules.money import worth
-from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Companion
 from scarbook.rules.text import counted, listed
 from scarbook.rules.treasure.shares import Division, Pot, Sharer, divide, read_share, share_out
@@ -135,6 +135,3 @@ class ShareOut(Panel):
                 notes.append(f"{after.name} will have enough for level {level}.")
             notes += (f"{after.name}: {news}" for news in game.load_news(before[after.id], after))
         return Plan(lambda _: result, "Share out", notes=tuple(notes), preview=False)
-
-    def finish(self, result: PartyOutcome[Character]) -> None:
-        self.session.commands.commit(result)
