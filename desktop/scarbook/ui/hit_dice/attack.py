@@ -77,14 +77,14 @@ class AttackPanel(FightPanel):
         ac = self.remembered(Key("hit-dice foe AC"), Stepper("Foe's AC", 1, MOST_AC, 4))
         self.ac = self.form.add("Foe's AC", ac)
         self._dice = 0
-        self.share = self.form.add("Dice at this foe", Stepper("Dice at this foe", 1, MOST_DICE, 1))
+        self.share = self.form.add_number("Dice at this foe", 1, MOST_DICE, 1)
         self.shield = self.form.add_bare(Tick("The foe has a shield"))
         self.ticks = self.form.add_bare(Ticks())
         self.aim = Button("Aim for a round", self._aim, "link")
         self.regain = Button("Regain reach", lambda: self._spend_turn(attack.regain_reach), "link")
         self.new_fight = Button("New fight", lambda: self._do(attack.new_fight), "link")
         self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
-        self.casts = self.form.add_bare(Flow(Button("Cast a spell", self._cast, "link")))
+        self.casts = self.form.add_link("Cast a spell", self._cast)
 
     @property
     def _character(self) -> HitDiceCharacter:

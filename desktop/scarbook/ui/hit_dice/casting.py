@@ -24,8 +24,7 @@ from scarbook.ui.hit_dice.fighting import (
 from scarbook.ui.hit_dice.spell_picker import AddSpells, Prepare
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Chips
-from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.controls import Chips
 
 _ON_PAPER = ""
 _MOST_ODDS = 4
@@ -54,10 +53,8 @@ class Cast(FightPanel):
         self.target: Chips[str] = self.form.add_under("On", Chips())
         self.caught = self.form.add_under("At", Caught())
         self._struck: int | None = None  # The spell that the foes were ticked for.
-        link = Button("Prepare spells", lambda: session.open(Prepare), "link")
-        self._prepare = self.form.add_bare(Flow(link))
-        link = Button("Add spells", lambda: session.open(AddSpells), "link")
-        self._add = self.form.add_bare(Flow(link))
+        self._prepare = self.form.add_link("Prepare spells", lambda: session.open(Prepare))
+        self._add = self.form.add_link("Add spells", lambda: session.open(AddSpells))
         self._aimed: int | None = None  # The spell that the target was chosen for.
 
     @property

@@ -7,8 +7,7 @@ from scarbook.rules.outcome import Refusal, plain
 from scarbook.ui.hit_dice.class_editor import ClassEditor, class_options
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Pick
-from scarbook.ui.widgets.layout import boxed, row
+from scarbook.ui.widgets.controls import Pick
 
 
 class ChangeClass(Panel[HitDiceCharacter]):
@@ -19,7 +18,7 @@ class ChangeClass(Panel[HitDiceCharacter]):
         super().__init__(session)
         self._now = session.character.table
         self.table: Pick[Class] = self.form.add("Class", Pick())
-        self.form.add_bare(boxed(row(Button("Edit it first…", self._edit, "link"), None)))
+        self.form.add_link("Edit it first…", self._edit)
         self._offer(edited)
         self.setFocusProxy(self.table)
 

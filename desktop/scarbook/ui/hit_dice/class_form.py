@@ -135,7 +135,7 @@ class ClassForm(QWidget):
         basics, gains, skills, arms = forms = Form(), Form(), Form(), Form()
         self.name = basics.add("Class name", TextField())
         self.blurb = basics.add("In a few words", TextField())
-        self.top_level = basics.add("Top level", Stepper("Top level", 1, TOP_LEVEL, 1))
+        self.top_level = basics.add_number("Top level", 1, TOP_LEVEL, 1)
         self.save_dice = basics.add("Starting save dice", Stepper("Save dice", 1, MOST_BONUS, 1))
 
         gains.add_bare(Prose(_HOW, "muted"))
@@ -154,7 +154,7 @@ class ClassForm(QWidget):
 
         self.skills = skills.add_bare(_Rows("Skill", "Add a skill", _SkillRow))
         self.skill_chances = skills.add("Roll for a new skill", LevelsField(2))
-        self.skill_chance = skills.add("Chance in 6", Stepper("Chance in 6", 1, 6, 2))
+        self.skill_chance = skills.add_number("Chance in 6", 1, 6, 2)
         tough = TextField(hint="No skill", suggestions=tuple(NAMED))
         self.tough_skill = skills.add("Tough perk adds to", tough)
 

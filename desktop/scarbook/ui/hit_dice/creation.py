@@ -34,7 +34,7 @@ from scarbook.ui.hit_dice.class_editor import ClassEditor, class_options
 from scarbook.ui.hit_dice.paper_fields import PaperFields
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Creation
-from scarbook.ui.widgets.controls import Button, Chips, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Button, Chips, TextField, Tick
 from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Card, Columns, boxed, column, row
@@ -56,7 +56,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         basics, self.rules = Form(), Form()
         self.people: Chips[Class] = basics.add_bare(Chips(class_options(session)), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
-        self.level = basics.add("Level", Stepper("Level", 1, TOP_LEVEL, 1))
+        self.level = basics.add_number("Level", 1, TOP_LEVEL, 1)
         self.alignment: Chips[Alignment | None] = basics.add_under(
             "Alignment", Chips[Alignment | None](_ALIGNMENTS, "neutral")
         )

@@ -19,9 +19,8 @@ from scarbook.ui.hit_dice.saves import warned
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Chips, Pick, Stepper
+from scarbook.ui.widgets.controls import Chips, Pick
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import Prose
 
 _MOST_NAMED = 4
@@ -83,8 +82,7 @@ class FoeAttack(FightPanel):
         self._who, self._target = who, target
         self.routine = self.form.add_bare(Routine(), "Its attacks")
         self.ticks = self.form.add_bare(Ticks())
-        link = Button("Breath or a spell", lambda: session.open(Blast, who), "link")
-        self.form.add_bare(Flow(link))
+        self.form.add_link("Breath or a spell", lambda: session.open(Blast, who))
 
     def refresh(self) -> None:
         scene = scene_in(self.session)
@@ -151,7 +149,7 @@ class Blast(FightPanel):
         sources = [*((foe.key, foe.name) for foe in standing), ("", "Something else")]
         self.by = self.form.add("From", Pick(sources, by or breather))
         self.saving = self.form.add_bare(Chips(_SAVINGS), "How it is saved against")
-        self.damage = self.form.add("Damage in HD", Stepper("Damage in HD", 1, MOST_HD, 4))
+        self.damage = self.form.add_number("Damage in HD", 1, MOST_HD, 4)
         self.caught = self.form.add_under("Who is caught in it", Caught())
         self.ticks = self.form.add_bare(_PartyTicks())
         self.setFocusProxy(self.damage)

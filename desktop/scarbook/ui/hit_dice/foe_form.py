@@ -28,9 +28,9 @@ from scarbook.rules.text import as_label, as_name, as_note
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import FoeForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Flow, column, discard, divider
+from scarbook.ui.widgets.layout import column, discard, divider
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
 ARMS: tuple[tuple[Armed, str], ...] = (
@@ -68,15 +68,13 @@ class _AttackForm(Form):
         critical = MaybeNumber("A critical", 1, MOST_CRITICAL, attack.critical)
         self.critical = self.add("Its critical damage", critical)
         more = self.fold("More about this attack")
-        self.count = more.add(
-            "Times a round", Stepper("Times a round", 1, MOST_ATTACKS, attack.count)
-        )
+        self.count = more.add_number("Times a round", 1, MOST_ATTACKS, attack.count)
         dice = MaybeNumber("Attack dice", 0, MOST_DICE, attack.dice, "by HD")
         self.dice = more.add("Dice, or 0 for no roll", dice)
         self.armed = more.add("With", Pick(ARMS, attack.armed))
         self.special = more.add("Also brings", TextField(attack.special, "poison…"))
         self.instead = more.add_bare(Tick("In place of those above", attack.instead))
-        more.add_bare(Flow(Button("Remove this attack", lambda: remove(self), "link")))
+        more.add_link("Remove this attack", lambda: remove(self))
 
     @property
     def attack(self) -> MonsterAttack:
@@ -104,16 +102,14 @@ class MonsterForm(QWidget):
         self._column = column()
         for attack in monster.attacks:
             self._add(attack)
-        self._another = Button("Add an attack", lambda: self._add(MonsterAttack()), "link")
-        rest.add_bare(Flow(self._another))
+        rest.add_link("Add an attack", lambda: self._add(MonsterAttack()))
         more = rest.fold("Morale, XP, shield and saves")
         morale = MaybeNumber("Morale", LEAST_MORALE, MOST_MORALE, monster.morale)
         self.morale = more.add("Morale", morale)
         self.xp = more.add("XP", MaybeNumber("XP", 0, MOST_FOE_XP, monster.xp))
         self.shield = more.add_bare(Tick("It parries with a shield", monster.shield))
-        self.saves = more.add("Save dice", Stepper("Save dice", 0, MOST_DICE, monster.save_dice))
-        tiers = Stepper("Strength tiers", 0, MOST_DICE, monster.strength_tiers)
-        self.tiers = more.add("Strength tiers", tiers)
+        self.saves = more.add_number("Save dice", 0, MOST_DICE, monster.save_dice)
+        self.tiers = more.add_number("Strength tiers", 0, MOST_DICE, monster.strength_tiers)
         self.note = more.add_under("Note", Paragraphs(monster.note))
         for part in (form, rest):
             part.changed.connect(self.changed)
@@ -153,10 +149,8 @@ class BoardForm(FoeForm[HitDiceFoe]):
     def __init__(self, session: Session[HitDiceCharacter], foe: HitDiceFoe | None) -> None:
         super().__init__()
         self._foe, form = foe, Form()
-        self._lost = Stepper(
-            "HD lost", 0, max(MOST_HD, foe.lost if foe else 0), foe.lost if foe else 0
-        )
-        form.add("HD lost", self._lost)
+        lost = foe.lost if foe else 0
+        self._lost = form.add_number("HD lost", 0, max(MOST_HD, lost), lost)
         form.reveal(self._lost, foe is not None)
         self._numbers = form.add_bare(MonsterForm(foe.monster if foe else Monster(name="Foe")))
         form.changed.connect(self.changed)

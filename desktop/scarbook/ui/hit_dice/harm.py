@@ -21,7 +21,7 @@ from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
+from scarbook.ui.widgets.controls import Chips, Pick, Tick
 from scarbook.ui.widgets.text import explain
 
 _NOT_LISTED = "none"
@@ -46,16 +46,14 @@ class TakeHit(FightPanel):
         self.foe: Pick[str] = form.add("From", Pick())
         self.routine = form.add_bare(Routine(), "Its attacks")
         self._had_foes = False
-        self.dice = form.add("Its attack dice", Stepper("Its attack dice", 1, MOST_DICE, 1))
-        self.critical = form.add(
-            "Its critical damage", Stepper("Its critical damage", 1, MOST_CRITICAL, 2)
-        )
+        self.dice = form.add_number("Its attack dice", 1, MOST_DICE, 1)
+        self.critical = form.add_number("Its critical damage", 1, MOST_CRITICAL, 2)
         self.remembered(Key("hit-dice foe dice"), self.dice)
         self.remembered(Key("hit-dice foe critical"), self.critical)
-        self.damage = form.add("Damage", Stepper("Damage", 1, MOST_HD, 1))
+        self.damage = form.add_number("Damage", 1, MOST_HD, 1)
         self.blow = form.add_bare(Chips(_BLOWS), "Kind of damage")
         self.arms = form.add("With", Pick(ARMS))
-        self.tiers = form.add("Its strength tiers", Stepper("Its strength tiers", 0, MOST_DICE))
+        self.tiers = form.add_number("Its strength tiers", 0, MOST_DICE)
         explain(
             self.tiers, "0 for an ordinary foe, and more for a very strong one. Ask the referee."
         )

@@ -79,7 +79,7 @@ class Turns(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        self.turns = self.form.add("Turns", Stepper("Turns", 1, MOST_TURNS, 3))
+        self.turns = self.form.add_number("Turns", 1, MOST_TURNS, 3)
         self.setFocusProxy(self.turns)
 
     def plan(self) -> Plan:
@@ -95,7 +95,7 @@ class Heal(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        self.amount = self.form.add("HD healed", Stepper("HD healed", 1, MOST_HD, 1))
+        self.amount = self.form.add_number("HD healed", 1, MOST_HD, 1)
         self.setFocusProxy(self.amount)
 
     def plan(self) -> Plan:

@@ -24,7 +24,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Stepper, Tick
+from scarbook.ui.widgets.controls import Chips, Pick, Tick
 from scarbook.ui.widgets.text import Prose
 
 _VERDICTS = {
@@ -57,9 +57,7 @@ class Initiative(Panel[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         taking_part(session)  # With no one, it refuses to open.
-        self.foe_hd = self.form.add(
-            "Toughest foe's HD", Stepper("Toughest foe's HD", 1, MOST_HD, 1)
-        )
+        self.foe_hd = self.form.add_number("Toughest foe's HD", 1, MOST_HD, 1)
         self.surprised = self.form.add_under("Who is surprised?", Chips(_SURPRISED))
         self.fresh = self.form.add_bare(Tick("This is a new fight", True))
         self.verdict = self.form.add_bare(Prose(role="strong"))
@@ -195,7 +193,7 @@ class Reaction(FightPanel):
         speakers = [*((each.id, each.name) for each in scored), ("", "Someone else")]
         self.speaker = self.form.add("Who speaks", Pick(speakers))
         self.form.reveal(self.speaker, bool(scored))
-        self.bonus = self.form.add("Bonus", Stepper("Bonus", -_MOST_BONUS, _MOST_BONUS))
+        self.bonus = self.form.add_number("Bonus", -_MOST_BONUS, _MOST_BONUS)
 
     def plan(self) -> Plan:
         ours = scene_in(self.session).party

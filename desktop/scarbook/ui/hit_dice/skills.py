@@ -125,7 +125,7 @@ class Declare(Panel[HitDiceCharacter]):
         if shortcuts:
             self.form.add_bare(Flow(*shortcuts))
         if gain and gain.undeclared and gain.source in ("level", "referee"):
-            self.form.add_bare(Flow(Button("Remove this skill die", self._remove, "link")))
+            self.form.add_link("Remove this skill die", self._remove)
         self.setFocusProxy(self.name)
 
     def _remove(self) -> None:

@@ -12,7 +12,7 @@ from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import TextField, Tick
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
 
@@ -23,9 +23,7 @@ class _SpellPanel(Panel[HitDiceCharacter]):
         super().__init__(session)
         self._spell, form = spell, self.form
         self.name = form.add("Name", TextField(spell.name))
-        self.level = form.add(
-            "Spell level", Stepper("Spell level", 1, TOP_SPELL_LEVEL, spell.level)
-        )
+        self.level = form.add_number("Spell level", 1, TOP_SPELL_LEVEL, spell.level)
         self.cleric = form.add_bare(Tick("A cleric spell", spell.cleric))
         self.range = form.add("Range", TextField(spell.range, "60 ft, touch, self…"))
         self.lasts = form.add(
@@ -64,8 +62,8 @@ class EditSpell(_SpellPanel):
         self._id = spell_id
         self.title = "Edit a spell" if spell_id else "Write a spell"
         self.note = self.form.add_under("Your note", Paragraphs(spell.note))
-        self.ready = self.form.add("Ready", Stepper("Ready", 0, 9, spell.ready))
-        self.spent = self.form.add("Already cast", Stepper("Already cast", 0, 9, spell.spent))
+        self.ready = self.form.add_number("Ready", 0, 9, spell.ready)
+        self.spent = self.form.add_number("Already cast", 0, 9, spell.spent)
         for control in (self.note, self.ready, self.spent):
             self.form.reveal(control, spell_id is not None)
         # One that is left from another class can be unticked.

@@ -28,7 +28,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
+from scarbook.ui.widgets.controls import Chips, Pick, Several
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.text import explain
 
@@ -86,7 +86,7 @@ class AttackForm(Panel[NerveCharacter]):
         self.form.add("Weapon", self.weapon)
 
     def add_the_rest(self, fold: str) -> None:
-        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, MOST_FOES))
+        self.menacing = self.form.add_number("Menacing foes", 0, MOST_FOES)
         explain(self.menacing, "The shot costs 1 nerve for each menacing foe in reach.")
         self.ticks = self.form.add_bare(Ticks())
         # Skills may show while the rest is folded. Under the link, they never move it.
@@ -96,9 +96,7 @@ class AttackForm(Panel[NerveCharacter]):
         self.characteristic = self.more.add(
             "Attack with", Pick[Characteristic | None]([(None, "The usual"), *CHARACTERISTIC_NAMES])
         )
-        self.modifier = self.more.add(
-            "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
-        )
+        self.modifier = self.more.add_number("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         self._fold.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -20,7 +20,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Several, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Chips, Several, TextField, Tick
 from scarbook.ui.widgets.text import explain
 
 
@@ -47,14 +47,14 @@ class CheckPanel(Panel[NerveCharacter]):
         )
         self.skills: Several[str] = form.add("Skills", Several())
         self.skills.offer(skill_options(session.character), [skill])
-        self.obstacle = form.add("Obstacle", Stepper("Obstacle", 0, MOST_POINTS))
+        self.obstacle = form.add_number("Obstacle", 0, MOST_POINTS)
         explain(self.obstacle, "How hard it is: your d20 must be above this. Ask the referee.")
-        self.opponent = form.add("Their total", Stepper("Their total", 0, MOST_POINTS, 8))
+        self.opponent = form.add_number("Their total", 0, MOST_POINTS, 8)
         self.ticks = form.add_bare(Ticks())
         self.ask_purpose()
         more = form.fold("Opposed, modifier or a new skill")
         self.opposed = more.add_bare(Tick("Opposed: the other side rolls too"))
-        self.modifier = more.add("Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT))
+        self.modifier = more.add_number("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         self.attempt = more.add(
             "New skill", TextField(hint="Untrained, at rank 0", suggestions=TEACHABLE)
         )

@@ -9,8 +9,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.correct import Adjust
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Stepper, TextField
-from scarbook.ui.widgets.layout import boxed, row
+from scarbook.ui.widgets.controls import Stepper, TextField
 
 _LABELS = {
     "full": "Active, uninjured",
@@ -45,12 +44,11 @@ class CorrectNumbers(Panel[NerveCharacter]):
         self.setFocusProxy(self.numbers[first])
         if what == "nerve":
             why = session.character.maximum_nerve.why
-            link = Button("Adjust the maximum", lambda: session.open(Adjust, "nerve", why), "link")
-            self.form.add_bare(boxed(row(link, None)))
+            self.form.add_link("Adjust the maximum", lambda: session.open(Adjust, "nerve", why))
 
     def _stepper(self, number: Number) -> Stepper:
         label, value = _LABELS[number.field], number.value(self._opened)
-        return self.form.add(label, Stepper(label, 0, max(MOST_DAYS, value), value))
+        return self.form.add_number(label, 0, max(MOST_DAYS, value), value)
 
     def plan(self) -> Plan:
         changed = {
@@ -76,8 +74,7 @@ class ScarPanel(Panel[NerveCharacter]):
         self.words = self.form.add_under("Description", TextField(scar.description if scar else ""))
         self.setFocusProxy(self.words)
         if scar:
-            link = Button("Remove this scar", lambda: self._remove(scar.id), "link")
-            self.form.add_bare(boxed(row(link, None)))
+            self.form.add_link("Remove this scar", lambda: self._remove(scar.id))
 
     def _remove(self, scar_id: int) -> None:
         if self.session.commands.do(lambda character: corrections.remove_scar(character, scar_id)):

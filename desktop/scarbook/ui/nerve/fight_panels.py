@@ -18,7 +18,7 @@ from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Several, Stepper
+from scarbook.ui.widgets.controls import Chips, Pick, Several
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.text import explain
 
@@ -49,9 +49,7 @@ class PartyRound(Panel[NerveCharacter]):
         self._choosing = self.form.add_bare(Form())
         self.ticks = self.form.add_bare(PartyTicks())
         self._more = self.form.fold("Skills and modifier")
-        self.modifier = self._more.add(
-            "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
-        )
+        self.modifier = self._more.add_number("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
 
     def refresh(self) -> None:
         scene = scene_of(self.session, NerveParty)
@@ -129,7 +127,7 @@ class MovePanel(Panel[NerveCharacter]):
         self.who = self.form.add("Who", Pick(names, session.selection.current))
         self.form.reveal(self.who, len(names) > 1)
         self.deed = self.form.add_bare(Chips(_MOVES, move), "What they do")
-        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, MOST_FOES))
+        self.menacing = self.form.add_number("Menacing foes", 0, MOST_FOES)
         self._counted: tuple[str, int] | None = None
 
     def plan(self) -> Plan:

@@ -17,7 +17,7 @@ from scarbook.rules.text import as_name, as_note
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import FoeForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, Several, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Pick, Several, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -110,8 +110,8 @@ class NerveFoeForm(FoeForm[NerveFoe]):
             name: more.add(name.title(), TextField(str(r) if r.known else "", "?/?", letters=5))
             for name, r in old.ratings.items()
         }
-        self.skill = more.add("Weapon skill", Stepper("Weapon skill", 0, MOST_POINTS, old.skill))
-        self.level = more.add("Level", Stepper("Level", 1, MOST_POINTS, old.level))
+        self.skill = more.add_number("Weapon skill", 0, MOST_POINTS, old.skill)
+        self.level = more.add_number("Level", 1, MOST_POINTS, old.level)
         more.add("Blow", odd.blow)
         more.add("Reach", odd.reach)
         more.add("It attacks", odd.attacks)

@@ -19,7 +19,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Chips, Pick, TextField, Tick
 
 _REASONS = ("Told a lie", "Hid a fact", "Left an opening")
 
@@ -37,8 +37,8 @@ class TakeHit(Panel[NerveCharacter]):
         ]
         types: list[tuple[DamageType | None, str]] = [(d, d.title()) for d in DAMAGE_TYPES]
         self.blow = form.add("Blow", self.remembered(Key("nerve.blow"), Pick(blows)))
-        self.damage = form.add("Damage", Stepper("Damage", 0, MOST_DAMAGE, 1))
-        self.dice = form.add("Dice to add", Stepper("Dice to add", 2, MOST_LETHAL_DICE, 2))
+        self.damage = form.add_number("Damage", 0, MOST_DAMAGE, 1)
+        self.dice = form.add_number("Dice to add", 2, MOST_LETHAL_DICE, 2)
         self.type = form.add("Type", self.remembered(Key("nerve.type"), Chips(types)))
         self.attacked = form.add("Attacked", Chips(rating_options(session.character)))
         self.ticks = form.add_bare(Ticks())
@@ -48,7 +48,7 @@ class TakeHit(Panel[NerveCharacter]):
         self._physical = True
         self.attacked.changed.connect(self._attacked_chosen)
         self.injured = more.add("Injury goes on", where_injured())
-        self.size_bonus = more.add("For size", Stepper("For size", -9, 9))
+        self.size_bonus = more.add_number("For size", -9, 9)
         if self.blow.value is None:
             self.setFocusProxy(self.damage)
 
@@ -99,7 +99,7 @@ class SpendNerve(Panel[NerveCharacter]):
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
-        self.cost = self.form.add("Cost", Stepper("Cost", 1, MOST_DAMAGE, 1))
+        self.cost = self.form.add_number("Cost", 1, MOST_DAMAGE, 1)
         self.reason = self.form.add("What for", TextField(hint="If you like", suggestions=_REASONS))
         self.setFocusProxy(self.reason)
 

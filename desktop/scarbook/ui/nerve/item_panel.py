@@ -50,7 +50,7 @@ _TRAITS = {
 
 
 def _points(form: Form, label: str, value: int) -> Stepper:
-    return form.add(label, Stepper(label, 0, MOST_POINTS, value))
+    return form.add_number(label, 0, MOST_POINTS, value)
 
 
 def _pounds(pounds: Fraction) -> TextField:
@@ -102,7 +102,7 @@ class ItemEditor(Panel[NerveCharacter]):
         self.opened, form = item, self.form
         self.name = form.add("Name", TextField(item.name))
         self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))
-        self.count = form.add("How many", Stepper("How many", 0, MOST_QUANTITY, item.quantity))
+        self.count = form.add_number("How many", 0, MOST_QUANTITY, item.quantity)
         lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
         self.reach = form.add("Length", Pick(lengths, item.reach))
         self.note = form.add("Note", Paragraphs(item.note))
@@ -225,7 +225,7 @@ class SplitStack(Panel[NerveCharacter]):
         super().__init__(session)
         item = found(session.character.gear, item_id)
         self._id, self.title = item_id, f"Split {item.label}"
-        self.count = self.form.add("Split off", Stepper("Split off", 1, item.quantity - 1, 1))
+        self.count = self.form.add_number("Split off", 1, item.quantity - 1, 1)
         self.setFocusProxy(self.count)
 
     def plan(self) -> Plan:

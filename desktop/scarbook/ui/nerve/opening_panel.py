@@ -6,7 +6,7 @@ from scarbook.rules.nerve.openings import Deed, Threat, leave_opening, opening_c
 from scarbook.ui.nerve.foe_fields import as_last_typed
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Stepper, Tick
+from scarbook.ui.widgets.controls import Chips, Tick
 from scarbook.ui.widgets.text import Label
 
 _MOST_FOES = 20
@@ -34,7 +34,7 @@ class OpeningPanel(Panel[NerveCharacter]):
         self.form.add_bare(Label("Foes in reach", "strong"))
         usual = threat_of(as_last_typed(session))
         self.counts = {
-            threat: self.form.add(words, Stepper(words, 0, _MOST_FOES, int(threat == usual)))
+            threat: self.form.add_number(words, 0, _MOST_FOES, int(threat == usual))
             for threat, words in _THREATS.items()
         }
         self.armed = self.form.add_bare(

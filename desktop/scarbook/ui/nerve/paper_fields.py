@@ -34,7 +34,7 @@ class PaperFields(QWidget):
         super().__init__()
         self.form = form = Form()
         self.nerve = form.add("Current nerve", TextField(letters=7))
-        self.level = form.add("Level", Stepper("Level", 1, MOST_POINTS, 1))
+        self.level = form.add_number("Level", 1, MOST_POINTS, 1)
         self.coins = form.add("Coins", TextField(hint="0", letters=7))
         self.problem = Prose(tone="harm")
         self.skills = GrowingLines(

@@ -20,7 +20,7 @@ from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.panels import food_words, meal_tick
-from scarbook.ui.widgets.controls import Stepper, Tick
+from scarbook.ui.widgets.controls import Tick
 from scarbook.ui.widgets.layout import boxed
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Label, Prose
@@ -60,7 +60,7 @@ class RestPanel(Panel[NerveCharacter]):
         self.eat = self.form.add_bare(meal_tick(session))
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
-            name: self.form.add(label, Stepper(label, 0, MOST_POINTS, rating.injury))
+            name: self.form.add_number(label, 0, MOST_POINTS, rating.injury)
             for name, rating in session.character.ratings.items()
             for label in [f"{name.title()} healed"]
         }

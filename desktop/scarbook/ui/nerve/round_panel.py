@@ -16,7 +16,7 @@ from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Several, Stepper
+from scarbook.ui.widgets.controls import Button, Several
 from scarbook.ui.widgets.layout import boxed, divider, row
 from scarbook.ui.widgets.text import Label, Prose
 
@@ -34,9 +34,7 @@ class RoundPanel(Panel[NerveCharacter]):
         self.form.add_bare(divider())
         self.form.add_bare(Label("Or try for the initiative", "strong"))
         self.skills = self.form.add("Skills", Several[str]())
-        self.modifier = self.form.add(
-            "Modifier", Stepper("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
-        )
+        self.modifier = self.form.add_number("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
         self.ticks = self.form.add_bare(Ticks())
         self._offer_skills(rounds.initiative_skills(session.character))
 

@@ -15,7 +15,7 @@ from scarbook.ui.nerve.skill_options import improvement
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import TextField, Tick
 from scarbook.ui.widgets.table import Table
 
 _COLUMNS = (Column("Used skill", 1), Column("Rank", right=True), Column("To improve", right=True))
@@ -47,7 +47,7 @@ class EditSkill(Panel[NerveCharacter]):
         super().__init__(session)
         self._id, skill = skill_id, found(session.character.skills, skill_id)
         self.name = self.form.add("Name", TextField(skill.name))
-        self.rank = self.form.add("Rank", Stepper("Rank", 0, MOST_POINTS, skill.rank))
+        self.rank = self.form.add_number("Rank", 0, MOST_POINTS, skill.rank)
         self._weapons = skills.weapon_names(session.character, skill)
         counts = f"It still counts as {listed(self._weapons)}"
         self.same_weapons = self.form.add_bare(Tick(counts, True))

@@ -9,7 +9,7 @@ from scarbook.rules.limits import MOST_ADJUSTMENT
 from scarbook.rules.outcome import Outcome
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, Stepper, TextField
+from scarbook.ui.widgets.controls import Pick, TextField
 
 
 class Correct(Panel[C]):
@@ -29,7 +29,7 @@ class Correct(Panel[C]):
         super().__init__(session)
         self.title = "Correct by hand"
         self._rule: Callable[[C, int], Outcome[C]] = rule
-        self.number = self.form.add(what, Stepper(what, least, most, value))
+        self.number = self.form.add_number(what, least, most, value)
         self.setFocusProxy(self.number)
 
     def plan(self) -> Plan:
@@ -48,7 +48,7 @@ class Adjust(Panel):
         targets = list(GAMES[session.selection.game_id].adjustable.items())
         self.target: Pick[str] = self.form.add("Number", Pick(targets, target))
         self.reason = self.form.add("Reason", TextField(hint="A blessing, a curse…"))
-        self.amount = self.form.add("By", Stepper("By", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 1))
+        self.amount = self.form.add_number("By", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, 1)
         self.setFocusProxy(self.reason)
 
     def plan(self) -> Plan:

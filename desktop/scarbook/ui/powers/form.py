@@ -164,7 +164,7 @@ class UsesForm(Form):
     def __init__(self, rules: PowerRules[C], uses: Uses | None) -> None:
         super().__init__()
         self._old = uses = uses or Uses(1, 1, "night")
-        self.most = self.add("Uses", Stepper("Uses", 1, MOST_QUANTITY, uses.most))
+        self.most = self.add_number("Uses", 1, MOST_QUANTITY, uses.most)
         refills = dict.fromkeys((*rules.refills, uses.refill))
         self.refill = self.add(
             "Refills", Pick([(each, REFILLS.get(each, "never")) for each in refills], uses.refill)
@@ -182,7 +182,7 @@ class CostForm(Form):
         super().__init__()
         actions = [(each, ACTIONS.get(each, "no action")) for each in get_args(Action)]
         self.action: Pick[Action] = self.add("Takes", Pick(actions, cost.action))
-        self.nerve = self.add("Nerve", Stepper("Nerve", 0, 99, cost.nerve))
+        self.nerve = self.add_number("Nerve", 0, 99, cost.nerve)
         self.opening = self.add_bare(Tick("Leaves an opening", cost.opening))
 
     @property

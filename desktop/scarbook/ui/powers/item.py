@@ -41,7 +41,7 @@ class MagicFields(Form):
         self.on = self.add_bare(Tick("It has effects, charges or a use", magic))
         self._used_up = self.add_bare(Tick("Used up, like a potion or scroll", item.used_up))
         self.power = self.add_bare(PowerForm(rules, item.power, skills=skills))
-        self.spent = self.add("Uses spent", Stepper("Uses spent", 0, MOST_QUANTITY, _spent(item)))
+        self.spent = self.add_number("Uses spent", 0, MOST_QUANTITY, _spent(item))
         self._on_sheet = item.power.uses is not None
         self.changed.connect(self._follow)
         self._follow()

@@ -14,9 +14,8 @@ from scarbook.rules.text import excerpt
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button, Pick, TextField
+from scarbook.ui.widgets.controls import Pick, TextField
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
 
@@ -83,7 +82,7 @@ class SheetTrait(Panel[C]):
         self.form.reveal(self.copy, bool(kept))
         self.trait = self.form.add_bare(TraitForm(rules, old, rules.skills(character)))
         if old:
-            self.form.add_bare(Flow(Button("Remove this trait", lambda: self._remove(old), "link")))
+            self.form.add_link("Remove this trait", lambda: self._remove(old))
         self.setFocusProxy(self.trait)
 
     def _remove(self, trait: Trait) -> None:

@@ -15,7 +15,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, Stepper
+from scarbook.ui.widgets.controls import Pick
 from scarbook.ui.widgets.text import explain
 
 
@@ -32,7 +32,7 @@ class UsePanel(Panel[C]):
         self.friend = self.form.add("On", Pick[str]())
         self.foe = self.form.add("Target", Pick[str]())
         self._counted = 0
-        self.menacing = self.form.add("Menacing foes", Stepper("Menacing foes", 0, MOST_FOES))
+        self.menacing = self.form.add_number("Menacing foes", 0, MOST_FOES)
         explain(self.menacing, "The opening costs 1 nerve for each menacing foe in reach.")
         self.ticks = self.form.add_bare(Ticks())
 

@@ -12,7 +12,7 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.showing import show_stores
-from scarbook.ui.widgets.controls import Chips, Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Chips, TextField, Tick
 
 
 class EditStore(Panel):
@@ -64,7 +64,7 @@ class EditStoredItem(Panel):
         self._store, self._item = store_id, item_id
         item = found(holdings(session).gear(store_id), item_id)
         self.name = self.form.add("Name", TextField(item.name))
-        self.count = self.form.add("How many", Stepper("How many", 1, MOST_QUANTITY, item.quantity))
+        self.count = self.form.add_number("How many", 1, MOST_QUANTITY, item.quantity)
         self.pounds = self.form.add("Pounds each", TextField(_pounds(item.pounds), letters=7))
         self.setFocusProxy(self.pounds if item.pounds is None else self.name)
 

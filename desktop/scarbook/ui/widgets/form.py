@@ -1,12 +1,13 @@
 """Labelled inputs, one under another."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QSizePolicy, QWidget
 
-from scarbook.ui.widgets.controls import Button, Changing
-from scarbook.ui.widgets.layout import boxed, column, row
+from scarbook.ui.widgets.controls import Button, Changing, Stepper
+from scarbook.ui.widgets.layout import Flow, boxed, column, row
 from scarbook.ui.widgets.text import Label
 
 W = TypeVar("W", bound=QWidget)
@@ -33,6 +34,13 @@ class Form(QWidget):
         if isinstance(control, QComboBox):
             return self._placed(label, control, _PickLine(self._labels[-1], control))
         return self._placed(label, control, boxed(row(self._labels[-1], (control, 1))))
+
+    def add_number(self, label: str, least: int, most: int, value: int = 0) -> Stepper:
+        return self.add(label, Stepper(label, least, most, value))
+
+    def add_link(self, words: str, act: Callable[[], object]) -> Flow:
+        """On a line of its own, which it gives for `reveal`."""
+        return self.add_bare(Flow(Button(words, act, "link")))
 
     def add_under(self, label: str, control: W) -> W:
         """The input at full width, under its label."""

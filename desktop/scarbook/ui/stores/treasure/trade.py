@@ -17,8 +17,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.treasure.holders import Holders
 from scarbook.ui.stores.treasure.lists import ShoppingList
-from scarbook.ui.widgets.controls import Button, Chips, Pick, TextField
-from scarbook.ui.widgets.layout import Flow
+from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.picker import HowMany, Picker
 
 
@@ -43,7 +42,7 @@ class Trade(Panel):
         self.what: Pick[int] = add("What", Pick(self._for_sale(), item_id))
         self.count = add("How many", HowMany())
         self.price = add("Price in all", TextField(hint=f"Such as {self._currency.example}"))
-        self.paste = bare(Flow(Button("Paste a list", lambda: self._paste(""), "link")))
+        self.paste = self.form.add_link("Paste a list", lambda: self._paste(""))
         leads_to_paste(self.picker.search, self._paste)
         self.setFocusProxy(self.price if item_id else self.picker)
 
