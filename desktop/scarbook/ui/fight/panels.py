@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QTimer
 
 from scarbook.rules import fight_edits
-from scarbook.rules.amounts import read_sum, read_whole, written
+from scarbook.rules.amounts import read_sum, written
 from scarbook.rules.fight import foe_of
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
@@ -14,7 +14,7 @@ from scarbook.rules.text import as_name
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import TOPIC, AnyFight, scene_of
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, TextField
+from scarbook.ui.widgets.controls import OptionalNumber, Pick, TextField
 
 _SHARES = tuple(map(Fraction, ("0", "1/4", "1/3", "1/2", "1", "3/2", "2")))
 
@@ -80,7 +80,8 @@ class EditCompanion(Panel):
         companions = session.selection.home.party.companions
         old = found(companions, companion_id) if companion_id else Companion(1, "")
         self.name = self.form.add("Name", TextField(old.name, "A friend who plays on paper"))
-        self.hd = self.form.add("HD, for initiative", TextField(str(old.hd or ""), letters=3))
+        hd = OptionalNumber("HD", 1, MOST_COMPANION_HD, old.hd)
+        self.hd = self.form.add("HD, for initiative", hd)
         self.form.reveal(self.hd, fight.rules.companions_have_hd)
         shares = [
             (each, written(each) if each else "None") for each in sorted({*_SHARES, old.share})
@@ -89,8 +90,7 @@ class EditCompanion(Panel):
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
-        party, typed = self.session.selection.home.party, self.hd.value.strip()
-        hd = read_whole(typed, "HD", 1, MOST_COMPANION_HD) if typed else None
+        party, hd = self.session.selection.home.party, self.hd.number
         name, share = self.name.value, self.share.value
         return Plan(
             lambda _: fight_edits.set_companion(party, self._id, name, share, hd),

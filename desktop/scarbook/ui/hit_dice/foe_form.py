@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scarbook.rules.amounts import read_whole
 from scarbook.rules.dice import Dice, run
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.foe_shelf import about
@@ -28,7 +27,7 @@ from scarbook.rules.text import as_label, as_name, as_note
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import FoeForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, TextField, Tick
+from scarbook.ui.widgets.controls import OptionalNumber, Pick, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import column, discard, divider
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -46,30 +45,16 @@ ARMS: tuple[tuple[Armed, str], ...] = (
 )
 
 
-class MaybeNumber(TextField):
-    """A whole number, or blank while it is not known."""
-
-    def __init__(
-        self, what: str, least: int, most: int, number: int | None, hint: str = "?"
-    ) -> None:
-        super().__init__("" if number is None else str(number), hint, letters=6)
-        self._bounds = (what, least, most)
-
-    @property
-    def number(self) -> int | None:
-        return read_whole(self.value, *self._bounds) if self.value.strip() else None
-
-
 class _AttackForm(Form):
     def __init__(self, attack: MonsterAttack, remove: Callable[["_AttackForm"], None]) -> None:
         super().__init__()
         self.add_bare(divider())
         self.name = self.add("Attack", TextField(attack.name, "claw, bite, sword…"))
-        critical = MaybeNumber("A critical", 1, MOST_CRITICAL, attack.critical)
+        critical = OptionalNumber("A critical", 1, MOST_CRITICAL, attack.critical)
         self.critical = self.add("Its critical damage", critical)
         more = self.fold("More about this attack")
         self.count = more.add_number("Times a round", 1, MOST_ATTACKS, attack.count)
-        dice = MaybeNumber("Attack dice", 0, MOST_DICE, attack.dice, "by HD")
+        dice = OptionalNumber("Attack dice", 0, MOST_DICE, attack.dice, "by HD")
         self.dice = more.add("Dice, or 0 for no roll", dice)
         self.armed = more.add("With", Pick(ARMS, attack.armed))
         self.special = more.add("Also brings", TextField(attack.special, "poison…"))
@@ -95,18 +80,18 @@ class MonsterForm(QWidget):
     def __init__(self, monster: Monster) -> None:
         super().__init__()
         self._monster, form, rest = monster, Form(), Form()
-        self.hd = form.add("HD", MaybeNumber("HD", 1, MOST_HD, monster.hd))
-        self.bx_hd = form.add("Or B/X Hit Dice", TextField(monster.bx_hd, "7+2", letters=6))
-        self.ac = form.add("AC", MaybeNumber("AC", 1, MOST_AC, monster.ac))
+        self.hd = form.add("HD", OptionalNumber("HD", 1, MOST_HD, monster.hd))
+        self.bx_hd = form.add("Or B/X Hit Dice", TextField(monster.bx_hd, "7+2", letters=4))
+        self.ac = form.add("AC", OptionalNumber("AC", 1, MOST_AC, monster.ac))
         self._attacks: list[_AttackForm] = []
         self._column = column()
         for attack in monster.attacks:
             self._add(attack)
         rest.add_link("Add an attack", lambda: self._add(MonsterAttack()))
         more = rest.fold("Morale, XP, shield and saves")
-        morale = MaybeNumber("Morale", LEAST_MORALE, MOST_MORALE, monster.morale)
+        morale = OptionalNumber("Morale", LEAST_MORALE, MOST_MORALE, monster.morale)
         self.morale = more.add("Morale", morale)
-        self.xp = more.add("XP", MaybeNumber("XP", 0, MOST_FOE_XP, monster.xp))
+        self.xp = more.add("XP", OptionalNumber("XP", 0, MOST_FOE_XP, monster.xp))
         self.shield = more.add_bare(Tick("It parries with a shield", monster.shield))
         self.saves = more.add_number("Save dice", 0, MOST_DICE, monster.save_dice)
         self.tiers = more.add_number("Strength tiers", 0, MOST_DICE, monster.strength_tiers)

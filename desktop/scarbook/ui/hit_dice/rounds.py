@@ -19,12 +19,11 @@ from scarbook.rules.powers import SKILL
 from scarbook.rules.text import shortened
 from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
 from scarbook.ui.hit_dice.foe_attacks import with_member
-from scarbook.ui.hit_dice.foe_form import MaybeNumber
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Tick
+from scarbook.ui.widgets.controls import Chips, OptionalNumber, Pick, Tick
 from scarbook.ui.widgets.text import Prose
 
 _VERDICTS = {
@@ -88,7 +87,7 @@ class FirstRound(FightPanel):
         scene, form = scene_in(session), self.form
         unknown = [foe for foe in fight.standing(scene.party.foes) if foe.maximum is None]
         self._hd = {
-            kind: form.add(f"{shortened(kind, 18)}'s HD", MaybeNumber("HD", 1, MOST_HD, None))
+            kind: form.add(f"{shortened(kind, 18)}'s HD", OptionalNumber("HD", 1, MOST_HD))
             for kind in list(rounds.kinds(unknown))[:_MOST_ASKED]
         }
         self.surprised = form.add_under("Who is surprised?", Chips(_SURPRISED))
@@ -152,7 +151,7 @@ class Morale(FightPanel):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         self.kind: Pick[str] = self.form.add("Of", Pick())
-        self.score = self.form.add("Morale", MaybeNumber("Morale", LEAST_MORALE, MOST_MORALE, None))
+        self.score = self.form.add("Morale", OptionalNumber("Morale", LEAST_MORALE, MOST_MORALE))
         self._scored = _ALL
 
     def refresh(self) -> None:
@@ -212,7 +211,7 @@ class EndFight(FightPanel):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         self._xp = {
-            who: self.form.add(f"XP for {shortened(who, 18)}", MaybeNumber("XP", 0, MOST_XP, xp))
+            who: self.form.add(f"XP for {shortened(who, 18)}", OptionalNumber("XP", 0, MOST_XP, xp))
             for who, xp in rounds.xp_of_defeated(scene_in(session).party).items()
         }
 

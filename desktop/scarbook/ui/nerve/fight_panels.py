@@ -12,13 +12,12 @@ from scarbook.rules.nerve.powers import INITIATIVE
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import MOST_INITIATIVE, Companion
 from scarbook.rules.text import shortened
-from scarbook.ui.nerve.foe_form import OptionalNumber
 from scarbook.ui.nerve.party_ticks import PartyTicks
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Several
+from scarbook.ui.widgets.controls import Chips, OptionalNumber, Pick, Several
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.text import explain
 
@@ -72,7 +71,7 @@ class PartyRound(Panel[NerveCharacter]):
     def _add_companion(self, companion: Companion, bided: bool) -> None:
         who, name = companion.key, companion.name
         chips = Chips([(False, "Initiative"), (True, f"Bide +{BIDING}")], bided)
-        total = OptionalNumber("The total", companion.initiative, MOST_INITIATIVE)
+        total = OptionalNumber("The total", 0, MOST_INITIATIVE, companion.initiative)
         self.stances[who] = self._choosing.add_under(shortened(name, 30), chips)
         self.totals[who] = self._choosing.add("Their total, to roll it here", total)
         total.setAccessibleName(f"{name}: total")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import read_whole
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter
 from scarbook.rules.nerve.defence import usually_physical
@@ -17,7 +16,7 @@ from scarbook.rules.text import as_name, as_note
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import FoeForm
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Pick, Several, TextField, Tick
+from scarbook.ui.widgets.controls import OptionalNumber, Pick, Several, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.paragraphs import Paragraphs
@@ -26,20 +25,6 @@ CHARACTERISTIC_NAMES: list[tuple[Characteristic, str]] = [(c, c.title()) for c i
 
 _AS_WEAPON = "As its weapon"
 _ARMOUR = [replace(i, source=None) for i in CATALOGUE.values() if i.armour or i.protection]
-
-
-class OptionalNumber(TextField):
-    """A whole number, or blank while it is not known."""
-
-    def __init__(self, what: str, value: int | None = None, most: int = MOST_POINTS) -> None:
-        super().__init__("" if value is None else str(value), "?", letters=4)
-        self._what, self._most = what, most
-
-    @property
-    def number(self) -> int | None:
-        if self.value.strip() in ("", "?"):
-            return None
-        return read_whole(self.value, self._what, 0, self._most)
 
 
 def weapon_pick(weapon: Item | None = None) -> Pick[Item | None]:
@@ -97,9 +82,13 @@ class NerveFoeForm(FoeForm[NerveFoe]):
         form = Form()
         form.changed.connect(self.changed)
         column(form, on=self)
-        self.total = form.add("Total", OptionalNumber("Total", old.total))
-        self.obstacle = form.add("Obstacle", OptionalNumber("Obstacle", old.obstacle))
-        self.nerve = form.add("Full nerve", OptionalNumber("Nerve", old.most_nerve, MOST_FOE_NERVE))
+        self.total = form.add("Total", OptionalNumber("Total", 0, MOST_POINTS, old.total))
+        self.obstacle = form.add(
+            "Obstacle", OptionalNumber("Obstacle", 0, MOST_POINTS, old.obstacle)
+        )
+        self.nerve = form.add(
+            "Full nerve", OptionalNumber("Nerve", 0, MOST_FOE_NERVE, old.most_nerve)
+        )
         self.weapon = form.add("Weapon", weapon_pick(old.weapon))
         self.armour = form.add("Armour", armour_pick(old.armour))
         self.odd = odd = Peculiarities(old)

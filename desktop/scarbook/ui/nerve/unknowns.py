@@ -10,15 +10,17 @@ from scarbook.rules.fight import kind_of
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_numbers import OPTIONAL, Need, unknown
 from scarbook.rules.nerve.foes import NerveFoe
+from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.nerve.learning import Facts, learned
 from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.outcome import Line, Refusal
 from scarbook.rules.text import shortened
-from scarbook.ui.nerve.foe_form import OptionalNumber, armour_pick, weapon_pick
+from scarbook.ui.nerve.foe_form import armour_pick, weapon_pick
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
+from scarbook.ui.widgets.controls import OptionalNumber
 from scarbook.ui.widgets.form import Form
 
 # What was typed about each kind of foe, and not yet kept by a roll.
@@ -27,9 +29,9 @@ _Drafts = dict[str, Facts]
 
 class _Questions:
     def __init__(self, kind: str, form: Form, draft: Facts) -> None:
-        self.total = OptionalNumber("Its total", draft.total)
-        self.obstacle = OptionalNumber("Its obstacle", draft.obstacle)
-        self.fortitude = OptionalNumber("Its Fortitude", draft.fortitude)
+        self.total = OptionalNumber("Its total", 0, MOST_POINTS, draft.total)
+        self.obstacle = OptionalNumber("Its obstacle", 0, MOST_POINTS, draft.obstacle)
+        self.fortitude = OptionalNumber("Its Fortitude", 0, MOST_POINTS, draft.fortitude)
         self.weapon, self.armour = weapon_pick(draft.weapon), armour_pick(draft.armour)
         self.inputs: dict[Need, QWidget] = {
             "total": self.total,

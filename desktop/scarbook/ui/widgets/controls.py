@@ -149,6 +149,21 @@ class TextField(QLineEdit):
         return super().event(event)
 
 
+class OptionalNumber(TextField):
+    """A whole number, or blank while it is not known. Reading `number` may refuse."""
+
+    def __init__(
+        self, what: str, least: int, most: int, number: int | None = None, hint: str = "?"
+    ) -> None:
+        letters = 4 if most < 10_000 else 6
+        super().__init__("" if number is None else str(number), hint, letters=letters)
+        self._bounds = (what, least, most)
+
+    @property
+    def number(self) -> int | None:
+        return None if self.value.strip() in ("", "?") else read_whole(self.value, *self._bounds)
+
+
 class Stepper(QWidget):
     """A whole number between − and +. Reading `value` refuses what is not one, or out of range."""
 
