@@ -60,3 +60,11 @@ def test_a_turn_from_a_members_sheet_shows_there_and_is_undone_there(player):
     assert player.result == "Turn 1"
     player.keys("Ctrl+Z")
     assert player.session.selection.home.party.turn == 0
+
+
+def test_the_spell_books_refresh_is_a_night_with_its_meal(player):
+    player.add(replace(made(), gear=(Item(1, "Rations", 5), Item(2, "Waterskin"))))
+    player.menu("Play", "Supplies", "Eat and drink at every rest")
+    player.session.tab_wanted.emit("Spells")
+    player.click("Refresh")
+    assert named(player.character.gear, "Rations").quantity == 4

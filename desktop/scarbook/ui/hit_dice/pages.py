@@ -16,15 +16,20 @@ from scarbook.ui.fight.lazy import add_foes_panel
 from scarbook.ui.hit_dice import fight_actions, lazy, next_steps
 from scarbook.ui.hit_dice.gear_card import GearCard
 from scarbook.ui.hit_dice.sheet import SheetTab
+from scarbook.ui.hit_dice.time_actions import (
+    DAYS_REST,
+    NIGHTS_REST,
+    TURN_ACTIONS,
+    TURN_BUTTON,
+    light_another,
+)
 from scarbook.ui.hit_dice.top import Top
-from scarbook.ui.hit_dice.turns import TURN_ACTIONS, TURN_BUTTON, light_another
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Act, Action, Opens, When
 from scarbook.ui.session.fight import AnyFight, in_a_fight
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import SUPPLY_ACTIONS
-from scarbook.ui.supplies.home import supplied
 from scarbook.ui.view import Creation, Pages, View, editor
 
 
@@ -33,12 +38,6 @@ def _at_once(
 ) -> Act[HitDiceCharacter]:
     """With no panel, since undo is one key away."""
     return lambda session: session.commands.commit(rule(session.character))
-
-
-def _rest(days: int) -> Act[HitDiceCharacter]:
-    return lambda session: session.commands.commit(
-        supplied(session, rest.rest(session.character, days), max(days, 1))
-    )
 
 
 def _if(test: Callable[[HitDiceCharacter], bool]) -> When[HitDiceCharacter]:
@@ -122,8 +121,8 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
     *(action for action in fight_actions.ALL if action is not fight_actions.NEXT_ROUND),
 )
 _REST: tuple[Action[HitDiceCharacter], ...] = (
-    Action("Night's rest", _rest(0), "Ctrl+1", "Healing", group="Rest"),
-    Action("Day's rest", _rest(1), "Ctrl+2", "Healing", group="Rest"),
+    NIGHTS_REST,
+    DAYS_REST,
     Action("Longer rest…", Opens(lazy.rest_panel), "Ctrl+4; Ctrl+3", "Healing", group="Rest"),
     Action("Heal…", Opens(lazy.heal_panel), "Ctrl+Shift+H", "Healing", group="Rest"),
     Action(

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex
 
-from scarbook.rules.hit_dice import rest, spell_list, spell_parts, spells
+from scarbook.rules.hit_dice import spell_list, spell_parts, spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
@@ -14,6 +14,7 @@ from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted, excerpt, listed, one_line, shortened
 from scarbook.ui.hit_dice import lazy
+from scarbook.ui.hit_dice.time_actions import NIGHTS_REST
 from scarbook.ui.hit_dice.top import adjust
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
@@ -64,9 +65,7 @@ class SpellBook(View[HitDiceCharacter]):
         self.table.on_shift, self.table.on_drop = self.order.shift, self.order.place
         self.table.menu_for = self._menu
         self.table.clicked.connect(self._clicked)
-        night = Button(
-            "Refresh", lambda: session.commands.play("Rest", lambda c, _: rest.rest(c, 0)), "link"
-        )
+        night = Button("Refresh", lambda: NIGHTS_REST.run(session), "link")
         explain(night, "A night's rest brings back every spell that was cast.")
         add = Button("Add spells", lambda: session.open(lazy.add_spells_panel), "link")
         self.prepare = Button("Prepare", lambda: session.open(lazy.prepare_panel), "link")

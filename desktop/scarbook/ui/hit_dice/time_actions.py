@@ -1,4 +1,4 @@
-"""Counting dungeon turns, from the Play menu or the Stores tab."""
+"""Time that passes with no panel: a night, a day, and dungeon turns."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from scarbook.rules.events import Event, LightOut
-from scarbook.rules.hit_dice import turns
+from scarbook.rules.hit_dice import rest, turns
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.session.action import Action, Opens
@@ -14,10 +14,15 @@ from scarbook.ui.session.next_step import NextStep, StepButton
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import light_panel
-from scarbook.ui.supplies.home import home_party
+from scarbook.ui.supplies.home import home_party, supplied
 
 HitDiceSession = Session[HitDiceCharacter]
 _TURNS = "Dungeon turns"
+
+
+def _rest(days: int, session: HitDiceSession) -> None:
+    """No days is a night, which has a day's meals."""
+    session.commands.commit(supplied(session, rest.rest(session.character, days), max(days, 1)))
 
 
 def _a_turn(session: HitDiceSession) -> None:
@@ -45,6 +50,8 @@ def light_another(session: HitDiceSession, events: Sequence[Event]) -> NextStep 
     return None
 
 
+NIGHTS_REST = Action("Night's rest", partial(_rest, 0), "Ctrl+1", "Healing", group="Rest")
+DAYS_REST = Action("Day's rest", partial(_rest, 1), "Ctrl+2", "Healing", group="Rest")
 _A_TURN = Action("A turn passes", _a_turn, "Ctrl+9", _TURNS, "menu", _TURNS)
 TURN_ACTIONS: tuple[Action[HitDiceCharacter], ...] = (
     _A_TURN,
