@@ -187,3 +187,11 @@ def test_a_member_casts_from_the_board_at_the_foe_that_was_picked(player):
     assert [foe.dealt for foe in party(player).foes] == [0, 2]
     assert player.result == "Seo: Casting Magic Missile: 2 damage"
     assert "Has acted" in player.rows(OURS)[0]
+
+
+def test_aiming_by_its_key_is_the_archers_turn(player):
+    player.add(made(has=["Bow"], perk=["bow"]))
+    add_foes(player, "2 goblins")
+    player.keys("Ctrl+6")
+    assert player.character.fight.aiming
+    assert "Has acted" in player.rows(OURS)[0]

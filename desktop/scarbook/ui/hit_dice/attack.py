@@ -25,6 +25,7 @@ from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.casting import Cast
 from scarbook.ui.hit_dice.fighting import (
     FightPanel,
+    as_their_turn,
     foes_facing,
     hd_figure,
     member_or_selected,
@@ -96,12 +97,7 @@ class AttackPanel(FightPanel):
         )
 
     def _spend_turn(self, rule: Callable[[HitDiceCharacter], Outcome[HitDiceCharacter]]) -> None:
-        def in_the_fight(character: HitDiceCharacter) -> Result:
-            if not foes_facing(self.session, character.id):
-                return rule(character)
-            return melee.spent_turn(scene_in(self.session).party, rule(character))
-
-        self._do(in_the_fight)
+        self._do(lambda character: as_their_turn(self.session, rule(character)))
 
     def _grip(self, two_hands: bool) -> None:
         self._do(lambda character: gear.set_grip(character, self.weapon.value, two_hands))

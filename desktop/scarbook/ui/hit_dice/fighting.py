@@ -6,14 +6,15 @@ from fractions import Fraction
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from scarbook.roster.commits import Result
 from scarbook.rules.fight import standing
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.foes import HitDiceFoe
-from scarbook.rules.hit_dice.melee import Scene
+from scarbook.rules.hit_dice.melee import Scene, spent_turn
 from scarbook.rules.hit_dice.party_document import HitDiceParty
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.ui.panels.base import Panel
-from scarbook.ui.session.fight import in_a_fight, scene_of
+from scarbook.ui.session.fight import faces_foes, scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Options, Tick
 from scarbook.ui.widgets.layout import Flow, column, discard
@@ -32,11 +33,14 @@ def member_or_selected(session: Session[HitDiceCharacter], who: str) -> HitDiceC
 
 
 def foes_facing(session: Session[HitDiceCharacter], who: str) -> list[HitDiceFoe]:
-    """Those standing in a fight that this character takes part in."""
-    if not in_a_fight(session):
-        return []
-    scene = scene_in(session)
-    return standing(scene.party.foes) if scene.member(who) else []
+    return standing(scene_in(session).party.foes) if faces_foes(session, who) else []
+
+
+def as_their_turn(session: Session[HitDiceCharacter], done: Outcome[HitDiceCharacter]) -> Result:
+    """In a fight, they have then acted."""
+    if faces_foes(session, done.character.id):
+        return spent_turn(scene_in(session).party, done)
+    return done
 
 
 class FightPanel(Panel[HitDiceCharacter]):

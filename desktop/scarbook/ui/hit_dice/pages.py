@@ -40,6 +40,17 @@ def _at_once(
     return lambda session: session.commands.commit(rule(session.character))
 
 
+def _takes_a_turn(
+    rule: Callable[[HitDiceCharacter], Outcome[HitDiceCharacter]],
+) -> Act[HitDiceCharacter]:
+    def act(session: Session[HitDiceCharacter]) -> None:
+        from scarbook.ui.hit_dice.fighting import as_their_turn
+
+        session.commands.commit(as_their_turn(session, rule(session.character)))
+
+    return act
+
+
 def _if(test: Callable[[HitDiceCharacter], bool]) -> When[HitDiceCharacter]:
     return lambda session: test(session.character)
 
@@ -103,7 +114,7 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
     Action("Cleave…", Opens(lazy.attack_panel, "cleave"), "Ctrl+5", "Attacking", group="Fight"),
     Action(
         "Aim for a round",
-        _at_once(attack.aim),
+        _takes_a_turn(attack.aim),
         "Ctrl+6",
         "Party perks",
         group="Fight",
@@ -111,7 +122,7 @@ _FIGHT: tuple[Action[HitDiceCharacter], ...] = (
     ),
     Action(
         "Regain reach",
-        _at_once(attack.regain_reach),
+        _takes_a_turn(attack.regain_reach),
         "Ctrl+7",
         "Spears",
         group="Fight",

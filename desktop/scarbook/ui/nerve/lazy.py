@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from scarbook.rules.fight import standing
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.items import Item
-from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.placing import Spot
-from scarbook.ui.session.fight import in_a_fight, scene_of
+from scarbook.ui.session.fight import faces_foes, in_a_fight
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
@@ -24,17 +22,10 @@ def add_gear_panel(
     return AddGear(session, spot)
 
 
-def _has_foes(session: Session[NerveCharacter]) -> bool:
-    if not in_a_fight(session):
-        return False
-    scene = scene_of(session, NerveParty)
-    return bool(scene.member(session.character.id) and standing(scene.party.foes))
-
-
 def attack_panel(
     session: Session[NerveCharacter], item: Item | None = None
 ) -> "Panel[NerveCharacter]":
-    if _has_foes(session):
+    if faces_foes(session, session.character.id):
         from scarbook.ui.nerve.fight_attack import FightAttack
 
         return FightAttack(session, session.character.id, item=item)
@@ -58,7 +49,7 @@ def correct_numbers_panel(
 
 
 def defend_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
-    if _has_foes(session):
+    if faces_foes(session, session.character.id):
         from scarbook.ui.nerve.foes_attack import FoeAttack
 
         return FoeAttack(session, session.character.id)

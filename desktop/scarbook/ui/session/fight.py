@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from scarbook.rules.character import C, Character
-from scarbook.rules.fight import F, P, Scene
+from scarbook.rules.fight import F, P, Scene, standing
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
 from scarbook.rules.party import Party
@@ -68,3 +68,11 @@ def scene_of(session: Session[C], kind: type[P]) -> Scene[C, P]:
 
 def in_a_fight(session: Session) -> bool:
     return has_sheets(session) and session.selection.fight is not None
+
+
+def faces_foes(session: Session, who: str) -> bool:
+    """Whether this character takes part in a fight with a foe standing."""
+    if not in_a_fight(session):
+        return False
+    scene = scene_of(session, Party)
+    return bool(scene.member(who) and standing(scene.party.foes))
