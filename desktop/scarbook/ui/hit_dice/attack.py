@@ -24,6 +24,7 @@ from scarbook.rules.passing import time_passes
 from scarbook.rules.twins import hinted
 from scarbook.ui.hit_dice.casting import Cast
 from scarbook.ui.hit_dice.fighting import (
+    NOT_LISTED,
     FightPanel,
     as_their_turn,
     foes_facing,
@@ -46,7 +47,6 @@ _KINDS: tuple[tuple[Kind, str], ...] = (
     ("cleave", "Cleave"),
 )
 _BARE_HANDS = 0
-_NOT_LISTED = "none"
 
 
 class AttackPanel(FightPanel):
@@ -113,10 +113,10 @@ class AttackPanel(FightPanel):
         foes = foes_facing(self.session, character.id)
         options = [(foe.key, foe.name) for foe in foes]
         chosen = self._wanted or (self.target.value if self._had_foes else None)
-        if foes and chosen != _NOT_LISTED and chosen not in dict(options):
+        if foes and chosen != NOT_LISTED and chosen not in dict(options):
             chosen = melee.next_target(scene_in(self.session).party, character.id)
         self._wanted, self._had_foes = "", bool(foes)
-        self.target.offer([*options, (_NOT_LISTED, "Something else")], chosen)
+        self.target.offer([*options, (NOT_LISTED, "Something else")], chosen)
         self.form.reveal(self.target, bool(foes))
         name = dict(options).get(self.target.value)
         self.title = f"{character.name} attacks {name}" if name else "Attack"
@@ -174,7 +174,7 @@ class AttackPanel(FightPanel):
         swing = attack.Attack(
             self.weapon.value or None, sneak=kind == "sneak", cleave=kind == "cleave"
         )
-        if self.target.value == _NOT_LISTED:
+        if self.target.value == NOT_LISTED:
             if self._who and not self._had_foes:
                 raise Refusal("No foe is standing.")
             guard = Guard(self.ac.value, 0 if self.shield.value else None)

@@ -50,11 +50,11 @@ _NUMBERS = {
 }
 
 
-class NewCharacter(Creation[HitDiceCharacter]):
+class HitDiceCreation(Creation[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         basics, self.rules = Form(), Form()
-        self.people: Chips[Class] = basics.add_bare(Chips(class_options(session)), "Class")
+        self.classes: Chips[Class] = basics.add_bare(Chips(class_options(session)), "Class")
         self.about = basics.add_bare(Prose(role="muted"))
         self.level = basics.add_number("Level", 1, TOP_LEVEL, 1)
         self.alignment: Chips[Alignment | None] = basics.add_under(
@@ -127,19 +127,19 @@ class NewCharacter(Creation[HitDiceCharacter]):
         announce(self, ", ".join(f"{name} {entry.value}" for name, entry in self.scores.items()))
 
     def _make_class(self) -> None:
-        ClassEditor(self.session, None, self._keep_class, like=self.people.value).open()
+        ClassEditor(self.session, None, self._keep_class, like=self.classes.value).open()
 
     def _keep_class(self, table: Class) -> None:
         blank = LibraryEntry(game="hit-dice", name=table.name, shelf="class", content={})
         saved = Edit(CLASSES.holding(blank, table), f"Saved {table.name} to the library")
         (entry_id,) = self.session.commands.commit(saved)
         kept = CLASSES.copy_of(self.session.library.entry(entry_id))
-        self.people.offer(class_options(self.session), kept)
+        self.classes.offer(class_options(self.session), kept)
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         """The library may have changed while this was out of view."""
-        self.people.offer(class_options(self.session))
+        self.classes.offer(class_options(self.session))
         self._refresh()
 
     def _concept(self, name: str) -> Concept:
@@ -149,7 +149,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         scores = (read_whole(e.value, n, LOWEST_SCORE, TOP_SCORE) for n, e in self.scores.items())
         return Concept(
             name,
-            self.people.value,
+            self.classes.value,
             self.level.value,
             self.alignment.value,
             self.background.value,
@@ -161,7 +161,7 @@ class NewCharacter(Creation[HitDiceCharacter]):
         )
 
     def _refresh(self) -> None:
-        table = self.people.value
+        table = self.classes.value
         self.level.most = table.top_level
         self.about.setText(about(table))
         kitted = self.kit.value and table.kit and not self.from_paper

@@ -19,6 +19,8 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Button, Options, Tick
 from scarbook.ui.widgets.layout import Flow, column, discard
 
+NOT_LISTED = "none"  # Among the foes to pick from, one that is not on the board.
+
 
 def scene_in(session: Session[HitDiceCharacter]) -> Scene:
     return scene_of(session, HitDiceParty)

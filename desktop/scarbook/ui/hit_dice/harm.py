@@ -13,7 +13,7 @@ from scarbook.rules.hit_dice.melee import THREATS
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
-from scarbook.ui.hit_dice.fighting import FightPanel, foes_facing, hd_figure, scene_in
+from scarbook.ui.hit_dice.fighting import NOT_LISTED, FightPanel, foes_facing, hd_figure, scene_in
 from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan, with_member
 from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
@@ -24,7 +24,6 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, Tick
 from scarbook.ui.widgets.text import explain
 
-_NOT_LISTED = "none"
 _BLOWS: tuple[tuple[Blow, str], ...] = (
     ("hit", "Hit"),
     ("critical", "Critical"),
@@ -71,7 +70,7 @@ class TakeHit(FightPanel):
             first = next(iter((*those_on(scene_in(self.session).party, me), *foes)))
         self._had_foes = bool(foes)
         self.foe.offer(
-            [*((k, foe.name) for k, foe in foes.items()), (_NOT_LISTED, "Something else")], first
+            [*((k, foe.name) for k, foe in foes.items()), (NOT_LISTED, "Something else")], first
         )
         self.form.reveal(self.foe, bool(foes) and self.by_dice.value)
         foe = foes.get(self.foe.value) if self.by_dice.value else None
@@ -104,7 +103,7 @@ class TakeHit(FightPanel):
     def plan(self) -> Plan:
         character = self.ticks.on(self.session.character, DEFENDING)
         harm.check_hittable(character)
-        if self.by_dice.value and self.foe.value != _NOT_LISTED:
+        if self.by_dice.value and self.foe.value != NOT_LISTED:
             scene = with_member(scene_in(self.session), character)
             return foe_plan(scene, self.foe.value, character.id, self.routine.value)
         arms = THREATS[self.arms.value]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def add_gear_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.items import AddGear
+    from scarbook.ui.hit_dice.add_gear import AddGear
 
     return AddGear(session)
 
@@ -113,7 +113,7 @@ def draft_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]"
 def edit_item_panel(
     session: Session[HitDiceCharacter], item_id: int | None = None, name: str = "", count: int = 1
 ) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.items import EditItem
+    from scarbook.ui.hit_dice.item_form import EditItem
 
     return EditItem(session, item_id, name, count)
 
@@ -155,7 +155,7 @@ def initiative_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharac
 def library_item_panel(
     session: Session[HitDiceCharacter], item: Item | None, then: Callable[[Item], object]
 ) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.items import LibraryItem
+    from scarbook.ui.hit_dice.item_form import LibraryItem
 
     return LibraryItem(session, item, then)
 
@@ -238,7 +238,7 @@ def rest_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
 
 
 def turns_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.rest import Turns
+    from scarbook.ui.hit_dice.turns import Turns
 
     return Turns(session)
 

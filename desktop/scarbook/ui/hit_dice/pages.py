@@ -81,9 +81,9 @@ def _fight() -> AnyFight:
 
 
 def _creation(session: Session[HitDiceCharacter]) -> Creation[HitDiceCharacter]:
-    from scarbook.ui.hit_dice.creation import NewCharacter
+    from scarbook.ui.hit_dice.creation import HitDiceCreation
 
-    return NewCharacter(session)
+    return HitDiceCreation(session)
 
 
 _INITIATIVE = Action(

@@ -1,14 +1,13 @@
-"""Resting, alone or as a party, letting turns pass, and healing."""
+"""Resting, alone or as a party, and healing."""
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
-from scarbook.rules.hit_dice.turns import MOST_TURNS, pass_turns
 from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
-from scarbook.ui.session.party_actions import as_party_action, taking_part
+from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.home import supplied
 from scarbook.ui.supplies.panels import food_words, meal_tick
@@ -71,22 +70,6 @@ class RestParty(Panel[HitDiceCharacter]):
         if self.eat.value:
             notes += (food_words(self.session),)
         return Plan(rule, "Rest", notes=notes, preview=False)
-
-
-class Turns(Panel[HitDiceCharacter]):
-    title = "Several turns pass"
-    topic = "Dungeon turns"
-
-    def __init__(self, session: Session[HitDiceCharacter]) -> None:
-        super().__init__(session)
-        self.turns = self.form.add_number("Turns", 1, MOST_TURNS, 3)
-        self.setFocusProxy(self.turns)
-
-    def plan(self) -> Plan:
-        home, people = self.session.selection.home.party, taking_part(self.session)
-        turns = self.turns.value
-        notes = ("Time stops early if something wanders by, or the last light fails.",)
-        return Plan(lambda dice: pass_turns(home, people, turns, dice), "Pass", notes=notes)
 
 
 class Heal(Panel[HitDiceCharacter]):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from scarbook.rules.derived import Derived
 from scarbook.rules.hit_dice import saves
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, needing
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
@@ -20,6 +21,11 @@ _FATES: dict[saves.Fate, str] = {
     "unconscious": "Unconscious",
     "dead": "Dead",
 }
+
+
+def best_die_odds(dice: Derived, needs: int) -> Odds:
+    label = f"Your {'best die' if dice.value > 1 else 'die'} needs {needing(needs)}"
+    return Odds(label, best_reaches(dice.value, needs), why=dice.why)
 
 
 def fate_lines(character: HitDiceCharacter) -> tuple[Odds, ...]:
@@ -66,10 +72,8 @@ class SavePanel(Panel[HitDiceCharacter]):
             return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)
         if self.kind.value == "breath":
             return warned(character, _breath(character, self.damage.value))
-        hard, count = self.kind.value == "hard", save_dice(character)
-        needs = HARD if hard else EASY
-        label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(needs)}"
-        odds = (Odds(label, best_reaches(count.value, needs), why=count.why),)
+        hard = self.kind.value == "hard"
+        odds = (best_die_odds(save_dice(character), HARD if hard else EASY),)
         return Plan(lambda dice: saves.save(character, hard, dice), odds=odds)
 
 

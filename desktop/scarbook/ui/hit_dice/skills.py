@@ -9,6 +9,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.powers import SKILLED
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
+from scarbook.ui.hit_dice.saves import best_die_odds
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
@@ -61,9 +62,7 @@ class SkillRoll(Panel[HitDiceCharacter]):
         skill, token = (picked, None) if isinstance(picked, str) else (self.name.value, picked)
         task = skills.Task(skill, self.hard.value, token)
         character = self.ticks.on(character, SKILLED, (skill,))
-        count = skills.task_dice(character, task)
-        label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(task.needs)}"
-        odds = Odds(label, best_reaches(count.value, task.needs), why=count.why)
+        odds = best_die_odds(skills.task_dice(character, task), task.needs)
         return Plan(lambda dice: skills.roll_skill(character, task, dice), odds=(odds,))
 
     def finish(self, result: Outcome[HitDiceCharacter]) -> None:

@@ -28,8 +28,7 @@ class SkillsCard(View[HitDiceCharacter]):
         self.table.on_open = self._roll
         self.table.menu_for = self._menu
         self._tokens: tuple[Gain, ...] | None = None
-        self._flow = Flow()
-        self._token_row = self._flow
+        self._token_row = Flow()
         self.background = Elided(role="caption")
         explain(self.background, "One more die for knowledge or know-how. Never combat or stealth.")
         add = Button("Add a die", lambda: session.open(lazy.declare_panel), "link")
@@ -47,12 +46,12 @@ class SkillsCard(View[HitDiceCharacter]):
         tokens = skills.tokens(character)
         if tokens != self._tokens:
             self._tokens = tokens
-            self._flow.clear()
+            self._token_row.clear()
             for token in tokens:
                 words = f"{skills.token_name(token)}: name it"
                 button = Button(words, partial(self._declare, token.id), "token")
                 explain(button, "Undeclared. Click to name it now, or name it during a roll.")
-                self._flow.add(button)
+                self._token_row.add(button)
             self._token_row.setVisible(bool(tokens))
 
     def _roll(self, skill: str) -> None:
