@@ -18,7 +18,7 @@ from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Refusal
 from scarbook.rules.party import Companion
 from scarbook.rules.quantities import quantity_and_name
-from scarbook.rules.text import as_name, shortened
+from scarbook.rules.text import as_name, capitalised, shortened
 
 MOST_DAMAGE = 9_999
 _TITLE_LENGTH = 80
@@ -40,8 +40,7 @@ def one_of(name: str, count: int) -> str:
         head, found = re.subn(ending, singular, head, flags=re.IGNORECASE)
         if found:
             break
-    name = "".join((head, *rest)).strip() or name
-    return name[0].upper() + name[1:]
+    return capitalised("".join((head, *rest)).strip() or name)
 
 
 def read_foes(

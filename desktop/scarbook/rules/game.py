@@ -20,6 +20,7 @@ from scarbook.rules.party import Party
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.sheet import Sheet
 from scarbook.rules.store import Goods, Thing
+from scarbook.rules.text import capitalised
 
 
 class Summary(Struct, frozen=True):
@@ -115,4 +116,4 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
 
     @property
     def track_title(self) -> str:
-        return self.track_name[0].upper() + self.track_name[1:]
+        return capitalised(self.track_name)

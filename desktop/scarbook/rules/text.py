@@ -44,6 +44,15 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def capitalised(words: str) -> str:
+    """The words as they start a sentence. A name among them keeps its capitals."""
+    return words[:1].upper() + words[1:]
+
+
+def uncapitalised(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def excerpt(note: str) -> str:
     """The start of a note, on one line, for a cell of a table."""
     return shortened(" ".join(note.split()), NAME_LENGTH)

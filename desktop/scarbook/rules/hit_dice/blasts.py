@@ -20,7 +20,7 @@ from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.saves import breath_loss, breath_save, losing
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
-from scarbook.rules.text import counted
+from scarbook.rules.text import capitalised, counted
 
 Saving = Literal["breath", "half", "none"]  # A spell's easy save halves it.
 
@@ -44,7 +44,7 @@ def blast(
     what = "breath" if saving == "breath" else "spell"
     source = f"{on_foot(scene.party, by).name}'s {what}" if by else f"a {what}"
     party = fight.acted(scene.party, by) if by else scene.party
-    title = f"{source[0].upper()}{source[1:]} for {damage} damage"
+    title = f"{capitalised(source)} for {damage} damage"
     title += f", on {counted(len(targets), 'target')}"
     lines: list[Line] = []
     outcomes = []

@@ -8,6 +8,7 @@ from scarbook.rules.hit_dice.gear import add_item, edit_item
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.library import Shelf
 from scarbook.rules.magic_items import check_magic, magic_words, with_spent
+from scarbook.rules.text import capitalised
 
 
 def _kind(item: Item) -> str:
@@ -29,7 +30,7 @@ def _kind(item: Item) -> str:
 
 def _details(item: Item) -> tuple[str, ...]:
     together = f"{item.quantity:,} come together." * (item.quantity > 1)
-    return (f"{_kind(item)[0].upper()}{_kind(item)[1:]}.", together, item.note)
+    return (f"{capitalised(_kind(item))}.", together, item.note)
 
 
 def _in_state_of(copy: Item, item: Item) -> Item:

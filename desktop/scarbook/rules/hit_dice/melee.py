@@ -28,7 +28,7 @@ from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
-from scarbook.rules.text import listed
+from scarbook.rules.text import listed, uncapitalised
 
 Scene = fight.Scene[HitDiceCharacter, HitDiceParty]
 Result = PartyOutcome[HitDiceCharacter]
@@ -264,7 +264,7 @@ class _FoesTurn:
                 lines.append(told(f"{what}: ", faces, rest))
             elif can_fight(member):
                 hit, damage = be_attacked_by(member, threat, what, self._dice)
-                lines += (f"{what}: {hit.title[0].lower()}{hit.title[1:]}.", *hit.lines)
+                lines += (f"{what}: {uncapitalised(hit.title)}.", *hit.lines)
                 if damage and attack.special:
                     lines.append(f"It also brings {attack.special}: ask the referee.")
                 member = hit.character

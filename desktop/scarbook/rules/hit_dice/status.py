@@ -17,6 +17,7 @@ from scarbook.rules.hit_dice.ratings import (
     save_dice,
     slots,
 )
+from scarbook.rules.text import capitalised
 from scarbook.rules.traits import trait_conditions
 
 
@@ -33,7 +34,7 @@ def summary(character: HitDiceCharacter) -> Summary:
 
 def subtitle(character: HitDiceCharacter) -> str:
     rank = f"{character.alignment} {character.people}"
-    parts = (character.tagline, rank) if character.tagline else (rank[0].upper() + rank[1:],)
+    parts = (character.tagline, rank) if character.tagline else (capitalised(rank),)
     return " · ".join((*parts, f"level {character.level}"))
 
 

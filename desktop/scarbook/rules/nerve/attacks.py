@@ -32,6 +32,7 @@ from scarbook.rules.nerve.rounds import having_used
 from scarbook.rules.nerve.shooting import shoot
 from scarbook.rules.nerve.skills import marked, weapon_skills
 from scarbook.rules.outcome import Line, Outcome, Refusal
+from scarbook.rules.text import uncapitalised
 
 Manner = Literal["duel", "crowd", "missile"]
 
@@ -227,7 +228,7 @@ def strike(character: NerveCharacter, attack: Attack, dice: Dice) -> Struck:
     if verdict == "drawn":
         return Struck(Outcome(after, "Duel drawn", (*lines, "Nobody lands a blow.")))
     taken, damage = suffer(after, foe.hit_on(after, attack.injured), dice)
-    title = f"Duel lost: {taken.title[0].lower()}{taken.title[1:]}"
+    title = f"Duel lost: {uncapitalised(taken.title)}"
     return Struck(Outcome(taken.character, title, lines + taken.lines, "harm"), taken=damage)
 
 

@@ -12,13 +12,12 @@ from scarbook.rules.nerve.attacks import attack_total, usual_attack
 from scarbook.rules.nerve.character import SHORT, NerveCharacter
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.foes import NerveFoe
-from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.melee import NerveScene, menacing, reach_of
 from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.outcome import Line
 from scarbook.rules.party import Companion
-from scarbook.rules.text import excerpt
+from scarbook.rules.text import capitalised, excerpt
 
 _STANCES = {"bide": Badge(f"Biding +{BIDING}", "warn"), "won": Badge("Has initiative", "good")}
 
@@ -64,10 +63,10 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         )
         nerve, most = foe.nerve, foe.maximum_nerve
         return Face(
-            opening(" · ".join(filter(None, parts))),
+            capitalised(" · ".join(filter(None, parts))),
             None if nerve is None or most is None else (nerve, most),
             order=-float(reach_of(foe)),
-            why="\n".join(filter(None, (opening(foe_lines.numbers(foe)), excerpt(foe.note)))),
+            why="\n".join(filter(None, (capitalised(foe_lines.numbers(foe)), excerpt(foe.note)))),
         )
 
     def status(self, scene: NerveScene) -> str:

@@ -9,9 +9,10 @@ from scarbook.rules.catalogue import Wanted, Wares
 from scarbook.rules.library import LibraryEntry, copied
 from scarbook.rules.magic_items import named_single_use
 from scarbook.rules.nerve.bulk import as_suggested
-from scarbook.rules.nerve.inventory import opening, properties
+from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.shipped import shipped
+from scarbook.rules.text import capitalised
 
 
 def _kind(item: Item) -> str:
@@ -38,7 +39,7 @@ def listings(own: Iterable[LibraryEntry] = ()) -> Wares[Item]:
 def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
     """An unlisted thing weighs a pound until the player says otherwise."""
     if not wanted.listed:
-        name, used_up = opening(wanted.name), named_single_use(wanted.name)
+        name, used_up = capitalised(wanted.name), named_single_use(wanted.name)
         item = Item(name=name, pounds=Fraction(1), quantity=wanted.quantity, used_up=used_up)
         return as_suggested(item)
     item = replace(wares.items[wanted.name], quantity=wanted.quantity)

@@ -20,7 +20,7 @@ from scarbook.rules.nerve.character import (
 from scarbook.rules.nerve.items import MOST_POINTS
 from scarbook.rules.nerve.load import load_news
 from scarbook.rules.outcome import Outcome, Refusal
-from scarbook.rules.text import as_label, as_name
+from scarbook.rules.text import as_label, as_name, uncapitalised
 
 HOUSE_RULES = {
     rule.key: rule
@@ -133,7 +133,7 @@ def correct(character: NerveCharacter, values: Mapping[Number, int]) -> Outcome[
         raise Refusal("The sheet already says that.")
     lines = tuple(f"{n.name} {n.value(character):,} → {n.value(after):,}" for n in changed)
     what = changed[0].name if len(changed) == 1 else "The sheet"
-    title = f"Correction to {what[0].lower()}{what[1:]}"
+    title = f"Correction to {uncapitalised(what)}"
     return Outcome(after, title, lines + load_news(character, after))
 
 

@@ -17,12 +17,11 @@ from scarbook.rules.nerve.catalogue import CATALOGUE, listings
 from scarbook.rules.nerve.character import CHARACTERISTICS, SHORT
 from scarbook.rules.nerve.foes import MOST_DOUBLINGS, MOST_FOE_NERVE, FoeRating, NerveFoe
 from scarbook.rules.nerve.harm import BLOWS
-from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import MOST_POINTS, REACHES, Item
 from scarbook.rules.nerve.opponent import ARMS, as_held, size_words, weapon_of
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.quantities import quantity_and_name
-from scarbook.rules.text import cleaned
+from scarbook.rules.text import capitalised, cleaned
 
 _LONGEST_LINE = 2_000
 _RATINGS = {word: name for name in CHARACTERISTICS for word in (name, name[:3], name[:4])}
@@ -183,7 +182,7 @@ def _band(heading: str, details: str, dice: Dice) -> Band[NerveFoe]:
                 unread.append(part)
     if foe.most_nerve == replace(foe, most_nerve=None).maximum_nerve:
         foe = replace(foe, most_nerve=None)
-    return Band(replace(foe, note=opening(", ".join(unread))), count)
+    return Band(replace(foe, note=capitalised(", ".join(unread))), count)
 
 
 def _with_stats(foe: NerveFoe, stats: Iterable[re.Match[str]]) -> NerveFoe:

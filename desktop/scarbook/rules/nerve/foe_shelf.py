@@ -5,11 +5,11 @@ from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_lines import numbers
 from scarbook.rules.nerve.foe_numbers import obstacle_of, total_of
 from scarbook.rules.nerve.foes import NerveFoe
-from scarbook.rules.nerve.inventory import opening
+from scarbook.rules.text import capitalised
 
 
 def _line(foe: NerveFoe) -> str:
-    return opening(numbers(foe)) or "No numbers are known"
+    return capitalised(numbers(foe)) or "No numbers are known"
 
 
 def worked_out(foe: NerveFoe) -> str:

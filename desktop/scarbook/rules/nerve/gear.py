@@ -9,7 +9,7 @@ from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.character import NerveCharacter, fitted
-from scarbook.rules.nerve.inventory import opening, properties
+from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import REACHES, Gear, Item
 from scarbook.rules.nerve.load import contents, load_news
 from scarbook.rules.nerve.placing import (
@@ -27,7 +27,7 @@ from scarbook.rules.nerve.stacks import joins, stacked, used_singly
 from scarbook.rules.nerve.stowing import stow_all
 from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.supply_kinds import supply_line
-from scarbook.rules.text import as_name, as_note, counted
+from scarbook.rules.text import as_name, as_note, capitalised, counted
 
 
 def add_item(
@@ -220,7 +220,7 @@ def _stowed(character: NerveCharacter, item: Item, spot: Spot | None) -> tuple[G
 
 
 def _where(gear: Gear, item: Item) -> str:
-    return f"{opening(whereabouts(gear, item))}."
+    return f"{capitalised(whereabouts(gear, item))}."
 
 
 def _emptied(gear: Gear, pack: Item) -> Gear:

@@ -13,11 +13,10 @@ from scarbook.rules.lists import added, next_id
 from scarbook.rules.nerve.character import Characteristic, Hardening, NerveCharacter, Scar
 from scarbook.rules.nerve.checks import biding, chance_of, needed, span, winning_faces
 from scarbook.rules.nerve.defence import reduction
-from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import MOST_POINTS, Blow, DamageType
 from scarbook.rules.nerve.load import load_news, load_of
 from scarbook.rules.outcome import Line, Outcome, Refusal, Tone, told
-from scarbook.rules.text import as_label
+from scarbook.rules.text import as_label, capitalised
 
 MOST_DAMAGE = 999
 MOST_LETHAL_DICE = 20
@@ -281,5 +280,5 @@ def spend_nerve(character: NerveCharacter, cost: int, reason: str = "") -> Outco
     if cost > character.nerve:
         raise Refusal(f"That costs {cost} nerve, and {character.name} has {character.nerve}.")
     after = character.with_nerve(character.nerve - cost)
-    title = opening(as_label(reason, "reason")) or f"Spent {cost} nerve"
+    title = capitalised(as_label(reason, "reason")) or f"Spent {cost} nerve"
     return Outcome(after, title, (f"Nerve {character.nerve} → {after.nerve}",))

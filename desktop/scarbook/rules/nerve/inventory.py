@@ -109,11 +109,6 @@ def item_hints(gear: Gear, items: Gear) -> dict[int, str]:
     )
 
 
-def opening(words: str) -> str:
-    """The words as they start a sentence. A name among them keeps its capitals."""
-    return words[:1].upper() + words[1:]
-
-
 def length(reach: int) -> str:
     if reach == 0:
         return "small"

@@ -7,9 +7,10 @@ from scarbook.rules.library import Shelf
 from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item, edit_item
-from scarbook.rules.nerve.inventory import opening, properties
+from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.powers import POWERS
+from scarbook.rules.text import capitalised
 
 
 def _weight(item: Item) -> str:
@@ -24,7 +25,7 @@ def _facts(item: Item) -> tuple[str, ...]:
 
 def _details(item: Item) -> tuple[str, ...]:
     together = f"{item.quantity:,} come together." * (item.quantity > 1)
-    return ("\n".join(f"{opening(fact)}." for fact in _facts(item)), together, item.note)
+    return ("\n".join(f"{capitalised(fact)}." for fact in _facts(item)), together, item.note)
 
 
 def _bare(item: Item) -> Item:

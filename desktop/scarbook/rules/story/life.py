@@ -11,7 +11,7 @@ from scarbook.rules.games import game_of
 from scarbook.rules.outcome import Tone
 from scarbook.rules.story.deeds import TURNS, Deed, is_marked, sentences, turns_in
 from scarbook.rules.story.nights import Night, night_at
-from scarbook.rules.text import counted
+from scarbook.rules.text import capitalised, counted
 
 TOLD_FROM = TURNS | tags(TrackMoved)  # The kinds of event that a life needs.
 
@@ -67,7 +67,7 @@ def life_of(character: Character, nights: Sequence[Night], deeds: Sequence[Deed]
         for deed in its:
             turns = list(turns_in(deed, character))
             brushes += any(turn.kind == "brush" for turn in turns)
-            told += [Milestone(t.did[0].upper() + t.did[1:], t.detail, t.tone) for t in turns]
+            told += [Milestone(capitalised(t.did), t.detail, t.tone) for t in turns]
             if is_marked(deed.record) and deed.record.tone == "harm":
                 told.append(Milestone(deed.record.title, tone="harm"))
         moves = [move for deed in its for move in deed.of(TrackMoved)]

@@ -28,7 +28,7 @@ from scarbook.rules.story.deeds import Deed, Turn, TurnKind, is_marked, sentence
 from scarbook.rules.story.haul import haul_of
 from scarbook.rules.story.nights import Night, is_play
 from scarbook.rules.story.recap import Item, Recap
-from scarbook.rules.text import counted
+from scarbook.rules.text import capitalised, counted
 
 _GRAVITY = get_args(TurnKind)
 _MOST_MARKED = 6
@@ -108,7 +108,7 @@ def _in_brief(turns: Sequence[Turn]) -> list[Turn]:
 
 
 def _said(name: str, key: str, did: str, detail: str, who: str, turn: Turn | None = None) -> Item:
-    aside = sentences((did[0].upper() + did[1:], detail))
+    aside = sentences((capitalised(did), detail))
     return Item(key, f"{name} {did}", detail, who, turn.tone if turn else "plain", aside=aside)
 
 

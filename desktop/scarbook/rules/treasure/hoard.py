@@ -18,7 +18,7 @@ from scarbook.rules.pasting.entries import PARTING, Entry, Known, is_fact, read_
 from scarbook.rules.pasting.lists import BULLET, read_list, within_limit
 from scarbook.rules.store import Find, Store, Thing, amount_of
 from scarbook.rules.stores import with_loot
-from scarbook.rules.text import as_label, cleaned
+from scarbook.rules.text import as_label, capitalised, cleaned
 from scarbook.rules.treasure.priced import Priced, named
 
 _LABEL = re.compile(r"^(?:coins?|money|cash|treasure|loot|hoard|gems?|jewell?e?ry|items?): ", re.I)
@@ -98,7 +98,7 @@ def _tidied(entry: Entry) -> Entry:
     name = _ARTICLE.sub("", entry.name)
     if not entry.price and (first := _VALUE_FIRST.fullmatch(name)):
         entry, name = replace(entry, price=f"{first[1]} each"), first[2]
-    return replace(entry, name=name[:1].upper() + name[1:])
+    return replace(entry, name=capitalised(name))
 
 
 def add_loot(

@@ -8,11 +8,12 @@ from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item
-from scarbook.rules.nerve.inventory import opening, properties
+from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.placing import Spot, spots
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.outcome import Outcome
+from scarbook.rules.text import capitalised
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.nerve.item_panel import ItemPanel
 from scarbook.ui.nerve.paste import PasteGear
@@ -59,7 +60,10 @@ class AddGear(Panel[NerveCharacter]):
 
     def _spots(self) -> list[tuple[Spot | None, str]]:
         gear = self.session.character.gear
-        return [(None, "Where it fits best"), *((s, opening(s.words(gear))) for s in spots(gear))]
+        return [
+            (None, "Where it fits best"),
+            *((s, capitalised(s.words(gear))) for s in spots(gear)),
+        ]
 
     def _paste(self, text: str) -> None:
         self.session.open(PasteGear, text, self.spot.value)
@@ -94,7 +98,7 @@ class AddGear(Panel[NerveCharacter]):
             return Plan(lambda _: None, _CUSTOM, notes=(_UNLISTED,))
         item = item_for(wanted, self._wares)
         facts = (*properties(item), magic_words(item, POWERS))
-        notes = tuple(f"{opening(fact)}." for fact in facts if fact)
+        notes = tuple(f"{capitalised(fact)}." for fact in facts if fact)
         if wanted.bonus and not item.magic:
             notes += ("Only a weapon, armour or a shield takes its bonus from its name.",)
         notes += tuple(filter(None, [self._wares.remarks[wanted.name]]))

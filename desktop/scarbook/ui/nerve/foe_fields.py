@@ -2,9 +2,9 @@
 
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.foes import NerveFoe
-from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.items import MOST_POINTS, REACHES, Item
 from scarbook.rules.nerve.opponent import ARMS, Opponent, size_words
+from scarbook.rules.text import capitalised
 from scarbook.ui.nerve.foe_form import CHARACTERISTIC_NAMES, Peculiarities
 from scarbook.ui.panels.base import Panel
 from scarbook.ui.session.memory import Key
@@ -82,4 +82,4 @@ def unusual(foe: Opponent) -> tuple[str, ...]:
         not foe.is_physical and "not physical, so armour is no help",
     )
     said = " · ".join(fact for fact in facts if isinstance(fact, str))
-    return (f"{opening(said)}.",) if said else ()
+    return (f"{capitalised(said)}.",) if said else ()

@@ -16,7 +16,7 @@ from scarbook.rules.nerve.bulk import seems_bulky
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import add_item, checked_item, edit_item, split_stack
-from scarbook.rules.nerve.inventory import length, opening
+from scarbook.rules.nerve.inventory import length
 from scarbook.rules.nerve.items import (
     DAMAGE_TYPES,
     GRADES,
@@ -31,7 +31,7 @@ from scarbook.rules.nerve.items import (
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.skills import TEACHABLE, distinct, in_order
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import as_label
+from scarbook.rules.text import as_label, capitalised
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.item import MagicBonus, MagicFields
 from scarbook.ui.session.session import Session
@@ -103,7 +103,7 @@ class ItemEditor(Panel[NerveCharacter]):
         self.name = form.add("Name", TextField(item.name))
         self.pounds = form.add("Weight of one, in lb", _pounds(item.pounds))
         self.count = form.add_number("How many", 0, MOST_QUANTITY, item.quantity)
-        lengths = [(reach, opening(length(reach))) for reach in range(len(REACHES))]
+        lengths = [(reach, capitalised(length(reach))) for reach in range(len(REACHES))]
         self.reach = form.add("Length", Pick(lengths, item.reach))
         self.note = form.add("Note", Paragraphs(item.note))
         self.supply = form.add("Supply", supply_pick(item))

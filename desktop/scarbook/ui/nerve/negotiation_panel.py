@@ -2,7 +2,6 @@
 
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.checks import span
-from scarbook.rules.nerve.inventory import opening
 from scarbook.rules.nerve.negotiation import (
     DECEIT_COST,
     Deceit,
@@ -14,7 +13,7 @@ from scarbook.rules.nerve.negotiation import (
     open_talk,
     propose,
 )
-from scarbook.rules.text import counted
+from scarbook.rules.text import capitalised, counted
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
@@ -92,7 +91,7 @@ class NegotiationPanel(Panel[NerveCharacter]):
         if talk is None:
             return
         mood = "out of patience. It may come to blows" if talk.over else _MOODS[talk.mood]
-        self.mood.setText(f"{opening(talk.strangers)}: {mood}.")
+        self.mood.setText(f"{capitalised(talk.strangers)}: {mood}.")
         secret = f"{talk.patience_left} of {talk.patience}" if self._revealed else "hidden"
         self.patience.setText(f"Patience {secret}")
         self.reveal.set_text("Hide" if self._revealed else "Reveal")
