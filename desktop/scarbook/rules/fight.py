@@ -3,15 +3,16 @@
 A game's attack is one action over the party and the characters in it:
 
     party = attacked(scene.party, bran.id, foe.key)  # Bran is on it, and has acted.
-    party = with_foe(party, hurt)  # Or `felled(party, hurt, "Felled by Bran", dice)`.
+    party = damaged(party, hurt, damage, dice, bran.name)
     return PartyOutcome((Outcome(bran, title, lines),), (Edit(party, title, lines),))
 
 `fight_rules.py` says what else a game supplies.
 """
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from msgspec.structs import replace
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import FightBegun, FightEnded, FoeFelled, LeftFight
-from scarbook.rules.fighters import Fight, Foe, Turn
+from scarbook.rules.fighters import MOST_DEALT, Fight, Foe, Turn
 from scarbook.rules.limits import MOST_FOES, MOST_ROUNDS, NAME_LENGTH
 from scarbook.rules.lists import next_id, swapped
 from scarbook.rules.names import name_key
@@ -54,6 +55,18 @@ class Scene(Struct, Generic[C, P], frozen=True):
         found = foe or self.member(who) or self.companion(who)
         return found.name if found else ""
 
+    def our_side(self, can_fight: Callable[[C], bool]) -> list[str]:
+        """The members and companions who are on their feet."""
+        companions = (each.key for each in self.party.companions)
+        return [
+            *(each.id for each in self.members if can_fight(each)),
+            *(who for who in companions if not turn_of(self.party, who).down),
+        ]
+
+    def with_members(self, changed: Iterable[C]) -> Self:
+        by_id = {each.id: each for each in changed}
+        return replace(self, members=tuple(by_id.get(each.id, each) for each in self.members))
+
 
 def is_foe(who: str) -> bool:
     return who.startswith("foe:")
@@ -68,6 +81,13 @@ def foe_of(foes: Sequence[F], who: str) -> F:
 
 def standing(foes: Sequence[F]) -> list[F]:
     return [foe for foe in foes if not foe.down]
+
+
+def standing_foe(foes: Sequence[F], who: str) -> F:
+    foe = foe_of(foes, who)
+    if foe.down:
+        raise Refusal(f"{foe.name} is down. Pick another foe.")
+    return foe
 
 
 def round_of(party: Party) -> int:
@@ -86,6 +106,27 @@ def those_on(party: Party, who: str) -> list[str]:
 
 def yet_to_act(party: Party, foes: Sequence[F]) -> list[F]:
     return [foe for foe in standing(foes) if not turn_of(party, foe.key).acted]
+
+
+def foes_targets(party: Party, foes: Sequence[F], side: Sequence[str]) -> list[tuple[F, str]]:
+    """Each foe who has yet to act, in the order given, with whom of `side` it attacks.
+
+    One who is on none of them goes for whoever has the fewest foes on them.
+    """
+    if not standing(foes):
+        raise Refusal("No foe is standing. Add foes, or end the fight.")
+    if not (waiting := yet_to_act(party, foes)):
+        raise Refusal("Every foe has acted. Start the next round.")
+    if not side:
+        raise Refusal("No one is left standing to be attacked.")
+    beset = Counter(turn_of(party, foe.key).on for foe in standing(foes))
+    pairs = []
+    for foe in waiting:
+        if (target := turn_of(party, foe.key).on) not in side:
+            target = min(side, key=beset.__getitem__)
+            beset[target] += 1
+        pairs.append((foe, target))
+    return pairs
 
 
 def aimed(party: P, who: str, target: str) -> P:
@@ -131,6 +172,14 @@ def felled(party: P, foe: Foe, fate: str, dice: Dice, by: str = "") -> P:
     when = f", round {round_of(party):,}" if round_of(party) else ""
     fate = shortened(fate, NAME_LENGTH - len(when)) + when
     return disengaged(with_foe(party, replace(foe, down=True, fate=fate)), foe.key)
+
+
+def damaged(party: P, hurt: Foe, damage: int, dice: Dice, by: str, fate: str = "") -> P:
+    """With a foe that the game's rules have just `hurt`: its damage counted, and any fall told."""
+    hurt = replace(hurt, dealt=min(hurt.dealt + damage, MOST_DEALT))
+    if not hurt.down:
+        return with_foe(party, hurt)
+    return felled(party, hurt, fate or (f"Felled by {by}" if by else "Felled"), dice, by)
 
 
 def kind_of(name: str) -> str:

@@ -12,7 +12,7 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import F, P, Scene
 from scarbook.rules.fight_rules import Band, FightRules
-from scarbook.rules.fighters import MOST_DEALT, Foe
+from scarbook.rules.fighters import Foe
 from scarbook.rules.limits import MOST_FOES, PARTY_SIZE, PASTED_LINES
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Refusal
@@ -99,14 +99,10 @@ def damage_foe(
     if not amount:
         return Edit(party, f"{name} missed {foe.name}")
     hurt, lines = rules.hurt(foe, amount, dice)
-    hurt = replace(hurt, dealt=min(foe.dealt + amount, MOST_DEALT))
     title = f"{name} hit {foe.name} for" if name else f"{foe.name} took"
     title = f"{title} {amount:,} {rules.damage_unit}"
-    if not hurt.down:
-        return Edit(fight.with_foe(party, hurt), title, tuple(lines), "good")
-    party = fight.felled(party, hurt, f"Felled by {name}" if name else "Felled", dice, name)
-    down = f"{foe.name} is down."
-    return Edit(party, title, (*(line for line in lines if line != down), down), "good")
+    party = fight.damaged(party, hurt, amount, dice, name)
+    return Edit(party, title, (*lines, *[f"{foe.name} is down."] * hurt.down), "good")
 
 
 def set_down(scene: Scene[C, P], who: str, down: bool, dice: Dice) -> Edit[P]:

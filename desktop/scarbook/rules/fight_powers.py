@@ -7,7 +7,6 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import F, P, Scene
 from scarbook.rules.fight_rules import FightRules
-from scarbook.rules.fighters import MOST_DEALT
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
@@ -41,12 +40,8 @@ def use_in_fight(
         if saves and dice.choose(f"Does {target.name} save?", ("It fails", "It saves, for half")):
             points //= 2
         foe, lines = board.hurt(target, points, dice)
-        foe = replace(foe, dealt=min(foe.dealt + points, MOST_DEALT))
-        if not foe.down:
-            party = fight.with_foe(party, foe)
-            return tuple(lines)
-        party = fight.felled(party, foe, f"Felled by {user.name}", dice, user.name)
-        return (*lines, f"{foe.name} is down.")
+        party = fight.damaged(party, foe, points, dice, user.name)
+        return (*lines, *[f"{foe.name} is down."] * foe.down)
 
     if target:
         use = replace(use, title=f"{use.title or use.name} on {target.name}")

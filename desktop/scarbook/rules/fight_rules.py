@@ -82,7 +82,7 @@ class FightRules(ABC, Generic[C, P, F]):
     def hurt(self, foe: F, amount: int, dice: Dice) -> tuple[F, Sequence[Line]]:
         """Damage typed straight onto a foe, which has `down` set if that fells it.
 
-        The board adds the amount to `dealt`, and calls `felled`.
+        The board then calls `fight.damaged`.
         """
 
     def menacing(self, scene: Scene[C, P], character: C) -> Sequence[F]:

@@ -46,7 +46,7 @@ def scene_with(members, foes, *aims, **fields):
 
 def after(scene, result):
     scene = replace(scene, party=result.edits[0].document)
-    return melee.with_members(scene, (each.character for each in result.outcomes))
+    return scene.with_members(each.character for each in result.outcomes)
 
 
 def attack(scene, who, target, **changes):

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from scarbook.rules import fight
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import MayCleave
-from scarbook.rules.fighters import MOST_DEALT
 from scarbook.rules.hit_dice import foes
 from scarbook.rules.hit_dice.arms import in_use
 from scarbook.rules.hit_dice.attack import Attack, swung
@@ -26,7 +25,7 @@ from scarbook.rules.hit_dice.harm import (
 from scarbook.rules.hit_dice.monster import Armed, Monster, MonsterAttack
 from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.party_document import HitDiceParty
-from scarbook.rules.hit_dice.strikes import Guard
+from scarbook.rules.hit_dice.strikes import Blows, Guard
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
 from scarbook.rules.text import listed, uncapitalised
 
@@ -48,10 +47,7 @@ _MOST_NAMED = 3
 
 
 def on_foot(party: HitDiceParty, who: str) -> HitDiceFoe:
-    foe = fight.foe_of(party.foes, who)
-    if foe.down:
-        raise Refusal(f"{foe.name} is down.")
-    return foe
+    return fight.standing_foe(party.foes, who)
 
 
 def can_fight(character: HitDiceCharacter) -> bool:
@@ -59,12 +55,7 @@ def can_fight(character: HitDiceCharacter) -> bool:
 
 
 def our_side(scene: Scene) -> list[str]:
-    """The members and companions who are on their feet."""
-    companions = (each.key for each in scene.party.companions)
-    return [
-        *(each.id for each in scene.members if can_fight(each)),
-        *(key for key in companions if not fight.turn_of(scene.party, key).down),
-    ]
+    return scene.our_side(can_fight)
 
 
 def next_target(party: HitDiceParty, who: str) -> str:
@@ -86,11 +77,8 @@ def harmed(
     party: HitDiceParty, foe: HitDiceFoe, damage: int, by: str, dice: Dice
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
     after, lines = foes.hurt(foe, damage, dice.of(foe.name))
-    after = replace(after, dealt=min(after.dealt + damage, MOST_DEALT))
-    if after.down:
-        party = fight.felled(party, after, f"Felled by {by}", dice, by)
-        return party, (*lines, f"{foe.name} is down.")
-    return fight.with_foe(party, after), lines
+    party = fight.damaged(party, after, damage, dice, by)
+    return party, (*lines, *[f"{foe.name} is down."] * after.down)
 
 
 def attack_foes(
@@ -129,16 +117,7 @@ def attack_foes(
             *made.lines,
             *harm,
         )
-        verb = (
-            "felled"
-            if down
-            else "hit"
-            if blows.damage
-            else "did not hurt"
-            if blows.hits
-            else "missed"
-        )
-        results.append(f"{verb} {foe.name}" + f" for {blows.damage}" * (verb == "hit"))
+        results.append(_what_it_did(foe.name, blows, down))
     weapon = attack.weapon and in_use(character, Weapon)
     cleaves = fallen and fight.standing(party.foes) and not (weapon and weapon.size == "bow")
     events = (MayCleave(character.id),) if cleaves else ()
@@ -148,6 +127,14 @@ def attack_foes(
         (Outcome(character, title, tuple(lines), tone, events),),
         (Edit(party, title, tuple(lines), tone, events),),
     )
+
+
+def _what_it_did(foe: str, blows: Blows, felled: bool) -> str:
+    if felled:
+        return f"felled {foe}"
+    if blows.damage:
+        return f"hit {foe} for {blows.damage}"
+    return f"did not hurt {foe}" if blows.hits else f"missed {foe}"
 
 
 def spent_turn(party: HitDiceParty, done: Outcome[HitDiceCharacter] | Result) -> Result:
@@ -189,32 +176,18 @@ def foe_attacks(
     if member := scene.member(target):
         check_hittable(member)
     elif target not in our_side(scene):
-        raise Refusal("They are no longer in the fight.")
+        raise Refusal(fight.GONE)
     if routine is not None:
         scene = replace(scene, party=fight.with_foe(scene.party, replace(foe, routine=routine)))
     turn = _FoesTurn(scene, dice)
     turn.attack(who, target)
-    return turn.result(f"{foe.name} attacked {scene.name_of(target)}")
+    return turn.result(f"{foe.name} attacked {scene.name_of(target)}", names_target=True)
 
 
 def targets_of_foes(scene: Scene) -> dict[str, str]:
-    """Whom each foe that has yet to act will attack. Those on no one spread out."""
-    party, side = scene.party, our_side(scene)
-    waiting = fight.yet_to_act(party, party.foes)
-    if not waiting:
-        raise Refusal(
-            "Every foe has acted." if fight.standing(party.foes) else "No foe is standing."
-        )
-    if not side:
-        raise Refusal("Nobody is on their feet to be attacked.")
-    beset = Counter(fight.turn_of(party, foe.key).on for foe in fight.standing(party.foes))
-    targets = {}
-    for foe in waiting:
-        if (target := fight.turn_of(party, foe.key).on) not in side:
-            target = min(side, key=lambda who: beset[who])
-            beset[target] += 1
-        targets[foe.key] = target
-    return targets
+    """Whom each foe that has yet to act will attack."""
+    pairs = fight.foes_targets(scene.party, scene.party.foes, our_side(scene))
+    return {foe.key: target for foe, target in pairs}
 
 
 def foes_attack(scene: Scene, dice: Dice) -> Result:
@@ -273,10 +246,9 @@ class _FoesTurn:
         if member:
             self._theirs.setdefault(target, []).extend(lines)
             party = party if can_fight(member) else fight.disengaged(party, target)
-        members = (member if member and each.id == target else each for each in scene.members)
-        self.scene = fight.Scene(party, tuple(members))
+        self.scene = replace(scene, party=party).with_members([member] if member else [])
 
-    def result(self, title: str) -> Result:
+    def result(self, title: str, *, names_target: bool = False) -> Result:
         outcomes, news = [], []
         for member in (each for each in self.scene.members if each.id in self._theirs):
             taken = self._taken[member.id]
@@ -287,7 +259,7 @@ class _FoesTurn:
                 Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone)
             )
             news += [f"{member.name} took {words}"] if taken else []
-        if len(outcomes) == 1 and title.endswith(outcomes[0].character.name):
+        if outcomes and names_target:
             title = outcomes[0].title
         elif outcomes:
             many = f"{len(news)} were hurt" if len(news) > _MOST_NAMED else "; ".join(news)

@@ -1,6 +1,5 @@
 """Attacks in a fight, which land on their target as one action, either way round."""
 
-from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from fractions import Fraction
 
@@ -19,7 +18,7 @@ from scarbook.rules.nerve.fray import Fray, Result
 from scarbook.rules.nerve.harm import roll_damage
 from scarbook.rules.nerve.melee import NerveScene, head_start, melee_between, reach_of
 from scarbook.rules.nerve.opponent import Opponent, weapon_of
-from scarbook.rules.outcome import Outcome, Refusal, told
+from scarbook.rules.outcome import Outcome, told
 from scarbook.rules.text import counted
 
 NEEDS: dict[Manner, tuple[Need, ...]] = {
@@ -46,7 +45,7 @@ def facing(scene: NerveScene, foe: NerveFoe, manner: Manner) -> Opponent:
 def attack_foe(scene: NerveScene, who: str, target: str, attack: Attack, dice: Dice) -> Result:
     """`attack.foe` is what `facing` gives for the target."""
     fray = Fray(scene, dice)
-    _attack(fray, fray.member(who), fray.standing_foe(target), attack)
+    _attack(fray, fray.member(who), fight.standing_foe(scene.party.foes, target), attack)
     return fray.result()
 
 
@@ -117,31 +116,14 @@ def needs_of(scene: NerveScene, foe: NerveFoe, target: str, tactics: Tactics) ->
 
 def foe_attacks(scene: NerveScene, who: str, target: str, tactics: Tactics, dice: Dice) -> Result:
     fray = Fray(scene, dice)
-    _foe_attack(fray, fray.standing_foe(who), target, tactics, set())
+    _foe_attack(fray, fight.standing_foe(scene.party.foes, who), target, tactics, set())
     return fray.result()
 
 
 def line_up(scene: NerveScene, held: Container[str] = ()) -> list[tuple[NerveFoe, str]]:
-    """Each foe who has yet to act, longest reach first, with its target.
-
-    One who is on no one goes for whoever has the fewest on them. The `held` are left out.
-    """
-    party, targets = scene.party, _targets(scene)
-    waiting = sorted(fight.yet_to_act(party, party.foes), key=reach_of, reverse=True)
-    if not waiting:
-        if not fight.standing(party.foes):
-            raise Refusal("No foe is standing. Add foes, or end the fight.")
-        raise Refusal("Every foe has acted. Start the next round.")
-    if not targets:
-        raise Refusal("No one is left standing. Pick a foe and a target to attack the fallen.")
-    crowds = Counter(fight.turn_of(party, foe.key).on for foe in fight.standing(party.foes))
-    pairs = []
-    for foe in waiting:
-        target = fight.turn_of(party, foe.key).on
-        if target not in targets:
-            target = min(targets, key=crowds.__getitem__)
-            crowds[target] += 1
-        pairs.append((foe, target))
+    """Each foe who has yet to act, longest reach first, with its target. None of the `held`."""
+    foes = sorted(scene.party.foes, key=reach_of, reverse=True)
+    pairs = fight.foes_targets(scene.party, foes, _our_side(scene))
     return [pair for pair in pairs if pair[0].key not in held]
 
 
@@ -153,12 +135,8 @@ def lined_up(scene: NerveScene, pairs: Sequence[tuple[NerveFoe, str]]) -> NerveS
     return replace(scene, party=party)
 
 
-def _targets(scene: NerveScene) -> list[str]:
-    companions = (each.key for each in scene.party.companions)
-    return [
-        *(each.id for each in scene.members if not each.critical),
-        *(who for who in companions if not fight.turn_of(scene.party, who).down),
-    ]
+def _our_side(scene: NerveScene) -> list[str]:
+    return scene.our_side(lambda member: not member.critical)
 
 
 def foes_attack(
@@ -168,7 +146,7 @@ def foes_attack(
     pairs = line_up(scene, held)
     fray, waited, hits = Fray(lined_up(scene, pairs), dice), set[str](), 0
     for foe, target in pairs:
-        if target in _targets(fray.scene):
+        if target in _our_side(fray.scene):
             fray.dice = dice.of(f"{foe.name} on {scene.name_of(target)}")
             hits += _foe_attack(fray, foe, target, tactics, waited)
         else:

@@ -123,7 +123,7 @@ def hurt(
 ) -> tuple[NerveFoe, tuple[Line, ...]]:
     """As a character is hurt, as far as its numbers are known. It is never scarred.
 
-    A critical injury sets `down`. The caller adds to `dealt`.
+    A critical injury sets `down`. The caller goes on to `fight.damaged`.
     """
     if foe.nerve is None:
         lost = min(foe.nerve_lost + damage, MOST_DEALT)

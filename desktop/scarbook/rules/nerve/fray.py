@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from scarbook.rules import fight
 from scarbook.rules.dice import Dice
-from scarbook.rules.fighters import MOST_DEALT
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_numbers import hurt
 from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.items import DamageType
-from scarbook.rules.nerve.melee import NerveScene, with_members
+from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone
 
@@ -54,26 +53,16 @@ class Fray:
     def member(self, who: str) -> NerveCharacter:
         if character := self.scene.member(who):
             return character
-        raise Refusal("They are no longer in the fight.")
+        raise Refusal(fight.GONE)
 
     def foe(self, who: str) -> NerveFoe:
         return fight.foe_of(self.party.foes, who)
 
-    def standing_foe(self, who: str) -> NerveFoe:
-        foe = self.foe(who)
-        if foe.down:
-            raise Refusal(f"{foe.name} is down. Pick another foe.")
-        return foe
-
     def land(self, who: str, damage: int, kind: DamageType | None, by: str) -> tuple[Line, ...]:
         """Damage on a foe, which may fell it."""
         foe, lines = hurt(self.foe(who), damage, kind, self.dice)
-        foe = replace(foe, dealt=min(foe.dealt + damage, MOST_DEALT))
-        if foe.down:
-            fate = f"Critically injured by {by}"
-            self.change(fight.felled(self.party, foe, fate, self.dice, by))
-        else:
-            self.change(fight.with_foe(self.party, foe))
+        fate = f"Critically injured by {by}"
+        self.change(fight.damaged(self.party, foe, damage, self.dice, by, fate))
         return lines
 
     def tell(self, title: str, lines: Iterable[Line], tone: Tone = "plain", who: str = "") -> None:
@@ -84,7 +73,7 @@ class Fray:
     def note(self, outcome: Outcome[NerveCharacter]) -> None:
         """An exchange that goes in the character's journal too, with its dice."""
         after = outcome.character
-        self.scene = with_members(self.scene, (after,))
+        self.scene = self.scene.with_members((after,))
         self.dice.credit(after.id, self._events_told)
         self.tell(outcome.title, outcome.lines, outcome.tone, after.id)
 

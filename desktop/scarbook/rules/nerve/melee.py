@@ -1,9 +1,6 @@
 """What follows from who is on whom: one on one or a crowd, the strike order, and who menaces."""
 
-from collections.abc import Iterable
 from fractions import Fraction
-
-from msgspec.structs import replace
 
 from scarbook.rules.fight import Scene, is_foe, standing, those_on, turn_of
 from scarbook.rules.nerve.attacks import Manner, usual_attack
@@ -18,11 +15,6 @@ from scarbook.rules.nerve.party_document import NerveParty
 NerveScene = Scene[NerveCharacter, NerveParty]
 
 _SHOOTING = Fraction(-1)  # A missile has no reach, so it comes after every blow.
-
-
-def with_members(scene: NerveScene, changed: Iterable[NerveCharacter]) -> NerveScene:
-    by_id = {each.id: each for each in changed}
-    return replace(scene, members=tuple(by_id.get(each.id, each) for each in scene.members))
 
 
 def shoots(character: NerveCharacter) -> bool:

@@ -109,7 +109,7 @@ class FightAttack(AttackForm):
             notes.append(f"Menacing: {fight.tally(menacing)}.")
         if melee.has_acted(scene, who):
             notes.append(f"{character.name} has used this round's arm action.")
-        scene = melee.with_members(scene, (character,))
+        scene = scene.with_members((character,))
         return Plan(
             lambda dice: with_news(exchanges.attack_foe(scene, who, target, attack, dice), news),
             odds=attack_odds(character, attack),

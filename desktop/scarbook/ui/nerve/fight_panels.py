@@ -95,7 +95,7 @@ class PartyRound(Panel[NerveCharacter]):
         }
         rolling = {who: INITIATIVE for who, stance in stances.items() if not stance.bides}
         skills = {who: stance.skills for who, stance in stances.items()}
-        scene = melee.with_members(scene, self.ticks.on(fit, rolling, skills))
+        scene = scene.with_members(self.ticks.on(fit, rolling, skills))
         for member in (each for each in scene.members if each.id in stances):
             total = fight_rounds.next_initiative(scene, member, stances[member.id])
             chance, chips = chance_of(winning_faces(total.value)), self.stances[member.id]

@@ -84,7 +84,7 @@ class _FoesPanel(Panel[NerveCharacter]):
                     named |= {
                         *attack_targets(exchanges.answer(scene, character, foe, manner, tactics))
                     }
-        scene = melee.with_members(scene, self.ticks.on(scene.members, rolls, skills))
+        scene = scene.with_members(self.ticks.on(scene.members, rolls, skills))
         return scene, tactics, news, held
 
 
