@@ -25,7 +25,7 @@ def refilled(character: C, moment: Moment) -> Outcome[C]:
         if not (uses and uses.refill in due and uses.left < uses.most):
             return power
         lines.append(f"{name} refills: {uses.left:,} → {uses.most:,}.")
-        return replace(power, uses=replace(uses, left=uses.most))
+        return power.refilled()
 
     after = character.with_powers(refill)
     counters = []

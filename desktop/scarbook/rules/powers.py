@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from scarbook.rules.limits import LISTED, MOST_ADJUSTMENT, Label, ListId, Name, Note, Quantity
 from scarbook.rules.names import same_name
@@ -90,6 +91,16 @@ class Power(Part, frozen=True):
     def constant(self) -> tuple[Effect, ...]:
         """The effects that need no use. Those with a duration start when the power is used."""
         return () if self.duration else self.effects
+
+    def refilled(self) -> "Power":
+        return replace(self, uses=replace(self.uses, left=self.uses.most)) if self.uses else self
+
+    def spent_like(self, other: "Power") -> "Power":
+        """With as many uses spent as the other has, where both count them."""
+        if not (self.uses and other.uses):
+            return self
+        left = max(self.uses.most - (other.uses.most - other.uses.left), 0)
+        return replace(self, uses=replace(self.uses, left=left))
 
 
 class Trait(Part, frozen=True, kw_only=True):

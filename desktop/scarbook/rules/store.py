@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
-from typing import Annotated, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Generic, Literal, Protocol, TypeVar, cast
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from scarbook.rules.character import C
 from scarbook.rules.limits import LISTED, MOST_COINS, Change, ListId, Name
+from scarbook.rules.lists import found, swapped, without
 from scarbook.rules.money import Pieces, joined, value_of, worth
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.parts import Part
+from scarbook.rules.powers import Power
 
 StoreKind = Literal["loot", "mule", "cart", "room", "other"]
 Ammunition = Literal["arrows", "bolts", "stones", "shot"]
@@ -44,6 +47,12 @@ class Thing(Protocol):
 
     @property
     def in_use(self) -> bool: ...
+
+    @property
+    def power(self) -> Power: ...
+
+    @property
+    def used_up(self) -> bool: ...
 
     @property
     def supply(self) -> Supply | None:
@@ -129,3 +138,16 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
 
 def amount_of(item: Thing) -> str:
     return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"
+
+
+def altered(item: T, **fields: object) -> T:
+    """`replace`, for code that does not know whose game's item it has."""
+    return cast(T, replace(cast(Struct, item), **fields))
+
+
+def taken_from(gear: tuple[T, ...], item_id: int, count: int) -> tuple[tuple[T, ...], T]:
+    """What is left of the list, and so many of one of its items."""
+    item = found(gear, item_id)
+    rest = altered(item, quantity=item.quantity - count)
+    left = swapped(gear, rest) if rest.quantity else without(gear, item_id)
+    return left, altered(item, quantity=count)

@@ -10,7 +10,7 @@ from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import power_words
-from scarbook.rules.powers import Power, Trait
+from scarbook.rules.powers import Trait
 from scarbook.rules.sheet import TRAITS, SheetRow, SheetTable, Tally
 from scarbook.rules.text import as_name, as_note, excerpt, shortened
 from scarbook.rules.using import Use, spent
@@ -32,7 +32,7 @@ def add_trait(character: C, trait: Trait, rules: PowerRules[C]) -> Outcome[C]:
 def change_trait(character: C, trait: Trait, rules: PowerRules[C], old: Trait) -> Outcome[C]:
     """`old` is the trait as the editor found it. Play may have moved it on since."""
     now, trait = found(character.traits, old.id), checked_trait(trait, rules)
-    power = _as_spent(trait.power, now.power)
+    power = trait.power.spent_like(now.power)
     if power.duration == old.power.duration:
         power = replace(power, duration=now.power.duration)
     trait = replace(trait, id=now.id, power=power, source=now.source)
@@ -66,7 +66,7 @@ def trait_use(character: C, trait_id: int) -> Use[C]:
 def trait_shelf(rules: PowerRules[C]) -> Shelf[C, Trait]:
     def updated(character: C, old: Trait, new: Trait) -> C:
         """What is spent stays spent, and a condition keeps the time that it has left."""
-        power = _as_spent(new.power, old.power)
+        power = new.power.spent_like(old.power)
         if old.running and new.running:
             power = replace(power, duration=old.running)
         traits = swapped(character.traits, replace(new, id=old.id, power=power))
@@ -111,17 +111,8 @@ def trait_tables(character: C, rules: PowerRules[C]) -> tuple[SheetTable, ...]:
     return (SheetTable(TRAITS, rows),) if rows else ()
 
 
-def _as_spent(new: Power, old: Power) -> Power:
-    if not (new.uses and old.uses):
-        return new
-    left = max(new.uses.most - (old.uses.most - old.uses.left), 0)
-    return replace(new, uses=replace(new.uses, left=left))
-
-
 def _refilled(trait: Trait) -> Trait:
-    uses = trait.power.uses
-    full = replace(uses, left=uses.most) if uses else None
-    return replace(trait, power=replace(trait.power, uses=full))
+    return replace(trait, power=trait.power.refilled())
 
 
 def _changed(

@@ -26,11 +26,11 @@ from scarbook.rules.hit_dice.character import (
 from scarbook.rules.hit_dice.growth import differences, fitted
 from scarbook.rules.hit_dice.stacks import Gear, alike, stacked
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
-from scarbook.rules.lists import check_length, found, next_id, swapped, without
+from scarbook.rules.lists import check_length, found, next_id, without
 from scarbook.rules.magic_items import after_use
 from scarbook.rules.names import name_key
 from scarbook.rules.outcome import Line, Outcome, Refusal
-from scarbook.rules.store import amount_of
+from scarbook.rules.store import amount_of, taken_from
 from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note
 from scarbook.rules.twins import hints
@@ -177,11 +177,8 @@ def shield_broken(character: HitDiceCharacter) -> HitDiceCharacter:
 
 
 def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:
-    """What is left, and what is taken."""
-    item = found(gear, item_id)
-    kept = replace(item, quantity=item.quantity - count)
-    left = swapped(gear, kept) if kept.quantity else without(gear, item_id)
-    return left, (replace(item, quantity=count),)
+    left, taken = taken_from(gear, item_id, count)
+    return left, (taken,)
 
 
 def regeared(character: HitDiceCharacter, gear: Gear) -> Outcome[HitDiceCharacter]:

@@ -26,6 +26,7 @@ from scarbook.rules.nerve.placing import (
 from scarbook.rules.nerve.stacks import joins, stacked, used_singly
 from scarbook.rules.nerve.stowing import stow_all
 from scarbook.rules.outcome import Line, Outcome, Refusal
+from scarbook.rules.store import taken_from
 from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note, capitalised, counted
 
@@ -148,27 +149,23 @@ def remove_item(character: NerveCharacter, item_id: int) -> Outcome[NerveCharact
 
 def split_off(gear: Gear, item_id: int, count: int) -> tuple[Gear, Gear]:
     """What is left, and what is taken: some of a stack, and then whatever is inside it."""
-    item = found(gear, item_id)
-    kept = tuple(other for other in gear if other.inside != item.id)
-    left = replace(item, quantity=item.quantity - count)
-    kept = swapped(kept, left) if left.quantity else without(kept, item.id)
-    return kept, (replace(item, quantity=count), *contents(gear, item))
+    left, taken = taken_from(gear, item_id, count)
+    return tuple(item for item in left if item.inside != item_id), (taken, *contents(gear, taken))
 
 
 def receive(
     character: NerveCharacter, parcel: Gear, spot: Spot | None = None
 ) -> Outcome[NerveCharacter]:
-    gear, item = _stowed_whole(character, parcel, spot)
+    gear, item = _stowed(character, parcel[0], spot)
+    gear = with_contents(gear, item, parcel[1:], character.retired_id)
     return regeared(character, gear, "", f"{item.label}: {whereabouts(gear, item)}.")
 
 
-def _stowed_whole(
-    character: NerveCharacter, parcel: Gear, spot: Spot | None = None
-) -> tuple[Gear, Item]:
-    gear, item = _stowed(character, parcel[0], spot)
-    for thing in parcel[1:]:
-        gear = added(gear, replace(thing, id=next_id(gear, character.retired_id), inside=item.id))
-    return gear, item
+def with_contents(gear: Gear, pack: Item, things: Gear, retired_id: int) -> Gear:
+    """With what a pack held in another list, now that the pack is in this one."""
+    for thing in things:
+        gear = added(gear, replace(thing, id=next_id(gear, retired_id), inside=pack.id))
+    return gear
 
 
 def regeared(

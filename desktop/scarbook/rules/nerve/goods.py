@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from scarbook.rules.lists import added, next_id
+from scarbook.rules.lists import next_id
 from scarbook.rules.nerve.bulk import as_suggested, seems_bulky
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.gear import receive, regeared, split_off
+from scarbook.rules.nerve.gear import receive, regeared, split_off, with_contents
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.party_document import NerveStore
@@ -19,10 +19,7 @@ from scarbook.rules.store import Goods, Store
 
 def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
     item = replace(parcel[0], id=next_id(gear, retired_id), place="down", inside=None, hands=1)
-    gear = stacked(gear, item)
-    for thing in parcel[1:]:
-        gear = added(gear, replace(thing, id=next_id(gear, retired_id), inside=item.id))
-    return checked(gear)
+    return checked(with_contents(stacked(gear, item), item, parcel[1:], retired_id))
 
 
 def _places(gear: Gear, stored: bool) -> dict[int, str]:

@@ -8,7 +8,7 @@ from msgspec import Meta
 from scarbook.rules.limits import Label, ListId, Magic, Name, Note, Quantity
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Effect, Power
-from scarbook.rules.store import Supply
+from scarbook.rules.store import Supply, amount_of
 
 DamageType = Literal["edged", "piercing", "blunt"]
 Grade = Literal["awkward", "serious", "deadly"]
@@ -166,7 +166,7 @@ class Item(Part, frozen=True, kw_only=True):
 
     @property
     def label(self) -> str:
-        return self.name if self.quantity == 1 else f"{self.name} × {self.quantity:,}"
+        return amount_of(self)
 
 
 Gear = tuple[Item, ...]

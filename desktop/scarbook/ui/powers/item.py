@@ -8,9 +8,9 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.bonuses import bonus_and_name
 from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
-from scarbook.rules.magic_items import Magical
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
+from scarbook.rules.store import Thing
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.widgets.controls import Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
@@ -34,7 +34,7 @@ class MagicBonus(Stepper):
 class MagicFields(Form):
     """One tick, until the item has powers."""
 
-    def __init__(self, rules: PowerRules[C], item: Magical, skills: Sequence[str]) -> None:
+    def __init__(self, rules: PowerRules[C], item: Thing, skills: Sequence[str]) -> None:
         super().__init__()
         magic = item.used_up or item.power != Power()
         self._was_spent = _spent(item)
@@ -55,7 +55,7 @@ class MagicFields(Form):
     def used_up(self) -> bool:
         return self.on.value and self._used_up.value
 
-    def power_for(self, now: Magical) -> Power:
+    def power_for(self, now: Thing) -> Power:
         """A charge that is spent while the editor is open stays spent."""
         power = self.power.value if self.on.value else Power()
         if (uses := power.uses) is None:
@@ -66,6 +66,6 @@ class MagicFields(Form):
         return replace(power, uses=replace(uses, left=left))
 
 
-def _spent(item: Magical) -> int:
+def _spent(item: Thing) -> int:
     uses = item.power.uses
     return uses.most - uses.left if uses else 0
