@@ -108,12 +108,20 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     fight: FightRules[C, Party, Foe] | None = None  # With it, a power's harm lands on a foe.
     fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.
     house_rules: tuple[HouseRule, ...]
-    option: Callable[[C, str], bool]
+    options: Callable[[C], object]  # It has a field for each house rule's key.
     set_option: Callable[[C, str, bool], Outcome[C]]
     hiring: Hiring[C]
-    belongings: Callable[[C], tuple[Belonging, ...]]
     goods: Goods[C, Thing]
 
     @property
     def track_title(self) -> str:
         return capitalised(self.track_name)
+
+    def option(self, character: C, key: str) -> bool:
+        return bool(getattr(self.options(character), key))
+
+    def belongings(self, character: C) -> tuple[Belonging, ...]:
+        """The items that have not run out."""
+        left = (item for item in self.goods.gear(character) if item.quantity)
+        hints = self.goods.hints(character)
+        return tuple(Belonging(item.id, item.name, item.quantity, hints[item.id]) for item in left)

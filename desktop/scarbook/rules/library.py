@@ -83,10 +83,13 @@ class Shelf(Struct, Generic[C, P], frozen=True, kw_only=True):
     kind: type[P]
     describe: Callable[[P], str]  # A line, for the list and its search.
     details: Callable[[P], Sequence[str]]  # All about it, in paragraphs. Blank ones are left out.
-    bare: Callable[[P], P]  # A sheet's copy less its state in play, such as its place or uses left.
-    copies: Callable[[C], Sequence[P]]  # Those on a sheet.
-    take: Callable[[C, P], Outcome[C]] | None  # None for what no character has, such as a foe.
-    updated: Callable[[C, P, P], C]  # With a copy replaced by a newer one, in the same state.
+    # A sheet's copy less its state in play, such as its place or uses left.
+    bare: Callable[[P], P] = lambda thing: thing
+    # The defaults of these three are for what no character has, such as a foe.
+    copies: Callable[[C], Sequence[P]] = lambda _: ()  # Those on a sheet.
+    take: Callable[[C, P], Outcome[C]] | None = None
+    # With a copy replaced by a newer one, in the same state.
+    updated: Callable[[C, P, P], C] = lambda character, _copy, _newer: character
     verify: Callable[[P], object] | None = None  # Refuses one that no editor could have made.
 
     @property

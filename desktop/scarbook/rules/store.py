@@ -119,6 +119,8 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
 
     store_type: type[Store]
     gear: Callable[[C], tuple[T, ...]]
+    # By id, what tells each item that has not run out from the others of its name.
+    hints: Callable[[C], Mapping[int, str]]
     # From a list, by id and count: what is left, and the parcel.
     split: Callable[[tuple[T, ...], int, int], tuple[tuple[T, ...], tuple[T, ...]]]
     # A store's list with a parcel in it, given the party's retired id.

@@ -65,7 +65,6 @@ CLASSES = Shelf[HitDiceCharacter, Class](
     kind=Class,
     describe=lambda table: f"To level {table.top_level}. {table.blurb}".strip(),
     details=lambda table: tuple(_details(table)),
-    bare=lambda table: table,
     copies=lambda character: (character.table,),
     take=reclassed,
     updated=lambda character, _, newer: reclassed(character, newer).character,

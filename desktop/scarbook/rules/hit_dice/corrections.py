@@ -48,10 +48,6 @@ HOUSE_RULES = (
 )
 
 
-def option(character: HitDiceCharacter, key: str) -> bool:
-    return bool(getattr(character.options, key))
-
-
 def set_option(character: HitDiceCharacter, key: str, on: bool) -> Outcome[HitDiceCharacter]:
     title = next(rule.title for rule in HOUSE_RULES if rule.key == key)
     after = replace(character, options=replace(character.options, **{key: on}))

@@ -29,9 +29,5 @@ FOES = Shelf[HitDiceCharacter, Monster](
         filter(None, (numbers(each), routine_words(each, hd_of(each))))
     ),
     details=about,
-    bare=lambda monster: monster,
-    copies=lambda _: (),
-    take=None,
-    updated=lambda character, _copy, _newer: character,
     verify=hd_of,
 )

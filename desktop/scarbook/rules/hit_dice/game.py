@@ -3,13 +3,12 @@
 from typing import cast
 
 from scarbook.rules.events import LevelGained
-from scarbook.rules.game import Belonging, Game
+from scarbook.rules.game import Game
 from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
 from scarbook.rules.hit_dice.foe_shelf import FOES
-from scarbook.rules.hit_dice.gear import item_hints
 from scarbook.rules.hit_dice.glance import glance
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
@@ -27,13 +26,6 @@ from scarbook.rules.market import Market
 from scarbook.rules.money import GOLD
 from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_shelf
-
-
-def _belongings(character: HitDiceCharacter) -> tuple[Belonging, ...]:
-    hint = item_hints(character)
-    return tuple(
-        Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in character.gear if i.quantity
-    )
 
 
 def _market() -> Market[HitDiceCharacter, Thing]:
@@ -86,9 +78,8 @@ HIT_DICE = Game(
     powers=POWERS,
     fitted=grown,
     house_rules=corrections.HOUSE_RULES,
-    option=corrections.option,
+    options=lambda character: character.options,
     set_option=corrections.set_option,
     hiring=HIRING,
-    belongings=_belongings,
     goods=cast(Goods[HitDiceCharacter, Thing], GOODS),
 )

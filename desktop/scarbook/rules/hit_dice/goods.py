@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.arms import value_words
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
-from scarbook.rules.hit_dice.gear import receive, regeared, split_off
+from scarbook.rules.hit_dice.gear import item_hints, receive, regeared, split_off
 from scarbook.rules.hit_dice.party_document import HitDiceStore
 from scarbook.rules.hit_dice.stacks import Gear, stacked
 from scarbook.rules.lists import next_id
@@ -30,6 +30,7 @@ def _verify(gear: Gear) -> None:
 GOODS = Goods[HitDiceCharacter, Item](
     store_type=HitDiceStore,
     gear=lambda character: character.gear,
+    hints=item_hints,
     split=split_off,
     stow=stow,
     regear=regeared,

@@ -188,10 +188,6 @@ def remove_scar(character: NerveCharacter, scar_id: int) -> Outcome[NerveCharact
     return Outcome(after, "Removed a scar", (scar.name, "The ratings stay as they are."))
 
 
-def option(character: NerveCharacter, key: str) -> bool:
-    return bool(getattr(character.options, key))
-
-
 def set_option(character: NerveCharacter, key: str, on: bool) -> Outcome[NerveCharacter]:
     after = replace(character, options=replace(character.options, **{key: on}))
     line = f"{HOUSE_RULES[key].title}: {'on' if on else 'off'}."

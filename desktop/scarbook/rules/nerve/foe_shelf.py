@@ -28,7 +28,4 @@ FOE_SHELF = Shelf[NerveCharacter, NerveFoe](
     describe=_line,
     details=lambda foe: (f"{_line(foe)}.", worked_out(foe), foe.note),
     bare=NerveFoe.unhurt,
-    copies=lambda _: (),
-    take=None,
-    updated=lambda character, _copy, _newer: character,
 )

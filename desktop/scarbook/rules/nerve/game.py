@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.fighters import Foe
-from scarbook.rules.game import Belonging, Condition, Fact, Game, Summary
+from scarbook.rules.game import Condition, Fact, Game, Summary
 from scarbook.rules.magic_items import check_magic
 from scarbook.rules.market import Market
 from scarbook.rules.money import PLAIN_COINS
@@ -22,7 +22,6 @@ from scarbook.rules.nerve.glance import glance
 from scarbook.rules.nerve.goods import GOODS
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.hiring import HIRING
-from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.item_shelf import ITEMS
 from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.nerve.load import load_news, load_of
@@ -131,12 +130,6 @@ def facts(character: NerveCharacter) -> tuple[Fact, ...]:
     )
 
 
-def belongings(character: NerveCharacter) -> tuple[Belonging, ...]:
-    left = tuple(item for item in character.gear if item.quantity)
-    hint = item_hints(character.gear, left)
-    return tuple(Belonging(i.id, i.name, i.quantity, hint[i.id]) for i in left)
-
-
 def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]:
     return take_hit(character, Hit("serious", type=None), dice)
 
@@ -191,9 +184,8 @@ NERVE = Game(
     fight=cast(FightRules[NerveCharacter, Party, Foe], BOARD),
     fitted=lambda _, after: fitted(after),
     house_rules=tuple(corrections.HOUSE_RULES.values()),
-    option=corrections.option,
+    options=lambda character: character.options,
     set_option=corrections.set_option,
     hiring=HIRING,
-    belongings=belongings,
     goods=cast(Goods[NerveCharacter, Thing], GOODS),
 )

@@ -9,6 +9,7 @@ from scarbook.rules.lists import next_id
 from scarbook.rules.nerve.bulk import as_suggested, seems_bulky
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import receive, regeared, split_off, with_contents
+from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.party_document import NerveStore
@@ -43,6 +44,7 @@ def _minted(store: Store, people: Collection[NerveCharacter]) -> Store:
 GOODS = Goods[NerveCharacter, Item](
     store_type=NerveStore,
     gear=lambda character: character.gear,
+    hints=lambda who: item_hints(who.gear, tuple(item for item in who.gear if item.quantity)),
     split=split_off,
     stow=stow,
     regear=lambda character, gear: regeared(character, gear, ""),
