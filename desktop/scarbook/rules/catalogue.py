@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Generic, Protocol, TypeVar
+from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.bonuses import Bonus, bonus_and_name
-from scarbook.rules.library import LibraryEntry, Thing, copied
+from scarbook.rules.library import LibraryEntry, copied
 from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import Search, name_key, searchable, words
 from scarbook.rules.quantities import quantity_and_name
+from scarbook.rules.store import T
 
 _FEET = re.compile(r"(?<=\d)[ -]?(?:['’′]|(?:ft|foot|feet)\b)", re.IGNORECASE)
 
@@ -96,21 +97,13 @@ class Catalogue:
         return called if called and bonus_and_name(called)[0] == bonus_and_name(name)[0] else None
 
 
-class Ware(Thing, Protocol):
-    @property
-    def quantity(self) -> int: ...
-
-
-W = TypeVar("W", bound=Ware)
-
-
-class Wares(Catalogue, Generic[W]):
+class Wares(Catalogue, Generic[T]):
     """A catalogue of the library's items. A later one of the same name is numbered."""
 
     def __init__(
-        self, kind: type[W], entries: Iterable[LibraryEntry], about: Callable[[W], str]
+        self, kind: type[T], entries: Iterable[LibraryEntry], about: Callable[[T], str]
     ) -> None:
-        self.items: dict[str, W] = {}
+        self.items: dict[str, T] = {}
         self.remarks: dict[str, str] = {}
         listings = []
         for entry in entries:

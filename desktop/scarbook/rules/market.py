@@ -10,10 +10,10 @@ from scarbook.rules.derived import Term
 from scarbook.rules.library import LibraryEntry
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.party import Party
-from scarbook.rules.store import StoreKind, T
+from scarbook.rules.store import StoreKind, T, altered
 
 if TYPE_CHECKING:  # Launch does without them.
-    from scarbook.rules.catalogue import Catalogue, Wanted
+    from scarbook.rules.catalogue import Catalogue, Wanted, Wares
     from scarbook.rules.pasting.entries import Entry
 
 
@@ -36,13 +36,25 @@ class Experience(Struct, Generic[C], frozen=True):
 
 
 class Market(Struct, Generic[C, T], frozen=True, kw_only=True):
-    stock: Callable[[Iterable[LibraryEntry]], Stock[T]]
+    wares: Callable[[Iterable[LibraryEntry]], "Wares[T]"]  # Given the player's own items.
+    item_for: Callable[["Wanted", "Wares[T]"], T]
+    pasted_item: Callable[["Entry", "Wares[T]", bool], T]
     details: Callable[[T], str]
-    counted: Callable[[T, int], T]
-    pieces: Callable[[T], Sequence[T]]  # Apart, where they cannot be a stack.
+    pieces: Callable[[T], Sequence[T]] = lambda item: (item,)  # Apart, if they cannot stack.
     add: Callable[[C, Sequence[T]], Outcome[C]]
     valued: Callable[[T, int], T]  # With what one piece is worth.
-    price: Callable[[T], int | None]  # The usual one, for all of its pieces.
-    fetches: Callable[[T], int | None]  # When they are sold.
+    price: Callable[[T], int | None] = lambda _: None  # The usual one, for all of its pieces.
+    fetches: Callable[[T], int | None] = lambda _: None  # When they are sold.
     experience: Experience[C] | None = None
     store_prices: Mapping[StoreKind, int] = {}  # The usual ones.
+
+    def stock(self, own: Iterable[LibraryEntry]) -> Stock[T]:
+        wares = self.wares(own)
+        return Stock(
+            wares,
+            lambda wanted: self.item_for(wanted, wares),
+            lambda entry, of_all: self.pasted_item(entry, wares, of_all),
+        )
+
+    def counted(self, item: T, quantity: int) -> T:
+        return altered(item, quantity=quantity)

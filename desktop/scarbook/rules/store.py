@@ -7,12 +7,13 @@ from typing import Annotated, Generic, Literal, Protocol, TypeVar, cast
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from scarbook.rules.amounts import written_pounds
 from scarbook.rules.character import C
 from scarbook.rules.limits import LISTED, MOST_COINS, Change, ListId, Name
 from scarbook.rules.lists import found, swapped, without
 from scarbook.rules.money import Pieces, joined, value_of, worth
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.parts import Part
+from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Power
 
 StoreKind = Literal["loot", "mule", "cart", "room", "other"]
@@ -44,6 +45,9 @@ class Thing(Protocol):
 
     @property
     def note(self) -> str: ...
+
+    @property
+    def source(self) -> Source | None: ...
 
     @property
     def in_use(self) -> bool: ...
@@ -142,9 +146,20 @@ def amount_of(item: Thing) -> str:
     return item.name if item.quantity == 1 else f"{item.name} × {item.quantity:,}"
 
 
+def weight_of_one(item: Thing) -> str:
+    """Such as "0.5 lb each". Blank if it has not been weighed."""
+    each = " each" * (item.quantity > 1)
+    return "" if item.pounds is None else f"{written_pounds(item.pounds)} lb{each}"
+
+
 def altered(item: T, **fields: object) -> T:
     """`replace`, for code that does not know whose game's item it has."""
     return cast(T, replace(cast(Struct, item), **fields))
+
+
+def annotated(item: T, *lines: str) -> T:
+    """With these lines added to its note. Blank ones are left out."""
+    return altered(item, note="\n".join(filter(None, (item.note, *lines))))
 
 
 def taken_from(gear: tuple[T, ...], item_id: int, count: int) -> tuple[tuple[T, ...], T]:

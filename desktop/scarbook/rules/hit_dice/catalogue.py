@@ -14,9 +14,14 @@ _SHIPPED = shipped("hit-dice", "item")
 CATALOGUE = {entry.name: copied(entry, Item) for entry in _SHIPPED}
 
 
+def _kind(item: Item) -> str:
+    """As it is stored: "weapon", "armour" or "shield"."""
+    return str(item.arms.__struct_config__.tag) if item.arms else ""
+
+
 def listings(own: Iterable[LibraryEntry] = ()) -> Wares[Item]:
     """With the player's `own` items, which come first."""
-    return Wares(Item, (*own, *_SHIPPED), lambda i: type(i.arms).__name__ if i.arms else "")
+    return Wares(Item, (*own, *_SHIPPED), _kind)
 
 
 def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:

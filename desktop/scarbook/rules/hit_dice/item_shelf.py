@@ -11,8 +11,8 @@ from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 from scarbook.rules.text import capitalised
 
 
-def _kind(item: Item) -> str:
-    """What it is in anyone's hands."""
+def properties(item: Item) -> str:
+    """What it is in anyone's hands. Blank for ordinary gear."""
     match item.arms:
         case Weapon(size=size, family=family, big=big, magic=magic):
             noun = "weapon" if family == "other" else family
@@ -24,8 +24,12 @@ def _kind(item: Item) -> str:
         case Shield(magic=magic):
             words = ["shield", f"magic {magic:+}" * bool(magic)]
         case _:
-            words = ["ordinary gear" * (not magic_words(item, POWERS))]
-    return ", ".join(filter(None, (*words, magic_words(item, POWERS), value_words(item))))
+            words = []
+    return ", ".join(filter(None, (*words, magic_words(item, POWERS))))
+
+
+def _kind(item: Item) -> str:
+    return ", ".join(filter(None, (properties(item) or "ordinary gear", value_words(item))))
 
 
 def _details(item: Item) -> tuple[str, ...]:

@@ -1,6 +1,5 @@
 """Hit Dice's shopping and treasure. Treasure gives 1 XP a gp."""
 
-from collections.abc import Iterable
 from typing import cast
 
 from msgspec.structs import replace
@@ -10,23 +9,13 @@ from scarbook.rules.hit_dice import levels, prices
 from scarbook.rules.hit_dice.catalogue import item_for, listings
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
 from scarbook.rules.hit_dice.gear import add_items
-from scarbook.rules.hit_dice.item_shelf import ITEMS
+from scarbook.rules.hit_dice.item_shelf import properties
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.pasted import pasted_item
-from scarbook.rules.library import LibraryEntry
 from scarbook.rules.limits import COIN, MOST_MONEY
-from scarbook.rules.market import Experience, Market, Stock
+from scarbook.rules.market import Experience, Market
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
-
-
-def _stock(own: Iterable[LibraryEntry]) -> Stock[Item]:
-    wares = listings(own)
-    return Stock(
-        wares,
-        lambda wanted: item_for(wanted, wares),
-        lambda entry, of_all: pasted_item(entry, wares, of_all=of_all),
-    )
 
 
 def _found(party: Party, coin: int, valuables: int) -> Party:
@@ -54,12 +43,10 @@ def _settled(party: Party) -> Party:
 
 
 MARKET = Market[HitDiceCharacter, Item](
-    stock=_stock,
-    details=lambda item: (
-        ITEMS.describe(replace(item, value=0)).removeprefix("ordinary gear").strip(" ·")
-    ),
-    counted=lambda item, quantity: replace(item, quantity=quantity),
-    pieces=lambda item: (item,),
+    wares=listings,
+    item_for=item_for,
+    pasted_item=pasted_item,
+    details=lambda item: " · ".join(filter(None, (properties(item), item.note))),
     add=add_items,
     valued=lambda item, value: replace(item, value=value),
     price=prices.price,

@@ -24,7 +24,7 @@ _LEVEL = re.compile(
 )
 
 
-def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> Item:
+def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
     item = item_for(wanted_by(entry, wares), wares)
     item = replace(item, note="\n".join(filter(None, (item.note, note_for(entry)))))
     pounds = pounds_of_one(entry, item.quantity, of_all=of_all)

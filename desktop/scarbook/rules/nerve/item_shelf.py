@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written_pounds
 from scarbook.rules.library import Shelf
 from scarbook.rules.magic_items import check_magic, magic_words, with_spent
 from scarbook.rules.nerve.character import NerveCharacter
@@ -10,17 +9,13 @@ from scarbook.rules.nerve.gear import add_item, edit_item
 from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.powers import POWERS
+from scarbook.rules.store import weight_of_one
 from scarbook.rules.text import capitalised
 
 
-def _weight(item: Item) -> str:
-    if item.is_pack:
-        return "a pack"
-    return f"{written_pounds(item.pounds)} lb" + " each" * (item.quantity > 1)
-
-
 def _facts(item: Item) -> tuple[str, ...]:
-    return tuple(filter(None, (_weight(item), *properties(item), magic_words(item, POWERS))))
+    weight = "a pack" if item.is_pack else weight_of_one(item)
+    return tuple(filter(None, (weight, *properties(item), magic_words(item, POWERS))))
 
 
 def _details(item: Item) -> tuple[str, ...]:

@@ -1,12 +1,8 @@
 """Nerve's shopping and treasure. The game has no prices and no XP."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
-from scarbook.rules.amounts import written_pounds
-from scarbook.rules.library import LibraryEntry
-from scarbook.rules.market import Market, Stock
+from scarbook.rules.market import Market
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve.catalogue import item_for, listings
 from scarbook.rules.nerve.character import NerveCharacter
@@ -14,38 +10,27 @@ from scarbook.rules.nerve.gear import add_items
 from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.pasted import pasted_item
-
-
-def _stock(own: Iterable[LibraryEntry]) -> Stock[Item]:
-    wares = listings(own)
-    return Stock(
-        wares,
-        lambda wanted: item_for(wanted, wares),
-        lambda entry, of_all: pasted_item(entry, wares, of_all=of_all),
-    )
+from scarbook.rules.store import annotated, weight_of_one
 
 
 def _details(item: Item) -> str:
-    weight = (
-        "" if item.is_pack else f"{written_pounds(item.pounds)} lb{' each' * (item.quantity > 1)}"
+    return " · ".join(
+        filter(None, ("" if item.is_pack else weight_of_one(item), *properties(item)))
     )
-    return " · ".join(filter(None, (weight, *properties(item))))
 
 
 def _valued(item: Item, value: int) -> Item:
     each = " each" * (item.quantity > 1)
     about = "about " * bool(value % PLAIN_COINS.smallest)
-    worth = f"Worth {about}{PLAIN_COINS.words(value)}{each}"
-    return replace(item, note="\n".join(filter(None, (item.note, worth))))
+    return annotated(item, f"Worth {about}{PLAIN_COINS.words(value)}{each}")
 
 
 MARKET = Market[NerveCharacter, Item](
-    stock=_stock,
+    wares=listings,
+    item_for=item_for,
+    pasted_item=pasted_item,
     details=_details,
-    counted=lambda item, quantity: replace(item, quantity=quantity),
     pieces=lambda item: [replace(item, quantity=1)] * item.quantity if item.is_pack else [item],
     add=add_items,
     valued=_valued,
-    price=lambda _: None,
-    fetches=lambda _: None,
 )

@@ -17,7 +17,7 @@ from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
 
 
-def pasted_item(entry: Entry, wares: Wares[Item], *, of_all: bool = False) -> Item:
+def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
     """A pasted weight stands in place of the listed one. A pack has none, so it is noted."""
     item = item_for(wanted_by(entry, wares), wares)
     note = note_for(entry, f"Weight {entry.weight}" if entry.weight and item.is_pack else "")

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from scarbook.rules.amounts import written_pounds
 from scarbook.rules.hit_dice import spell_list
 from scarbook.rules.hit_dice.arms import described
 from scarbook.rules.hit_dice.catalogue import listings
@@ -15,7 +14,7 @@ from scarbook.rules.hit_dice.spells import barred, checked
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
-from scarbook.rules.store import amount_of
+from scarbook.rules.store import amount_of, weight_of_one
 from scarbook.ui.panels.paste import GearPaste, PastePanel, Reading
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.treasure.lazy import pay_link
@@ -31,8 +30,7 @@ class PasteGear(GearPaste[HitDiceCharacter, Item]):
 
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)
-        each = " each" * (item.quantity > 1)
-        weight = "" if item.pounds is None else f"{written_pounds(item.pounds)} lb{each}"
+        weight = weight_of_one(item)
         does = described(self.session.character, item), magic_words(item, POWERS)
         listed = "" if self.known(entry.name) else "not listed"
         return Reading(item, amount_of(item), (listed, *does, *item.note.split("\n"), weight))

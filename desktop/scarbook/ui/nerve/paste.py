@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from scarbook.rules.amounts import written_pounds
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.nerve.catalogue import listings
 from scarbook.rules.nerve.character import NerveCharacter
@@ -13,6 +12,7 @@ from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
+from scarbook.rules.store import weight_of_one
 from scarbook.ui.panels.paste import GearPaste, Reading
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores.treasure.lazy import pay_link
@@ -30,11 +30,7 @@ class PasteGear(GearPaste[NerveCharacter, Item]):
 
     def read_item(self, entry: Entry) -> Reading[Item | int]:
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)
-        weight = (
-            ""
-            if item.is_pack
-            else f"{written_pounds(item.pounds)} lb{' each' * (item.quantity > 1)}"
-        )
+        weight = "" if item.is_pack else weight_of_one(item)
         if not self.known(entry.name):
             weight = f"{weight}{', a guess' * (entry.pounds is None)} · not listed"
         does = (*properties(item), magic_words(item, POWERS))
