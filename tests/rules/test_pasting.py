@@ -3,8 +3,11 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from scarbook.rules.limits import COIN
 from scarbook.rules.nerve.catalogue import listings
+from scarbook.rules.nerve.character import Options
 from scarbook.rules.nerve.game import verify
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.pasted import add_pasted, pasted_item
@@ -128,6 +131,11 @@ def test_a_list_is_stowed_as_its_items_would_be_one_by_one():
     after = add_pasted(person(), [*things, 3700]).character
     verify(after)
     assert (after.coins, _places(after)) == (singly.coins + 37, _places(singly))
+
+
+def test_pasted_coins_tell_of_the_strain_that_they_bring():
+    weighed = replace(person(), options=Options(coins_weigh=True))
+    assert "Now strained" in add_pasted(weighed, [9_000 * COIN]).lines[-1]
 
 
 def _places(character):

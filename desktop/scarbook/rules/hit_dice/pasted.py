@@ -14,7 +14,7 @@ from scarbook.rules.money import GOLD
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
-from scarbook.rules.store import amount_of
+from scarbook.rules.store import annotated
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _LEVEL = re.compile(
@@ -25,8 +25,7 @@ _LEVEL = re.compile(
 
 
 def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
-    item = item_for(wanted_by(entry, wares), wares)
-    item = replace(item, note="\n".join(filter(None, (item.note, note_for(entry)))))
+    item = annotated(item_for(wanted_by(entry, wares), wares), note_for(entry))
     pounds = pounds_of_one(entry, item.quantity, of_all=of_all)
     return item if pounds is None else replace(item, pounds=pounds)
 
@@ -34,10 +33,7 @@ def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
 def add_pasted(
     character: HitDiceCharacter, things: Sequence[Item | int]
 ) -> Outcome[HitDiceCharacter]:
-    """A number stands for an amount of money."""
-    items = [each for each in things if isinstance(each, Item)]
-    coins = sum(each for each in things if isinstance(each, int))
-    return pasted(add_items(character, items), [amount_of(item) for item in items], coins, GOLD)
+    return pasted(things, lambda items: add_items(character, items), GOLD)
 
 
 def stated_level(entry: Entry) -> int | None:

@@ -1,6 +1,6 @@
 """What pasted gear has in common in every game: its quantity, weight and note, and coins."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
@@ -13,6 +13,7 @@ from scarbook.rules.money import Currency, is_money
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.quantities import is_plural
+from scarbook.rules.store import T, amount_of
 from scarbook.rules.text import counted
 
 _MOST_NAMED = 40
@@ -55,15 +56,22 @@ def note_for(entry: Entry, *more: str) -> str:
 
 
 def pasted(
-    outcome: Outcome[C], labels: Sequence[str], coins: int, currency: Currency
+    things: Sequence[T | int],
+    add: Callable[[list[T]], Outcome[C]],
+    currency: Currency,
+    load_news: Callable[[C, C], tuple[str, ...]] = lambda _before, _after: (),
 ) -> Outcome[C]:
-    """The new gear and coins as one action."""
-    after, lines = outcome.character, []
-    if labels:
-        more = len(labels) - _MOST_NAMED
-        lines.append("; ".join([*labels[:_MOST_NAMED], *[f"and {more:,} more"] * (more > 0)]) + ".")
+    """New gear and coins as one action. A number stands for an amount of money."""
+    items = [each for each in things if not isinstance(each, int)]
+    coins = sum(each for each in things if isinstance(each, int))
+    geared = add(items)
+    after, lines = currency.paid(geared.character, coins), []
+    if items:
+        more = len(items) - _MOST_NAMED
+        labels = [*map(amount_of, items[:_MOST_NAMED]), *[f"and {more:,} more"] * (more > 0)]
+        lines.append("; ".join(labels) + ".")
     if coins:
-        after = currency.paid(after, coins)
-        lines.append(f"{currency.moved(outcome.character, after)}.")
-    what = counted(len(labels), "item") if labels else currency.words(coins)
-    return Outcome(after, f"New gear: {what}", (*lines, *outcome.lines))
+        lines.append(f"{currency.moved(geared.character, after)}.")
+    what = counted(len(items), "item") if items else currency.words(coins)
+    news = (*geared.lines, *load_news(geared.character, after))
+    return Outcome(after, f"New gear: {what}", (*lines, *news))
