@@ -62,6 +62,7 @@ def test_the_adventure_ends_for_everyone():
     rule = partial(skills.end_party_adventure, [(skilled(3), [1]), (skilled(5, day=3), [])])
     first, second = played(rule, (2, 2)).outcomes
     assert (first.character, second.character) == (skilled(4, used=False), skilled(5, used=False))
+    assert (first.tone, second.tone) == ("good", "plain")
 
 
 def test_two_skills_cannot_share_a_name():

@@ -234,6 +234,7 @@ def end_adventure(
         else:
             verdict = f"stays at rank {skill.rank}"
         lines.append(told(f"{skill.name} ", faces, f" = {sum(faces)}: {verdict}."))
+    improved = after.skills != character.skills
     lines.append("The next adventure starts on day 1, with no skill used yet.")
     later = time_passes(after, "adventure")
     after = fitted(later.character)
@@ -243,7 +244,7 @@ def end_adventure(
         replace(after, skills=skills, day=1, round=None),
         "End of the adventure",
         tuple(lines),
-        "plain" if after is character else "good",
+        "good" if improved else "plain",
     )
 
 
