@@ -2,7 +2,7 @@
 
 from scarbook.rules.hit_dice import spells
 from scarbook.rules.hit_dice.ratings import save_dice, slots
-from tests.rules.hit_dice.people import item, made
+from tests.rules.hit_dice.people import item, learn, made
 
 PARTY = "The flooded shrine"
 
@@ -61,7 +61,7 @@ def test_from_the_perk_draft_to_a_level_and_a_save_at_0_hd(player):
 
 
 def test_a_night_with_four_characters_takes_two_clicks_an_action(player):
-    wizard = spells.learn(made("Wizard", 3, name="Orrin", party=PARTY), "Sleep", 1).character
+    wizard = learn(made("Wizard", 3, name="Orrin", party=PARTY), "Sleep", 1).character
     player.add(spells.prepare(wizard, 1).character)
     fighters = {"Seo": ("Trow", "Axe"), "Tansy": ("Hobbit", "Sword"), "Ilo": ("Elf", "Bow")}
     for name, (people, weapon) in fighters.items():

@@ -16,10 +16,10 @@ from scarbook.rules.hit_dice.foes import foe_from
 from scarbook.rules.nerve import exchanges, fight_rounds
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.outcome import Edit, Refusal
-from scarbook.rules.shipped import shipped_copies
 from tests.roster.support import commit, company, form, newcomer
 from tests.rules.hit_dice.fights import MONSTERS, random_fight_action
 from tests.rules.nerve.test_fight import attacking
+from tests.rules.shipped import shipped_copies
 
 COUNTED = ("dealt", "lost", "nerve_lost")
 

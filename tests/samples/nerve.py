@@ -15,8 +15,8 @@ from scarbook.rules.nerve.harm import Hit, spend_nerve, take_hit
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.rest import rest_party
 from scarbook.rules.powers import Amount, Uses
-from scarbook.rules.shipped import shipped_copies
 from tests.rules.nerve.people import WORKED_DICE, named
+from tests.rules.shipped import shipped_copies
 from tests.rules.traits import trait, using
 
 KIT = ("Spear", "Mail", "Light armour", "Hard helmet", "Knife", "Travel pack")

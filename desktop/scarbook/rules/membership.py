@@ -66,11 +66,6 @@ def witnessed(result: PartyOutcome[C], member: C) -> PartyOutcome[C]:
     return PartyOutcome((own, *others), (replace(edit, events=()), *result.edits[1:]))
 
 
-def rolled_for(party: Party, roll: Outcome[C]) -> Edit[Party]:
-    """A roll that changes no one, such as a monster's, in the party's journal alone."""
-    return Edit(party, roll.title, roll.lines, roll.tone, roll.events)
-
-
 def arriving(character: C, company: Company[C]) -> C:
     """The character in the party, on its day. The first to come brings their own."""
     day = company.day if company.members or company.party.day > 1 else None

@@ -9,8 +9,7 @@ from importlib.resources import files
 
 import msgspec
 
-from scarbook.rules.character import C
-from scarbook.rules.library import LibraryEntry, P, Shelf, ShelfId
+from scarbook.rules.library import LibraryEntry, ShelfId
 from scarbook.rules.parts import Part
 
 
@@ -27,7 +26,3 @@ def shipped(game_id: str, shelf: ShelfId) -> tuple[LibraryEntry, ...]:
     return (
         msgspec.json.decode(file.read_bytes(), type=LibraryFile).library if file.is_file() else ()
     )
-
-
-def shipped_copies(game_id: str, shelf: Shelf[C, P]) -> tuple[P, ...]:
-    return tuple(map(shelf.copy_of, shipped(game_id, shelf.id)))

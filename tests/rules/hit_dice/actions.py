@@ -27,6 +27,7 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.powers import Amount, Effect, Power, Uses
 from scarbook.rules.using import use_power
+from tests.rules.hit_dice.people import learn
 from tests.rules.traits import trait_actions
 
 WARES = tuple(CATALOGUE.values())
@@ -103,7 +104,7 @@ def random_action(character, rng):
             lambda dice: skills.declare(c, gain, skill),
             lambda dice: skills.grant_skill(c, skill),
             lambda dice: skills.remove_gain(c, gain),
-            lambda dice: spells.learn(c, "Sleep", small, yes and c.has_cleric_spells, "2d6 HD"),
+            lambda dice: learn(c, "Sleep", small, yes and c.has_cleric_spells, "2d6 HD"),
             lambda dice: spells.prepare(c, spell),
             lambda dice: spells.unprepare(c, spell),
             lambda dice: casting.cast(c, spell, dice, on_paper=small == 1),

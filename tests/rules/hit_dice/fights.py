@@ -11,7 +11,7 @@ from scarbook.rules.hit_dice.foes import foe_from
 from scarbook.rules.hit_dice.monster import Monster
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.outcome import Edit
-from scarbook.rules.shipped import shipped_copies
+from tests.rules.shipped import shipped_copies
 
 MONSTERS = {each.name: each for each in shipped_copies("hit-dice", FOES)}
 

@@ -3,9 +3,9 @@
 from scarbook.rules.dice import Dice, Roll
 from scarbook.rules.hit_dice import gear, perks
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
-from scarbook.rules.hit_dice.character import Item, Options, Scores
+from scarbook.rules.hit_dice.character import Item, Options, Scores, Spell
 from scarbook.rules.hit_dice.creation import Concept, create
-from scarbook.rules.hit_dice.spell_list import shipped_spells
+from scarbook.rules.hit_dice.spell_list import learn_several, shipped_spells
 
 
 def made(people="Trow", level=1, *, has=(), perk=(), magic=False, scores=None, **fields):
@@ -36,6 +36,11 @@ def item(character, name):
 def spell(name):
     """A shipped spell. Of two of one name, the magic list's."""
     return next(each for each in shipped_spells() if each.name == name)
+
+
+def learn(character, name, level, cleric=False, note=""):
+    """With a spell that is only a name and a note."""
+    return learn_several(character, [Spell(1, name, level, cleric, note)])
 
 
 def ware(name, arms=None, quantity=1, note=""):

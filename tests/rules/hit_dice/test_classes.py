@@ -13,7 +13,7 @@ from scarbook.rules.hit_dice.defence import conditional_classes
 from scarbook.rules.hit_dice.level_lists import read_levels, written_levels
 from scarbook.rules.outcome import Refusal
 from tests.rules.hit_dice.class_numbers import TOPS, built, lines
-from tests.rules.hit_dice.people import made
+from tests.rules.hit_dice.people import learn, made
 
 RECORDED = Path(__file__).with_name("class_numbers.txt").read_text("utf-8").splitlines()
 TROW, HOBBIT, WIZARD, ELF, COMMONER, DWARF = shipped_classes().values()
@@ -131,7 +131,7 @@ def test_only_what_is_newly_owed_is_rolled():
 
 
 def test_nothing_is_lost_in_silence():
-    wizard = spells.learn(made("Wizard", 12, has=["Battle axe"]), "Bless", 1, True).character
+    wizard = learn(made("Wizard", 12, has=["Battle axe"]), "Bless", 1, True).character
     wizard = spells.prepare(wizard, 1).character
     outcome = changed(wizard, HOBBIT, (6,), (6,), (6,))
     after = storable(outcome.character)

@@ -9,7 +9,7 @@ from scarbook.rules.hit_dice.chances import best_reaches
 from scarbook.rules.hit_dice.corrections import health
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
-from tests.rules.hit_dice.people import made
+from tests.rules.hit_dice.people import learn, made
 
 
 def felled(character):
@@ -82,7 +82,7 @@ def test_breath(damage, answers, left):
 
 def test_a_party_rests_as_it_was_shown_and_passes_over_the_fallen():
     hurt = corrections.set_hd(made("Trow", 3), 2).character
-    wizard = spells.prepare(spells.learn(made("Wizard"), "Sleep", 1).character, 1).character
+    wizard = spells.prepare(learn(made("Wizard"), "Sleep", 1).character, 1).character
     members = [hurt, spells.spend(wizard, 1).character, played(felled(made()), 4).character]
     *shown, refusal = party.rest_results(members, 2)
     assert party.rest_party(members, 2).outcomes == tuple(shown)

@@ -10,7 +10,7 @@ from scarbook.rules.hit_dice.character import Armour, Weapon
 from scarbook.rules.hit_dice.skills import Task, skill_dice, tokens
 from scarbook.rules.outcome import Refusal
 from tests.dice import chance_that, played
-from tests.rules.hit_dice.people import item, made, ware
+from tests.rules.hit_dice.people import item, learn, made, ware
 from tests.stores import gift
 
 
@@ -71,7 +71,7 @@ def test_skill_dice_by_hand():
 
 def book(character, *levels, cleric=False):
     for level in levels:
-        character = spells.learn(character, f"Spell {level}", level, cleric).character
+        character = learn(character, f"Spell {level}", level, cleric).character
     return character
 
 

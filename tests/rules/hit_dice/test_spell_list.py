@@ -10,7 +10,7 @@ from scarbook.rules.hit_dice.spell_list import SHELF, learn_several, shipped_spe
 from scarbook.rules.hit_dice.spell_parts import checked_spell, list_name, read_span, written_span
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.shipped import shipped
-from tests.rules.hit_dice.people import made, spell
+from tests.rules.hit_dice.people import learn, made, spell
 
 
 def test_the_lists_are_whole():
@@ -83,7 +83,7 @@ def test_a_name_on_both_lists_is_the_one_that_can_be_cast():
 
 
 def test_several_are_learnt_and_prepared_at_once_and_none_twice():
-    wizard = spells.learn(made("Wizard", 3), "light", 1).character
+    wizard = learn(made("Wizard", 3), "light", 1).character
     wanted = [spell(name) for name in ("Light", "Sleep", "Shield", "Read Magic", "Web", "Fly")]
     outcome = learn_several(wizard, wanted, prepare=True)
     assert [each.ready for each in storable(outcome.character).spells] == [0, 1, 1, 0, 1, 0]
@@ -94,9 +94,9 @@ def test_several_are_learnt_and_prepared_at_once_and_none_twice():
 
 
 def test_a_typed_spell_takes_the_listed_details_and_keeps_its_own():
-    wizard = spells.learn(made("Wizard", 3), "fireball", 2, note="From Orrin").character
-    wizard = spells.learn(wizard, "Light", 1, cleric=True).character
-    wizard = spells.prepare(spells.learn(wizard, "Witchfire", 1).character, 1).character
+    wizard = learn(made("Wizard", 3), "fireball", 2, note="From Orrin").character
+    wizard = learn(wizard, "Light", 1, cleric=True).character
+    wizard = spells.prepare(learn(wizard, "Witchfire", 1).character, 1).character
     pairs = spell_list.details_for(wizard, shipped_spells())
     after = spell_list.take_details(wizard, pairs).character
     ball, light, own = after.spells

@@ -6,8 +6,8 @@ from scarbook.rules.hit_dice.foes import hd_of, numbers, routine_words
 from scarbook.rules.hit_dice.printed_attacks import critical_for, read_attacks
 from scarbook.rules.hit_dice.stat_lines import converted_ac, read_stat_lines
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.shipped import shipped_copies
 from tests.dice import played
+from tests.rules.shipped import shipped_copies
 
 OWL_BEARS = [
     "Owl Bear: AC 5 [14], HD 5 (22hp), Att 2 × claw (1d8), 1 × bite (1d8), THAC0 15 [+4], "

@@ -22,10 +22,10 @@ from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.party import Companion
 from scarbook.rules.powers import Amount, Cost, Duration, Effect, Power, Trait
-from scarbook.rules.shipped import shipped_copies
 from scarbook.rules.using import Use
 from tests.dice import played
 from tests.rules.nerve.people import foe, person
+from tests.rules.shipped import shipped_copies
 
 BANDIT = foe("Bandit: FOR 6/2, REF 5/2, WIL 4/1, skill 2, sword, light armour")
 OGRE = foe("Ogre: FOR 9/4, REF 4/2, WIL 4/3, maul, twice your size")

@@ -14,9 +14,9 @@ from scarbook.rules.nerve.foes import FoeRating, NerveFoe
 from scarbook.rules.nerve.harm import Hit, roll_damage, take_hit
 from scarbook.rules.nerve.items import DAMAGE_TYPES
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.shipped import shipped_copies
 from tests.dice import played
 from tests.rules.nerve.people import foe, person
+from tests.rules.shipped import shipped_copies
 
 AS_TAM = "Tam: FOR 6/3, REF 5/2, WIL 4/1"
 

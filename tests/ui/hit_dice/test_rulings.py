@@ -1,5 +1,4 @@
-from scarbook.rules.hit_dice.spells import learn
-from tests.rules.hit_dice.people import made
+from tests.rules.hit_dice.people import learn, made
 
 
 def gear(player):

@@ -6,9 +6,8 @@ from scarbook.rules.hit_dice.character import Scores, Shield, Weapon
 from scarbook.rules.hit_dice.levels import set_xp
 from scarbook.rules.hit_dice.ratings import slots
 from scarbook.rules.hit_dice.skills import skill_dice
-from scarbook.rules.hit_dice.spells import learn
 from tests.people import sample
-from tests.rules.hit_dice.people import item, made
+from tests.rules.hit_dice.people import item, learn, made
 
 
 def turn_to(player, title):

@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView
 from scarbook.rules.hit_dice.character import Span
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.spell_list import learn_several
-from scarbook.rules.hit_dice.spells import learn
 from scarbook.ui.hit_dice import lazy
 from tests.painting import Painting
 from tests.player import LEFT
-from tests.rules.hit_dice.people import BOOK, made, spell
+from tests.rules.hit_dice.people import BOOK, learn, made, spell
 from tests.ui.hit_dice.test_sheet import turn_to
 
 

@@ -1,9 +1,9 @@
 from scarbook.rules.nerve.foe_lines import numbers
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
-from scarbook.rules.shipped import shipped_copies
 from scarbook.ui.nerve import lazy
 from scarbook.ui.nerve.foe_form import NerveFoeForm
 from tests.rules.nerve.people import person
+from tests.rules.shipped import shipped_copies
 
 
 def test_the_form_gives_back_each_shipped_foe_unchanged(qtbot):

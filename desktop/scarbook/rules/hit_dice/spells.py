@@ -8,7 +8,7 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.class_words import cleric_rule
 from scarbook.rules.hit_dice.ratings import slots
-from scarbook.rules.lists import added, found, next_id, swapped, without
+from scarbook.rules.lists import found, swapped, without
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.text import as_label, as_name, as_note, counted, listed
 
@@ -30,16 +30,6 @@ def barred(character: HitDiceCharacter, spell: Spell) -> str:
     if not slots_at(character, spell.level):
         return f"{character.name} has no slots of level {spell.level}."
     return ""
-
-
-def learn(
-    character: HitDiceCharacter, name: str, level: int, cleric: bool = False, note: str = ""
-) -> Outcome[HitDiceCharacter]:
-    spell = checked(
-        character, Spell(next_id(character.spells, character.retired_id), name, level, cleric, note)
-    )
-    after = replace(character, spells=added(character.spells, spell))
-    return Outcome(after, f"New spell: {spell.name}", (_kind(spell),))
 
 
 def rewrite(character: HitDiceCharacter, changed: Spell) -> Outcome[HitDiceCharacter]:
