@@ -32,4 +32,4 @@ def as_suggested(item: Item) -> Item:
 
 
 def _is_plain(item: Item) -> bool:
-    return not (item.weapon or item.armour or item.protection or item.is_pack)
+    return not (item.is_arms or item.is_pack)

@@ -50,7 +50,7 @@ def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
         name=bonus.naming(item.name),
         # It is still wielded with the skill of its plain name.
         weapon=item.weapon and replace(item.weapon, skill=item.weapon.skill or item.name),
-        magic=bonus.checked() if item.weapon or item.armour or item.protection else 0,
+        magic=bonus.checked() if item.is_arms else 0,
         power=replace(
             item.power,
             effects=item.power.effects + (bonus.effects("attack", "damage") if item.weapon else ()),

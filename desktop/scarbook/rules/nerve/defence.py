@@ -12,9 +12,9 @@ from scarbook.rules.nerve.skills import answering_to, skill_named, weapon_skills
 from scarbook.rules.powers import Power
 
 
-def _layers(character: NerveCharacter) -> list[tuple[str, Armour]]:
+def _layers(character: NerveCharacter) -> list[tuple[Item, Armour]]:
     worn = (item for item in character.gear if item.place == "worn" and item.quantity)
-    return [(item.name, item.armour) for item in worn if item.armour]
+    return [(item, item.armour) for item in worn if item.armour]
 
 
 def _best(terms: Iterable[Term], otherwise: str) -> Term:
@@ -28,8 +28,7 @@ def armoured(character: NerveCharacter) -> bool:
 
 def armour_rating(character: NerveCharacter) -> Derived:
     """The best of the worn layers."""
-    worn = (item for item in character.gear if item.place == "worn" and item.quantity)
-    ratings = (Term(item.name, item.armour_rating) for item in worn if item.armour)
+    ratings = (Term(item.name, item.armour_rating) for item, _ in _layers(character))
     return character.derived("Armour rating", "armour_rating", _best(ratings, "no armour"))
 
 
@@ -45,7 +44,7 @@ def protection(character: NerveCharacter) -> Term:
 
 def reduction(character: NerveCharacter, damage: DamageType) -> Derived:
     """What the layers together take off an injury."""
-    layers = [Term(name, armour.stops(damage)) for name, armour in _layers(character)]
+    layers = [Term(item.name, armour.stops(damage)) for item, armour in _layers(character)]
     name = f"{damage.title()} injury stopped"
     return character.derived(name, damage, *(layers or [Term("no armour", 0)]))
 

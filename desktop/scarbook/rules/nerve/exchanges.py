@@ -21,12 +21,12 @@ from scarbook.rules.nerve.opponent import Opponent, weapon_of
 from scarbook.rules.outcome import Outcome, told
 from scarbook.rules.text import counted
 
-NEEDS: dict[Manner, tuple[Need, ...]] = {
-    "duel": ("total", "weapon"),
+STRIKING: tuple[Need, ...] = ("total", "weapon")  # For a foe's own attack.
+NEEDS: dict[Manner, tuple[Need, ...]] = {  # For a character's attack on it.
+    "duel": STRIKING,
     "crowd": ("obstacle",),
     "missile": ("obstacle",),
 }
-STRIKING: tuple[Need, ...] = ("total", "weapon")
 
 
 class Tactics(Struct, frozen=True):

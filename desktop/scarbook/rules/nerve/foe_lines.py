@@ -150,7 +150,7 @@ def _gear(part: str) -> tuple[Item, int | None] | None:
     item = _OWN_ARMS.get(name_key(name))
     if item is None and (wanted := _wares().read(name)) and wanted.listed:
         item = replace(CATALOGUE[wanted.name], source=None)
-    if item is None or not (item.weapon or item.armour or item.protection):
+    if item is None or not item.is_arms:
         return None
     if item.weapon and item.weapon.gains_from_two_hands:
         both = grip[1].lower() in ("two", "2") if grip else item.weapon.two_handed

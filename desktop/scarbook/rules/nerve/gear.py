@@ -8,10 +8,10 @@ from scarbook.rules.amounts import checked_pounds, in_range, written_pounds
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
 from scarbook.rules.nerve.bulk import is_unwieldy
-from scarbook.rules.nerve.character import NerveCharacter, fitted
+from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import REACHES, Gear, Item
-from scarbook.rules.nerve.load import contents, load_news
+from scarbook.rules.nerve.load import contents, refitted
 from scarbook.rules.nerve.placing import (
     Spot,
     checked,
@@ -176,10 +176,8 @@ def regeared(
     if freed and held[0].hands_taken == 1 and _needs_two(held[0]):
         gear = swapped(gear, replace(held[0], hands=2))
         lines += (f"{held[0].name} is now in two hands.",)
-    after = fitted(replace(character, gear=checked(gear)))
-    if (maximum := after.maximum_nerve.value) != character.maximum_nerve.value:
-        lines += (f"Nerve is now {after.nerve} of {maximum}.",)
-    return Outcome(after, title, lines + load_news(character, after))
+    after = refitted(character, replace(character, gear=checked(gear)))
+    return Outcome(after.character, title, lines + after.lines)
 
 
 def _needs_two(item: Item) -> bool:

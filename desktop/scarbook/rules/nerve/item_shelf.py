@@ -25,7 +25,7 @@ def _details(item: Item) -> tuple[str, ...]:
 
 def _bare(item: Item) -> Item:
     """Clothes stay worn, so that the next owner wears them too."""
-    clothes = item.place == "worn" and not (item.weapon or item.armour or item.protection)
+    clothes = item.place == "worn" and not item.is_arms
     place = "worn" if clothes and not item.is_pack else "belt"
     item = with_spent(item, None)
     return replace(item, id=1, quantity=item.quantity or 1, place=place, inside=None, hands=1)

@@ -140,6 +140,11 @@ class Item(Part, frozen=True, kw_only=True):
         return max(self.protection + plus, 0)
 
     @property
+    def is_arms(self) -> bool:
+        """A weapon, armour, a helmet or a shield."""
+        return bool(self.weapon or self.armour or self.protection)
+
+    @property
     def is_pack(self) -> bool:
         return self.capacity is not None
 

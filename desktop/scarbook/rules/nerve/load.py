@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from scarbook.rules.amounts import written
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter, fitted
 from scarbook.rules.nerve.items import COINS_PER_POUND, POUNDS_PER_BURDEN, Gear, Item, Place
+from scarbook.rules.outcome import Outcome
 
 PLACES: dict[Place, str] = {"hand": "In hand", "worn": "Worn", "belt": "Belt", "down": "Set down"}
 ENCUMBERING = 2  # Bulky objects.
@@ -108,3 +109,11 @@ def load_news(before: NerveCharacter, after: NerveCharacter) -> tuple[str, ...]:
         now = f"Now encumbered by {new.bulky:,} bulky objects."
         news.append(now if new.encumbered else "No longer encumbered.")
     return (" ".join(news),) if news else ()
+
+
+def refitted(before: NerveCharacter, after: NerveCharacter) -> Outcome[NerveCharacter]:
+    """Within a maximum nerve that may have moved, with a line on that and on the load."""
+    after = fitted(after)
+    was, now = before.maximum_nerve.value, after.maximum_nerve.value
+    lines = (f"Nerve is now {after.nerve} of {now}.",) * (was != now)
+    return Outcome(after, "", (*lines, *load_news(before, after)))

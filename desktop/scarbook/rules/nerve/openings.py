@@ -41,12 +41,13 @@ def opening_cost(in_reach: Mapping[Threat, int], armed: bool) -> int:
     return sum(count for threat, count in in_reach.items() if menaces(threat, armed))
 
 
-def pay_opening(character: NerveCharacter, menacing: int) -> Outcome[NerveCharacter]:
-    """Within a shot, a spell or a withdrawal, given how many foes menace."""
-    if not menacing:
+def pay_opening(character: NerveCharacter, menacing: int, more: int = 0) -> Outcome[NerveCharacter]:
+    """Within a shot, a spell or a withdrawal. A power may cost `more` nerve of its own."""
+    if not menacing + more:
         return Outcome(character, "")
-    paid = spend_nerve(character, menacing)
-    return replace(paid, lines=(f"An opening to {counted(menacing, 'menacing foe')}.", *paid.lines))
+    paid = spend_nerve(character, menacing + more)
+    lines = (f"An opening to {counted(menacing, 'menacing foe')}.",) * bool(menacing)
+    return replace(paid, lines=(*lines, *paid.lines))
 
 
 def leave_opening(

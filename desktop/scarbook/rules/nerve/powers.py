@@ -1,11 +1,9 @@
 """Powers in Nerve: what they cost, and how they are checked, rolled and healed with."""
 
-from msgspec.structs import replace
-
 from scarbook.rules import powers
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.attacks import Attack
-from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, fitted
+from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter
 from scarbook.rules.nerve.checks import (
     Check,
     chance_of,
@@ -14,15 +12,15 @@ from scarbook.rules.nerve.checks import (
     span,
     winning_faces,
 )
-from scarbook.rules.nerve.harm import roll_damage, spend_nerve
+from scarbook.rules.nerve.harm import roll_damage
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Blow
-from scarbook.rules.nerve.load import load_news
+from scarbook.rules.nerve.load import refitted
+from scarbook.rules.nerve.openings import pay_opening
 from scarbook.rules.nerve.rounds import Limb, having_used
 from scarbook.rules.nerve.skills import TEACHABLE, distinct
 from scarbook.rules.outcome import Line, Outcome
 from scarbook.rules.power_rules import Chance, PowerRules
 from scarbook.rules.powers import SKILL, Amount, Cost
-from scarbook.rules.text import counted
 from scarbook.rules.using import roll_amount
 
 # The targets that each kind of roll takes in, beside its characteristic and skills.
@@ -43,21 +41,9 @@ def attack_targets(attack: Attack) -> tuple[str, ...]:
     return (attack.rolled_with, *ATTACKING, *duel)
 
 
-def _fitted(before: NerveCharacter, after: NerveCharacter) -> Outcome[NerveCharacter]:
-    after = fitted(after)
-    was, now = before.maximum_nerve.value, after.maximum_nerve.value
-    lines = (f"Nerve is now {after.nerve} of {now}.",) * (was != now)
-    return Outcome(after, "", (*lines, *load_news(before, after)))
-
-
 def _pay(character: NerveCharacter, cost: Cost, menacing: int) -> Outcome[NerveCharacter]:
     after = having_used(character, *_LIMBS.get(cost.action, ()))
-    opening = menacing * cost.opening
-    lines = (f"An opening to {counted(opening, 'menacing foe')}.",) * bool(opening)
-    if not cost.nerve + opening:
-        return Outcome(after, "")
-    paid = spend_nerve(after, cost.nerve + opening)
-    return replace(paid, lines=(*lines, *paid.lines))
+    return pay_opening(after, menacing * cost.opening, cost.nerve)
 
 
 def _as_check(check: powers.Check) -> Check:
@@ -117,7 +103,7 @@ POWERS = PowerRules(
     hit_points=False,
     skills=lambda character: distinct((*(skill.name for skill in character.skills), *TEACHABLE)),
     level=lambda character: character.level,
-    fitted=_fitted,
+    fitted=refitted,
     pay=_pay,
     check_targets=lambda check: (check.rating, SKILL, *CHECKING),
     chance=_chance,
