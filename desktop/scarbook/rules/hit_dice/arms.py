@@ -69,13 +69,8 @@ def has_reach(character: HitDiceCharacter, weapon: Weapon | None) -> bool:
     return weapon is not None and weapon.size == "spear" and not character.table.as_daggers
 
 
-def aim_bonus(character: HitDiceCharacter) -> int:
-    """What is added to the d6 of an aimed hit."""
-    return character.table.aim_bonus
-
-
 def aimed_words(character: HitDiceCharacter) -> str:
-    bonus = aim_bonus(character)
+    bonus = character.table.aim_bonus
     return f"1d6+{bonus}" if bonus else "1d6"
 
 

@@ -8,7 +8,6 @@ from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.arms import (
     SNEAK_CRITICAL,
-    aim_bonus,
     aimed_words,
     critical,
     has_reach,
@@ -87,7 +86,7 @@ def strike_for(character: HitDiceCharacter, attack: Attack) -> Strike:
         weak=bool(character.perk("weak")),
         best_only=character.options.best_die_only,
         reroll=family == "sword" and character.expert("sword") and not fight.reroll_used,
-        aimed=aim_bonus(character) if aimed else None,
+        aimed=character.table.aim_bonus if aimed else None,
         axe=family == "axe" and not character.table.as_daggers,
         unarmed=weapon is None,
         strength_tiers=strength_tiers(character),

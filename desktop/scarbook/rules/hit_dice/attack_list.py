@@ -1,11 +1,11 @@
 """The sheet's list of attacks: each weapon, with its dice and its damage."""
 
 from scarbook.rules.amounts import signed
-from scarbook.rules.hit_dice.arms import critical
 from scarbook.rules.hit_dice.attack import Attack, as_wielding, dice_for, effects_on
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Weapon
 from scarbook.rules.hit_dice.gear import weapon_choices
-from scarbook.rules.hit_dice.strikes import Guard, Strike, damage_words, takes
+from scarbook.rules.hit_dice.ratings import blows
+from scarbook.rules.hit_dice.strikes import damage_words
 from scarbook.rules.sheet import AttackLine
 from scarbook.rules.text import counted
 
@@ -25,10 +25,6 @@ def _line(character: HitDiceCharacter, item: Item | None) -> AttackLine:
     total = counted(dice.value, "die", "dice") + f" {signed(bonus)}" * bool(bonus)
     if not (item and isinstance(item.arms, Weapon)):
         return AttackLine("Bare hands", "1 damage, on a Force Doors roll", total, dice.why)
-    strike = Strike(
-        critical=max(1, critical(character, item.arms) + effects_on(armed, "critical")),
-        extra=effects_on(armed, "damage"),
-    )
-    hit, six = (takes(strike, Guard(), six=each) for each in (False, True))
+    hit, six = blows(armed)
     damage = f"{hit} damage" + f", {six} if critical" * (six > hit)
     return AttackLine(item.name, damage, total, dice.why, damage_words(hit, six))

@@ -15,9 +15,10 @@ from scarbook.rules.hit_dice.foe_shelf import about
 from scarbook.rules.hit_dice.foes import HitDiceFoe, foe_from
 from scarbook.rules.hit_dice.melee import Scene, can_fight
 from scarbook.rules.hit_dice.monster import Monster
+from scarbook.rules.hit_dice.party import FIRST
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.ratings import attack_dice, maximum_hd
-from scarbook.rules.hit_dice.rounds import FIRST, morale_due
+from scarbook.rules.hit_dice.rounds import morale_due
 from scarbook.rules.hit_dice.stat_lines import read_stat_lines
 from scarbook.rules.library import Thing
 from scarbook.rules.outcome import Line

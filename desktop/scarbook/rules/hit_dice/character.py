@@ -61,6 +61,10 @@ class Advance(Part, frozen=True):
     raised: Ability | None = None
     owed: bool = False  # The class has changed, and something here is yet to be chosen or rolled.
 
+    def won(self, table: Class) -> bool:
+        """Whether its die gives a new skill, or a better score, in that class."""
+        return self.chance is not None and self.chance <= table.skill_chance
+
 
 class Perk(Part, frozen=True):
     name: PerkName

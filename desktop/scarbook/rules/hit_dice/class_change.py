@@ -12,7 +12,7 @@ from scarbook.rules.hit_dice.classes import Class
 from scarbook.rules.hit_dice.gear import use_item
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.levels import BOONS, completed, prize
-from scarbook.rules.hit_dice.skills import EXPERTISES, NAMED, known_skills, skill_dice
+from scarbook.rules.hit_dice.skills import NAMED, gain_name, known_skills, skill_dice
 from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.text import listed
 
@@ -57,7 +57,7 @@ def _debts(character: HitDiceCharacter, advance: Advance, prize_due: bool = True
     if level in table.skill_chances and advance.chance is None:
         yield f"a roll for {prize(character)}"
     paid = advance.raised or any(gain.level == level for gain in character.gains)
-    if prize_due and _won(advance, table) and not paid:
+    if prize_due and advance.won(table) and not paid:
         yield prize(character)
 
 
@@ -109,13 +109,13 @@ def _with_advances(
     gains = {gain.id: gain for gain in after.gains}
     newly_won = set()
     for was, now in rolls.items():
-        roll, wins = old[was], bool(now) and _won(old[was], table)
+        roll, wins = old[was], bool(now) and old[was].won(table)
         if now:
             new[now] = replace(new[now], chance=roll.chance, raised=roll.raised if wins else None)
         if now != was:
             fate = f"moves to level {now}" if now else "no longer counts"
             lines.append(f"The {roll.chance} rolled at level {was} {fate}.")
-        if wins and (roll.owed or not _won(roll, before.table)):
+        if wins and (roll.owed or not roll.won(before.table)):
             newly_won.add(now)
         if roll.raised and not wins and was <= before.level:
             lines.append(f"The +1 {roll.raised.title()} from level {was} is lost.")
@@ -123,8 +123,7 @@ def _with_advances(
             gains[gain.id] = replace(gain, level=now)
             if not wins:
                 del gains[gain.id]
-                name = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared"
-                lines.append(f"The skill from level {was} is lost: {name}.")
+                lines.append(f"The skill from level {was} is lost: {gain_name(gain)}.")
     after = replace(after, gains=tuple(gains.values()))
     # A skill that was won before, and removed by hand, is not owed again.
     marked = (replace(a, owed=any(_debts(after, a, a.level in newly_won))) for a in new.values())
@@ -141,10 +140,6 @@ def _places(
         level: level if level in due else next(lacking, None) if level <= before.level else None
         for level in made
     }
-
-
-def _won(advance: Advance, table: Class) -> bool:
-    return advance.chance is not None and advance.chance <= table.skill_chance
 
 
 def _told(

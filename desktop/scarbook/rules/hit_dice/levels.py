@@ -21,7 +21,7 @@ from scarbook.rules.hit_dice.classes import xp_for
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import SWORD_HD_ENDS, maximum_hd
 from scarbook.rules.hit_dice.skills import (
-    EXPERTISES,
+    gain_name,
     told_gain,
 )
 from scarbook.rules.lists import added, next_id
@@ -164,7 +164,7 @@ def chosen_at(character: HitDiceCharacter, level: int) -> str:
     won = f"+1 {advance.raised.title()}" if advance.raised else "nothing"
     for gain in character.gains:
         if gain.level == level:
-            won = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared skill"
+            won = gain_name(gain, "undeclared skill")
     chosen = f"{BOONS[advance.boon]}; " if advance.boon else ""
     return f"{chosen}rolled {advance.chance}: {won}"
 

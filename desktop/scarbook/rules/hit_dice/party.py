@@ -1,4 +1,4 @@
-"""What a party does together: initiative and rest."""
+"""What a party does together away from the fight board: initiative and rest."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -12,13 +12,14 @@ from scarbook.rules.hit_dice.ratings import maximum_hd
 from scarbook.rules.hit_dice.rest import rest
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
 
-Party = Sequence[HitDiceCharacter]
+Members = Sequence[HitDiceCharacter]
 Side = Literal["party", "foes"]
 
+FIRST = {"party": "the party acts first", "foes": "the foes act first", "tied": "tied"}
 TIE_WON = Fraction(15, 36)  # One d6 above another.
 
 
-def toughest(party: Party) -> HitDiceCharacter:
+def toughest(party: Members) -> HitDiceCharacter:
     """By maximum HD, of those on their feet."""
     standing = [member for member in party if member.hd and not member.dead]
     if not standing:
@@ -26,7 +27,9 @@ def toughest(party: Party) -> HitDiceCharacter:
     return max(standing, key=lambda member: maximum_hd(member).value)
 
 
-def first_side(party: Party, foe_hd: int, surprised: Side | None = None) -> tuple[Side | None, str]:
+def first_side(
+    party: Members, foe_hd: int, surprised: Side | None = None
+) -> tuple[Side | None, str]:
     """Who acts first, and why. A tie has no side until the dice settle it."""
     champion = toughest(party)
     ours, theirs = maximum_hd(champion).value, in_range(foe_hd, "The foe's HD", 1, MOST_HD)
@@ -48,13 +51,13 @@ def roll_off(lines: list[Line], dice: Dice) -> Side | None:
 
 
 def initiative(
-    party: Party, foe_hd: int, surprised: Side | None, dice: Dice, *, fresh: bool = True
+    party: Members, foe_hd: int, surprised: Side | None, dice: Dice, *, fresh: bool = True
 ) -> PartyOutcome[HitDiceCharacter]:
     """Settle who acts first. A `fresh` fight resets everyone, but for an ambusher's aim."""
     side, why = first_side(party, foe_hd, surprised)
     lines: list[Line] = [why]
     side = side or roll_off(lines, dice)
-    verdict = {"party": "the party acts first", "foes": "the foes act first", None: "tied"}[side]
+    verdict = FIRST[side or "tied"]
     starts = (
         new_fight(member, keep_aim=True) if fresh else Outcome(member, "") for member in party
     )
@@ -67,7 +70,7 @@ def initiative(
     )
 
 
-def rest_results(party: Party, days: int) -> list[Outcome[HitDiceCharacter] | Refusal]:
+def rest_results(party: Members, days: int) -> list[Outcome[HitDiceCharacter] | Refusal]:
     """What the rest would bring each member, or why they cannot rest."""
     results: list[Outcome[HitDiceCharacter] | Refusal] = []
     for member in party:
@@ -78,7 +81,7 @@ def rest_results(party: Party, days: int) -> list[Outcome[HitDiceCharacter] | Re
     return results
 
 
-def rest_party(party: Party, days: int) -> PartyOutcome[HitDiceCharacter]:
+def rest_party(party: Members, days: int) -> PartyOutcome[HitDiceCharacter]:
     """Those who cannot rest are left as they are."""
     results = rest_results(party, days)
     rested = tuple(result for result in results if isinstance(result, Outcome))

@@ -19,7 +19,7 @@ from scarbook.rules.hit_dice.classes import STEALTH
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.melee import Result, Scene, learnt, our_side
 from scarbook.rules.hit_dice.monster import LEAST_MORALE, MOST_MORALE
-from scarbook.rules.hit_dice.party import Side, roll_off
+from scarbook.rules.hit_dice.party import FIRST, Side, roll_off
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import maximum_hd
@@ -27,7 +27,6 @@ from scarbook.rules.hit_dice.skills import skill_dice
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
 from scarbook.rules.text import listed
 
-FIRST = {"party": "the party acts first", "foes": "the foes act first", "tied": "tied"}
 REACTIONS = {2: "attacks", 5: "hostile", 8: "unsure", 11: "indifferent", 12: "friendly"}  # Up to.
 _TWO_DICE = [sum(faces) for faces in product(range(1, 7), repeat=2)]
 

@@ -27,6 +27,7 @@ _BREATH_VERDICTS = {
     6: "made: half damage, which cannot take the last HD",
     5: "partly made: full damage, but it cannot take the last HD",
 }
+_FATES_BY_FACE: dict[int, Fate] = {6: "unharmed", 5: "wounded", 4: "unconscious"}
 FATE_RULE = "6 still standing, 5 wounded, 4 unconscious, 1 to 3 dead."
 
 
@@ -121,15 +122,7 @@ def save_at_zero(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceChar
 
 
 def fate_of(best: int) -> Fate:
-    return (
-        "unharmed"
-        if best == 6
-        else "wounded"
-        if best == 5
-        else "unconscious"
-        if best == 4
-        else "dead"
-    )
+    return _FATES_BY_FACE.get(best, "dead")
 
 
 def fate_odds(character: HitDiceCharacter) -> dict[Fate, Fraction]:

@@ -63,6 +63,10 @@ def token_name(gain: Gain) -> str:
     return "Background" if gain.source == "background" else f"Skill from {_whence(gain)}"
 
 
+def gain_name(gain: Gain, undeclared: str = "undeclared") -> str:
+    return EXPERTISES[gain.expertise] if gain.expertise else gain.skill or undeclared
+
+
 def gains_in(character: HitDiceCharacter, skill: str) -> tuple[Gain, ...]:
     return _known(character, skill)[1]
 
@@ -152,8 +156,7 @@ def remove_gain(character: HitDiceCharacter, gain_id: int) -> Outcome[HitDiceCha
     if gain.source == "perk":
         raise Refusal("That die comes with the Skilled perk. Remove the perk to lose it.")
     after = replace(character, gains=without(character.gains, gain_id))
-    name = EXPERTISES[gain.expertise] if gain.expertise else gain.skill or "undeclared"
-    return Outcome(after, "Removed a skill die", (f"{token_name(gain)}: {name}.",))
+    return Outcome(after, "Removed a skill die", (f"{token_name(gain)}: {gain_name(gain)}.",))
 
 
 def task_dice(character: HitDiceCharacter, task: Task) -> Derived:

@@ -196,6 +196,8 @@ def _read(block: _Block, dice: Dice) -> StatLine:
     acs = _acs(fields.get("ac", ""))
     ac = _which(dice, f"What is the B/X AC of {name}?", fields.get("ac", ""), [*map(str, acs)])
     xps = _numbers(fields.get("xp", ""), 0, MOST_FOE_XP)
+    if size is not None and len(xps) == len(sizes):  # One for each of its Hit Dice.
+        xps = [xps[size]]
     morales = _numbers(fields.get("morale", ""), LEAST_MORALE, MOST_MORALE)
     monster = Monster(
         name=name,
@@ -203,11 +205,7 @@ def _read(block: _Block, dice: Dice) -> StatLine:
         ac=None if ac is None else converted_ac(acs[ac] if acs[ac] < 10 else 19 - acs[ac]),
         attacks=read_attacks(fields.get("attacks", ""), fields.get("damage", "")),
         morale=morales[0] if len(morales) == 1 else None,
-        xp=xps[0]
-        if len(xps) == 1
-        else xps[size]
-        if size is not None and len(xps) == len(sizes)
-        else None,
+        xp=xps[0] if len(xps) == 1 else None,
     )
     return StatLine(monster, 1 if count is None else count, bool(fields.keys() & {"ac", "hd"}))
 

@@ -32,11 +32,10 @@ def _levels(character: HitDiceCharacter) -> Iterator[str]:
     if levels != list(range(2, max(len(levels) + 1, character.level) + 1)):
         yield f"Level {character.level} needs one advance for each level from 2, in order."
     for advance in character.advances:
-        won = advance.chance is not None and advance.chance <= table.skill_chance
         has = (advance.boon is not None, advance.chance is not None)
         due = (advance.level in table.choices, advance.level in table.skill_chances)
         fits = all(map(le, has, due)) if advance.owed else has == due
-        if not fits or (advance.raised and not won):
+        if not fits or (advance.raised and not advance.won(table)):
             yield f"The choices at level {advance.level} do not fit the {character.people} table."
 
 
@@ -53,8 +52,7 @@ def _gains(character: HitDiceCharacter) -> Iterator[str]:
         yield "A character has exactly one background."
     if sources.count("perk") != bool(character.perk("skilled")):
         yield "The Skilled perk and its one skill die go together."
-    chance = character.table.skill_chance
-    won = {a.level for a in character.taken if a.chance and a.chance <= chance and not a.raised}
+    won = {a.level for a in character.taken if a.won(character.table) and not a.raised}
     levels = [gain.level for gain in character.gains if gain.source == "level"]
     if len(set(levels)) < len(levels) or not won.issuperset(levels):
         yield "A skill comes from a level that gave none."
