@@ -5,8 +5,6 @@ from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
 
 from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import explained
@@ -22,8 +20,8 @@ from scarbook.ui.session.parties import by_name
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.dialog_size import fit
-from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.dialog import Dialog
+from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.question import Answer, Question, busy
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose, announce
@@ -74,12 +72,10 @@ def who_is_in(backup: Path) -> str:
     return ", with ".join(filter(None, (names, library)))
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     def __init__(self, session: Session) -> None:
-        super().__init__(session.window)
+        super().__init__(session.window, "Restore from a backup")
         self.session = session
-        self.setWindowTitle("Restore from a backup")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._backups = Table[Source](
             "Backups",
             (Column("Made"), Column("Kind"), Column("Holds", 1)),
@@ -96,7 +92,7 @@ class RestoreDialog(QDialog):
         self._problem = Prose(tone="harm")
         self._one = Button("", self._begin_one, "primary")
         self._all = Button("Restore all", lambda: self._begin(self._ids()))
-        self._lay_out()
+        self._place_parts()
         self._backups.selectionModel().currentRowChanged.connect(self._show_characters)
         self._characters.selectionModel().currentRowChanged.connect(self._name_buttons)
         self._backups.on_open = lambda _: self._characters.setFocus()
@@ -105,18 +101,18 @@ class RestoreDialog(QDialog):
         self._offer([Source(each.path, each.when, _REASONS[each.reason]) for each in found])
         self._backups.setFocus()
 
-    def _lay_out(self) -> None:
+    def _place_parts(self) -> None:
         browse = Button("Open a backup file…", self._browse, "link")
         words = "Whatever is newer than the backup stays. Undo on its page takes a restore back."
-        column(
+        self.lay_out(
+            720,
+            560,
             (layout.Card("Backups", self._backups, aside=(browse,)), 1),
             (layout.Card("What it holds", self._characters), 1),
             Prose(words, "muted"),
             self._problem,
             row(None, Button("Cancel", self.reject), self._all, self._one),
-            on=self,
-        ).setContentsMargins(16, 16, 16, 16)
-        fit(self, 720, 560)
+        )
 
     def _offer(self, sources: Sequence[Source]) -> None:
         """Add these at the top of the list, and pick the first."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from scarbook import NAME
-from scarbook.ui.widgets.dialog_size import fit
+from scarbook.ui.widgets.dialog import fit
 from scarbook.ui.widgets.layout import column
 from scarbook.ui.widgets.text import Label, Prose, announce
 

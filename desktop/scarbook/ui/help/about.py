@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl, qVersion
+from PySide6.QtCore import QUrl, qVersion
 from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from scarbook import NAME, VERSION
 from scarbook.assets import asset
@@ -13,7 +13,7 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.text import listed
 from scarbook.ui.help.viewer import show_help
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.dialog_size import fit
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.layout import Card, Flow, Scroller, boxed, column, row
 from scarbook.ui.widgets.text import Label, Prose
 
@@ -35,11 +35,9 @@ def show_about(parent: QWidget, roster_path: Path) -> None:
     AboutDialog(parent, roster_path).open()
 
 
-class AboutDialog(QDialog):
+class AboutDialog(Dialog):
     def __init__(self, parent: QWidget, roster_path: Path) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(f"About {NAME}")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, f"About {NAME}")
         games = listed([game.title for game in GAMES.values()])
         credits = (
             Button(f"Credits for {game.title}", partial(self._credit, game.id), "link")
@@ -56,10 +54,8 @@ class AboutDialog(QDialog):
             None,
         )
         close = Button("Close", self.accept, "primary")
-        whole = column((Scroller(boxed(content)), 1), row(None, close), on=self)
-        whole.setContentsMargins(20, 16, 20, 16)
+        self.lay_out(560, 510, (Scroller(boxed(content)), 1), row(None, close))
         close.setFocus()
-        fit(self, 560, 510)
 
     def _credit(self, game_id: str) -> None:
         self.accept()

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from scarbook.ui.help.pages import APP_PAGE, page
 from scarbook.ui.help.viewer import show_help
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.action import Action
 from scarbook.ui.session.session import Session
-from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.layout import column, row
+from scarbook.ui.widgets.dialog import Dialog
+from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.table import Table
 
 _ANYWHERE = (
@@ -73,10 +73,6 @@ def show_shortcuts(session: Session, menus: Sequence[tuple[str, Sequence[Action]
             if pairs
         ]
     )
-    dialog = QDialog(session.window)
-    dialog.setWindowTitle("Keyboard shortcuts")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    close = row(None, Button("Close", dialog.close, "primary"))
-    column(table, close, on=dialog).setContentsMargins(14, 14, 14, 14)
-    dialog.resize(min(px(520), session.window.width()), min(px(600), session.window.height() - 40))
+    dialog = Dialog(session.window, "Keyboard shortcuts")
+    dialog.lay_out(520, 600, table, row(None, Button("Close", dialog.close, "primary")))
     dialog.show()

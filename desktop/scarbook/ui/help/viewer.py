@@ -13,7 +13,7 @@ from scarbook.ui.help.typeset import typeset
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.theme import colours, look, px
 from scarbook.ui.widgets.controls import ENTER, TextField
-from scarbook.ui.widgets.dialog_size import fit
+from scarbook.ui.widgets.dialog import fit
 from scarbook.ui.widgets.layout import boxed, column, row
 from scarbook.ui.widgets.table import Table
 

@@ -17,9 +17,9 @@ from scarbook.rules.text import shortened
 from scarbook.ui.hit_dice.class_form import ClassForm
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Opener, Session
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button, Pick
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Card, Columns, Scroller, row
 from scarbook.ui.widgets.question import Answer, Question
@@ -80,7 +80,9 @@ class ClassEditor(Dialog):
         self.form.name.returnPressed.connect(self._finish)
         form, preview = _FormScroller(self.form), Card("Level table", self.about, (self.table, 1))
         preview.body.addStrut(px(400))
-        self._parts = (
+        self.lay_out(
+            1080,
+            760,
             row(Label("Start from a copy of"), (self.start, 1)),
             (Columns((form, 1), (preview, 1)), 1),
             row(
@@ -91,11 +93,8 @@ class ClassEditor(Dialog):
         )
 
     def open(self) -> None:
-        if self.layout():
-            super().open()
-            self.form.name.setFocus()
-        else:
-            self.present(1080, 760, *self._parts)
+        super().open()
+        self.form.name.setFocus()
 
     def reject(self) -> None:
         if not self._touched:

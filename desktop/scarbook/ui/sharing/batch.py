@@ -18,10 +18,10 @@ from scarbook.share.reading import parcels_in
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices
 from scarbook.ui.sharing.clash_dialog import ClashDialog
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.sharing.library_dialog import CANCELLED, import_library
 from scarbook.ui.sharing.preview import TextPreview
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.file_dialog import ask_for_files
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.text import Elided, Prose

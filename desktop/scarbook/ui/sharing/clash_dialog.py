@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from scarbook.importing import Clash, Verdict
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button, Tick
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose

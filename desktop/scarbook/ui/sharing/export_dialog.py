@@ -14,10 +14,10 @@ from scarbook.share.print.flow import Page
 from scarbook.share.print.paper import PAPERS, Paper
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices, sending
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.sharing.preview import PagesPreview, TextPreview
 from scarbook.ui.sharing.working import Task, Working
 from scarbook.ui.widgets.controls import Button, Chips
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.file_dialog import ask_for_files
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.text import Label, Prose, announce, restyle

@@ -13,8 +13,8 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.layout import Card, row
 from scarbook.ui.widgets.question import busy
 from scarbook.ui.widgets.table import Table

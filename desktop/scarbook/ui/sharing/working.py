@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from scarbook.share.progress import watched
 from scarbook.ui.session.session import Session
-from scarbook.ui.sharing.dialog import Dialog
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.layout import row
 from scarbook.ui.widgets.text import Label, announce
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QFileInfo, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from scarbook.ui.widgets.dialog_size import fit
+from scarbook.ui.widgets.dialog import fit
 
 
 def saved_folder(settings: QSettings, key: str, usual: QStandardPaths.StandardLocation) -> Path:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from scarbook import NAME
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.dialog_size import room_for
+from scarbook.ui.widgets.dialog import room_for
 from scarbook.ui.widgets.layout import Scroller, boxed, column, row
 from scarbook.ui.widgets.text import Prose
 
