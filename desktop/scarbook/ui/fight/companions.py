@@ -7,8 +7,8 @@ from scarbook.rules.amounts import written
 from scarbook.rules.party import Companion
 from scarbook.ui.fight.lazy import companion_panel
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.action import Action
 from scarbook.ui.session.fight import TOPIC, AnyFight
+from scarbook.ui.session.party_actions import edit_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -39,11 +39,7 @@ class CompanionsCard(View):
         self.session.open(companion_panel, self._fight(), companion_id)
 
     def _remove(self, companion_id: int) -> None:
-        def remove(session: Session) -> None:
-            party = session.selection.home.party
-            session.commands.commit(fight_edits.remove_companion(party, companion_id))
-
-        Action("Remove", remove).run(self.session)
+        edit_party(self.session, lambda party: fight_edits.remove_companion(party, companion_id))
 
 
 def _row(companion: Companion) -> Row:

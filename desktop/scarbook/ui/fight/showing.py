@@ -1,12 +1,11 @@
 """Where the board shows: its tab, and its items in the Play menu."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from scarbook.roster.faults import Unreadable
 from scarbook.ui.fight.lazy import add_foes_panel, companion_panel
 from scarbook.ui.session.action import Action, Opens, has_sheets
 from scarbook.ui.session.fight import FIGHT, TOPIC
+from scarbook.ui.session.party_actions import home_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Pages, View
 
@@ -25,12 +24,8 @@ def fight_tabs(pages: Pages) -> tuple[tuple[str, Callable[[Session], View]], ...
 
 def fighting_alone(session: Session) -> bool:
     """Whether a character in no party has a fight, or companions, to show."""
-    selection = session.selection
-    own = None if selection.party else session.roster.party_of_one(selection.current or "")
-    with suppress(Unreadable):
-        party = session.documents.party(own.id) if own and not own.unreadable else None
-        return bool(party and (party.fight or party.companions))
-    return False
+    party = None if session.selection.party else home_party(session)
+    return bool(party and (party.fight or party.companions))
 
 
 def fight_actions(pages: Pages) -> tuple[Action, ...]:

@@ -9,8 +9,8 @@ from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
-from scarbook.ui.supplies.home import supplied
 from scarbook.ui.supplies.panels import food_words, meal_tick
+from scarbook.ui.supplies.resting import supplied
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _SEVERAL = -1

@@ -11,10 +11,10 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.next_step import NextStep, StepButton
-from scarbook.ui.session.party_actions import taking_part
+from scarbook.ui.session.party_actions import home_party, taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import light_panel
-from scarbook.ui.supplies.home import home_party, supplied
+from scarbook.ui.supplies.resting import supplied
 
 HitDiceSession = Session[HitDiceCharacter]
 _TURNS = "Dungeon turns"

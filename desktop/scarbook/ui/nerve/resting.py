@@ -8,7 +8,7 @@ from scarbook.rules.nerve.rest import Healing, Rest, forecast, rest_party, take_
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
-from scarbook.ui.supplies.home import supplied
+from scarbook.ui.supplies.resting import supplied
 
 Rested = Outcome[NerveCharacter] | PartyOutcome[NerveCharacter]
 

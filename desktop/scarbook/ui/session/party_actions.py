@@ -1,18 +1,43 @@
-"""What every action of a whole party needs: its members, and a place in its journal."""
+"""What every action of a whole party needs: the party, its members, and a place in its journal."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
+from scarbook.roster.faults import Unreadable
 from scarbook.rules.character import C
 from scarbook.rules.membership import shared_in
-from scarbook.rules.outcome import PartyOutcome, Refusal
+from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
+from scarbook.rules.party import Party
+from scarbook.ui.session.action import Action
 from scarbook.ui.session.session import Session
 
 
-def taking_part(session: Session[C]) -> tuple[C, ...]:
+def home_party(session: Session) -> Party | None:
+    """The selection's party or party of one, if it has one that can be read."""
+    selection = session.selection
+    lone = selection.listing and session.roster.party_of_one(selection.listing.id)
+    home = selection.party or lone
+    with suppress(Unreadable):
+        return session.documents.party(home.id) if home and not home.unreadable else None
+    return None
+
+
+def travellers(session: Session[C]) -> tuple[C, ...]:
     """The party's members in play, or else the selected character."""
-    if members := session.selection.members():
-        return members
-    if session.selection.listing:
-        return (session.character,)
+    selection = session.selection
+    return selection.members() or ((session.character,) if selection.listing else ())
+
+
+def taking_part(session: Session[C]) -> tuple[C, ...]:
+    """As `travellers`, but it refuses where there is no one."""
+    if people := travellers(session):
+        return people
     raise Refusal("No one in this party is in play. Use Party ▸ Add a character.")
+
+
+def edit_party(session: Session, rule: Callable[[Party], Edit[Party]]) -> None:
+    """Edit the selection's party or party of one, or tell the player why not."""
+    Action("", lambda s: s.commands.edit(rule(s.selection.home.party))).run(session)
 
 
 def as_party_action(session: Session[C], result: PartyOutcome[C]) -> PartyOutcome[C]:

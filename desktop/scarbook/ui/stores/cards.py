@@ -14,13 +14,12 @@ from scarbook.rules.games import GAMES, game_of, goods_of
 from scarbook.rules.holdings import pounds_words
 from scarbook.rules.lists import found
 from scarbook.rules.money import pieces_words, worth
-from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Lot, Store, Thing, amount_of
 from scarbook.rules.store_words import weight_words
 from scarbook.rules.text import excerpt
 from scarbook.ui.models.rows import GOODS, Cell, Column, Row
-from scarbook.ui.session.action import Action
+from scarbook.ui.session.party_actions import edit_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores import dragging, lazy
 from scarbook.ui.stores.moving import carriers
@@ -120,10 +119,6 @@ class StoreCard(QFrame):
             rows = (_row(Lot(store.id), cells), *rows)
         self.table.show_rows(rows)
 
-    def _do(self, rule: Callable[[Party], Edit[Party]]) -> None:
-        action: Action = Action("", lambda s: s.commands.edit(rule(s.selection.home.party)))
-        action.run(self._session)
-
     def _offer(self) -> None:
         store = found(self._session.selection.home.party.stores, self._id)
         label = stores.Label(store.name, store.kind, not store.travelling, store.capacity)
@@ -131,9 +126,16 @@ class StoreCard(QFrame):
             ("Edit…", lambda: self._session.open(lazy.store_panel, store.id)),
             (
                 "Leave behind" if store.travelling else "Take along",
-                lambda: self._do(lambda party: stores.edit_store(party, store.id, label)),
+                lambda: edit_party(
+                    self._session, lambda party: stores.edit_store(party, store.id, label)
+                ),
             ),
-            ("Remove", lambda: self._do(lambda party: stores.remove_store(party, store.id))),
+            (
+                "Remove",
+                lambda: edit_party(
+                    self._session, lambda party: stores.remove_store(party, store.id)
+                ),
+            ),
         )
         drop_down(self.more, choices)
 
@@ -151,11 +153,13 @@ class StoreCard(QFrame):
 
     def _step(self, lot: Lot, by: int) -> None:
         if lot.item:
-            self._do(lambda party: stores.count_item(party, self._id, lot.item, by))
+            edit_party(
+                self._session, lambda party: stores.count_item(party, self._id, lot.item, by)
+            )
 
     def _remove(self, lot: Lot) -> None:
         if lot.item:
-            self._do(lambda party: stores.remove_item(party, self._id, lot.item))
+            edit_party(self._session, lambda party: stores.remove_item(party, self._id, lot.item))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(GOODS))

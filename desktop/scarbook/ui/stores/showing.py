@@ -1,7 +1,7 @@
 """When the Stores tab is there, and turning to it."""
 
+from scarbook.ui.session.party_actions import home_party
 from scarbook.ui.session.session import Session
-from scarbook.ui.supplies.home import home_party
 
 STORES = "Stores"  # The tab, and its part of the Play menu.
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
-from scarbook.ui.supplies.home import eats
+from scarbook.ui.supplies.resting import eats
 
 if TYPE_CHECKING:
     from scarbook.ui.panels.base import Panel

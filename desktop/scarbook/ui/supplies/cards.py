@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from scarbook.rules.outcome import Edit
-from scarbook.rules.party import Party
 from scarbook.rules.supplies import lights
 from scarbook.rules.supplies.meals import larder
 from scarbook.rules.text import counted
-from scarbook.ui.session.action import Action
+from scarbook.ui.session.party_actions import edit_party, travellers
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import LIGHT, STOP_EATING, SUPPLIES
-from scarbook.ui.supplies.home import travellers
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.figures import Pips
@@ -44,22 +41,20 @@ class LightCard(View):
         turn = party.dungeon_turn if party.owner else None  # A party's heading gives it.
         self.words.setText(f"Turn {turn:,}. {words}" if turn else words)
 
-    def _do(self, rule: Callable[[Party], Edit[Party]]) -> None:
-        action: Action = Action("", lambda s: s.commands.edit(rule(s.selection.home.party)))
-        action.run(self.session)
-
     def _offer(self) -> None:
         party = self.session.selection.home.party
         choices: list[tuple[str, Callable[[], object]]] = [
             (LIGHT.name, partial(LIGHT.run, self.session))
         ]
         for each in party.lights:
-            out = partial(self._do, partial(lights.put_out, light_id=each.id))
-            gone = partial(self._do, partial(lights.burn_out, light_id=each.id))
+            out = partial(edit_party, self.session, partial(lights.put_out, light_id=each.id))
+            gone = partial(edit_party, self.session, partial(lights.burn_out, light_id=each.id))
             choices += [(f"Put out {each.words}", out)] * each.lit
             choices.append((f"{each.words} is used up", gone))
         if not party.dungeon_turn:
-            choices.append(("Stop counting light", partial(self._do, lights.stop_counting)))
+            choices.append(
+                ("Stop counting light", partial(edit_party, self.session, lights.stop_counting))
+            )
         if len(choices) == 1:
             LIGHT.run(self.session)
         else:

@@ -8,9 +8,9 @@ from scarbook.rules.supplies.meals import larder
 from scarbook.rules.supplies.stock import Stock
 from scarbook.rules.supply_kinds import SUPPLIES
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.party_actions import taking_part
+from scarbook.ui.session.party_actions import taking_part, travellers
 from scarbook.ui.session.session import Session
-from scarbook.ui.supplies.home import eats, travellers
+from scarbook.ui.supplies.resting import eats
 from scarbook.ui.widgets.controls import Chips, Pick, Tick
 
 

@@ -1,34 +1,16 @@
-"""The party whose supplies are on show, and a rest's share of them."""
+"""Whether the party counts its food, and a rest's share of the supplies."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
-from scarbook.roster.faults import Unreadable
 from scarbook.rules.character import C
 from scarbook.rules.outcome import Outcome, PartyOutcome
-from scarbook.rules.party import Party
+from scarbook.ui.session.party_actions import home_party, travellers
 from scarbook.ui.session.session import Session
-
-
-def home_party(session: Session) -> Party | None:
-    """The selection's party or party of one, if it has one that can be read."""
-    selection = session.selection
-    lone = selection.listing and session.roster.party_of_one(selection.listing.id)
-    home = selection.party or lone
-    with suppress(Unreadable):
-        return session.documents.party(home.id) if home and not home.unreadable else None
-    return None
 
 
 def eats(session: Session) -> bool:
     party = home_party(session)
     return bool(party and party.eats)
-
-
-def travellers(session: Session[C]) -> tuple[C, ...]:
-    """The party's members in play, or else the selected character."""
-    selection = session.selection
-    return selection.members() or ((session.character,) if selection.listing else ())
 
 
 def supplied(
