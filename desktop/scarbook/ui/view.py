@@ -75,7 +75,6 @@ class Pages(Struct, Generic[C], frozen=True, kw_only=True):
     gear: MakeView[C]  # A tab of its own in a tight page, where the sheet leaves it out.
     foot: MakeView[C] | None = None  # What comes and goes, so that nothing above it moves.
     tabs: tuple[tuple[str, MakeView[C]], ...]  # The tabs that all games share come after these.
-    party_tabs: tuple[tuple[str, MakeView[C]], ...] = ()  # They come before the party's Notes.
     store_actions: tuple[Action[C], ...] = ()  # The game's own buttons on the Stores tab.
     creation: Callable[[Session[C]], Creation[C]]
     editors: Mapping[ShelfId, Editor[C]] = {}  # For the library's page.

@@ -1,11 +1,9 @@
 import pytest
-from msgspec.structs import replace
 
 from scarbook.roster.backups import back_up
 from scarbook.rules.games import GAMES
 from scarbook.rules.party import Party
 from scarbook.ui.games import pages_of
-from scarbook.ui.party.page import Everyone, PartyPage
 from scarbook.ui.sheet.autosave import AutosaveText
 from scarbook.ui.stores.treasure.lazy import SHARE_OUT
 from tests.dialogs import asked
@@ -48,14 +46,6 @@ def test_the_subtitle_and_the_tabs(player, game, fields, subtitle):
     assert "Private notes" in player.reads()
     player.keys("Ctrl+Tab")
     assert len(player.rows("The party's characters")) == 2
-
-
-def test_a_game_can_add_a_tab(player):
-    crew(player)
-    pages = pages_of("nerve")
-    more = replace(pages, party_tabs=(("Camp", lambda session: Everyone(session, pages)),))
-    page = PartyPage(player.session, more)
-    assert "Camp" in [page.tabs.bar.tabText(n) for n in range(page.tabs.bar.count())][1:-1]
 
 
 def test_notes_save_as_they_are_typed_and_a_burst_is_one_step(player):

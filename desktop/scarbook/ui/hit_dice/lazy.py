@@ -111,19 +111,19 @@ def draft_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]"
 
 
 def edit_item_panel(
-    session: Session[HitDiceCharacter], item_id: int | None = None, name: str = "", count: int = 1
+    session: Session[HitDiceCharacter], item_id: int | None = None
 ) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.item_form import EditItem
 
-    return EditItem(session, item_id, name, count)
+    return EditItem(session, item_id)
 
 
 def edit_spell_panel(
-    session: Session[HitDiceCharacter], spell_id: int | None = None, name: str = ""
+    session: Session[HitDiceCharacter], spell_id: int | None = None
 ) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.spell_editor import EditSpell
 
-    return EditSpell(session, spell_id, name)
+    return EditSpell(session, spell_id)
 
 
 def library_spell_panel(

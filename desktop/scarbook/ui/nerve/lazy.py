@@ -91,11 +91,11 @@ def foe_editor(
 
 
 def item_panel(
-    session: Session[NerveCharacter], item_id: int | None = None, name: str = "", count: int = 1
+    session: Session[NerveCharacter], item_id: int | None = None
 ) -> "Panel[NerveCharacter]":
     from scarbook.ui.nerve.item_panel import ItemPanel
 
-    return ItemPanel(session, item_id, name, count)
+    return ItemPanel(session, item_id)
 
 
 def library_item_panel(

@@ -49,7 +49,6 @@ class PartyPage(View):
         tabs: tuple[Tab, ...] = (
             ("Everyone", lambda session: Everyone(session, pages)),
             *fight_tabs(pages),
-            *pages.party_tabs,
             (STORES, lambda session: stores_tab(session, pages)),
             ("Notes", Notes),
         )

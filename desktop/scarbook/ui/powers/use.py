@@ -1,4 +1,4 @@
-"""Using a trait, an item or a spell."""
+"""Using a trait or an item."""
 
 from collections.abc import Callable
 
@@ -20,14 +20,13 @@ from scarbook.ui.widgets.text import explain
 
 
 class UsePanel(Panel[C]):
-    """`use` spends the charge, slot or potion of the character that it is given, or refuses."""
+    """`use` spends the charge or potion of the character that it is given, or refuses."""
 
     topic = "Traits"
 
-    def __init__(self, session: Session[C], use: Callable[[C], Use[C]], verb: str = "Use") -> None:
+    def __init__(self, session: Session[C], use: Callable[[C], Use[C]]) -> None:
         super().__init__(session)
         self._use: Callable[[C], Use[C]] = use
-        self._verb = verb
         self.title = use(session.character).name
         self.friend = self.form.add("On", Pick[str]())
         self.foe = self.form.add("Target", Pick[str]())
@@ -83,7 +82,7 @@ class UsePanel(Panel[C]):
 
         return Plan(
             rule,
-            self._verb,
+            "Use",
             odds,
             (f"{words[0].upper()}{words[1:]}.",) if words else (),
         )

@@ -347,9 +347,8 @@ class Several(Button, Generic[T]):
 
     changed = Signal()
 
-    def __init__(self, options: Options[T] = (), nothing: str = "None") -> None:
-        super().__init__(nothing, role="menu")
-        self._nothing = nothing
+    def __init__(self, options: Options[T] = ()) -> None:
+        super().__init__("", role="menu")
         self._options: list[tuple[T, str]] = []
         self._menu = QMenu(self)
         self._menu.triggered.connect(self._ticked)
@@ -385,6 +384,6 @@ class Several(Button, Generic[T]):
         self.changed.emit()
 
     def _sum_up(self) -> None:
-        words = ", ".join(words for _, words in self._chosen()) or self._nothing
+        words = ", ".join(words for _, words in self._chosen()) or "None"
         self.setText(as_caption(words, 22))
         explain(self, words)
