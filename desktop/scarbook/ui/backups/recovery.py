@@ -14,7 +14,7 @@ from scarbook.rules.dates import dated
 from scarbook.rules.names import name_order
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
-from scarbook.ui.backups.restore import some_of, told_of, who_is_in
+from scarbook.ui.backups.words import some_of, tell_restored, who_is_in
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.question import Answer, Question, busy
 
@@ -56,7 +56,7 @@ def lost_work_question(session: Session, lost: LostWork) -> Question:
         session.typing.save()
         with busy():
             restored = restore(session.roster, lost.backup.path, lost.backup.when, lost.names)
-        (session.notices.refuse if restored.unreadable else session.notices.say)(told_of(restored))
+        tell_restored(session, restored)
 
     def let_go() -> None:
         dismiss(session.roster, lost)

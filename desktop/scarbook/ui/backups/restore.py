@@ -1,6 +1,6 @@
 """Restore: pick a backup, then one of its characters or parties, or all of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -8,15 +8,14 @@ from msgspec import Struct
 
 from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import explained
-from scarbook.roster.restoring import crossed_by, listings_in, restore
-from scarbook.roster.values import LIBRARY, Listing, Restored
+from scarbook.roster.restoring import crossed_by, restore
+from scarbook.roster.values import LIBRARY, Listing
 from scarbook.rules.dates import dated
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import counted, listed
 from scarbook.ui.backups.confirmations import OTHERS_STAY, shared_entries
 from scarbook.ui.backups.roster_files import choose_file
+from scarbook.ui.backups.words import in_order, library_size, tell_restored, who_is_in
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.session.parties import by_name
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets import layout
 from scarbook.ui.widgets.controls import Button
@@ -33,10 +32,9 @@ _REASONS = {
     "purge": "Before a removal",
 }
 _ABSENT_STAY = "Whoever took part and is not in this backup stays as they are."
-_MOST_NAMED = 6
 
 
-class Source(Struct, frozen=True):
+class BackupFile(Struct, frozen=True):
     path: Path
     when: datetime
     kind: str
@@ -47,36 +45,11 @@ def show_backups(session: Session) -> None:
         RestoreDialog(session).open()
 
 
-def some_of(names: Sequence[str]) -> str:
-    """The names, or the first few and how many more."""
-    more = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 0 else names)
-
-
-def in_order(backup: Path) -> list[Listing]:
-    """The characters by name, then the parties, then the library's entries."""
-    kinds = ("character", "party", "library")
-    return sorted(by_name(listings_in(backup).values()), key=lambda each: kinds.index(each.kind))
-
-
-def _in_library(listings: Iterable[Listing]) -> str:
-    count = sum(each.kind == "library" and not each.binned for each in listings)
-    return counted(count, "entry", "entries")
-
-
-def who_is_in(backup: Path) -> str:
-    every = in_order(backup)
-    others = [each for each in every if each.kind != "library"]
-    names = some_of([f"the party {e.name}" if e.kind == "party" else e.name for e in others])
-    library = f"a library of {_in_library(every)}" * (len(others) < len(every))
-    return ", with ".join(filter(None, (names, library)))
-
-
 class RestoreDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session.window, "Restore from a backup")
         self.session = session
-        self._backups = Table[Source](
+        self._backups = Table[BackupFile](
             "Backups",
             (Column("Made"), Column("Kind"), Column("Holds", 1)),
             "None yet. One is made each day that you play. Or open a backup file of your own.",
@@ -98,7 +71,7 @@ class RestoreDialog(Dialog):
         self._backups.on_open = lambda _: self._characters.setFocus()
         self._characters.on_open = lambda key: self._begin([key])
         found = backups_of(session.roster.path)
-        self._offer([Source(each.path, each.when, _REASONS[each.reason]) for each in found])
+        self._offer([BackupFile(each.path, each.when, _REASONS[each.reason]) for each in found])
         self._backups.setFocus()
 
     def _place_parts(self) -> None:
@@ -114,7 +87,7 @@ class RestoreDialog(Dialog):
             row(None, Button("Cancel", self.reject), self._all, self._one),
         )
 
-    def _offer(self, sources: Sequence[Source]) -> None:
+    def _offer(self, sources: Sequence[BackupFile]) -> None:
         """Add these at the top of the list, and pick the first."""
         others = (each for each in self._backups.rows.rows if each.key not in sources)
         self._backups.show_rows([*map(_backup_row, sources), *others])
@@ -130,7 +103,7 @@ class RestoreDialog(Dialog):
             except Refusal as refusal:
                 self._complain(refusal)
             else:
-                self._offer([Source(path, when, "Your file")])
+                self._offer([BackupFile(path, when, "Your file")])
 
         choose_file(self, self.session.settings, "Open a backup file", add)
 
@@ -147,7 +120,7 @@ class RestoreDialog(Dialog):
         rows = [_character_row(e, now.get(e.id)) for e in listings if e.kind != "library"]
         self._entries = [each.id for each in listings if each.kind == "library"]
         if self._entries:  # They are restored together, and may be thousands.
-            then, today = (Cell(_in_library(each), "muted") for each in (listings, now.values()))
+            then, today = (Cell(library_size(each), "muted") for each in (listings, now.values()))
             rows.append(Row(LIBRARY, (Cell("The library"), then, today)))
         self._characters.show_rows(rows)
         if rows:
@@ -188,7 +161,7 @@ class RestoreDialog(Dialog):
             (Answer("Restore", lambda: self._restore(source, ids)),),
         ).open()
 
-    def _restore(self, source: Source, ids: list[str]) -> None:
+    def _restore(self, source: BackupFile, ids: list[str]) -> None:
         try:
             with busy():
                 restored = restore(self.session.roster, source.path, source.when, set(ids))
@@ -199,16 +172,14 @@ class RestoreDialog(Dialog):
         roster = self.session.roster
         if len(ids) == 1 and (ids[0] in roster.characters() or ids[0] in roster.parties()):
             self.session.selection.select(ids[0])
-        (self.session.notices.refuse if restored.unreadable else self.session.notices.say)(
-            told_of(restored)
-        )
+        tell_restored(self.session, restored)
 
     def _complain(self, refusal: Refusal) -> None:
         self._problem.tell(str(refusal))
         announce(self, str(refusal))
 
 
-def _backup_row(source: Source) -> Row:
+def _backup_row(source: BackupFile) -> Row:
     try:
         names = who_is_in(source.path)
         who = Cell(names or "No one", why=names)
@@ -229,14 +200,3 @@ def _character_row(then: Listing, now: Listing | None) -> Row:
 
     today = Cell(state(now), "muted") if now else Cell("Not in the roster", "harm")
     return Row(then.id, (Cell(then.name), Cell(state(then), "muted"), today))
-
-
-def told_of(restored: Restored) -> str:
-    sentences = []
-    if restored.changed:
-        sentences.append(f"Restored {some_of(restored.changed)}.")
-    if restored.same:
-        sentences.append(f"{some_of(restored.same)} had not changed since.")
-    if restored.unreadable:
-        sentences.append(f"{some_of(restored.unreadable)} could not be read in that backup.")
-    return " ".join(sentences)

@@ -36,10 +36,10 @@ def free_roll_panel(session: Session) -> "Panel":
     return FreeRoll(session)
 
 
-def move_panel(session: Session) -> "Panel":
-    from scarbook.ui.panels.party import Move
+def move_to_party_panel(session: Session) -> "Panel":
+    from scarbook.ui.panels.party import MoveToParty
 
-    return Move(session)
+    return MoveToParty(session)
 
 
 def edit_counter_panel(session: Session, counter_id: int | None = None) -> "Panel":

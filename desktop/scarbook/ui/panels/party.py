@@ -2,21 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from scarbook.roster.commits import Result
 from scarbook.roster.values import Listing
 from scarbook.rules import membership
-from scarbook.rules.character import Character
-from scarbook.rules.fight_moving import with_fights
 from scarbook.rules.games import GAMES
-from scarbook.rules.hirelings import names_of, own_party_name
-from scarbook.rules.outcome import Outcome, PartyOutcome
-from scarbook.rules.party import Party
+from scarbook.rules.hirelings import names_of
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
-from scarbook.ui.session.households import household_of, with_hirelings
+from scarbook.ui.panels.regrouping import formed, moved
+from scarbook.ui.session.households import with_hirelings
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
@@ -92,48 +88,12 @@ class NewParty(Panel):
     def plan(self) -> Plan:
         members = [self.session.documents.load(each) for each in self.who.value]
         return Plan(
-            lambda _: _formed(self.session, self.game.value, self.name.value, members),
+            lambda _: formed(self.session, self.game.value, self.name.value, members),
             "Form the party",
         )
 
     def finish(self, result: Result) -> None:
         self.session.selection.select(self.session.commands.commit(result)[0])
-
-
-def _formed(
-    session: Session, game_id: str, name: str, members: Sequence[Character]
-) -> PartyOutcome[Character]:
-    parties = session.parties
-    members = with_hirelings(session, members, name)
-    taken, leaving = parties.party_names(game_id), parties.companies_of(members)
-    formed = membership.form(parties.blank(game_id, name), members, taken, leaving)
-    return with_fights(formed, _parties_of_one(session, members))
-
-
-def _moved(
-    session: Session, characters: Sequence[Character], to: Listing | None
-) -> PartyOutcome[Character]:
-    parties = session.parties
-    characters = with_hirelings(session, characters, to.name if to else "")
-    moved = membership.move(
-        characters, parties.company(to) if to else None, parties.companies_of(characters)
-    )
-    return with_fights(moved, _parties_of_one(session, characters)) if to else moved
-
-
-def _parties_of_one(session: Session, characters: Sequence[Character]) -> list[Party]:
-    own = (session.roster.party_of_one(each.id) for each in characters)
-    return [session.documents.party(each.id) for each in own if each and not each.unreadable]
-
-
-def gathered(session: Session, employer: Character) -> PartyOutcome[Character]:
-    """The hirelings join their employer's party, or all form one."""
-    household, party = household_of(session, employer), session.parties.party_of(employer)
-    if party is None:
-        return _formed(session, employer.game, own_party_name(household), [employer])
-    moved = _moved(session, household.strays, party)
-    told = Outcome(employer, moved.edits[0].title)  # So that it can be undone where it was done.
-    return replace(moved, outcomes=(told, *moved.outcomes))
 
 
 class RenameParty(Panel):
@@ -173,10 +133,10 @@ class Recruit(Panel):
 
     def plan(self) -> Plan:
         joining = [self.session.documents.load(each) for each in self.who.value]
-        return Plan(lambda _: _moved(self.session, joining, self.session.selection.party), "Add")
+        return Plan(lambda _: moved(self.session, joining, self.session.selection.party), "Add")
 
 
-class Move(Panel):
+class MoveToParty(Panel):
     title = "Move to a party"
     is_edit = True
 
@@ -200,5 +160,5 @@ class Move(Panel):
             notes = [f"{names_of(staff)} will go too."] if staff else []
             if staff and to is None:
                 notes.append("In no party they share no fight or store. A new party keeps that.")
-            return Plan(lambda _: _moved(session, who, to), "Move", notes=tuple(notes))
-        return Plan(lambda _: _formed(session, game_id, self.name.value, who), "Move")
+            return Plan(lambda _: moved(session, who, to), "Move", notes=tuple(notes))
+        return Plan(lambda _: formed(session, game_id, self.name.value, who), "Move")

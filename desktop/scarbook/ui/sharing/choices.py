@@ -16,7 +16,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.file_dialog import saved_folder
 
 
-class Offer(Struct, frozen=True):
+class FormatOption(Struct, frozen=True):
     """How the window presents a format."""
 
     title: str
@@ -26,23 +26,31 @@ class Offer(Struct, frozen=True):
 
 
 FOR_CHATS = ("card", "chat")
-OFFERS = {
-    "pdf": Offer(
+FORMAT_OPTIONS = {
+    "pdf": FormatOption(
         "PDF",
         "To read or print anywhere. A friend with Scarbook drops it on the window and has the "
         "character.",
         on_paper=True,
     ),
-    "png": Offer("Picture", "A PNG of the whole sheet.", True, on_paper=True),
-    "card": Offer("Card", "A small picture that reads well in a chat, even on a phone.", True),
-    "html": Offer(
+    "png": FormatOption("Picture", "A PNG of the whole sheet.", True, on_paper=True),
+    "card": FormatOption(
+        "Card", "A small picture that reads well in a chat, even on a phone.", True
+    ),
+    "html": FormatOption(
         "Web page",
         "One HTML file that works offline. It holds what you see here, without the pencil lines, "
         "and rearranges itself to fit a phone.",
     ),
-    "md": Offer("Markdown", "The whole sheet as text, for a wiki or a notes app.", copies=True),
-    "chat": Offer("Stat block", "The numbers, short enough for one chat message.", copies=True),
-    "scarbook": Offer("Character file", "For a friend with Scarbook, or for another computer."),
+    "md": FormatOption(
+        "Markdown", "The whole sheet as text, for a wiki or a notes app.", copies=True
+    ),
+    "chat": FormatOption(
+        "Stat block", "The numbers, short enough for one chat message.", copies=True
+    ),
+    "scarbook": FormatOption(
+        "Character file", "For a friend with Scarbook, or for another computer."
+    ),
 }
 
 
@@ -79,7 +87,7 @@ def selected(session: Session) -> Export:
 def contents(export: Export, format_id: str) -> str:
     """What a reader will have. It is told from the export itself, not from the ticks."""
     if format_id in FOR_CHATS:
-        return f"A {OFFERS[format_id].title.lower()} never holds notes or the journal."
+        return f"A {FORMAT_OPTIONS[format_id].title.lower()} never holds notes or the journal."
     parts = {
         "the private notes": any(each.has_private_notes for each in export.bundles),
         "the journal": any(each.journal is not None for each in export.bundles),
@@ -101,7 +109,7 @@ def contents(export: Export, format_id: str) -> str:
 
 def last_format(session: Session) -> str:
     kept = str(session.settings.value("share/format"))
-    return kept if kept in OFFERS else "pdf"
+    return kept if kept in FORMAT_OPTIONS else "pdf"
 
 
 def last_paper(session: Session) -> str:

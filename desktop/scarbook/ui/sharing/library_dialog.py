@@ -20,7 +20,7 @@ from scarbook.ui.widgets.question import busy
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Prose
 
-Choice = tuple[list[Incoming], list[str]]  # The entries to take, and the characters to update.
+Taken = tuple[list[Incoming], list[str]]  # The entries to take, and the characters to update.
 CANCELLED = "The library is as it was."
 
 
@@ -36,7 +36,7 @@ def import_library(
         arrival = LibraryArrival(session.roster, entries, overwrite=True)
         updates = arrival.updates()
 
-    def decided(choice: Choice | None) -> None:
+    def decided(choice: Taken | None) -> None:
         news: str | Refusal = CANCELLED
         try:
             if choice and any(choice):
@@ -62,7 +62,7 @@ class LibraryDialog(Dialog):
         arrival: LibraryArrival,
         updates: Sequence[Update],
         file_name: str,
-        decided: Callable[[Choice | None], None],
+        decided: Callable[[Taken | None], None],
     ) -> None:
         super().__init__(parent, "Import")
         self._incoming = sorted(arrival.incoming, key=lambda each: each.replaces is None)
@@ -92,7 +92,7 @@ class LibraryDialog(Dialog):
         take.setDefault(True)
         take.setFocus()
 
-    def _choice(self) -> Choice:
+    def _choice(self) -> Taken:
         users = (each.character.id for each in self._updates if not each.problem)
         return (
             [each for each in self._incoming if each.entry.id not in self._entries.unticked],

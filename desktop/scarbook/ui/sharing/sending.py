@@ -17,7 +17,7 @@ from scarbook.share.print.pages import laid_out
 from scarbook.share.print.painted import picture, print_pages
 from scarbook.share.print.paper import PAPERS, Paper
 from scarbook.ui.session.session import Session
-from scarbook.ui.sharing.choices import OFFERS, last_paper, selected
+from scarbook.ui.sharing.choices import FORMAT_OPTIONS, last_paper, selected
 from scarbook.ui.sharing.working import Task, with_progress
 from scarbook.ui.widgets.question import Answer, Question
 
@@ -53,7 +53,9 @@ def copy(export: Export, format_id: str, paper: Paper) -> str:
         clipboard.setImage(image_of(card_of(export)))
     else:
         clipboard.setText(FORMATS[format_id].render(export, paper).decode())
-    return f"{OFFERS[format_id].title} of {export.title} copied. Paste it where you want it."
+    return (
+        f"{FORMAT_OPTIONS[format_id].title} of {export.title} copied. Paste it where you want it."
+    )
 
 
 def ask_to_print(

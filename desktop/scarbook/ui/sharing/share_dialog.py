@@ -11,7 +11,7 @@ from scarbook.share.print.drawing import utf16_length
 from scarbook.share.print.pages import laid_out
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing import choices, sending
-from scarbook.ui.sharing.choices import FOR_CHATS, OFFERS, Subject
+from scarbook.ui.sharing.choices import FOR_CHATS, FORMAT_OPTIONS, Subject
 from scarbook.ui.sharing.export_dialog import ExportDialog
 from scarbook.ui.widgets.controls import Chips, Options, Tick
 from scarbook.ui.widgets.form import Form
@@ -42,7 +42,7 @@ class ShareDialog(ExportDialog):
     ) -> None:
         super().__init__(session, title)
         self._blank = isinstance(first, str)
-        formats = [(key, offer.title) for key, offer in OFFERS.items()]
+        formats = [(key, option.title) for key, option in FORMAT_OPTIONS.items()]
         self._form = form = Form()
         self._subject = form.add_under("Game" if self._blank else "Who", Chips(subjects, first))
         usual = "pdf" if self._blank else format_id or choices.last_format(session)
@@ -71,33 +71,33 @@ class ShareDialog(ExportDialog):
 
     def _refresh(self) -> None:
         format_id = self._format.value
-        offer, for_chat = OFFERS[format_id], format_id in FOR_CHATS
-        self._blurb.setText(offer.blurb)
-        self._form.reveal(self.papers, offer.on_paper)
+        option, for_chat = FORMAT_OPTIONS[format_id], format_id in FOR_CHATS
+        self._blurb.setText(option.blurb)
+        self._form.reveal(self.papers, option.on_paper)
         for tick in (self._private, self._journal):
             self._form.reveal(tick, not (self._blank or for_chat))
-        self.offer(prints=format_id == "pdf", copies=offer.copies, copy_first=for_chat)
+        self.offer(prints=format_id == "pdf", copies=option.copies, copy_first=for_chat)
 
     def preview(self) -> None:
         export, format_id, paper = self._export(), self._format.value, self.paper
-        offer = OFFERS[format_id]
+        option = FORMAT_OPTIONS[format_id]
         self._contents.setText(choices.contents(export, format_id))
         if format_id == "card":
             self.show_card(card_of(export))
         elif format_id in ("pdf", "png", "html"):
             pages = laid_out(export, paper, attached=format_id == "pdf" and not self._blank)
             extent = f"{counted(len(pages), 'page')} of {paper.title}"
-            self.show_pages(pages, extent * offer.on_paper)
+            self.show_pages(pages, extent * option.on_paper)
         else:
             text = FORMATS[format_id].render(export, paper).decode()
             room = f" of {CHAT_LENGTH:,}" if format_id == "chat" else ""
-            self.show_text(text, f"{utf16_length(text):,}{room} characters" * offer.copies)
+            self.show_text(text, f"{utf16_length(text):,}{room} characters" * option.copies)
 
     def save_it(self) -> None:
         subject, chosen = self._subject.value, FORMATS[self._format.value]
         self.ask_where(
             self._export().title if isinstance(subject, str) else subject.name,
-            OFFERS[self._format.value].title,
+            FORMAT_OPTIONS[self._format.value].title,
             chosen.suffix,
             lambda: chosen.render(self._export(), self.paper),
         )

@@ -9,7 +9,7 @@ from scarbook.ui.panels.lazy import (
     adjust_panel,
     death_panel,
     free_roll_panel,
-    move_panel,
+    move_to_party_panel,
     new_party_panel,
     recruit_panel,
     rename_panel,
@@ -115,7 +115,7 @@ PORTRAIT_ACTIONS = (
 )
 CHARACTER_ACTIONS = (
     Action("Rename…", Opens(rename_panel), "F2", when=has_character),
-    Action("Move to a party…", Opens(move_panel), when=has_character),
+    Action("Move to a party…", Opens(move_to_party_panel), when=has_character),
     Action("Duplicate", _duplicate, when=has_character),
     Action("Make a player's character", _promote, when=_is("active", hireling=True)),
     _stand("Retire", "retired"),

@@ -95,7 +95,7 @@ class HirelingsCard(View):
         self.session.open(loyalty_panel, chosen if chosen and chosen in self._serving else "")
 
     def _gather(self) -> None:
-        from scarbook.ui.panels.party import gathered
+        from scarbook.ui.panels.regrouping import gathered
 
         self.session.commands.do(lambda employer: gathered(self.session, employer))
 
