@@ -12,8 +12,9 @@ from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.magic_items import magic_words
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.quantities import quantity_and_name
-from scarbook.ui.hit_dice.item_form import EditItem
+from scarbook.ui.hit_dice.item_form import ITEM_EDITOR
 from scarbook.ui.hit_dice.paste import PasteGear
+from scarbook.ui.items.panels import SheetItem
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.paste import leads_to_paste
@@ -49,7 +50,7 @@ class AddGear(Panel[HitDiceCharacter]):
 
     def _custom(self) -> None:
         quantity, name = quantity_and_name(self.picker.search.value)
-        self.session.open(EditItem, None, name, quantity or 1)
+        self.session.open(SheetItem, ITEM_EDITOR, None, name, quantity or 1)
 
     def refresh(self) -> None:
         self.quantity.follow(self.picker.wanted)

@@ -113,9 +113,10 @@ def draft_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]"
 def edit_item_panel(
     session: Session[HitDiceCharacter], item_id: int | None = None
 ) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.item_form import EditItem
+    from scarbook.ui.hit_dice.item_form import ITEM_EDITOR
+    from scarbook.ui.items.panels import SheetItem
 
-    return EditItem(session, item_id)
+    return SheetItem(session, ITEM_EDITOR, item_id)
 
 
 def edit_spell_panel(
@@ -155,9 +156,10 @@ def initiative_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharac
 def library_item_panel(
     session: Session[HitDiceCharacter], item: Item | None, then: Callable[[Item], object]
 ) -> "Panel[HitDiceCharacter]":
-    from scarbook.ui.hit_dice.item_form import LibraryItem
+    from scarbook.ui.hit_dice.item_form import ITEM_EDITOR
+    from scarbook.ui.items.panels import LibraryItem
 
-    return LibraryItem(session, item, then)
+    return LibraryItem(session, ITEM_EDITOR, item, then)
 
 
 def paste_gear_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -14,8 +14,9 @@ from scarbook.rules.nerve.placing import Spot, spots
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import capitalised
+from scarbook.ui.items.panels import SheetItem
 from scarbook.ui.models.rows import Cell, Column
-from scarbook.ui.nerve.item_panel import ItemPanel
+from scarbook.ui.nerve.item_form import ITEM_EDITOR
 from scarbook.ui.nerve.paste import PasteGear
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.paste import leads_to_paste
@@ -71,9 +72,9 @@ class AddGear(Panel[NerveCharacter]):
     def _custom(self) -> None:
         wanted = self.picker.as_typed
         if wanted and not wanted.listed:
-            self.session.open(ItemPanel, None, wanted.name, wanted.quantity)
+            self.session.open(SheetItem, ITEM_EDITOR, None, wanted.name, wanted.quantity)
         else:
-            self.session.open(ItemPanel)
+            self.session.open(SheetItem, ITEM_EDITOR)
 
     def refresh(self) -> None:
         wanted = self.picker.wanted

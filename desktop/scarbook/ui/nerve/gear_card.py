@@ -51,7 +51,11 @@ RowKey = int | Spot  # An item's id, or a place.
 
 ADD_GEAR = Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Burdens", "menu")
 CUSTOM_ITEM = Action(
-    "Make a custom item…", Opens(lazy.item_panel), "Ctrl+Shift+X; Ctrl+Shift+M", "Weapons", "menu"
+    "Make a custom item…",
+    Opens(lazy.edit_item_panel),
+    "Ctrl+Shift+X; Ctrl+Shift+M",
+    "Weapons",
+    "menu",
 )
 
 _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True))
@@ -194,7 +198,7 @@ class GearCard(View[NerveCharacter]):
             None,
             *handling,
             None,
-            ("Edit…", lambda: self.session.open(lazy.item_panel, item.id)),
+            ("Edit…", lambda: self.session.open(lazy.edit_item_panel, item.id)),
             ("Give or move…", lambda: self.session.open(give_panel, item.id)),
             ("Sell…", lambda: self.session.open(trade_panel, None, item.id)),
             *self.order.choices(item.id),

@@ -90,20 +90,22 @@ def foe_editor(
     return LibraryFoe(session, foe, then)
 
 
-def item_panel(
+def edit_item_panel(
     session: Session[NerveCharacter], item_id: int | None = None
 ) -> "Panel[NerveCharacter]":
-    from scarbook.ui.nerve.item_panel import ItemPanel
+    from scarbook.ui.items.panels import SheetItem
+    from scarbook.ui.nerve.item_form import ITEM_EDITOR
 
-    return ItemPanel(session, item_id)
+    return SheetItem(session, ITEM_EDITOR, item_id)
 
 
 def library_item_panel(
     session: Session[NerveCharacter], item: Item | None, then: Callable[[Item], object]
 ) -> "Panel[NerveCharacter]":
-    from scarbook.ui.nerve.item_panel import LibraryItem
+    from scarbook.ui.items.panels import LibraryItem
+    from scarbook.ui.nerve.item_form import ITEM_EDITOR
 
-    return LibraryItem(session, item, then)
+    return LibraryItem(session, ITEM_EDITOR, item, then)
 
 
 def paste_gear_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
@@ -178,7 +180,7 @@ def spend_nerve_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter
 
 
 def split_stack_panel(session: Session[NerveCharacter], item_id: int) -> "Panel[NerveCharacter]":
-    from scarbook.ui.nerve.item_panel import SplitStack
+    from scarbook.ui.nerve.split_stack import SplitStack
 
     return SplitStack(session, item_id)
 

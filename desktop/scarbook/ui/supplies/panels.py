@@ -1,12 +1,10 @@
-"""Lighting something, and the inputs that the games' own panels share."""
+"""Lighting something, and what the games' rest panels say of food."""
 
 from scarbook.rules.outcome import plain
 from scarbook.rules.party import Flame
-from scarbook.rules.store import Supply, Thing
 from scarbook.rules.supplies.lights import FUELS, light
 from scarbook.rules.supplies.meals import larder
 from scarbook.rules.supplies.stock import Stock
-from scarbook.rules.supply_kinds import SUPPLIES
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import taking_part, travellers
 from scarbook.ui.session.session import Session
@@ -20,11 +18,6 @@ def meal_tick(session: Session) -> Tick:
 
 def food_words(session: Session) -> str:
     return f"Food: {larder(session.selection.home.party, travellers(session)).words}."
-
-
-def supply_pick(item: Thing) -> Pick[Supply | None]:
-    options: list[tuple[Supply | None, str]] = [(None, "As its name says"), *SUPPLIES.items()]
-    return Pick(options, item.supply)
 
 
 class LightUp(Panel):

@@ -1,4 +1,4 @@
-"""A table of things that get used up: − and + beside each, and a rule between its groups."""
+"""Things that get used up: a table with − and + beside each, and a form's input for a count."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from scarbook.ui.models.rows import Counts, Index, Row
 from scarbook.ui.theme import colours, font, px
+from scarbook.ui.widgets.controls import Stepper
 from scarbook.ui.widgets.figures import fill, outline, write
 from scarbook.ui.widgets.menus import pop_up
 from scarbook.ui.widgets.table import K, Table
@@ -20,6 +21,18 @@ def counts_when(quantity: int, *, ordinary: bool, usable: bool = False) -> Count
     if usable and quantity:
         return "use"
     return "always" if quantity != 1 else "selected" if ordinary else "never"
+
+
+class Count(Stepper):
+    """A count that can also change on the sheet while its form is open."""
+
+    def __init__(self, what: str, least: int, most: int, value: int, *, sums: bool = False) -> None:
+        super().__init__(what, least, most, value, sums=sums)
+        self._opened = value
+
+    def typed_or(self, now: int) -> int:
+        """If it was left alone, what has been used meanwhile must not come back."""
+        return now if self.value == self._opened else self.value
 
 
 def _button(left: int, cell: QRect) -> QRect:

@@ -1,6 +1,7 @@
-"""The magic part of a game's item editor."""
+"""The part of an item's form that is the same in every game."""
 
 from collections.abc import Sequence
+from typing import Generic
 
 from msgspec.structs import replace
 
@@ -10,10 +11,42 @@ from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
-from scarbook.rules.store import Thing
+from scarbook.rules.store import T, Thing, altered
+from scarbook.rules.supply_kinds import SUPPLIES, Supply
 from scarbook.ui.powers.form import PowerForm
-from scarbook.ui.widgets.controls import Stepper, TextField, Tick
+from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.counting import Count
 from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.paragraphs import Paragraphs
+
+
+class ItemForm(Form, Generic[T]):
+    """A game's subclass places these inputs among its own. It needs no character."""
+
+    def __init__(self, item: T, rules: PowerRules[C], skills: Sequence[str]) -> None:
+        super().__init__()
+        self.name, self.note = TextField(item.name), Paragraphs(item.note)
+        self.count = Count("How many", 0, MOST_QUANTITY, item.quantity)
+        self.supply = Pick[Supply | None](
+            [(None, "As its name says"), *SUPPLIES.items()], item.supply
+        )
+        self.powers = MagicFields(rules, item, skills)
+        self.setFocusProxy(self.name)
+
+    def refresh(self) -> None:
+        """Show the inputs that apply to the kind of item."""
+
+    def read(self, now: T) -> T:
+        """The item as it is `now`, with all that the form says. It may refuse."""
+        return altered(
+            now,
+            name=self.name.value,
+            note=self.note.value,
+            quantity=self.count.typed_or(now.quantity),
+            supply=self.supply.value,
+            power=self.powers.power_for(now),
+            used_up=self.powers.used_up,
+        )
 
 
 class MagicBonus(Stepper):
