@@ -13,6 +13,7 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import TextField, Tick
+from scarbook.ui.widgets.counting import Count
 from scarbook.ui.widgets.paragraphs import Paragraphs
 
 
@@ -62,8 +63,8 @@ class EditSpell(_SpellPanel):
         self._id = spell_id
         self.title = "Edit a spell" if spell_id else "Write a spell"
         self.note = self.form.add_under("Your note", Paragraphs(spell.note))
-        self.ready = self.form.add_number("Ready", 0, 9, spell.ready)
-        self.spent = self.form.add_number("Already cast", 0, 9, spell.spent)
+        self.ready = self.form.add("Ready", Count("Ready", 0, 9, spell.ready))
+        self.spent = self.form.add("Already cast", Count("Already cast", 0, 9, spell.spent))
         for control in (self.note, self.ready, self.spent):
             self.form.reveal(control, spell_id is not None)
         # One that is left from another class can be unticked.
@@ -77,7 +78,9 @@ class EditSpell(_SpellPanel):
             return Plan(
                 lambda _: spell_list.learn_several(character, (spell,)), "Add", (), notes, False
             )
-        spell = replace(spell, note=self.note.value, ready=self.ready.value, spent=self.spent.value)
+        now = found(character.spells, self._id)
+        ready, spent = self.ready.typed_or(now.ready), self.spent.typed_or(now.spent)
+        spell = replace(spell, note=self.note.value, ready=ready, spent=spent)
         return Plan(lambda _: spells.rewrite(character, spell), "Save the spell", notes=notes)
 
 

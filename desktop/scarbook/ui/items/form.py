@@ -11,8 +11,8 @@ from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
-from scarbook.rules.store import T, Thing, altered
-from scarbook.rules.supply_kinds import SUPPLIES, Supply
+from scarbook.rules.store import Supply, T, Thing, altered
+from scarbook.rules.supply_kinds import SUPPLIES
 from scarbook.ui.powers.form import PowerForm
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.counting import Count

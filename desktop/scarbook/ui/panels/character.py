@@ -10,6 +10,7 @@ from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.households import hirelings_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Stepper, TextField, Tick
+from scarbook.ui.widgets.counting import Count
 
 
 class Rename(Panel):
@@ -62,9 +63,7 @@ class EditCounter(Panel):
         self.title = "Edit a counter" if counter_id else "Add a counter"
         old = found(character.counters, counter_id) if counter_id else Counter(1, "", 1)
         self.name = self.form.add("Name", TextField(old.name, "Torches, arrows, charges…"))
-        self.count = self.form.add(
-            "Count", Stepper("Count", 0, MOST_QUANTITY, old.count, sums=True)
-        )
+        self.count = self.form.add("Count", Count("Count", 0, MOST_QUANTITY, old.count, sums=True))
         self.limited = Tick("It has a maximum", old.most is not None)
         self.most = Stepper("Maximum", 1, MOST_QUANTITY, old.most or 1)
         self.limited.changed.connect(lambda: self.most.entry.setText(self.count.entry.text()))
@@ -83,6 +82,7 @@ class EditCounter(Panel):
         most = self.most.value if self.limited.value else None
         refill = self.refill.value if self.limited.value else "never"
         if self._id:
+            count = self.count.typed_or(found(character.counters, self._id).count)
             counter = Counter(self._id, name, count, most, refill)
             return Plan(lambda _: edits.change_counter(character, counter), preview=False)
         return Plan(

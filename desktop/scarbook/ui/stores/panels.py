@@ -13,6 +13,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.showing import show_stores
 from scarbook.ui.widgets.controls import Chips, TextField, Tick
+from scarbook.ui.widgets.counting import Count
 
 
 class EditStore(Panel):
@@ -64,13 +65,14 @@ class EditStoredItem(Panel):
         self._store, self._item = store_id, item_id
         item = found(holdings(session).gear(store_id), item_id)
         self.name = self.form.add("Name", TextField(item.name))
-        self.count = self.form.add_number("How many", 1, MOST_QUANTITY, item.quantity)
+        self.count = self.form.add("How many", Count("How many", 1, MOST_QUANTITY, item.quantity))
         self.pounds = self.form.add("Pounds each", TextField(_pounds(item.pounds), letters=7))
         self.setFocusProxy(self.pounds if item.pounds is None else self.name)
 
     def plan(self) -> Plan:
         party = self.session.selection.home.party
-        name, count, pounds = self.name.value, self.count.value, _read(self.pounds)
+        now = found(found(party.stores, self._store).gear, self._item).quantity
+        name, count, pounds = self.name.value, self.count.typed_or(now), _read(self.pounds)
         return Plan(
             lambda _: stores.correct_item(party, self._store, self._item, name, count, pounds),
             "Save",
