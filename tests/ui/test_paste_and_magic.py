@@ -129,7 +129,7 @@ def test_the_library_edits_an_item_with_no_character(player, game):
     blank = LibraryEntry(game=game, name="New", shelf="item", content={})
     player.session.open(pages_of(game).editors["item"], blank, saved.append)
     panel = player.window.panel
-    panel.name.value, panel.powers.on.value = "Wand", True
-    panel.powers.power.ticks["uses"].value = True
+    panel.item.name.value, panel.item.powers.on.value = "Wand", True
+    panel.item.powers.power.ticks["uses"].value = True
     player.window.host.go()
     assert [(e.name, e.content["power"]["uses"]["left"]) for e in saved] == [("Wand", 1)]
