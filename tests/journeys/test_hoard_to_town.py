@@ -70,6 +70,9 @@ def test_a_hit_dice_party_shares_a_hoard_and_goes_shopping(player):
     assert player.result == "Purchase of Plate armour for 60 gp"
     player.type("a hot bath")
     player.fill("Price in all", "3 sp\n")
+    player.type("4 garlands")
+    player.fill("Price in all", "3 sp each")
+    assert player.find("Buy for 1 gp 2 sp")
     player.click("Paste a list")
     player.type("12 torches, rope, 2 sacks 5 sp each")
     player.click("Buy for 4 gp")

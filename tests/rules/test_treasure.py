@@ -64,6 +64,8 @@ def read(text):
                 ("Potions of healing", 2, ""),
             ],
         ),
+        ("2 gems worth 50 each, idol", [("Gems", 2, "50 each"), ("Idol", None, "")]),
+        ("silver idol 12 lb worth 1,200", [("Silver idol", None, "1,200")]),
         ("Emerald, 500 gp", [("Emerald", None, "500 gp")]),
         ("Sword +1, 300 gp", [("Sword +1", None, ""), ("300 gp", None, "")]),
         ("20 gp and a ruby worth 50 gp", [("20 gp", None, ""), ("Ruby", None, "50 gp")]),

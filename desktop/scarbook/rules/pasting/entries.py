@@ -21,9 +21,10 @@ _EACH = r"(?: ?(?:each|ea\.?|apiece|/ ?ea(?:ch)?|total|in all))?"
 _COIN = r"(?:[gsecp]\.?p\.?|(?:gold|silver|copper|electrum|platinum)(?: (?:piece|coin)s?)?|coins?)"
 _POUNDS = {"kg": Fraction(11, 5), "oz": Fraction(1, 16), "cn": Fraction(1, 10)}
 _PRICE = (
-    rf"(?:(?:price|cost|costs|value|worth):? )?"
+    rf"(?P<label>(?:price|cost|costs|value|worth):? )?"
     rf"(?P<price>(?:(?:{_NUMBER}) ?(?:{_COIN}|[$£€])(?: (?=\d))?){{1,4}}{_EACH}"
-    rf"|[$£€] ?(?:{_NUMBER}){_EACH})"
+    rf"|[$£€] ?(?:{_NUMBER}){_EACH}"
+    rf"|(?(label)(?:{_NUMBER}){_EACH}|(?!)))"  # After "worth", a number needs no coin.
 )
 _WEIGHT = (
     rf"(?:(?:weight|weighs|wt\.?):? )?"

@@ -29,10 +29,21 @@ def price_is_unclear(entry: Entry, quantity: int) -> bool:
 
 def stated_price(entry: Entry, quantity: int, currency: Currency, *, of_all: bool) -> int:
     """Of all the pieces. `of_all` settles what the line leaves unclear."""
-    if said := _SAID.search(entry.price):
+    price, times = _apart(entry.price, quantity, of_all=of_all)
+    return currency.read(currency.as_pasted(price), "A price") * times
+
+
+def typed_price(text: str, quantity: int, currency: Currency) -> int:
+    """Of all the pieces, which is what was typed unless it ends in "each"."""
+    price, times = _apart(text.strip(), quantity, of_all=True)
+    return currency.read(price, "The price") * times
+
+
+def _apart(price: str, quantity: int, *, of_all: bool) -> tuple[str, int]:
+    """The amount, and how many times it is paid."""
+    if said := _SAID.search(price):
         of_all = bool(said["all"])
-    price = currency.as_pasted(_SAID.sub("", entry.price))
-    return currency.read(price, "A price") * (1 if of_all else quantity)
+    return _SAID.sub("", price), 1 if of_all else quantity
 
 
 def unpriced(entry: Entry) -> Entry:

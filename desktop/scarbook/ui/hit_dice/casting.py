@@ -34,6 +34,7 @@ _MARKS = (Fraction(9, 10), Fraction(1, 2), Fraction(1, 10))
 class Cast(FightPanel):
     title = "Cast"
     topic = "Spells"
+    grows = True
 
     def __init__(
         self,

@@ -30,6 +30,7 @@ _TIP_LENGTH = 600
 class AddSpells(Panel[HitDiceCharacter]):
     title = "Add spells"
     topic = "Spells"
+    grows = True
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)

@@ -7,7 +7,7 @@ from scarbook.rules.outcome import PartyOutcome, Refusal, plain
 from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.stores import Label, for_sale
 from scarbook.rules.text import excerpt
-from scarbook.rules.treasure.priced import Priced
+from scarbook.rules.treasure.priced import Priced, typed_price
 from scarbook.rules.treasure.trade import buy, buy_store, sell
 from scarbook.rules.twins import hinted, hints
 from scarbook.ui.models.rows import Cell, Column
@@ -25,6 +25,7 @@ class Trade(Panel):
     title = "Buy or sell"
     topic = "Money"
     stays_open = True
+    grows = True
 
     def __init__(self, session: Session, holder: Holder | None = None, item_id: int = 0) -> None:
         super().__init__(session)
@@ -41,7 +42,7 @@ class Trade(Panel):
         self.picker = bare(Picker(self._stock.catalogue, columns, self._cells, tall=5))
         self.what: Pick[int] = add("What", Pick(self._for_sale(), item_id))
         self.count = add("How many", HowMany())
-        self.price = add("Price in all", TextField(hint=f"Such as {self._currency.example}"))
+        self.price = add("Price in all", TextField(hint=f"{self._currency.example}, or 5 each"))
         self.paste = self.form.add_link("Paste a list", lambda: self._paste(""))
         leads_to_paste(self.picker.search, self._paste)
         self.setFocusProxy(self.price if item_id else self.picker)
@@ -117,7 +118,7 @@ class Trade(Panel):
         held, item = holdings(self.session), self._item()
         party, people = held.party, held.people.values()
         goods, money = self.holders.goods.value, self.holders.money.value
-        price = self._currency.read(self.price.value, "The price")
+        price = typed_price(self.price.value, item.quantity, self._currency)
         cost = self._currency.words(price)
         if self.selling.value:
             sale = sell(party, people, goods, money, item.id, item.quantity, price)
