@@ -139,3 +139,10 @@ def test_the_chart_shows_each_nights_numbers():
     down = [image.pixelColor(2 * (MARGIN + 100), y).name() for y in range(420, 720)]
     sixths = [round(down.count(colour) * 6 / 260) for _, colour in LAYERS]
     assert sixths == [1, 2, 3]
+
+
+def test_the_card_never_ends_its_words_on_a_list_number():
+    for length in range(1, 12):
+        steps = " ".join(f"{n}. {'Go on ' * 3}{'a' * length}." for n in range(1, 30))
+        words = card_words(recap_card(usual_recap(words=(Item("words", steps),))))
+        assert re.search(r"[a-z]…$", next(line for line in words if line.endswith("…")))

@@ -39,6 +39,7 @@ FAINT = "#cbc6bd"
 TICK_SIDE = 10
 _FINE = 4  # Type is set this much larger and scaled down, since Qt has only whole pixel sizes.
 _ENDLESS = 100_000
+_LIST_NUMBER = re.compile(r" \d{1,3}[.)]$")  # It means nothing without the words after it.
 _PIECE = 1_500
 _PICTURE_DOTS = 4  # To one unit of length: 384 to the inch.
 
@@ -148,7 +149,8 @@ def fitted(
         return whole
 
     def cut(length: int) -> Text:
-        return Text(text[:length].rstrip(" ,;·") + "…", style, width, bold)
+        kept = _LIST_NUMBER.sub("", text[:length].rstrip())
+        return Text(kept.rstrip(" ,;·.") + "…", style, width, bold)
 
     too_long = bisect(range(len(text)), lines, key=lambda length: len(cut(length)))
     most = max(too_long - 1, 0)
