@@ -200,7 +200,8 @@ def test_an_action_tells_its_events(roster, ash, play):
     play(hit(9), (5,), "")
     told = list(events.known(roster.journal(ash)[0].record.events))
     die = events.Rolled("Scar die", (5,), 6, (4, 5, 6))
-    assert told == [events.Clamped("nerve"), die, events.TrackMoved(9, 0, 11), events.Scarred(1)]
+    scarred = events.Scarred(1, ash)
+    assert told == [events.Clamped("nerve"), die, events.TrackMoved(9, 0, 11), scarred]
     assert (die.won, str(die.chance)) == (True, "1/2")
 
 

@@ -49,7 +49,9 @@ def test_the_card_is_painted_in_its_tone_with_its_die_and_lines(player, theme):
     assert colours().foreground in painted(card.lines)
 
 
-@pytest.mark.parametrize(("die", "words"), [(5, "Scarred, and the tougher for it"), (1, "Scarred")])
+@pytest.mark.parametrize(
+    ("die", "words"), [(5, "Tam is scarred, and the tougher for it"), (1, "Tam is scarred")]
+)
 def test_a_scar_has_a_headline_until_it_is_undone(player, die, words):
     player.add(person())
     player.keys("Ctrl+H")

@@ -109,6 +109,7 @@ class LightOut(Event, frozen=True, tag="light-out"):
 
 class Scarred(Event, frozen=True, tag="scarred"):
     scar: int  # Its id on the sheet, since it may be described later.
+    who: str = ""  # As in `Died`.
 
 
 class RankGained(Event, frozen=True, tag="rank"):

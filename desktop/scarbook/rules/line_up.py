@@ -7,13 +7,14 @@ from typing import Generic, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from scarbook.rules.character import C
+from scarbook.rules.character import C, Character
 from scarbook.rules.fight import F, P, Scene, turn_of
 from scarbook.rules.fight_rules import Badge, Face, FightRules
 from scarbook.rules.fighters import Turn
 
 Kind = Literal["character", "companion", "foe"]
 _DOWN, _ACTED = Badge("Down"), Badge("Has acted")
+_DEAD = Badge("Dead", "harm", urgent=True)
 
 
 class Fighter(Struct, frozen=True):
@@ -37,11 +38,14 @@ class LineUp(Generic[C, P, F]):
         self._rules = rules
         self._known: dict[int, tuple[tuple[F, Turn | None, str], Fighter]] = {}
 
-    def sides(self, scene: Scene[C, P], foes: Sequence[F]) -> tuple[list[Fighter], list[Fighter]]:
-        """The party's side and the foes', each in order."""
+    def sides(
+        self, scene: Scene[C, P], foes: Sequence[F], dead: Sequence[C] = ()
+    ) -> tuple[list[Fighter], list[Fighter]]:
+        """The party's side and the foes', each in order. Those who died in this fight stay."""
         party, rules = scene.party, self._rules
+        living = [each for each in scene.members if each.standing != "dead"]
         names = _friends_names(scene) | {foe.key: foe.name for foe in foes}
-        faces = [(each.id, rules.character_face(scene, each)) for each in scene.members]
+        faces = [(each.id, rules.character_face(scene, each)) for each in living]
         faces += [(each.key, rules.companion_face(scene, each)) for each in party.companions]
         friends = []
         for who, face in faces:
@@ -49,6 +53,7 @@ class LineUp(Generic[C, P, F]):
             kind: Kind = "character" if scene.member(who) else "companion"
             friends.append(_fighter(kind, scene.name_of(who), face, turn, names))
         turns, known = party.fight.by_fighter if party.fight else {}, self._known
+        friends += (_fallen(each) for each in dead if each.id in turns or scene.member(each.id))
         self._known = {}
         for foe in foes:
             its = turns.get(foe.key)
@@ -93,6 +98,11 @@ def _fighter(kind: Kind, name: str, face: Face, turn: Turn, names: Mapping[str, 
         acted=turn.acted,
         on=on,
     )
+
+
+def _fallen(character: Character) -> Fighter:
+    face = Face(character.grave.cause, badge=_DEAD, order=float("inf"), out=True)
+    return _fighter("character", character.name, face, Turn(1, character.id), {})
 
 
 def _in_order(side: Iterable[Fighter]) -> list[Fighter]:

@@ -6,6 +6,7 @@ from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.share.character_file import read_parcel, shared, write_characters
 from tests.people import sample
+from tests.rules.nerve.people import person
 
 FRIENDS = "The party's side"
 
@@ -121,3 +122,48 @@ def test_a_party_action_made_from_a_sheet_shows_and_is_undone_there(player):
     assert player.session.selection.home.party.notes == party.notes
     assert player.session.history.step_words(redo=True) == "Redo “Heard of ogres”"
     assert player.journal()[-len(before) :] == before
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_one_who_dies_in_a_fight_stays_on_its_board(player, game_id):
+    player.add(sample(game_id, name="Old Tom", party="Crew", standing="dead"))
+    player.add(sample(game_id, name="Bran", party="Crew"))
+    player.add(sample(game_id, name="Ash", party="Crew"))
+    add_foes(player, "a snark")
+    player.click_row(FRIENDS, "Ash")
+    player.keys("Shift+Return")
+    player.popup("Has acted")
+    player.select("Ash")
+    player.menu("Edit", "Mark as dead")
+    player.select("The party Crew")
+    assert player.rows(FRIENDS)[1:] == ["Ash, Dead"]
+    player.click("End the fight")
+    if player.window.panel:
+        player.go()
+    assert len(player.rows(FRIENDS)) == 1
+
+
+def test_the_board_names_the_scarred_shows_an_injury_and_marks_a_death(player):
+    player.add(person(name="Bran", party="Crew"))
+    ash = player.add(person(name="Ash", party="Crew"))
+    add_foes(player, "bandit")
+
+    def struck(*dice):
+        player.click_row("Foes", "Bandit")
+        player.click_row(FRIENDS, "Ash")
+        for faces in dice:
+            player.dice(faces)
+
+    struck(5, 20, 6, 1)
+    assert player.window.card.headline.text() == "Ash is scarred"
+    assert player.find("Describe Ash's scar")
+    player.keys("Esc")
+    struck(5, 20, 2, 1)
+    assert "Injured: FOR 4 of 6, Has acted" in player.rows(FRIENDS)[0]
+    player.keys("Esc")
+    struck(5, 20, 6)
+    player.click_row(FRIENDS, "Ash")
+    player.popup("Mark as dead")
+    assert player.rows(FRIENDS)[1] == "Ash, Dead"
+    player.session.selection.select(ash)
+    assert player.character.standing == "dead" and "Arm action used" not in player.reads()

@@ -40,7 +40,7 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         return Face(
             line,
             (character.nerve, character.maximum_nerve.value),
-            _badge(character),
+            _badge(character, turn_of(scene.party, character.id).acted),
             -float(reach_of(character)),
             f"{total.why}\n{obstacle.why}",
             character.critical,
@@ -83,8 +83,8 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         return foe_lines.read_foes(text, dice)
 
 
-def _badge(character: NerveCharacter) -> Badge | None:
-    now = character.round
+def _badge(character: NerveCharacter, acted: bool) -> Badge | None:
+    now = None if acted else character.round
     if character.critical:
         return Badge("Critically injured", "harm", urgent=True)
     if now and now.stance == "bide":
@@ -93,7 +93,8 @@ def _badge(character: NerveCharacter) -> Badge | None:
         return _STANCES["won"]
     for name in character.injured:
         rating = character.ratings[name]
-        return Badge(f"Injured: {SHORT[name]} {rating.active} of {rating.full}", "harm")
+        words = f"Injured: {SHORT[name]} {rating.active} of {rating.full}"
+        return Badge(words, "harm", urgent=True)
     return None
 
 

@@ -16,7 +16,7 @@ def milestones(before: NerveCharacter, after: NerveCharacter) -> Iterator[Event]
     )
     if (critical := after.critical and not before.critical) or worse:
         yield Hurt("critical" if critical else "injured", worse)
-    yield from (Scarred(scar.id) for scar in after.scars if scar.id not in known)
+    yield from (Scarred(scar.id, after.id) for scar in after.scars if scar.id not in known)
     yield from (RankGained(s.name, s.rank) for s in after.skills if s.rank > ranks.get(s.id, 0))
     if after.level > before.level:
         yield LevelGained(after.level)

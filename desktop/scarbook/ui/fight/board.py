@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from shiboken6 import isValid
 
-from scarbook.rules import fight_edits
+from scarbook.rules import edits, fight_edits
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import Scene, foe_of, is_foe, round_of
@@ -112,7 +112,9 @@ class Board(View):
             button.setEnabled(offered)
             if action.hides:
                 button.setVisible(offered)
-        friends, foes = self._line_up.sides(scene, scene.party.foes)
+        members = self.session.selection.home.members
+        dead = [each for each in members if each.standing == "dead" and not each.binned]
+        friends, foes = self._line_up.sides(scene, scene.party.foes, dead)
         self._fighters = {each.who: each for each in (*friends, *foes)}
         self._pair = tuple(
             w for w in self._pair if w in self._fighters and not self._fighters[w].out
@@ -183,11 +185,14 @@ class Board(View):
         up, sheet = not fighter.out, fighter.kind == "character"
         acted = self._does(partial(fight_edits.set_acted, who=who, has=not fighter.acted))
         down = partial(self._play, lambda scene, dice: fight_edits.set_down(scene, who, up, dice))
+        member = scene_of(self.session, Party).member(who)
+        dying = member is not None and fighter.out and member.standing == "active"
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
             (up and bool(others), "Put on", targets),
             (up, "Has yet to act" if fighter.acted else "Has acted", acted),
+            (dying, "Mark as dead", partial(self._mark_dead, who)),
             (True, "Open the sheet" if sheet else "Rename or edit…", partial(self._edit, fighter)),
             (not sheet, "Remove", partial(self._remove, fighter)),
         )
@@ -196,6 +201,12 @@ class Board(View):
     def _damage(self, fighter: Fighter, typed: str) -> None:
         if fighter.kind == "foe" and not fighter.out:
             self.session.open(lazy.damage_panel, self._fight, fighter.who, typed=typed)
+
+    def _mark_dead(self, who: str) -> None:
+        def mark(session: Session) -> None:
+            session.commands.commit(edits.set_standing(session.documents.load(who), "dead"))
+
+        Action("Mark as dead", mark).run(self.session)
 
     def _edit(self, fighter: Fighter) -> None:
         session = self.session

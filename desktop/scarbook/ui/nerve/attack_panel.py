@@ -271,7 +271,7 @@ def attack_notes(character: NerveCharacter, attack: Attack, reach: bool = True) 
     yield from ammunition_notes(ammunition(character, attack.item), 1)
     if attack.menacing:
         yield f"The opening costs {attack.menacing} nerve."
-    if other := attacks.in_other_grip(attack):
+    if attack.manner != "missile" and (other := attacks.in_other_grip(attack)):
         yield _other_grip(character, attack, other)
 
 

@@ -129,7 +129,8 @@ class RoundStrip(View[NerveCharacter]):
         return link
 
     def refresh(self) -> None:
-        now = self.session.character.round
+        character = self.session.character
+        now = character.round if character.standing == "active" else None
         self.setVisible(now is not None)
         if now is None:
             return
@@ -148,4 +149,4 @@ class RoundStrip(View[NerveCharacter]):
         self.leg.value, self.arm.value = now.leg_used, now.arm_used
         if in_a_fight(self.session):  # The board's "Has acted" is the arm action.
             party = self.session.selection.home.party
-            self.arm.value = turn_of(party, self.session.character.id).acted
+            self.arm.value = turn_of(party, character.id).acted

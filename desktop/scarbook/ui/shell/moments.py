@@ -18,13 +18,17 @@ class Moment(Struct, frozen=True):
 
 def moment_of(happened: Sequence[Event], characters: Mapping[str, Listing]) -> Moment | None:
     """The gravest, where there are several."""
-    if dead := [event.who for event in happened if isinstance(event, Died)]:
-        names = [characters[who].name for who in dead if who in characters]
-        return Moment("death", _have(names, "has fallen", "have fallen") or "Fallen", "†")
-    if any(isinstance(event, Scarred) for event in happened):
+
+    def names(events: Sequence[Died | Scarred]) -> list[str]:
+        return [characters[event.who].name for event in events if event.who in characters]
+
+    if dead := [event for event in happened if isinstance(event, Died)]:
+        return Moment("death", _have(names(dead), "has fallen", "have fallen") or "Fallen", "†")
+    if scarred := [event for event in happened if isinstance(event, Scarred)]:
+        words = _have(names(scarred), "is scarred", "are scarred") or "Scarred"
         rolls = [event for event in happened if isinstance(event, Rolled)]
         grew = any(roll.won for roll in rolls if roll.sides == 6)  # The rest of a hit is d20s.
-        return Moment("scar", "Scarred, and the tougher for it" if grew else "Scarred")
+        return Moment("scar", words + ", and the tougher for it" * (grew and len(scarred) == 1))
     if levels := [event.level for event in happened if isinstance(event, LevelGained)]:
         return Moment("level", f"Level {max(levels)}!", str(max(levels)))
     if felled := [event.name for event in happened if isinstance(event, FoeFelled)]:
