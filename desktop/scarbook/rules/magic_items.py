@@ -1,5 +1,7 @@
 """What the magic items of every game share: charges, potions, and the words for them."""
 
+import re
+
 from msgspec.structs import replace
 
 from scarbook.rules.character import C
@@ -9,19 +11,27 @@ from scarbook.rules.outcome import Line, Refusal
 from scarbook.rules.power_checks import checked_power
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import EVERY, power_words
-from scarbook.rules.powers import Power
+from scarbook.rules.powers import Power, Uses
 from scarbook.rules.sheet import Tally
 from scarbook.rules.store import T, Thing, altered
 from scarbook.rules.using import spent
 
 _SINGLE_USE = frozenset(words("potion scroll elixir philtre philter"))
 _HOLDERS = frozenset(words("case tube empty blank bottle"))
+_CHARGES = re.compile(r"(?:,| with)? ?\(?\b([1-9]\d{0,2}) charges?(?: left)?\)?", re.IGNORECASE)
 
 
 def named_single_use(name: str) -> bool:
     """A "Potion of flying" is used up, and a "Scroll case" is not."""
     named = set(words(name))
     return bool(named & _SINGLE_USE) and not named & _HOLDERS
+
+
+def stated_charges(name: str) -> tuple[Uses | None, str]:
+    """The charges in "Wand of fear (7 charges)", and the name without them."""
+    if not (match := _CHARGES.search(name)):
+        return None, name
+    return Uses(int(match[1]), int(match[1])), _CHARGES.sub("", name, count=1).strip() or name
 
 
 def has_use(item: Thing) -> bool:

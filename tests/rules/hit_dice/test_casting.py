@@ -102,3 +102,18 @@ def test_several_are_prepared_at_once_within_the_slots():
         spells.prepare_several(spells.spend(wizard, 1).character, {3: 1})
     with pytest.raises(Refusal, match="no slots of level 4"):
         spells.prepare_several(wizard, {5: 1})
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("Shield", "+2 AC for 2 turns."),
+        ("Bless", "+1 to attack; +1 loyalty for 6 turns."),
+        ("Striking", "+1 damage for 1 turn."),
+        ("Resist Fire", "+1 save dice, against fire for 2 turns."),
+    ],
+)
+def test_a_listed_spell_that_changes_a_number_puts_it_on_the_sheet(name, line):
+    outcome = cast(caster(name))
+    assert outcome.lines[0] == line
+    assert [effect for _, effect in outcome.character.effects()] == list(spell(name).power.effects)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from scarbook.rules.catalogue import Wanted, Wares
 from scarbook.rules.hit_dice.character import Item, Weapon
+from scarbook.rules.hit_dice.unlisted import unlisted_item
 from scarbook.rules.library import LibraryEntry, copied
-from scarbook.rules.magic_items import named_single_use
 from scarbook.rules.shipped import shipped
 
 _SHIPPED = shipped("hit-dice", "item")
@@ -24,10 +24,10 @@ def listings(own: Iterable[LibraryEntry] = ()) -> Wares[Item]:
     return Wares(Item, (*own, *_SHIPPED), _kind)
 
 
-def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
-    """An unlisted thing is ordinary gear. One with a bonus is no longer the library's."""
+def item_for(wanted: Wanted, wares: Wares[Item], remarks: str = "") -> Item:
+    """A listed thing with a bonus is no longer the library's."""
     if not wanted.listed:
-        return Item(1, wanted.name, wanted.quantity, used_up=named_single_use(wanted.name))
+        return unlisted_item(wanted.name, wanted.quantity, remarks)
     item = replace(wares.items[wanted.name], quantity=wanted.quantity)
     if (bonus := wanted.bonus) is None:
         return item

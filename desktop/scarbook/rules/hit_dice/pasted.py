@@ -25,7 +25,8 @@ _LEVEL = re.compile(
 
 
 def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
-    item = annotated(item_for(wanted_by(entry, wares), wares), note_for(entry))
+    note = note_for(entry)
+    item = annotated(item_for(wanted_by(entry, wares), wares, note), note)
     pounds = pounds_of_one(entry, item.quantity, of_all=of_all)
     return item if pounds is None else replace(item, pounds=pounds)
 

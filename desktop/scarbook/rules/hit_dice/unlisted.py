@@ -1,0 +1,85 @@
+"""Items that the catalogue lacks, with whatever magic their names give them."""
+
+import re
+from functools import cache
+
+from msgspec.structs import replace
+
+from scarbook.rules.bonuses import bonus_and_name
+from scarbook.rules.expression import read_expression
+from scarbook.rules.hit_dice.character import Item, Spell
+from scarbook.rules.hit_dice.classes import SLOTS
+from scarbook.rules.hit_dice.spell_list import shipped_spells, spell_key
+from scarbook.rules.hit_dice.spell_parts import written_span
+from scarbook.rules.magic_items import named_single_use, stated_charges
+from scarbook.rules.powers import Duration, Effect, Power
+
+_VESSEL = r"(?P<vessel>potion|elixir|philtre|philter|scroll|wand)s?"
+_HOLDING = (
+    re.compile(rf"(?:an? )?(?:spell )?{_VESSEL}(?: of|[:,])? \(?(?P<spell>.+?)\)?", re.I),
+    re.compile(rf"(?:an? )?(?P<spell>.+) {_VESSEL}", re.I),
+)
+_PROTECTION = re.compile(r"(?:an? )?(?:ring|cloak)s? of protection", re.I)
+_OTHER_NAMES = {
+    "Cure Light Wounds": ("healing", "health"),
+    "Cure Serious Wounds": ("extra healing", "greater healing"),
+    "Fly": ("flying", "flight"),
+    "Levitate": ("levitation",),
+    "Haste": ("speed",),
+    "Resist Fire": ("fire resistance",),
+    "Resist Cold": ("cold resistance",),
+    "Lightning Bolt": ("lightning",),
+    "Detect Magic": ("magic detection",),
+}
+_WAND_LEVEL = 6  # B/X's wands of fire balls and lightning bolts roll 6d6.
+
+
+def unlisted_item(name: str, quantity: int = 1, remarks: str = "") -> Item:
+    """`remarks` are what was pasted beside the name, which may give its charges."""
+    item = Item(1, name, quantity, used_up=named_single_use(name))
+    uses, bare = stated_charges(name)
+    if held := _held_in(bare):
+        item = replace(item, power=held[0], note=held[1])
+    bonus, worn = bonus_and_name(bare)
+    if _PROTECTION.fullmatch(worn):
+        plus = bonus.checked() if bonus else 1
+        item = replace(item, power=Power((Effect("armour_class", plus), Effect("save_dice", plus))))
+    if uses := uses or stated_charges(remarks)[0]:
+        item = replace(item, name=bare, power=replace(item.power, uses=uses))
+    return item
+
+
+@cache
+def _spells() -> dict[str, Spell]:
+    """By any name. Of two that share one, the magic list's, which comes first."""
+    named = {spell_key(spell.name): spell for spell in reversed(shipped_spells())}
+    for name, others in _OTHER_NAMES.items():
+        named |= {spell_key(other): named[spell_key(name)] for other in others}
+    return named
+
+
+def _held_in(name: str) -> tuple[Power, str] | None:
+    """The power of the spell that a potion, scroll or wand is named for, and a note on it.
+
+    Whoever uses it, it works as it would for the least caster who has a slot for that spell.
+    """
+    for match in filter(None, (spelling.fullmatch(name) for spelling in _HOLDING)):
+        if spell := _spells().get(spell_key(match["spell"])):
+            level = next(level for level, row in enumerate(SLOTS) if len(row) >= spell.level)
+            span = spell.lasts
+            span = replace(span, fixed=span.fixed + span.per_level * level, per_level=0)
+            power = _power_of(replace(spell, lasts=span), level, match["vessel"].lower() == "wand")
+            lasts = f" It lasts {written_span(span)}." * bool(span.dice)
+            return power, f"As {spell.name}. {spell.text}{lasts}"
+    return None
+
+
+def _power_of(spell: Spell, level: int, wand: bool) -> Power:
+    amount, span = spell.power.amount, spell.lasts
+    if amount:
+        times = amount.times(max(level, _WAND_LEVEL) if wand and amount.per_level else level)
+        dice = str(read_expression(amount.dice).repeated(times))
+        return Power(amount=replace(amount, dice=dice, per_level=False, steps=()))
+    if span.dice or not span.counts:
+        return Power()
+    return Power(spell.power.effects, duration=Duration(span.fixed, span.unit))
