@@ -136,6 +136,9 @@ def _record(change: Change, edit: Edit[Document], before: Document | None) -> Re
     told = list(edit.events)
     if isinstance(before, Character) and isinstance(edit.document, Character):
         told += milestones(before, edit.document)
-    elif isinstance(edit.document, Character):
+    # A story takes a good entry with no events for a gain of format 1, which a rest is not.
+    if isinstance(edit.document, Character) and (
+        not isinstance(before, Character) or (edit.tone == "good" and not told)
+    ):
         told.append(track_of(edit.document))
     return Record(change.now, edit.title, edit.lines, edit.tone, events=events.stored(told))

@@ -261,3 +261,8 @@ def test_no_injury_is_told_after_a_death(roster, ash, crew):
     told = recap(roster, crew)
     assert (lines(told.fates()), told.in_brief()[1]) == (["Ash died: Hounds."], "Ash died.")
     assert "Was critically injured" in str(life(roster, ash).chapters)
+
+
+def test_a_rest_or_a_spell_that_moves_no_number_is_not_told_as_a_gain(roster, ash, crew):
+    commit(roster, Outcome(roster.load(ash).character, "Casting Bless", tone="good"))
+    assert "Bless" not in everything(recap(roster, crew))
