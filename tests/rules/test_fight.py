@@ -184,3 +184,17 @@ def any_edit(scene, rules, rng):
             lambda _: fight_edits.set_companion(party, None, rng.choice("AB"), Fraction(1), None),
         ]
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "kinds"),
+    [
+        ("3 ghouls, 2 bugbears and an ogre", ["3 ghouls", "2 bugbears", "ogre"]),
+        ("Ogre; two wolves, Grik", ["Ogre", "two wolves", "Grik"]),
+        ("Grik, ogre", ["Grik, ogre"]),
+        ("3 rats, giant", ["3 rats, giant"]),
+        ("Ogre, 3", ["Ogre, 3"]),
+    ],
+)
+def test_a_line_may_name_several_kinds_of_foe(line, kinds):
+    assert fight_edits.kinds_in(line, lambda name: name.lower() == "ogre") == kinds

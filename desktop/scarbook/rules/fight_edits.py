@@ -22,6 +22,8 @@ from scarbook.rules.text import as_name, capitalised, shortened
 
 MOST_DAMAGE = 9_999
 _TITLE_LENGTH = 80
+_BETWEEN = re.compile(r"[,;] ?(?:and )?| and | & ", re.IGNORECASE)
+_ARTICLE = re.compile(r"^an? (?!dozen)", re.IGNORECASE)
 _SINGULARS = (
     (r"(zomb|pix|nix|brown|faer|gen|selk|kelp|beast)ies$", r"\1ie"),
     (r"ies$", "y"),
@@ -43,6 +45,14 @@ def one_of(name: str, count: int) -> str:
     return capitalised("".join((head, *rest)).strip() or name)
 
 
+def kinds_in(line: str, find: Callable[[str], object]) -> list[str]:
+    """`3 ghouls, 2 orcs and an ogre` is three kinds. `Grik, goblin chief` is one."""
+    parts = [_ARTICLE.sub("", part.strip()) for part in _BETWEEN.split(line) if part.strip()]
+    sure = [bool(quantity_and_name(part)[0] or find(part)) for part in parts]
+    several = len(parts) > 1 and sure[0] and any(sure[1:])
+    return parts if several and not find(quantity_and_name(line)[1]) else [line]
+
+
 def read_foes(
     rules: FightRules[C, P, F], text: str, find: Callable[[str], F | None], dice: Dice
 ) -> Sequence[Band[F]]:
@@ -61,8 +71,8 @@ def read_foes(
             for band in read
         ]
     bands = []
-    for line in lines:
-        count, name = quantity_and_name(line.lstrip("-*• \t"))
+    for kind in (kind for line in lines for kind in kinds_in(line.lstrip("-*• \t"), find)):
+        count, name = quantity_and_name(kind)
         count = 1 if count is None else count
         name = one_of(name, count)
         bands.append(Band(find(name) or rules.named(name), count))
