@@ -22,7 +22,7 @@ class Derived(Struct, frozen=True):
 
     @property
     def why(self) -> str:
-        if not self.terms:
+        if not any(term.label and (term.amount or not n) for n, term in enumerate(self.terms)):
             return f"{self.name} {self.value}"
         first, *others = self.terms
         text = f"{self.name} {self.value} = " + f"{first.label} {first.amount}".lstrip()

@@ -26,7 +26,7 @@ def _most(employer: HitDiceCharacter) -> int | None:
 
 def _loyalty(_: HitDiceCharacter, employer: HitDiceCharacter | None) -> tuple[Term, ...]:
     if employer is None or not employer.options.ability_scores:
-        return (Term("the usual", _USUAL_LOYALTY),)
+        return (Term("", _USUAL_LOYALTY),)
     charisma = score(employer, "charisma").value
     return (Term(f"{employer.name}'s Charisma of {charisma} gives", presence(employer).loyalty),)
 

@@ -81,7 +81,8 @@ def conditions(character: HitDiceCharacter) -> tuple[Condition, ...]:
 
 def written_xp(character: HitDiceCharacter) -> str:
     needed = next_xp(character)
-    return f"{character.xp:,} of {needed:,}" if needed else f"{character.xp:,}"
+    short = needed and character.xp < needed
+    return f"{character.xp:,} of {needed:,}" if short else f"{character.xp:,}"
 
 
 def facts(character: HitDiceCharacter) -> tuple[Fact, ...]:
