@@ -3,7 +3,7 @@
 from functools import partial
 
 from scarbook.rules import edits, stores
-from scarbook.rules.hit_dice import gear, levels, melee, perks, rounds, saves
+from scarbook.rules.hit_dice import foes_turn, gear, levels, melee, perks, rounds, saves
 from scarbook.rules.hit_dice.attack import Attack
 from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.hit_dice.catalogue import CATALOGUE
@@ -70,10 +70,10 @@ def the_lower_hall(table):
     table.roll(partial(rounds.next_round, table.scene), minutes=2)
     strike(table, table.hero, "foe:1", 6)
     strike(table, table.hireling, "foe:1", 5)
-    table.roll(partial(melee.foe_attacks, table.scene, "foe:2", seo), 6, 2, minutes=2)
+    table.roll(partial(foes_turn.foe_attacks, table.scene, "foe:2", seo), 6, 2, minutes=2)
     table.roll(partial(rounds.next_round, table.scene), minutes=2)
     strike(table, table.hero, "foe:2", 5)
-    table.roll(partial(melee.foe_attacks, table.scene, "foe:2", seo), 5, 1, minutes=2)
+    table.roll(partial(foes_turn.foe_attacks, table.scene, "foe:2", seo), 5, 1, minutes=2)
     table.roll(partial(rounds.next_round, table.scene), minutes=2)
     strike(table, table.hero, "foe:2", 2, 1, 6)
     table.roll(partial(rounds.end_fight, table.scene))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules import fight
 from scarbook.rules.dice import Dice
-from scarbook.rules.hit_dice import blasts, melee, rounds
+from scarbook.rules.hit_dice import blasts, foes_turn, melee, rounds
 from scarbook.rules.hit_dice.attack import Attack
 from scarbook.rules.hit_dice.foe_shelf import FOES
 from scarbook.rules.hit_dice.foes import foe_from
@@ -45,8 +45,8 @@ def random_fight_action(now, rng):
         (
             lambda dice: melee.attack_foes(party, member, swing, keys, dice),
             lambda dice: melee.attack_foes(party, member, swing, keys[:1], dice),
-            lambda dice: melee.foe_attacks(now, keys[0], member.id, dice, small - 1),
-            lambda dice: melee.foes_attack(now, dice),
+            lambda dice: foes_turn.foe_attacks(now, keys[0], member.id, dice, small - 1),
+            lambda dice: foes_turn.foes_attack(now, dice),
             lambda dice: blasts.blast(now, [member.id, keys[0]], small, saving, dice),
             lambda dice: blasts.cast_at(party, member, spell, sorted(set(keys)), dice),
             lambda dice: rounds.next_round(now, dice, ambush if small == 1 else None),

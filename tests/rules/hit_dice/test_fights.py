@@ -9,7 +9,7 @@ from scarbook.rules import fight
 from scarbook.rules.dice import paths, run, throw
 from scarbook.rules.document import storable
 from scarbook.rules.events import FoeFelled, MayCleave, XpEarned
-from scarbook.rules.hit_dice import blasts, melee, rounds
+from scarbook.rules.hit_dice import blasts, foes_turn, melee, rounds
 from scarbook.rules.hit_dice.attack import Attack
 from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.hit_dice.character import Item
@@ -88,7 +88,7 @@ def test_an_unknown_number_is_asked_for_once():
         (5, 2, False),
         (5, 0, False),
     ]
-    now = after(now, played(lambda dice: melee.foes_attack(now, dice), 0, 2, 6, 4))
+    now = after(now, played(lambda dice: foes_turn.foes_attack(now, dice), 0, 2, 6, 4))
     assert now.members[0].hd == 2
     assert {foe.attacks for foe in now.party.foes} == {(MonsterAttack(critical=3, dice=1),)}
 
@@ -100,21 +100,21 @@ def test_each_attack_meets_the_shield_and_spear_as_the_last_left_them():
     )
 
     def rule(dice):
-        return melee.foe_attacks(now, "foe:1", "a", dice)
+        return foes_turn.foe_attacks(now, "foe:1", "a", dice)
 
     hurt = played(rule, 6, 1, (4, 1)).outcomes[0].character
     assert (hurt.hd, hurt.fight.reach_lost, item(hurt, "Shield").arms.broken) == (3, True, True)
-    shown = melee.chance_to_hurt(now.party.foes[0], now.members[0])
+    shown = foes_turn.chance_to_hurt(now.party.foes[0], now.members[0])
     assert shown == chance_that(rule, lambda end: end.outcomes[0].character.hd < 7)
 
 
 def test_foes_spread_out_and_ask_where_to_turn_when_a_target_falls():
     now = scene([swordsman(), swordsman(name="Min")], "Goblin", "Goblin", "Goblin")
-    assert list(melee.targets_of_foes(now).values()) == ["a", "b", "a"]
-    result = played(lambda dice: melee.foes_attack(now, dice), 6, 1, 1, 0, 4)
+    assert list(foes_turn.targets_of_foes(now).values()) == ["a", "b", "a"]
+    result = played(lambda dice: foes_turn.foes_attack(now, dice), 6, 1, 1, 0, 4)
     assert result.edits[0].title == "The foes attacked: Seo took 2 damage, dead; Min took 1 damage"
     with pytest.raises(Refusal, match="Every foe has acted"):
-        melee.targets_of_foes(after(now, result))
+        foes_turn.targets_of_foes(after(now, result))
 
 
 def test_initiative_counts_companions_and_follows_who_is_standing():

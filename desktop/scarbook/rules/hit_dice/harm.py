@@ -12,6 +12,7 @@ from scarbook.rules.hit_dice.arms import raised_shield
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Harm, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import armour_class, keeps_reach
 from scarbook.rules.hit_dice.gear import shield_broken
+from scarbook.rules.hit_dice.monster import Armed
 from scarbook.rules.hit_dice.saves import losing
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL, Blows, Guard, Strike, parries, strike_at
 from scarbook.rules.outcome import Line, Outcome, Refusal
@@ -34,6 +35,19 @@ class Threat(Struct, frozen=True):
     @property
     def in_melee(self) -> bool:
         return not self.missile and self.harm != "arrows"
+
+
+THREATS: dict[Armed, Threat] = {
+    "other": Threat(),
+    "slashing": Threat(harm="slashing"),
+    "axe": Threat(harm="slashing", axe=True),
+    "piercing": Threat(harm="piercing"),
+    "crushing": Threat(harm="crushing"),
+    "long": Threat(harm="piercing", shorter_reach=False),
+    "arrows": Threat(harm="arrows"),
+    "missile": Threat(missile=True),
+    "unarmed": Threat(harm="crushing", unarmed=True),
+}
 
 
 def class_against(character: HitDiceCharacter, foe: Threat) -> Derived:

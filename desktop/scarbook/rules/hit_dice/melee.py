@@ -1,9 +1,7 @@
-"""Attacks between the party and the foes. Each lands on its target as one action."""
+"""Who can fight, and the party's attacks. Each lands on its foe as one action."""
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
-from math import prod
 
 from msgspec.structs import replace
 
@@ -15,35 +13,14 @@ from scarbook.rules.hit_dice.arms import in_use
 from scarbook.rules.hit_dice.attack import Attack, swung
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.foes import HitDiceFoe
-from scarbook.rules.hit_dice.harm import (
-    Threat,
-    be_attacked_by,
-    check_hittable,
-    guard_against,
-    strike_of,
-)
-from scarbook.rules.hit_dice.monster import Armed, Monster, MonsterAttack
-from scarbook.rules.hit_dice.odds import strike_odds
+from scarbook.rules.hit_dice.monster import Monster
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.strikes import Blows, Guard
-from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
-from scarbook.rules.text import listed, uncapitalised
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Tone
+from scarbook.rules.text import listed
 
 Scene = fight.Scene[HitDiceCharacter, HitDiceParty]
 Result = PartyOutcome[HitDiceCharacter]
-
-THREATS: dict[Armed, Threat] = {
-    "other": Threat(),
-    "slashing": Threat(harm="slashing"),
-    "axe": Threat(harm="slashing", axe=True),
-    "piercing": Threat(harm="piercing"),
-    "crushing": Threat(harm="crushing"),
-    "long": Threat(harm="piercing", shorter_reach=False),
-    "arrows": Threat(harm="arrows"),
-    "missile": Threat(missile=True),
-    "unarmed": Threat(harm="crushing", unarmed=True),
-}
-_MOST_NAMED = 3
 
 
 def on_foot(party: HitDiceParty, who: str) -> HitDiceFoe:
@@ -145,126 +122,3 @@ def spent_turn(party: HitDiceParty, done: Outcome[HitDiceCharacter] | Result) ->
     return PartyOutcome(
         outcomes, (Edit(acted, f"{own.character.name}: {own.title}", own.lines, own.tone),)
     )
-
-
-def threat_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat | None:
-    """None for an attack that is not rolled, or whose numbers are still to be asked for."""
-    count = foes.dice_of(attack, foe.maximum)
-    if not (count and attack.critical):
-        return None
-    tiers = foe.monster.strength_tiers
-    return replace(
-        THREATS[attack.armed], dice=count, critical=attack.critical, strength_tiers=tiers
-    )
-
-
-def chance_to_hurt(foe: HitDiceFoe, character: HitDiceCharacter) -> Fraction | None:
-    """None while a number is unknown, or where a harmless blow could take a spear's reach."""
-    rolled = [each for each in foe.attacks if each.dice != 0 for _ in range(each.count)]
-    threats = [threat for each in rolled if (threat := threat_of(foe, each))]
-    if not threats or len(threats) < len(rolled) or any(each.unarmed for each in threats[:-1]):
-        return None
-    odds = (strike_odds(strike_of(character, t), guard_against(character, t)) for t in threats)
-    return 1 - prod((1 - each.hurts for each in odds), start=Fraction(1))
-
-
-def foe_attacks(
-    scene: Scene, who: str, target: str, dice: Dice, routine: int | None = None
-) -> Result:
-    """All of one foe's attacks, on a member or a companion."""
-    foe = on_foot(scene.party, who)
-    if member := scene.member(target):
-        check_hittable(member)
-    elif target not in our_side(scene):
-        raise Refusal(fight.GONE)
-    if routine is not None:
-        scene = replace(scene, party=fight.with_foe(scene.party, replace(foe, routine=routine)))
-    turn = _FoesTurn(scene, dice)
-    turn.attack(who, target)
-    return turn.result(f"{foe.name} attacked {scene.name_of(target)}", names_target=True)
-
-
-def targets_of_foes(scene: Scene) -> dict[str, str]:
-    """Whom each foe that has yet to act will attack."""
-    pairs = fight.foes_targets(scene.party, scene.party.foes, our_side(scene))
-    return {foe.key: target for foe, target in pairs}
-
-
-def foes_attack(scene: Scene, dice: Dice) -> Result:
-    """Every foe that has not acted. The player is asked where one turns when its target falls."""
-    turn = _FoesTurn(scene, dice)
-    turned: dict[str, str] = {}
-    for who, target in targets_of_foes(scene).items():
-        side = our_side(turn.scene)
-        while target in turned:
-            target = turned[target]
-        if target and side and target not in side:
-            names = [*map(scene.name_of, side), "No one, this round"]
-            question = f"{scene.name_of(target)} is down. Whom do the rest of those foes attack?"
-            turned[target] = [*side, ""][dice.choose(question, names)]
-            target = turned[target]
-        if target in side:
-            turn.attack(who, target)
-        else:
-            turn.scene = replace(turn.scene, party=fight.acted(turn.scene.party, who))
-    return turn.result("The foes attacked")
-
-
-class _FoesTurn:
-    """The fight as one attack after another changes it."""
-
-    def __init__(self, scene: Scene, dice: Dice) -> None:
-        self.scene = scene
-        self._dice = dice
-        self._lines: list[Line] = []
-        self._theirs: dict[str, list[Line]] = {}
-        self._taken: Counter[str] = Counter()
-
-    def attack(self, who: str, target: str) -> None:
-        scene = self.scene
-        foe, member = fight.foe_of(scene.party.foes, who), scene.member(target)
-        party = learnt(scene.party, foe.monster, foes.with_attacks(foe, self._dice))
-        party, foe = fight.attacked(party, who, target), fight.foe_of(party.foes, who)
-        lines: list[Line] = []
-        for attack in (each for each in foe.attacks for _ in range(each.count)):
-            what = f"{foe.name}'s {attack.name or 'attack'} on {scene.name_of(target)}"
-            threat = threat_of(foe, attack)
-            if threat is None:
-                lines.append(f"{what} has no attack roll. The referee says what it does.")
-            elif member is None:
-                faces = self._dice.roll(what, threat.dice)
-                rest = f". Each that reaches their AC hits, and a 6 does {threat.critical} damage."
-                lines.append(told(f"{what}: ", faces, rest))
-            elif can_fight(member):
-                hit, damage = be_attacked_by(member, threat, what, self._dice)
-                lines += (f"{what}: {uncapitalised(hit.title)}.", *hit.lines)
-                if damage and attack.special:
-                    lines.append(f"It also brings {attack.special}: ask the referee.")
-                member = hit.character
-                self._taken[target] += damage
-        self._lines += lines
-        if member:
-            self._theirs.setdefault(target, []).extend(lines)
-            party = party if can_fight(member) else fight.disengaged(party, target)
-        self.scene = replace(scene, party=party).with_members([member] if member else [])
-
-    def result(self, title: str, *, names_target: bool = False) -> Result:
-        outcomes, news = [], []
-        for member in (each for each in self.scene.members if each.id in self._theirs):
-            taken = self._taken[member.id]
-            state = ", dead" if member.dead else ", unconscious" * member.unconscious
-            words = f"{taken} damage{state}" if taken else "no harm"
-            tone: Tone = "harm" if taken else "good"
-            outcomes.append(
-                Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone)
-            )
-            news += [f"{member.name} took {words}"] if taken else []
-        if outcomes and names_target:
-            title = outcomes[0].title
-        elif outcomes:
-            many = f"{len(news)} were hurt" if len(news) > _MOST_NAMED else "; ".join(news)
-            title += f": {many or 'no harm'}"
-        tone = "harm" if news else "good" if outcomes else "plain"
-        return PartyOutcome(
-            tuple(outcomes), (Edit(self.scene.party, title, tuple(self._lines), tone),)
-        )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from scarbook.rules import fight
-from scarbook.rules.hit_dice import blasts, foes, melee
+from scarbook.rules.hit_dice import blasts, foes, foes_turn, melee
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.harm import check_hittable, class_against
@@ -59,14 +59,14 @@ def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
     odds: tuple[Odds, ...] = ()
     if member:
         check_hittable(member)
-        threats = [melee.threat_of(foe, each) for each in foe.attacks]
+        threats = [foes_turn.threat_of(foe, each) for each in foe.attacks]
         notes += dict.fromkeys(f"{class_against(member, each).why}." for each in threats if each)
-        chance: Fraction | None = melee.chance_to_hurt(foe, member)
+        chance: Fraction | None = foes_turn.chance_to_hurt(foe, member)
         odds = (
             () if chance is None else (Odds(f"Chance that {member.name} is hurt", chance, "harm"),)
         )
     plan = Plan(
-        lambda dice: melee.foe_attacks(scene, who, target, dice, routine),
+        lambda dice: foes_turn.foe_attacks(scene, who, target, dice, routine),
         "Attack",
         odds,
         tuple(notes),
@@ -120,19 +120,19 @@ class FoesAttack(FightPanel):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        melee.targets_of_foes(scene_in(session))  # With no one to attack, it refuses to open.
+        foes_turn.targets_of_foes(scene_in(session))  # With no one to attack, it refuses to open.
         self.ticks = self.form.add_bare(_PartyTicks())
 
     def plan(self) -> Plan:
         scene = self.ticks.on(scene_in(self.session), DEFENDING)
-        targets, notes = melee.targets_of_foes(scene), []
+        targets, notes = foes_turn.targets_of_foes(scene), []
         for target, count in Counter(targets.values()).items():
             theirs = [foe for foe in scene.party.foes if targets.get(foe.key) == target]
             names = fight.tally(theirs) if count > _MOST_NAMED else listed([f.name for f in theirs])
             member = scene.member(target)
             warning = ", who is wounded and gets no save" * bool(member and member.wounded)
             notes.append(f"{names} on {scene.name_of(target)}{warning}.")
-        return Plan(lambda dice: melee.foes_attack(scene, dice), "Attack", notes=tuple(notes))
+        return Plan(lambda dice: foes_turn.foes_attack(scene, dice), "Attack", notes=tuple(notes))
 
 
 class Blast(FightPanel):

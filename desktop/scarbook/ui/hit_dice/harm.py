@@ -8,8 +8,7 @@ from scarbook.rules.hit_dice.arms import raised_shield
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.defence import keeps_reach
-from scarbook.rules.hit_dice.harm import Blow, Threat
-from scarbook.rules.hit_dice.melee import THREATS
+from scarbook.rules.hit_dice.harm import THREATS, Blow, Threat
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
