@@ -17,7 +17,7 @@ from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
 
-Face = Annotated[int, Meta(ge=1, le=1000)]
+DieFace = Annotated[int, Meta(ge=1, le=1000)]
 D_co = TypeVar("D_co", bound=Document, covariant=True, default=Character)
 
 
@@ -26,7 +26,7 @@ class Record(Part, frozen=True):
 
     when: Moment
     title: str
-    lines: tuple[str | tuple[str | Face, ...], ...] = ()
+    lines: tuple[str | tuple[str | DieFace, ...], ...] = ()
     tone: Tone = "plain"
     own: bool = False  # The player wrote it. Its text is the title.
     undone: bool = False  # It is struck out.

@@ -19,7 +19,7 @@ from msgspec import Struct
 from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import F, P, Scene
-from scarbook.rules.library import Thing
+from scarbook.rules.library import Shelved
 from scarbook.rules.outcome import Line
 from scarbook.rules.party import Companion
 
@@ -89,7 +89,7 @@ class FightRules(ABC, Generic[C, P, F]):
         """Those to whom an opening costs, in a game that has openings."""
         return ()
 
-    def from_library(self, thing: Thing) -> F:
+    def from_library(self, thing: Shelved) -> F:
         """Given a copy of what the game's "foe" shelf holds."""
         return cast(F, thing)
 

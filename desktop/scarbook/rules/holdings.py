@@ -14,8 +14,7 @@ from scarbook.rules.games import GAMES, goods_of
 from scarbook.rules.lists import found, swapped
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.store import Goods, Store, Thing, amount_of
-from scarbook.rules.store import Holder as Holder
+from scarbook.rules.store import Goods, Holder, Store, Thing, amount_of
 from scarbook.rules.text import counted
 
 Parcel = tuple[Thing, ...]  # An item, and then whatever is inside it.

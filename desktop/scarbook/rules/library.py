@@ -27,7 +27,7 @@ LIBRARY_FULL = f"The library holds at most {LIBRARY_SIZE:,} entries. Remove some
 _LINE_LENGTH = 200
 
 
-class Thing(Protocol):
+class Shelved(Protocol):
     """What a shelf holds: a `Part` with these two fields."""
 
     @property
@@ -36,7 +36,7 @@ class Thing(Protocol):
     def source(self) -> Source | None: ...
 
 
-P = TypeVar("P", bound=Thing)
+P = TypeVar("P", bound=Shelved)
 
 
 class LibraryEntry(Part, frozen=True, kw_only=True):
@@ -67,7 +67,7 @@ class AnyShelf(Protocol[C]):
 
     @property
     def can_give(self) -> bool: ...
-    def copy_of(self, entry: LibraryEntry) -> Thing: ...
+    def copy_of(self, entry: LibraryEntry) -> Shelved: ...
     def same(self, one: LibraryEntry, other: LibraryEntry) -> bool: ...
     def line(self, entry: LibraryEntry) -> str: ...
     def paragraphs(self, entry: LibraryEntry) -> Sequence[str]: ...

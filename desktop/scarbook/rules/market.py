@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # Launch does without them.
     from scarbook.rules.pasting.entries import Entry
 
 
-class Stock(Struct, Generic[T], frozen=True):
+class Shop(Struct, Generic[T], frozen=True):
     """A game's catalogue, with the player's own items."""
 
     catalogue: "Catalogue"
@@ -48,9 +48,9 @@ class Market(Struct, Generic[C, T], frozen=True, kw_only=True):
     experience: Experience[C] | None = None
     store_prices: Mapping[StoreKind, int] = {}  # The usual ones.
 
-    def stock(self, own: Iterable[LibraryEntry]) -> Stock[T]:
+    def stock(self, own: Iterable[LibraryEntry]) -> Shop[T]:
         wares = self.wares(own)
-        return Stock(
+        return Shop(
             wares,
             lambda wanted: self.item_for(wanted, wares),
             lambda entry, of_all: self.pasted_item(entry, wares, of_all),

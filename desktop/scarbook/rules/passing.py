@@ -10,14 +10,14 @@ from scarbook.rules.outcome import Outcome
 from scarbook.rules.power_text import duration_words
 from scarbook.rules.powers import Duration, Power
 
-Moment = Literal["fight", "break", "night", "adventure"]
+Occasion = Literal["fight", "break", "night", "adventure"]
 
 # Each also refills what an earlier one would.
-_MOMENTS: tuple[Moment, ...] = ("fight", "break", "night", "adventure")
+_OCCASIONS: tuple[Occasion, ...] = ("fight", "break", "night", "adventure")
 
 
-def refilled(character: C, moment: Moment) -> Outcome[C]:
-    due = _MOMENTS[: _MOMENTS.index(moment) + 1]
+def refilled(character: C, occasion: Occasion) -> Outcome[C]:
+    due = _OCCASIONS[: _OCCASIONS.index(occasion) + 1]
     lines = []
 
     def refill(name: str, power: Power) -> Power:
@@ -37,10 +37,10 @@ def refilled(character: C, moment: Moment) -> Outcome[C]:
     return Outcome(replace(after, counters=tuple(counters)), "", tuple(lines))
 
 
-def time_passes(character: C, moment: Moment, days: int = 0) -> Outcome[C]:
+def time_passes(character: C, occasion: Occasion, days: int = 0) -> Outcome[C]:
     """The game must then follow any maximum that has moved."""
-    refill = refilled(character, moment)
-    later = _run_down(refill.character, lambda duration: _left(duration, moment, days))
+    refill = refilled(character, occasion)
+    later = _run_down(refill.character, lambda duration: _left(duration, occasion, days))
     return replace(later, lines=(*refill.lines, *later.lines))
 
 
@@ -73,8 +73,8 @@ def _run_down(character: C, left_of: Callable[[Duration], int]) -> Outcome[C]:
     return Outcome(replace(character, traits=tuple(traits)), "", tuple(lines))
 
 
-def _left(duration: Duration, moment: Moment, days: int) -> int:
+def _left(duration: Duration, occasion: Occasion, days: int) -> int:
     """Rounds do not outlast a fight, nor turns a night."""
     if duration.unit == "days":
         return duration.left - days
-    return duration.left if duration.unit == "turns" and moment in ("fight", "break") else 0
+    return duration.left if duration.unit == "turns" and occasion in ("fight", "break") else 0

@@ -6,14 +6,14 @@ from scarbook.rules import fight
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import blasts, foes_turn, melee, rounds
 from scarbook.rules.hit_dice.attack import Attack
-from scarbook.rules.hit_dice.foe_shelf import FOES
+from scarbook.rules.hit_dice.foe_shelf import FOE_SHELF
 from scarbook.rules.hit_dice.foes import foe_from
 from scarbook.rules.hit_dice.monster import Monster
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.outcome import Edit
 from tests.rules.shipped import shipped_copies
 
-MONSTERS = {each.name: each for each in shipped_copies("hit-dice", FOES)}
+MONSTERS = {each.name: each for each in shipped_copies("hit-dice", FOE_SHELF)}
 
 
 def scene(members, *foes, **fields):

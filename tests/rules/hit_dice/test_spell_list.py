@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from scarbook.rules.document import storable
 from scarbook.rules.hit_dice import spell_list, spells
 from scarbook.rules.hit_dice.character import Span
-from scarbook.rules.hit_dice.spell_list import SHELF, learn_several, shipped_spells
+from scarbook.rules.hit_dice.spell_list import SPELLS, learn_several, shipped_spells
 from scarbook.rules.hit_dice.spell_parts import checked_spell, list_name, read_span, written_span
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.shipped import shipped
@@ -108,6 +108,6 @@ def test_a_typed_spell_takes_the_listed_details_and_keeps_its_own():
 def test_an_update_keeps_the_note_and_the_slot():
     wizard = learn_several(made("Wizard"), [replace(spell("Sleep"), note="Mine")], prepare=True)
     old = wizard.character.spells[0]
-    newer = replace(SHELF.bare(old), range="10 ft")
+    newer = replace(SPELLS.bare(old), range="10 ft")
     assert (newer.note, newer.ready) == ("", 0)
-    assert SHELF.updated(wizard.character, old, newer).spells == (replace(old, range="10 ft"),)
+    assert SPELLS.updated(wizard.character, old, newer).spells == (replace(old, range="10 ft"),)

@@ -1,7 +1,7 @@
 import pytest
 
 from scarbook.rules.dice import Choice, run
-from scarbook.rules.hit_dice.foe_shelf import FOES
+from scarbook.rules.hit_dice.foe_shelf import FOE_SHELF
 from scarbook.rules.hit_dice.foes import hd_of, numbers, routine_words
 from scarbook.rules.hit_dice.printed_attacks import critical_for, read_attacks
 from scarbook.rules.hit_dice.stat_lines import converted_ac, read_stat_lines
@@ -116,7 +116,7 @@ def test_a_paste_past_the_limit_is_refused():
 
 
 def test_the_shipped_monsters():
-    monsters = {each.name: each for each in shipped_copies("hit-dice", FOES)}
+    monsters = {each.name: each for each in shipped_copies("hit-dice", FOE_SHELF)}
     assert len(monsters) == 48
     assert all(hd_of(m) and m.ac and m.morale and m.xp for m in monsters.values())
     assert numbers(monsters["Goblin"]) == "1 HD, AC 5"

@@ -20,7 +20,7 @@ from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.ratings import attack_dice, maximum_hd
 from scarbook.rules.hit_dice.rounds import morale_due
 from scarbook.rules.hit_dice.stat_lines import read_stat_lines
-from scarbook.rules.library import Thing
+from scarbook.rules.library import Shelved
 from scarbook.rules.outcome import Line
 from scarbook.rules.party import Companion
 from scarbook.rules.text import counted
@@ -33,7 +33,7 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
     def named(self, name: str) -> HitDiceFoe:
         return foe_from(Monster(name=name))
 
-    def from_library(self, thing: Thing) -> HitDiceFoe:
+    def from_library(self, thing: Shelved) -> HitDiceFoe:
         assert isinstance(thing, Monster)
         return foe_from(thing)
 

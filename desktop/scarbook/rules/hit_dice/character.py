@@ -8,9 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from scarbook.rules.character import Character
-from scarbook.rules.hit_dice.classes import Class, class_called
-from scarbook.rules.hit_dice.classes import Harm as Harm
-from scarbook.rules.hit_dice.classes import Level as Level
+from scarbook.rules.hit_dice.classes import Class, Harm, Level, class_called
 from scarbook.rules.limits import LISTED, Label, ListId, Magic, Money, Name, Note, Quantity
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part, Source

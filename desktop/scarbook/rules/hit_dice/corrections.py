@@ -16,7 +16,7 @@ from scarbook.rules.hit_dice.character import (
     Alignment,
     HitDiceCharacter,
 )
-from scarbook.rules.hit_dice.growth import differences, fitted, growth
+from scarbook.rules.hit_dice.growth import fitted, growth, what_moved
 from scarbook.rules.hit_dice.ratings import maximum_hd, suspended
 from scarbook.rules.outcome import Line, Outcome
 
@@ -76,7 +76,7 @@ def set_health(character: HitDiceCharacter, state: Health) -> Outcome[HitDiceCha
         standing="dead" if state == "dead" else living,
         grave=character.grave if state == "dead" else Grave(),
     )
-    lines = (f"Was {health(character)}.", *differences(character, after))
+    lines = (f"Was {health(character)}.", *what_moved(character, after))
     return Outcome(after, f"Marked as {state}", lines)
 
 
@@ -89,7 +89,7 @@ def set_alignment(
         lines += (f"The Blessed perk is {'suspended' if suspended(after) else 'back'}.",)
     if after.has_cleric_spells != character.has_cleric_spells:
         lines += (f"Cleric spells are {'open' if after.has_cleric_spells else 'closed'}.",)
-    return Outcome(after, f"Turned {alignment}", (*lines, *differences(character, after)))
+    return Outcome(after, f"Turned {alignment}", (*lines, *what_moved(character, after)))
 
 
 def roll_alignment(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:

@@ -5,7 +5,8 @@ from typing import get_args
 
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.hit_dice.arms import has_reach, in_use, raised_shield
-from scarbook.rules.hit_dice.character import Armour, Harm, HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.character import Armour, HitDiceCharacter, Weapon
+from scarbook.rules.hit_dice.classes import Harm
 from scarbook.rules.hit_dice.ratings import maximum_hd
 
 

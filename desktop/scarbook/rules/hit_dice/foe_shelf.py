@@ -22,7 +22,7 @@ def about(monster: Monster, slower: bool = False) -> tuple[str, ...]:
     return " · ".join(str(each) for each in figures if each), attacks, monster.note
 
 
-FOES = Shelf[HitDiceCharacter, Monster](
+FOE_SHELF = Shelf[HitDiceCharacter, Monster](
     id="foe",
     kind=Monster,
     describe=lambda each: " · ".join(

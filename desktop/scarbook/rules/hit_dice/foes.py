@@ -12,7 +12,7 @@ from scarbook.rules.events import Clamped
 from scarbook.rules.fighters import MOST_DEALT, Foe
 from scarbook.rules.hit_dice.monster import MOST_ATTACKS, Monster, MonsterAttack
 from scarbook.rules.hit_dice.monsters import converted_hd, monster_dice, read_hit_dice
-from scarbook.rules.hit_dice.saves import Health, lose
+from scarbook.rules.hit_dice.saves import Vitals, lose
 from scarbook.rules.hit_dice.strikes import Guard
 from scarbook.rules.outcome import Line
 from scarbook.rules.text import counted
@@ -138,7 +138,7 @@ def hurt(foe: HitDiceFoe, damage: int, dice: Dice) -> tuple[HitDiceFoe, tuple[Li
     if maximum is None or hd is None:
         lost = min(foe.lost + damage, MOST_DEALT)
         return replace(foe, lost=lost), (f"{foe.name} has lost {lost:,} HD in all.",)
-    loss = lose(Health(hd, foe.monster.save_dice, foe.wounded), damage, dice, ours=False)
+    loss = lose(Vitals(hd, foe.monster.save_dice, foe.wounded), damage, dice, ours=False)
     if loss.fate:
         dice.tell(Clamped("lost"))
     wounded = foe.wounded or loss.fate == "wounded"

@@ -8,7 +8,7 @@ from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
 from scarbook.rules.hit_dice.creation import random_character
-from scarbook.rules.hit_dice.foe_shelf import FOES
+from scarbook.rules.hit_dice.foe_shelf import FOE_SHELF
 from scarbook.rules.hit_dice.glance import glance
 from scarbook.rules.hit_dice.goods import GOODS
 from scarbook.rules.hit_dice.growth import grown
@@ -19,7 +19,7 @@ from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.sheet import blank_sheet, sheet
 from scarbook.rules.hit_dice.skills import NAMED
-from scarbook.rules.hit_dice.spell_list import SHELF
+from scarbook.rules.hit_dice.spell_list import SPELLS
 from scarbook.rules.hit_dice.story import pending
 from scarbook.rules.hit_dice.verify import verify
 from scarbook.rules.market import Market
@@ -52,8 +52,8 @@ HIT_DICE = Game(
         "class": CLASSES,
         "item": ITEMS,
         "trait": trait_shelf(POWERS),
-        "spell": SHELF,
-        "foe": FOES,
+        "spell": SPELLS,
+        "foe": FOE_SHELF,
     },
     subtitle=status.subtitle,
     conditions=status.conditions,

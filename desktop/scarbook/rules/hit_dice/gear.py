@@ -23,7 +23,7 @@ from scarbook.rules.hit_dice.character import (
     Shield,
     Weapon,
 )
-from scarbook.rules.hit_dice.growth import differences, fitted
+from scarbook.rules.hit_dice.growth import fitted, what_moved
 from scarbook.rules.hit_dice.stacks import Gear, alike, stacked
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import check_length, found, next_id, without
@@ -228,7 +228,7 @@ def _outcome(
 ) -> Outcome[HitDiceCharacter]:
     """The change, with what it does to the character's defence and aim."""
     after = fitted(after)  # Not `grown`, or putting a ring on and off would heal.
-    lines += tuple(differences(before, after))
+    lines += tuple(what_moved(before, after))
     if _shield_idle(after) and not _shield_idle(before):
         lines += ("The shield is idle while both hands hold a weapon.",)
     weapon = in_use(after, Weapon)

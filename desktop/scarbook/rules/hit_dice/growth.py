@@ -38,14 +38,14 @@ def growth(
 ) -> Outcome[HitDiceCharacter]:
     """A change to the sources of the sheet's numbers, with a line for each that moves."""
     after = grown(before, after)
-    return Outcome(after, title, (*lines, *differences(before, after)), tone)
+    return Outcome(after, title, (*lines, *what_moved(before, after)), tone)
 
 
 def written_hd(character: HitDiceCharacter) -> str:
     return f"{character.hd} of {maximum_hd(character).value}"
 
 
-def differences(before: HitDiceCharacter, after: HitDiceCharacter) -> Iterator[str]:
+def what_moved(before: HitDiceCharacter, after: HitDiceCharacter) -> Iterator[str]:
     was, now = _numbers(before), _numbers(after)
     yield from (f"{name} {was[name]} → {now[name]}." for name in now if was[name] != now[name])
     for old, new in zip(before.spells, after.spells, strict=True):

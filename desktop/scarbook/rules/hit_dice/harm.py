@@ -9,7 +9,8 @@ from scarbook.rules.amounts import in_range
 from scarbook.rules.derived import Derived
 from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice.arms import raised_shield
-from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, Harm, HitDiceCharacter
+from scarbook.rules.hit_dice.character import MOST_DICE, MOST_HD, HitDiceCharacter
+from scarbook.rules.hit_dice.classes import Harm
 from scarbook.rules.hit_dice.defence import armour_class, keeps_reach
 from scarbook.rules.hit_dice.gear import shield_broken
 from scarbook.rules.hit_dice.monster import Armed

@@ -31,7 +31,7 @@ _FATES_BY_FACE: dict[int, Fate] = {6: "unharmed", 5: "wounded", 4: "unconscious"
 FATE_RULE = "6 still standing, 5 wounded, 4 unconscious, 1 to 3 dead."
 
 
-class Health(Struct, frozen=True):
+class Vitals(Struct, frozen=True):
     """What a loss of HD needs to know, of a character or a foe."""
 
     hd: int
@@ -82,18 +82,18 @@ def breath_save(character: HitDiceCharacter, damage: int, dice: Dice) -> Outcome
     )
 
 
-def lose(health: Health, damage: int, dice: Dice, *, ours: bool = True) -> Loss:
+def lose(vitals: Vitals, damage: int, dice: Dice, *, ours: bool = True) -> Loss:
     """HD stop at 0, and there is one save. On a foe's, the player hopes for low dice."""
-    hd = max(0, health.hd - damage)
-    lines: tuple[Line, ...] = (f"HD {health.hd} → {hd}.",) if damage else ()
+    hd = max(0, vitals.hd - damage)
+    lines: tuple[Line, ...] = (f"HD {vitals.hd} → {hd}.",) if damage else ()
     if hd:
         return Loss(hd, None, lines)
-    if health.wounded:
+    if vitals.wounded:
         return Loss(0, "dead", (*lines, "Already wounded, so no save. Dead."))
-    if not health.save_dice:
+    if not vitals.save_dice:
         return Loss(0, "dead", lines)
     faces = dice.roll(
-        "Save at 0 HD", health.save_dice, wins=faces_from(EASY), detail=FATE_RULE, theirs=not ours
+        "Save at 0 HD", vitals.save_dice, wins=faces_from(EASY), detail=FATE_RULE, theirs=not ours
     )
     fate = fate_of(max(faces))
     line = told("Save at 0 HD ", faces, f". {FATES[fate]}")
@@ -137,8 +137,8 @@ def fate_odds(character: HitDiceCharacter) -> dict[Fate, Fraction]:
 def _after_loss(
     character: HitDiceCharacter, damage: int, dice: Dice
 ) -> tuple[HitDiceCharacter, Loss]:
-    health = Health(character.hd, save_dice(character).value, character.wounded)
-    loss = lose(health, damage, dice.by(character.id, "save at 0 HD"))
+    vitals = Vitals(character.hd, save_dice(character).value, character.wounded)
+    loss = lose(vitals, damage, dice.by(character.id, "save at 0 HD"))
     if loss.fate:
         dice.tell(Clamped("hd"), character.id)
     if loss.fate and loss.fate != "dead":

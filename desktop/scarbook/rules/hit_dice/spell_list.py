@@ -149,7 +149,7 @@ def _updated(character: HitDiceCharacter, old: Spell, new: Spell) -> HitDiceChar
     return rewrite(character, _in_place_of(old, new)).character
 
 
-SHELF = Shelf[HitDiceCharacter, Spell](
+SPELLS = Shelf[HitDiceCharacter, Spell](
     id="spell",
     kind=Spell,
     details=lambda spell: (list_name(spell), figures(spell), spell.text),

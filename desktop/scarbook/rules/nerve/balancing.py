@@ -23,7 +23,7 @@ _BELT, _BACK, _DOWN = Spot("belt"), Spot("worn"), Spot("down")
 _Pack = tuple[Holder, int]  # Its carrier, and its id.
 
 
-class Move(Struct, frozen=True):
+class Transfer(Struct, frozen=True):
     source: Holder
     item: Item
     count: int
@@ -90,7 +90,7 @@ def balanced(
     loot: Sequence[NerveStore] = (),
     *,
     hand_over: bool = False,
-) -> tuple[Move, ...]:
+) -> tuple[Transfer, ...]:
     """`beasts` may take more, and `loot` is picked up as far as it fits.
 
     With `hand_over`, unwieldy loot may also leave a hand or a back.
@@ -105,7 +105,9 @@ def balanced(
     for stack in _heaviest([each for each in tally.left if each.holder in heaps], tally):
         while tally.left[stack] and (step := _best(tally, stack, tally.left[stack], targets)):
             tally.take(step)
-    return tuple(Move(s.stack.holder, s.stack.item, s.count, s.target, s.spot) for s in tally.steps)
+    return tuple(
+        Transfer(s.stack.holder, s.stack.item, s.count, s.target, s.spot) for s in tally.steps
+    )
 
 
 def can_hand_over(item: Item) -> bool:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules.lists import added, next_id
-from scarbook.rules.nerve.balancing import Move, balanced
+from scarbook.rules.nerve.balancing import Transfer, balanced
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.gear import regeared, split_off
 from scarbook.rules.nerve.items import Gear
@@ -23,7 +23,7 @@ _TITLE = "Sharing the load"
 _MOST_TOLD = 40
 
 
-class Proposal(Struct, frozen=True):
+class LoadPlan(Struct, frozen=True):
     moves: tuple[str, ...]
     unsolved: tuple[str, ...]
     result: PartyOutcome[NerveCharacter]
@@ -35,7 +35,7 @@ def loot_of(party: Party) -> list[NerveStore]:
 
 def share_the_load(
     party: Party, people: Sequence[NerveCharacter], *, loot: bool = False, hand_over: bool = False
-) -> Proposal:
+) -> LoadPlan:
     """With `loot`, that is picked up too. With `hand_over`, unwieldy loot may change hands."""
     beasts = [
         store
@@ -78,14 +78,14 @@ def share_the_load(
     told = [*lines[:_MOST_TOLD], *[f"And {counted(more, 'more move')}."] * (more > 0), *unsolved]
     stores = tuple(replace(each, gear=gear.get(each.id, each.gear)) for each in party.stores)
     edit = Edit(replace(party, stores=stores), _TITLE, tuple(told))
-    return Proposal(tuple(lines), tuple(unsolved), PartyOutcome(tuple(outcomes), (edit,)))
+    return LoadPlan(tuple(lines), tuple(unsolved), PartyOutcome(tuple(outcomes), (edit,)))
 
 
 def _travelling(party: Party) -> list[NerveStore]:
     return [each for each in party.stores if isinstance(each, NerveStore) and each.travelling]
 
 
-def _told(names: Mapping[Holder, str], move: Move, what: str, where: str) -> str:
+def _told(names: Mapping[Holder, str], move: Transfer, what: str, where: str) -> str:
     giver = names[move.source]
     if move.source == move.target:
         return f"{what}: {giver} puts it {where}."

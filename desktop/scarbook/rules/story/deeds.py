@@ -29,7 +29,7 @@ from scarbook.rules.games import game_of
 from scarbook.rules.outcome import Tone
 
 E = TypeVar("E", bound=Event)
-TurnKind = Literal["death", "scar", "brush", "level", "rank", "household"]  # The gravest first.
+TurningKind = Literal["death", "scar", "brush", "level", "rank", "household"]  # The gravest first.
 
 TURNS = tags(Died, Scarred, Hurt, LevelGained, RankGained, Hired, Promoted, HeirNamed)
 _HIGHLIGHTS = TURNS | tags(FightEnded, Hauled, SharedOut, Purpose)
@@ -57,11 +57,11 @@ class Deed(Struct, frozen=True, dict=True):
         return [event for event in self.events if isinstance(event, kind)]
 
 
-class Turn(Struct, frozen=True):
+class TurningPoint(Struct, frozen=True):
     """A turning point. `did` follows the character's name, and never needs a pronoun."""
 
     key: str
-    kind: TurnKind
+    kind: TurningKind
     did: str
     detail: str = ""
     tone: Tone = "plain"
@@ -77,27 +77,27 @@ def is_highlight(record: Record) -> bool:
     return not record.undone and (record.own or told or is_marked(record))
 
 
-def turns_in(deed: Deed, character: Character) -> Iterator[Turn]:
+def turns_in(deed: Deed, character: Character) -> Iterator[TurningPoint]:
     """Descriptions come from the sheet as it is now, since they are often written later."""
     for place, event in enumerate(deed.events):
         key = f"{deed.id}.{place}"
         match event:
             case Died():
-                yield Turn(key, "death", "died", _mourning(character), "harm")
+                yield TurningPoint(key, "death", "died", _mourning(character), "harm")
             case Scarred(scar) if scar in (scars := game_of(character).scars(character)):
-                yield Turn(key, "scar", "was scarred", sentences(scars[scar]), "harm")
+                yield TurningPoint(key, "scar", "was scarred", sentences(scars[scar]), "harm")
             case Hurt(how, detail) if how in _HURTS:
-                yield Turn(key, "brush", _HURTS[how], detail, "harm")
+                yield TurningPoint(key, "brush", _HURTS[how], detail, "harm")
             case LevelGained(level):
-                yield Turn(key, "level", f"rose to level {level}", tone="good")
+                yield TurningPoint(key, "level", f"rose to level {level}", tone="good")
             case RankGained(skill, rank):
-                yield Turn(key, "rank", f"raised {skill} to {rank}", tone="good")
+                yield TurningPoint(key, "rank", f"raised {skill} to {rank}", tone="good")
             case Hired(hireling):
-                yield Turn(key, "household", f"hired {hireling}")
+                yield TurningPoint(key, "household", f"hired {hireling}")
             case Promoted():
-                yield Turn(key, "household", "became a player's character", tone="good")
+                yield TurningPoint(key, "household", "became a player's character", tone="good")
             case HeirNamed(heir):
-                yield Turn(key, "household", f"left {heir} as heir")
+                yield TurningPoint(key, "household", f"left {heir} as heir")
 
 
 def sentences(parts: Sequence[str]) -> str:

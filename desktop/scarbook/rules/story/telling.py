@@ -24,13 +24,20 @@ from scarbook.rules.fight import tally_of
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.names import name_order
 from scarbook.rules.party import Party
-from scarbook.rules.story.deeds import Deed, Turn, TurnKind, is_marked, sentences, turns_in
+from scarbook.rules.story.deeds import (
+    Deed,
+    TurningKind,
+    TurningPoint,
+    is_marked,
+    sentences,
+    turns_in,
+)
 from scarbook.rules.story.haul import haul_of
 from scarbook.rules.story.nights import Night, is_play
 from scarbook.rules.story.recap import Item, Recap
 from scarbook.rules.text import capitalised, counted
 
-_GRAVITY = get_args(TurnKind)
+_GRAVITY = get_args(TurningKind)
 _MOST_MARKED = 6
 _FAIR = 0.5  # A roll is lucky or unlucky only against the odds.
 
@@ -92,9 +99,9 @@ def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[
     yield from (_felled(name, foes, "") for name, foes in felled.items())
 
 
-def _in_brief(turns: Sequence[Turn]) -> list[Turn]:
+def _in_brief(turns: Sequence[TurningPoint]) -> list[TurningPoint]:
     """The gravest first. One that came several times is told once, and only the last level."""
-    alike: dict[str, list[Turn]] = {}
+    alike: dict[str, list[TurningPoint]] = {}
     for turn in turns:
         subject = turn.did.rpartition(" ")[0] if turn.kind in ("level", "rank") else turn.did
         alike.setdefault(turn.key if turn.kind == "scar" else subject, []).append(turn)
@@ -107,7 +114,9 @@ def _in_brief(turns: Sequence[Turn]) -> list[Turn]:
     return sorted(brief, key=lambda turn: _GRAVITY.index(turn.kind))
 
 
-def _said(name: str, key: str, did: str, detail: str, who: str, turn: Turn | None = None) -> Item:
+def _said(
+    name: str, key: str, did: str, detail: str, who: str, turn: TurningPoint | None = None
+) -> Item:
     aside = sentences((capitalised(did), detail))
     return Item(key, f"{name} {did}", detail, who, turn.tone if turn else "plain", aside=aside)
 

@@ -11,13 +11,13 @@ from scarbook.rules.hit_dice.character import (
     Armour,
     Arms,
     Family,
-    Harm,
     HitDiceCharacter,
     Item,
     Shield,
     Size,
     Weapon,
 )
+from scarbook.rules.hit_dice.classes import Harm
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.magic_items import check_magic, named_single_use
 from scarbook.rules.money import GOLD

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.hit_dice import attack, rest, spell_list
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.rules.hit_dice.class_shelf import CLASSES
-from scarbook.rules.hit_dice.foe_shelf import FOES
+from scarbook.rules.hit_dice.foe_shelf import FOE_SHELF
 from scarbook.rules.hit_dice.item_shelf import ITEMS
 from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.ratings import slots
@@ -183,10 +183,10 @@ PAGES = Pages[HitDiceCharacter](
     creation=_creation,
     fight=_fight,
     editors={
-        "foe": editor(FOES, lazy.library_foe_panel),
+        "foe": editor(FOE_SHELF, lazy.library_foe_panel),
         "item": editor(ITEMS, lazy.library_item_panel),
         "trait": trait_editor(POWERS),
-        "spell": editor(spell_list.SHELF, lazy.library_spell_panel),
+        "spell": editor(spell_list.SPELLS, lazy.library_spell_panel),
         "class": editor(CLASSES, lazy.class_editor),
     },
     next_steps=(

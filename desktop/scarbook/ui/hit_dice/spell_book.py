@@ -9,7 +9,7 @@ from scarbook.rules.hit_dice import spell_list, spell_parts, spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.ratings import caster_level, slots, slots_why
 from scarbook.rules.hit_dice.sheet import spell_state
-from scarbook.rules.hit_dice.spell_list import SHELF
+from scarbook.rules.hit_dice.spell_list import SPELLS
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.text import counted, excerpt, listed, one_line, shortened
@@ -133,7 +133,7 @@ class SpellBook(View[HitDiceCharacter]):
             ("Edit…", lambda: self.session.open(lazy.edit_spell_panel, key)),
             *[("Fill in the listed details", partial(self._take_details, key))] * waiting,
             *self.order.choices(key),
-            ("Save to the library", lambda: self.session.library.save(SHELF, spell)),
+            ("Save to the library", lambda: self.session.library.save(SPELLS, spell)),
             ("Remove", partial(self._do, spells.forget, key)),
         )
 
