@@ -34,6 +34,10 @@ class Follower(Part, frozen=True):
     role: Label = ""
     stats: Label = ""
 
+    @property
+    def words(self) -> str:
+        return " · ".join(filter(None, (self.name, self.role, self.stats)))
+
 
 class Counter(Part, frozen=True):
     id: ListId

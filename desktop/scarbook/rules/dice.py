@@ -127,18 +127,7 @@ def checked_faces(roll: Roll, faces: tuple[int, ...]) -> tuple[int, ...]:
 
 def run(rule: Rule[T], answers: Iterable[Answer] = ()) -> T | Request:
     """The rule's result, or the first request that `answers` does not reach."""
-    remaining = iter(answers)
-
-    def answer(request: Request) -> Answer:
-        given = next(remaining, None)
-        if given is None:
-            raise _Unanswered(request)
-        return given
-
-    try:
-        return _played(rule, Dice(answer))
-    except _Unanswered as open_request:
-        return open_request.request
+    return _replayed(rule, answers, lambda _: None)
 
 
 def roll_on(
@@ -148,14 +137,24 @@ def roll_on(
 
     It plays the rule once, where a horde's attack would otherwise be replayed for every die.
     """
-    remaining = iter([given for _, given in steps])
+
+    def further(request: Request) -> Answer | None:
+        if isinstance(request, Choice):
+            return None
+        steps.append((request, faces := thrown(request, below)))
+        return faces
+
+    return _replayed(rule, [given for _, given in steps], further)
+
+
+def _replayed(
+    rule: Rule[T], answers: Iterable[Answer], further: Callable[[Request], Answer | None]
+) -> T | Request:
+    remaining = iter(answers)
 
     def answer(request: Request) -> Answer:
-        given = next(remaining, None)
-        if given is None and isinstance(request, Choice):
+        if (given := next(remaining, None)) is None and (given := further(request)) is None:
             raise _Unanswered(request)
-        if given is None:
-            steps.append((request, given := thrown(request, below)))
         return given
 
     try:

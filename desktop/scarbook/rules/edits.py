@@ -71,9 +71,8 @@ def set_follower(
         as_label(stats, "stat line"),
     )
     followers = swapped(followers, follower) if follower_id else added(followers, follower)
-    line = " · ".join(filter(None, (follower.name, follower.role, follower.stats)))
     title = "Changed a follower" if follower_id else "New follower"
-    return Outcome(replace(character, followers=followers), title, (line,))
+    return Outcome(replace(character, followers=followers), title, (follower.words,))
 
 
 def remove_follower(character: C, follower_id: int) -> Outcome[C]:

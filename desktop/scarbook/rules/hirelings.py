@@ -126,8 +126,7 @@ def follower_to_store(
     """A store has no stat line, so the journal keeps that."""
     follower = found(character.followers, follower_id)
     after = replace(character, followers=without(character.followers, follower_id))
-    written = " · ".join(filter(None, (follower.name, follower.role, follower.stats)))
-    title, lines = f"Turned {follower.name} into a store", (f"The follower was: {written}",)
+    title, lines = f"Turned {follower.name} into a store", (f"The follower was: {follower.words}",)
     party = stores.add_store(party, label).document
     return PartyOutcome((Outcome(after, title, lines),), (Edit(party, title, lines),))
 

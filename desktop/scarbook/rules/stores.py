@@ -48,14 +48,16 @@ def add_store(party: Party, label: Label) -> Edit[Party]:
     """The new store is the party's last."""
     if len(party.stores) >= MOST_STORES:
         raise Refusal(f"A party keeps at most {MOST_STORES} stores. Remove one first.")
-    store = goods_of(party).store_type(
-        id=next_id(party.stores, party.retired_id),
-        name=as_name(label.name),
-        kind=label.kind,
-        travelling=label.travelling,
-        capacity=_checked(label.capacity),
-    )
+    bare = goods_of(party).store_type(id=next_id(party.stores, party.retired_id), name=label.name)
+    store = _labelled(bare, label)
     return Edit(replace(party, stores=(*party.stores, store)), f"New store: {store.name}")
+
+
+def _labelled(store: Store, label: Label) -> Store:
+    name, capacity = as_name(label.name), _checked(label.capacity)
+    return replace(
+        store, name=name, kind=label.kind, travelling=label.travelling, capacity=capacity
+    )
 
 
 def with_stores(party: Party, brought: Iterable[Store], whose: str) -> Party:
@@ -79,13 +81,7 @@ def with_loot(party: Party) -> tuple[Party, int]:
 
 def edit_store(party: Party, store_id: int, label: Label) -> Edit[Party]:
     old = found(party.stores, store_id)
-    new = replace(
-        old,
-        name=as_name(label.name),
-        kind=label.kind,
-        travelling=label.travelling,
-        capacity=_checked(label.capacity),
-    )
+    new = _labelled(old, label)
     lines = [f"It was called {old.name}."] if new.name != old.name else []
     if new.travelling != old.travelling:
         lines.append("It travels with the party." if new.travelling else "It is left behind.")
