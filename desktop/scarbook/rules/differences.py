@@ -128,8 +128,7 @@ def _on_the_sheet(character: Character) -> Iterator[tuple[str, str]]:
     yield from grave_words(character)
     yield "Employer", character.employer_name
     yield "Share", str(character.share)
-    meter, _, amount = sheet.track.label.partition(" ")
-    yield meter, amount
+    yield game.track_title, f"{sheet.track.filled} of {sheet.track.pips}"
     conditions = game.conditions(replace(character, standing="active"))
     yield "Conditions", ", ".join(condition.name for condition in conditions)
     for box in sheet.boxes:

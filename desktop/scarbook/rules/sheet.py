@@ -40,11 +40,6 @@ class Track(Struct, frozen=True):
     pips: int
     ticks: tuple[Tick, ...] = ()
 
-    @property
-    def name(self) -> str:
-        """As it follows a number: "nerve" or "HD"."""
-        return in_a_sentence(self.label.partition(" ")[0])
-
 
 class Tally(Struct, frozen=True):
     """Uses, charges or slots: on paper, a box to cross off for each."""

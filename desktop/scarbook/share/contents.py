@@ -108,7 +108,7 @@ def packed(
     if party.document.owner:
         (own,) = sheets
         sheet = replace(own.sheet, right=(*own.sheet.right, *stores))
-        company = (*own.company, *(store.name for store in _companions(party.document)))
+        company = (*own.company, *(store.name for store in _kept_stores(party.document)))
         return Export(own.name, (replace(own, sheet=sheet, company=company),), kept, party)
     passages = _written(
         Passage("Party notes", party.document.notes),
@@ -125,7 +125,7 @@ def blank(game: Game[C]) -> Export:
     )
 
 
-def _companions(party: Party) -> list[Store]:
+def _kept_stores(party: Party) -> list[Store]:
     """The stores that a character can be said to be with. Unshared loot is not one."""
     return [store for store in party.stores if store.kind != "loot"]
 
@@ -140,31 +140,28 @@ def _contents(bundle: Bundle, hirelings: Sequence[Character], home: Party | None
     )
     conditions = ", ".join(condition.name for condition in game.conditions(character))
     hired = [each for each in hirelings if each.employer == character.id]
-    stores = _companions(home) if home else []
+    stores = _kept_stores(home) if home else []
     others = (_hirelings_table(hired), *([brief_stores_table(home)] if home else ()))
-    grave = character.grave
+    dead, grave = character.standing == "dead", character.grave
+    mourning = (grave.cause and f"Died: {grave.cause}", grave.epitaph and f"“{grave.epitaph}”")
     return SheetContents(
-        one_line(character.name),
-        game.title,
-        _sheet(character, [table for table in others if table.rows]),
-        bundle.portrait,
-        passages,
-        _days(bundle),
-        tuple(
+        name=one_line(character.name),
+        game=game.title,
+        sheet=_sheet(character, [table for table in others if table.rows]),
+        portrait=bundle.portrait,
+        passages=passages,
+        days=_days(bundle),
+        facts=tuple(
             Fact(fact.label, shorten(fact.value, _FACT_LENGTH, placeholder="…"))
             for fact in (*game.facts(character), Fact("Conditions", conditions or "–"))
         ),
-        game.glance(character),
-        tuple(each.name for company in (hired, character.followers, stores) for each in company),
-        character.is_hireling,
-        dead := character.standing == "dead",
-        tuple(
-            filter(
-                None,
-                (grave.cause and f"Died: {grave.cause}", grave.epitaph and f"“{grave.epitaph}”"),
-            )
-        )
-        * dead,
+        glance=game.glance(character),
+        company=tuple(
+            each.name for group in (hired, character.followers, stores) for each in group
+        ),
+        hired=character.is_hireling,
+        dead=dead,
+        grave=tuple(filter(None, mourning)) if dead else (),
     )
 
 
@@ -184,7 +181,7 @@ def _hirelings_table(hirelings: Sequence[Character]) -> SheetTable:
         game = game_of(hireling)
         health, (weapon, _) = game.summary(hireling), game.glance(hireling).arms[0]
         words = (hireling.tagline, weapon, share_words(hireling.share))
-        tally = Tally(health.current, health.maximum, game.sheet(hireling).track.name)
+        tally = Tally(health.current, health.maximum, game.track_name)
         return SheetRow(hireling.name, tally=tally, note=" · ".join(filter(None, words)))
 
     return SheetTable(HIRELINGS, tuple(map(row, hirelings)))

@@ -65,6 +65,7 @@ class TurningPoint(Struct, frozen=True):
     did: str
     detail: str = ""
     tone: Tone = "plain"
+    skill: str = ""  # Whose rank rose.
 
 
 def is_marked(record: Record) -> bool:
@@ -91,7 +92,9 @@ def turns_in(deed: Deed, character: Character) -> Iterator[TurningPoint]:
             case LevelGained(level):
                 yield TurningPoint(key, "level", f"rose to level {level}", tone="good")
             case RankGained(skill, rank):
-                yield TurningPoint(key, "rank", f"raised {skill} to {rank}", tone="good")
+                yield TurningPoint(
+                    key, "rank", f"raised {skill} to {rank}", tone="good", skill=skill
+                )
             case Hired(hireling):
                 yield TurningPoint(key, "household", f"hired {hireling}")
             case Promoted():

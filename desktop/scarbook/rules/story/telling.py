@@ -101,10 +101,10 @@ def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[
 
 def _in_brief(turns: Sequence[TurningPoint]) -> list[TurningPoint]:
     """The gravest first. One that came several times is told once, and only the last level."""
-    alike: dict[str, list[TurningPoint]] = {}
+    alike: dict[tuple[str, str], list[TurningPoint]] = {}
     for turn in turns:
-        subject = turn.did.rpartition(" ")[0] if turn.kind in ("level", "rank") else turn.did
-        alike.setdefault(turn.key if turn.kind == "scar" else subject, []).append(turn)
+        subjects = {"scar": turn.key, "level": "", "rank": turn.skill}
+        alike.setdefault((turn.kind, subjects.get(turn.kind, turn.did)), []).append(turn)
     brief = [
         replace(same[-1], did=f"{same[-1].did}, {len(same):,} times", detail="")
         if len(same) > 1 and same[-1].kind == "brush"
