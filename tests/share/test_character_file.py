@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Refusal
-from scarbook.share import character_file
+from scarbook.share import files
 from scarbook.share.character_file import read_parcel
 from scarbook.share.formats import FORMATS
 from scarbook.share.reading import characters_in
@@ -125,7 +125,7 @@ def test_limits_and_impossible_values_are_named(edit, cause):
 
 
 def test_export_never_writes_what_import_would_refuse(monkeypatch):
-    monkeypatch.setattr(character_file, "FILE_BYTES", 10_000)
+    monkeypatch.setattr(files, "FILE_BYTES", 10_000)
     with pytest.raises(Refusal, match="nobody could import it"):
         exported("scarbook", sample(notes="x" * 10_000))
     with pytest.raises(Refusal, match="nobody could import it"):

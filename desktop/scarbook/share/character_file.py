@@ -5,7 +5,6 @@ import json
 from collections.abc import Sequence
 from typing import Annotated, Generic, TypeVar
 
-import msgspec
 from msgspec import UNSET, Meta, UnsetType
 from msgspec.structs import replace
 
@@ -20,11 +19,11 @@ from scarbook.rules.document import (
     to_data,
 )
 from scarbook.rules.inverse import Data
-from scarbook.rules.limits import FILE_BYTES, PARTY_SIZE, Moment
+from scarbook.rules.limits import PARTY_SIZE, Moment
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part
 from scarbook.rules.party import Party
-from scarbook.share.files import SIZE_LIMIT
+from scarbook.share.files import importable, json_of
 from scarbook.share.library_file import read_library
 from scarbook.share.pictures import checked_portrait
 
@@ -89,16 +88,7 @@ def write_characters(bundles: Sequence[Bundle], party: Bundle[Party] | None = No
     )
     part = PartyPart(party.changed, _data(party), _journal(party)) if party else UNSET
     file: CharacterFile[Data, Data] = CharacterFile(VERSION, members, part)
-    return importable(msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n")
-
-
-def importable(data: bytes) -> bytes:
-    if len(data) > FILE_BYTES:
-        raise Refusal(
-            f"The file would be larger than {SIZE_LIMIT}, so nobody could import it. "
-            "Leave out the journal, or share fewer characters at once."
-        )
-    return data
+    return importable(json_of(file))
 
 
 def read_parcel(data: bytes) -> Parcel:

@@ -4,6 +4,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from scarbook.rules.limits import FILE_BYTES
@@ -16,6 +17,20 @@ HEAD_BYTES = 4096  # Enough to know a file by.
 def check_size(size: int) -> None:
     if size > FILE_BYTES:
         raise Refusal(f"It is larger than {SIZE_LIMIT}.")
+
+
+def json_of(file: msgspec.Struct) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
+
+
+def importable(
+    data: bytes, advice: str = "Leave out the journal, or share fewer characters at once."
+) -> bytes:
+    if len(data) > FILE_BYTES:
+        raise Refusal(
+            f"The file would be larger than {SIZE_LIMIT}, so nobody could import it. {advice}"
+        )
+    return data
 
 
 def read_file(path: Path) -> bytes:

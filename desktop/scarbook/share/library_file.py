@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from scarbook.rules.converting import converted
 from scarbook.rules.document import VERSION, entry_from, to_data
 from scarbook.rules.games import GAMES
 from scarbook.rules.inverse import Data
 from scarbook.rules.library import LibraryEntry
-from scarbook.rules.limits import FILE_BYTES, LIBRARY_SIZE
+from scarbook.rules.limits import LIBRARY_SIZE
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.parts import Part
 from scarbook.rules.text import one_line, shortened
-from scarbook.share.files import SIZE_LIMIT
+from scarbook.share.files import importable, json_of
 
 UNSHARED = ("binned", "retired_id")  # The roster's own fields.
 
@@ -25,13 +23,7 @@ class _Unchecked(Part, frozen=True):
 
 def write_library(entries: Sequence[LibraryEntry]) -> bytes:
     file = _Unchecked(VERSION, tuple(_shared(to_data(entry)) for entry in entries))
-    data = msgspec.json.format(msgspec.json.encode(file), indent=2) + b"\n"
-    if len(data) > FILE_BYTES:
-        raise Refusal(
-            f"The file would be larger than {SIZE_LIMIT}, so nobody could import it. "
-            "Share fewer entries at once."
-        )
-    return data
+    return importable(json_of(file), "Share fewer entries at once.")
 
 
 def read_library(parsed: Data) -> tuple[LibraryEntry, ...]:

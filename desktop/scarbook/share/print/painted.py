@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter
 from scarbook import NAME, VERSION
 from scarbook.rules.limits import PICTURE_PIXELS
 from scarbook.rules.outcome import Refusal
-from scarbook.share.character_file import SUFFIX, importable, write_characters
+from scarbook.share.character_file import SUFFIX, write_characters
 from scarbook.share.contents import Export
+from scarbook.share.files import importable
 from scarbook.share.print import drawing
 from scarbook.share.print.flow import Page
 from scarbook.share.print.pages import laid_out
