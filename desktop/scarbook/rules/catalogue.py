@@ -18,7 +18,7 @@ from scarbook.rules.store import T
 _FEET = re.compile(r"(?<=\d)[ -]?(?:['’′]|(?:ft|foot|feet)\b)", re.IGNORECASE)
 
 
-class Ware(Struct, frozen=True):
+class CatalogueLine(Struct, frozen=True):
     name: str
     quantity: int = 1  # How many come together, unless the player says.
     other_names: tuple[str, ...] = ()
@@ -39,17 +39,17 @@ class Wanted(Struct, frozen=True):
 
 
 class Catalogue:
-    def __init__(self, wares: Iterable[Ware]) -> None:
-        self._wares = {ware.name: ware for ware in wares}
+    def __init__(self, lines: Iterable[CatalogueLine]) -> None:
+        self._lines = {line.name: line for line in lines}
         self._named: dict[str, str] = {}
         self._texts: dict[str, str] = {}
-        for name, ware in self._wares.items():
+        for name, line in self._lines.items():
             # "Rope, 50 ft" is also plain "Rope". Of two that share a name, the first has it.
             thing, _, sort = name.partition(",")
-            for each in (name, thing, f"{sort} {thing}", *ware.other_names):
+            for each in (name, thing, f"{sort} {thing}", *line.other_names):
                 for key in _keys(each):
                     self._named.setdefault(key, name)
-            self._texts[name] = searchable(" ".join((name, *ware.other_names, ware.about)))
+            self._texts[name] = searchable(" ".join((name, *line.other_names, line.about)))
 
     def read(self, line: str, picked: str | None = None) -> Wanted | None:
         """What the line asks for, or the listed thing that was `picked`, in the line's quantity.
@@ -69,7 +69,7 @@ class Catalogue:
         if listed is None:
             return Wanted(name, 1, False)
         has_its_own = bonus_and_name(listed)[0] is not None
-        return Wanted(listed, self._wares[listed].quantity, True, None if has_its_own else bonus)
+        return Wanted(listed, self._lines[listed].quantity, True, None if has_its_own else bonus)
 
     def lists(self, name: str) -> bool:
         return self.named(name).listed
@@ -91,7 +91,7 @@ class Catalogue:
         )
 
     def _called(self, name: str) -> str | None:
-        if name in self._wares:  # "Ring +1" and "Ring -1" have one key.
+        if name in self._lines:  # "Ring +1" and "Ring -1" have one key.
             return name
         called = next((self._named[key] for key in _keys(name) if key in self._named), None)
         return called if called and bonus_and_name(called)[0] == bonus_and_name(name)[0] else None
@@ -105,14 +105,14 @@ class Wares(Catalogue, Generic[T]):
     ) -> None:
         self.items: dict[str, T] = {}
         self.remarks: dict[str, str] = {}
-        wares = []
+        lines = []
         for entry in entries:
             item, name, number = copied(entry, kind), entry.name, 1
             while name in self.items:
                 name = f"{entry.name} (no. {(number := number + 1)})"
             self.items[name], self.remarks[name] = item, entry.remark
-            wares.append(Ware(name, item.quantity, entry.other_names, about(item)))
-        super().__init__(wares)
+            lines.append(CatalogueLine(name, item.quantity, entry.other_names, about(item)))
+        super().__init__(lines)
 
 
 @lru_cache(maxsize=8_000)  # A pasted list asks about each name several times.

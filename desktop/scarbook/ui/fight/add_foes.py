@@ -5,7 +5,7 @@ from functools import cache
 
 from scarbook.roster.commits import Result
 from scarbook.rules import fight_edits
-from scarbook.rules.catalogue import Catalogue, Ware
+from scarbook.rules.catalogue import Catalogue, CatalogueLine
 from scarbook.rules.dice import Dice, run
 from scarbook.rules.fight_rules import Band
 from scarbook.rules.fighters import Foe
@@ -41,8 +41,8 @@ class AddFoes(Panel):
         self._listed = cache(
             lambda name: self._rules.from_library(game.shelves["foe"].copy_of(self._entries[name]))
         )
-        wares = (Ware(name, 1, each.other_names) for name, each in self._entries.items())
-        self._catalogue = Catalogue(wares)
+        lines = (CatalogueLine(name, 1, each.other_names) for name, each in self._entries.items())
+        self._catalogue = Catalogue(lines)
         self.pasting = Chips(((False, "By name"), (True, "Paste")))
         self.picker = Picker(
             self._catalogue, (Column("Foe", 1), Column("Numbers", 1)), self._cells, 4
