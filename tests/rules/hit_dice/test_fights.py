@@ -213,6 +213,16 @@ def test_a_spell_of_turns_that_is_cast_at_foes_runs_on_its_caster():
     assert (trait.name, trait.running.left, trait.running.unit) == ("Sleep", 8, "turns")
 
 
+@pytest.mark.parametrize(
+    ("name", "fate"), [("Magic Missile", "Felled by Seo's Magic Missile"), ("Sleep", "Asleep")]
+)
+def test_a_foe_that_a_spell_fells_is_its_casters(name, fate):
+    now = scene([wizard(name)], Monster(name="Orc", hd=1, ac=5))
+    result = throw(casting(now), lambda _: 0)
+    assert FoeFelled("Orc", "Seo") in result.edits[0].events
+    assert after(now, result).party.foes[0].fate == f"{fate}, round 1"
+
+
 def test_darts_are_shared_among_the_foes_and_nothing_of_them_lasts():
     me = learn_several(made("Wizard", 6), [spell("Magic Missile")], prepare=True).character
     now = scene([me], "Ogre", "Ogre")

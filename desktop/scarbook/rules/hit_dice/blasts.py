@@ -87,12 +87,13 @@ def cast_at(
     points = sum(rolled)
     party, lines = fight.acted(party, caster.id), list(cast.lines)
     if points and spell.overcomes:
-        party, harm = _overcome(party, caught, points, spell.overcomes, dice)
+        party, harm = _overcome(party, caught, points, spell.overcomes, dice, caster.name)
         lines += harm
     elif points and spell.power.amount:
         saving: Saving = "half" if spell.power.amount.half_on_save else "none"
+        source = f"{caster.name}'s {spell.name}"
         for foe, damage in zip(caught, rolled if shares else rolled * len(caught), strict=True):
-            party, harm = _on_foe(party, foe, damage, saving, f"{caster.name}'s {spell.name}", dice)
+            party, harm = _on_foe(party, foe, damage, saving, source, dice, caster.name)
             lines += harm
     down = sum(fight.foe_of(party.foes, who).down for who in targets)
     title = cast.title + f", {counted(down, 'foe')} down" * bool(down)
@@ -113,11 +114,17 @@ def _on_member(
 
 
 def _on_foe(
-    party: HitDiceParty, foe: HitDiceFoe, damage: int, saving: Saving, by: str, dice: Dice
+    party: HitDiceParty,
+    foe: HitDiceFoe,
+    damage: int,
+    saving: Saving,
+    source: str,
+    dice: Dice,
+    caster: str = "",
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
     count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
     taken, lines = _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
-    party, harm = harmed(party, foe, taken, by, dice)
+    party, harm = harmed(party, foe, taken, caster, dice, f"Felled by {source}")
     return party, (f"{foe.name} takes {taken:,} damage.", *lines, *harm)
 
 
@@ -134,7 +141,12 @@ def _after_save(
 
 
 def _overcome(
-    party: HitDiceParty, caught: Sequence[HitDiceFoe], points: int, spell: Overcomes, dice: Dice
+    party: HitDiceParty,
+    caught: Sequence[HitDiceFoe],
+    points: int,
+    spell: Overcomes,
+    dice: Dice,
+    caster: str,
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
     """The weakest first. Each uses up its whole B/X Hit Dice, and at least 1."""
     sized: list[tuple[Printed, HitDiceFoe]] = []
@@ -163,6 +175,6 @@ def _overcome(
             lines += (f"{foe.name}:", *saved)
             if not taken:
                 continue
-        party = fight.felled(party, foe, spell.fate, dice)
+        party = fight.felled(party, foe, spell.fate, dice, caster)
         lines.append(f"{foe.name}, of {foe.monster.bx_hd} in B/X: {spell.fate.lower()}.")
     return party, tuple(lines)

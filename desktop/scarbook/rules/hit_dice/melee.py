@@ -51,10 +51,10 @@ def learnt(party: HitDiceParty, old: Monster, new: Monster) -> HitDiceParty:
 
 
 def harmed(
-    party: HitDiceParty, foe: HitDiceFoe, damage: int, by: str, dice: Dice
+    party: HitDiceParty, foe: HitDiceFoe, damage: int, by: str, dice: Dice, fate: str = ""
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
     after, lines = foes.hurt(foe, damage, dice.of(foe.name))
-    party = fight.damaged(party, after, damage, dice, by)
+    party = fight.damaged(party, after, damage, dice, by, fate)
     return party, (*lines, *[f"{foe.name} is down."] * after.down)
 
 
