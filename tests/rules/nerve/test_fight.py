@@ -11,11 +11,13 @@ from scarbook.rules.events import FoeFelled
 from scarbook.rules.fight_powers import use_in_fight
 from scarbook.rules.nerve import attacks, exchanges, fight_rounds, melee, rounds
 from scarbook.rules.nerve.board import BOARD
+from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Round
 from scarbook.rules.nerve.exchanges import Tactics, foes_attack
 from scarbook.rules.nerve.fight_rounds import Stance
+from scarbook.rules.nerve.foe_numbers import total_of
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
-from scarbook.rules.nerve.foes import NerveFoe
+from scarbook.rules.nerve.foes import FoeRating, NerveFoe
 from scarbook.rules.nerve.learning import Facts, learned
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.powers import POWERS
@@ -168,6 +170,13 @@ def test_a_number_is_needed_once_and_kept_for_foes_of_that_name():
         run(partial(foes_attack, scene, Tactics()))
     party, lines = learned(scene.party, "Shade", Facts(total=9))
     assert ([each.total for each in party.foes], lines) == ([9, 9, None], ("Shade: total 9.",))
+
+
+@pytest.mark.parametrize("weapon", ["Sword", "Bow"])
+def test_an_injured_foes_total_is_the_one_that_the_referee_gives(weapon):
+    scene = scene_with([tam("Sword")], [NerveFoe(name="Shade", fortitude=FoeRating(injury=2))])
+    party, _ = learned(scene.party, "Shade", Facts(total=9, weapon=CATALOGUE[weapon]))
+    assert total_of(party.foes[0]) == 9
 
 
 def test_an_opening_is_priced_from_those_who_menace_and_paid_in_the_shot():

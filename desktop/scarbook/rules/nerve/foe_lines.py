@@ -18,7 +18,7 @@ from scarbook.rules.nerve.character import CHARACTERISTICS, SHORT
 from scarbook.rules.nerve.foes import MOST_DOUBLINGS, MOST_FOE_NERVE, FoeRating, NerveFoe
 from scarbook.rules.nerve.harm import BLOWS
 from scarbook.rules.nerve.items import MOST_POINTS, REACHES, Item
-from scarbook.rules.nerve.opponent import ARMS, as_held, size_words, weapon_of
+from scarbook.rules.nerve.opponent import ARMS, as_held, size_words
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.quantities import quantity_and_name
 from scarbook.rules.text import capitalised, cleaned
@@ -211,7 +211,7 @@ def _with_number(foe: NerveFoe, number: int | None, dice: Dice) -> NerveFoe:
         return foe
     weapon = foe.weapon.name
     in_range(number, f"The number after {weapon}", 0, MOST_POINTS)
-    active = (foe.reflex if weapon_of(foe.weapon).missile else foe.fortitude).full
+    active = foe.attacks_with.full
     if foe.total is not None or (active is not None and number < active):
         return replace(foe, skill=number)
     ranks = f"Its ranks, for a total of {(active or 0) + number}"

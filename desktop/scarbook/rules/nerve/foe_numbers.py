@@ -47,7 +47,7 @@ def as_character(foe: NerveFoe) -> NerveCharacter:
 
 def total_of(foe: NerveFoe, *, duel: bool = False) -> int | None:
     """Before reach and size. One on one, it may use its armour in place of its skill."""
-    rating = foe.reflex if foe.shoots else foe.fortitude
+    rating = foe.attacks_with
     if foe.total is not None:
         return max(foe.total - rating.injury, 0)
     if rating.active is None:

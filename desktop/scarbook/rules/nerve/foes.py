@@ -76,6 +76,10 @@ class NerveFoe(Foe, frozen=True, kw_only=True):
     def shoots(self) -> bool:
         return bool(self.weapon and self.weapon.weapon and self.weapon.weapon.missile)
 
+    @property
+    def attacks_with(self) -> FoeRating:
+        return self.reflex if self.shoots else self.fortitude
+
     def unhurt(self) -> "NerveFoe":
         """Less all that a fight has done to it."""
         whole = {name: replace(rating, injury=0) for name, rating in self.ratings.items()}

@@ -40,13 +40,13 @@ def learned(party: NerveParty, kind: str, facts: Facts) -> tuple[NerveParty, tup
 
 def _told(foe: NerveFoe, facts: Facts) -> NerveFoe:
     """The referee gives a number as it is now, and it is kept as it was before any injury."""
-    injury = foe.fortitude.injury
+    armed = replace(foe, weapon=foe.weapon or facts.weapon)
     for need in unknown(foe, *facts.given):
         if need == "fortitude" and facts.fortitude is not None:
-            full = min(facts.fortitude + injury, MOST_POINTS)
+            full = min(facts.fortitude + foe.fortitude.injury, MOST_POINTS)
             foe = replace(foe, fortitude=replace(foe.fortitude, full=full))
         elif need == "total" and facts.total is not None:
-            foe = replace(foe, total=min(facts.total + injury, MOST_POINTS))
+            foe = replace(foe, total=min(facts.total + armed.attacks_with.injury, MOST_POINTS))
         else:
             foe = replace(foe, **{need: getattr(facts, need)})
     return foe
