@@ -1,7 +1,7 @@
 """The result card."""
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QColor
 
 from scarbook.rules.events import Rolled
@@ -231,3 +231,23 @@ def test_a_closing_panel_never_gives_the_focus_back_to_undo(player, part):
 def test_no_die_decides_what_several_characters_rolled():
     ash, bran = (Rolled("Initiative", (9,), 20, (1, 2), who) for who in ("ash", "bran"))
     assert (deciding([ash, ash]), deciding([ash, bran])) == (ash, None)
+
+
+def test_a_scar_is_laid_out_before_it_is_painted(player):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            seen.append(event.type())
+            return False
+
+    player.add(sample())
+    player.keys("Ctrl+H")
+    player.type("6")
+    player.qtbot.wait(20)
+    seen, watcher = [], Watcher()
+    player.window.page_stack.page.tabs.installEventFilter(watcher)
+    player.window.host.tray.entered.setText("5")
+    player.window.host.go()
+    player.qtbot.waitUntil(lambda: QEvent.Type.Paint in seen)
+    player.qtbot.wait(20)
+    assert QEvent.Type.LayoutRequest not in seen[seen.index(QEvent.Type.Paint) :]
+    assert QEvent.Type.LayoutRequest in seen

@@ -93,7 +93,7 @@ def test_dragging_the_scroll_bar_to_its_end_reaches_the_last(player, monkeypatch
     stored = dict(player.roster.listings())
     one = next(iter(player.roster.characters().values()))
     more = {f"n{n}": replace(one, id=f"n{n}", name=f"No. {n}", party="") for n in range(120, count)}
-    monkeypatch.setattr(listings, "all_listings", lambda sql: stored | more)
+    monkeypatch.setattr(listings, "all_listings", lambda sql, library: stored | more)
     player.reopen()
     assert drag_to_the_end(player).startswith(f"No. {count - 1},")
     player.fill("Search the roster", "no")

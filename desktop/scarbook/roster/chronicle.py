@@ -50,7 +50,7 @@ class Chronicle:
     @classmethod
     def of(cls, roster: Roster, document_id: str) -> "Chronicle":
         """A character's nights are their party's."""
-        shown = roster.listings().get(document_id)
+        shown = roster.listing(document_id)
         if shown is None:
             raise Gone
         home = roster.party_named(shown.game, shown.party) or roster.party_of_one(shown.id)

@@ -22,6 +22,13 @@ class Index:
         self._in_use: set[tuple[str, str]] = set()
         self._colours: dict[tuple[str, str], dict[str, str]] = {}
 
+    def add_library(self, entries: Mapping[str, Listing]) -> None:
+        """In place of any that changes have brought in so far."""
+        for key in self.of_kind["library"]:
+            del self.all[key]
+        self.of_kind["library"] = dict(entries)
+        self.all |= entries
+
     def take(self, news: Mapping[str, Listing | None]) -> None:
         for key, told in news.items():
             listing = None if told and told.unmade else told

@@ -1,9 +1,10 @@
 """Reading and writing what the lists show of each document."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVarTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, case, exists, literal_column, select, text
+from sqlalchemy import Connection, Select, bindparam, case, exists, literal_column, select, text
 
 from scarbook.roster.faults import Inconsistent
 from scarbook.roster.tables import State, action, document, entry, revision
@@ -14,6 +15,7 @@ from scarbook.rules.game import Summary
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.party import Party
 
+Ts = TypeVarTuple("Ts")
 _d = document.c
 _WRITTEN_IN = exists().where(
     entry.c.document_id == _d.id,
@@ -46,12 +48,13 @@ _NAMED = _OF_GAME.where(
 _NAMING = _OF_GAME.where(_d.party == bindparam("name"), _d.kind == "character")
 _OWNED = _ROWS.where(_d.party == bindparam("id"), _d.kind == "party")
 _STAMPS = select(_d.id, _d.stamp).order_by(literal_column("rowid"))
+_SHELVED = _d.kind == "library"
 _STAMP = select(_d.stamp).where(_d.id == bindparam("id"))
 
 
-def all_listings(sql: Connection) -> dict[str, Listing]:
-    """Oldest first."""
-    return {each.id: each for each in _listings(sql.execute(_ROWS).all())}
+def all_listings(sql: Connection, *, library: bool | None = None) -> dict[str, Listing]:
+    """Oldest first. `library` asks for only its entries, or for all but those."""
+    return {each.id: each for each in _listings(sql.execute(_only(_ROWS, library)).all())}
 
 
 def listing_of(sql: Connection, document_id: str) -> Listing | None:
@@ -79,9 +82,9 @@ def party_of_one(sql: Connection, owner: str) -> Listing | None:
     return next(iter(_listings(sql.execute(_OWNED, {"id": owner}).all())), None)
 
 
-def stamps(sql: Connection) -> dict[str, int]:
+def stamps(sql: Connection, *, library: bool | None = None) -> dict[str, int]:
     """Two readings differ for exactly those whose state or journal changed in between."""
-    return {row[0]: row[1] for row in sql.execute(_STAMPS).all()}
+    return {row[0]: row[1] for row in sql.execute(_only(_STAMPS, library)).all()}
 
 
 def stamp_of(sql: Connection, document_id: str) -> int | None:
@@ -108,6 +111,10 @@ def columns(head: Document) -> dict[str, object]:
         "name": head.name,
         "binned": head.binned,
     }
+
+
+def _only(asked: Select[*Ts], library: bool | None) -> Select[*Ts]:
+    return asked if library is None else asked.where(_SHELVED if library else ~_SHELVED)
 
 
 def _listings(rows: Iterable[Sequence[object]]) -> list[Listing]:

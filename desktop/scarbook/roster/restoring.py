@@ -32,7 +32,7 @@ def listings_in(backup: Path) -> dict[str, Listing]:
 def crossed_by(roster: Roster, backup: Path, ids: Collection[str]) -> dict[str, tuple[str, ...]]:
     """The shared actions that a restore would cross, for each document that has any."""
     with _reading(backup) as sql:
-        since = {key: bundles.last_changed(sql, key) for key in ids if key in roster.listings()}
+        since = {key: bundles.last_changed(sql, key) for key in ids if roster.listing(key)}
         own = {key: each.id for key in since if (each := listings.party_of_one(sql, key))}
     crossed = {
         key: roster.crossed_since(key, when, own.get(key, "")) for key, when in since.items()

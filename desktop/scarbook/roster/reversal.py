@@ -19,7 +19,15 @@ from scarbook.rules import events
 from scarbook.rules.character import Character
 from scarbook.rules.document import VERSION, Document, document_from, to_data
 from scarbook.rules.games import GAMES, game_of
-from scarbook.rules.inverse import Conflict, Delta, deltas, reversed_value, value_at, without
+from scarbook.rules.inverse import (
+    Conflict,
+    Delta,
+    deltas,
+    fields_of,
+    reversed_value,
+    value_at,
+    without,
+)
 from scarbook.rules.outcome import Refusal
 
 # One that takes back something later still, or returns to a later point, only cancels that out.
@@ -37,6 +45,7 @@ _LATER = (
 _SINCE = select(revision.c.id, revisions.DATA, revision.c.version).where(
     revision.c.document_id == bindparam("id"), revision.c.id >= bindparam("first")
 )
+_UNREAD = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
 class _Later(Struct, frozen=True):
@@ -87,6 +96,7 @@ class _History:
         rows = sql.execute(_SINCE, {"id": listing.id, "first": first}).all()
         self._stored = {row[0]: (row[1], row[2]) for row in rows}
         self._values: dict[int, list[object]] = {}
+        self._fields = fields_of(change)
         self._counts = {delta.path[0] for delta in change if delta.is_count}
 
     def blocks(self, later: _Later) -> bool:
@@ -140,7 +150,8 @@ class _History:
             data: object = None
             if version == VERSION and b'"$text"' not in stored:
                 with suppress(ValueError):
-                    data = msgspec.json.decode(stored)
+                    fields = _UNREAD.decode(stored)
+                    data = {k: msgspec.json.decode(fields[k]) for k in fields.keys() & self._fields}
             if data is None and (document := revisions.at(self._sql, self._listing, key)):
                 data = to_data(document)
             self._values[key] = [value_at(data, each.path) for each in self._change] if data else []

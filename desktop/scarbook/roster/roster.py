@@ -59,8 +59,9 @@ class Roster:
         with suppress(Refusal):  # Busy: the first poll will then read again.
             self._seen = database.outside_changes()
         with database.reading() as sql:
-            self._index = Index(listings.all_listings(sql))
-            self._stamps = listings.stamps(sql)
+            self._index = Index(listings.all_listings(sql, library=False))
+            self._stamps = listings.stamps(sql, library=False)
+        self._library_listed = False  # It may be thousands, which most sittings never look at.
         database.on_detached = self._save_open_copy
 
     @classmethod
@@ -82,13 +83,20 @@ class Roster:
         return self.database.damaged
 
     def listings(self) -> Mapping[str, Listing]:
-        """A live view of every document, the binned too, oldest first."""
+        """A live view of every document, the binned too."""
+        self._list_library()
         return MappingProxyType(self._index.all)
+
+    def listing(self, document_id: str | None) -> Listing | None:
+        if document_id and document_id not in self._index.all:
+            self._list_library()
+        return self._index.all.get(document_id or "")
 
     def characters(self) -> Mapping[str, Listing]:
         return MappingProxyType(self._index.of_kind["character"])
 
     def library(self) -> Mapping[str, Listing]:
+        self._list_library()
         return MappingProxyType(self._index.of_kind["library"])
 
     def parties(self) -> Mapping[str, Listing]:
@@ -124,7 +132,7 @@ class Roster:
             with self.database.reading() as sql:
                 return revisions.load(sql, document_id)
         except Unreadable:
-            if (listing := self._index.all.get(document_id)) and not listing.unreadable:
+            if (listing := self.listing(document_id)) and not listing.unreadable:
                 self._announce({document_id: replace(listing, unreadable=True)})
             raise
 
@@ -320,7 +328,7 @@ class Roster:
             if seen == self._seen:
                 return
             with self.database.reading() as sql:
-                stamps = listings.stamps(sql)
+                stamps = listings.stamps(sql, library=None if self._library_listed else False)
                 ids = [k for k in self._stamps | stamps if self._stamps.get(k) != stamps.get(k)]
                 news = listings.listings_of(sql, ids)
         except Refusal:
@@ -348,6 +356,14 @@ class Roster:
                 self._stamps[key] = change.stamp
         self.spans.forget(news, change.earliest)
         self._announce(news)
+
+    def _list_library(self) -> None:
+        if not self._library_listed:
+            with self.database.reading() as sql:
+                found = listings.all_listings(sql, library=True)
+                self._stamps |= listings.stamps(sql, library=True)
+            self._index.add_library(found)
+            self._library_listed = True
 
     def _save_open_copy(self) -> None:
         """The file was deleted or replaced, so the open handle is all that is left of it."""

@@ -64,6 +64,11 @@ def deltas(before: object, after: object, path: Path = ()) -> Iterator[Delta]:
             yield Delta((*path, key), old.get(key), new.get(key), follows)
 
 
+def fields_of(change: Sequence[Delta]) -> set[str | int]:
+    """Those of a document's own fields that `value_at` reads, for any path in the change."""
+    return {_CHANGE, *(delta.path[0] for delta in change)}
+
+
 def value_at(data: object, path: Path) -> object:
     """None where the path leads nowhere."""
     for step in path:

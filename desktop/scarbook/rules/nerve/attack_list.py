@@ -1,8 +1,10 @@
 """The sheet's list of attacks: each weapon that is at hand, with its total and its damage."""
 
+from functools import lru_cache
+
 from scarbook.rules.amounts import signed
 from scarbook.rules.nerve import attacks
-from scarbook.rules.nerve.character import NerveCharacter
+from scarbook.rules.nerve.character import NerveCharacter, Rating
 from scarbook.rules.nerve.harm import BLOWS
 from scarbook.rules.nerve.items import UNARMED, Item
 from scarbook.rules.nerve.opponent import Opponent, weapon_of
@@ -11,11 +13,19 @@ from scarbook.rules.sheet import AttackLine
 
 def attack_lines(character: NerveCharacter) -> dict[AttackLine, Item]:
     """Each in its likelier grip, and twins once. Bare hands are listed only for want of more."""
-    firsts = (next(grips, None) for grips in attacks.grips_at_hand(character))
     lines: dict[AttackLine, Item] = {}
-    for item in [each for each in firsts if each] or [UNARMED]:
+    for item in _likeliest(character.gear) or [UNARMED]:
         lines.setdefault(_line(character, item), item)
     return lines
+
+
+@lru_cache(maxsize=8)  # Trying a grip is slow, and most changes leave the gear alone.
+def _likeliest(gear: tuple[Item, ...]) -> tuple[Item, ...]:
+    """What can be gripped hangs on the gear alone, so anyone will do to try it."""
+    one = Rating(1, 1)
+    anyone = NerveCharacter(name="", fortitude=one, reflex=one, willpower=one, nerve=1, gear=gear)
+    weapons = attacks.grips_at_hand(anyone)
+    return tuple(filter(None, (next(grips, None) for grips in weapons)))
 
 
 def _line(character: NerveCharacter, item: Item) -> AttackLine:

@@ -64,7 +64,8 @@ class RosterModel(QAbstractTableModel):
         self._pause.timeout.connect(self.fetchMore)
 
     def load(self) -> None:
-        listings, parties = dict(self._roster.listings()), self._roster.parties().values()
+        parties = self._roster.parties().values()
+        listings = {**self._roster.characters(), **{party.id: party for party in parties}}
         # A heading that is now in the bin, or back from it, is a new row of another height.
         turned = {p.id for p in parties if p.binned != self._listings.get(p.id, p).binned}
         self._show([key for key in self._keys if key not in turned])
@@ -88,13 +89,14 @@ class RosterModel(QAbstractTableModel):
 
     def refresh(self, ids: frozenset[str]) -> None:
         """Follow a change to these documents. It sorts again only if one's place has changed."""
-        listings = self._roster.listings()
-        if any(_place(self._listings.get(each)) != _place(listings.get(each)) for each in ids):
+        news = {key: self._roster.listing(key) for key in ids}
+        if any(_place(self._listings.get(key)) != _place(now) for key, now in news.items()):
             self.load()
             return
-        for each in ids & listings.keys():
-            self._listings[each] = listings[each]
-            self._changed(each)
+        for key, now in news.items():
+            if now and key in self._listings:
+                self._listings[key] = now
+                self._changed(key)
 
     def search(self, typed: str) -> None:
         self._search = Search(typed)
@@ -226,6 +228,7 @@ class RosterModel(QAbstractTableModel):
             self.dataChanged.emit(index, index)
 
 
+@lru_cache(maxsize=100)  # Painting a row asks for six of them.
 def _roles(listing: Listing) -> dict[int, object]:
     kind: RowKind = "character"
     news = listing.summary.urgent or listing.summary.text
@@ -253,7 +256,7 @@ def _fold_of(listing: Listing) -> Section | None:
 
 
 def _place(listing: Listing | None) -> object:
-    if listing is None or listing.kind == "library":
+    if listing is None or listing.kind == "library" or (listing.kind == "party" and listing.party):
         return None
     return _fold_of(listing), listing.party, listing.name, listing.kept
 

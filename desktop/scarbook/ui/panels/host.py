@@ -17,7 +17,7 @@ from scarbook.ui.session.open_roll import Then
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
-from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row, settle
+from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row
 from scarbook.ui.widgets.text import Label, Prose, announce, explain
 
 _SHORT_TITLE = 22  # Letters. A longer one needs the room beside it.
@@ -124,11 +124,9 @@ class PanelHost(QWidget):
             self.tray.entered.selectAll()
             return
         self._advance(answer, rolling=answer is None)
-        settle()
 
     def _choose(self, option: int) -> None:
         self._advance(option, rolling=False)
-        settle()
 
     def _advance(self, answer: Answer | None, *, rolling: bool) -> None:
         panel, plan = self.panel, self._plan

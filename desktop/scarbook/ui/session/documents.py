@@ -5,6 +5,7 @@ from typing import Generic, cast
 
 from typing_extensions import TypeVar
 
+from scarbook.roster.chronicle import Chronicle
 from scarbook.roster.faults import Gone
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Loaded
@@ -20,6 +21,7 @@ class Documents(Generic[C_co]):
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._cache: dict[str, Loaded[Document]] = {}
+        self._chronicle: Chronicle | None = None
 
     def loaded(self, document_id: str) -> Loaded[Document]:
         """The document with the revision that it was read at."""
@@ -40,7 +42,14 @@ class Documents(Generic[C_co]):
     def party(self, party_id: str) -> Party:
         return self.load_as(Party, party_id)
 
+    def chronicle(self, party: Party) -> Chronicle:
+        """The same one for every view and member, until anything changes."""
+        if self._chronicle is None or self._chronicle.party != party:
+            self._chronicle = Chronicle(self._roster, party)
+        return self._chronicle
+
     def forget(self, ids: Iterable[str]) -> None:
+        self._chronicle = None
         for document_id in ids:
             self._cache.pop(document_id, None)
 

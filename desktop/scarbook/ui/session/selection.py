@@ -50,7 +50,7 @@ class Selection(QObject, Generic[C_co]):
     @property
     def shown(self) -> Listing | None:
         """The selected character or party."""
-        return self._roster.listings().get(self.current or "")
+        return None if self.in_library else self._roster.listing(self.current)
 
     @property
     def in_library(self) -> bool:

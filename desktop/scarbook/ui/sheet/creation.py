@@ -28,7 +28,7 @@ class CreationPage(View):
         self._pages_of = pages_of
         self._parts: dict[str, Creation] = {}
         before = session.selection.before_creating
-        last = session.roster.listings().get(before or "")
+        last = session.roster.listing(before)
         party = "" if last is None else last.name if last.kind == "party" else last.party
         party = "" if is_sample(last) else party  # A newcomer's own character starts afresh.
         self._offered = (last.game if last else "", party)

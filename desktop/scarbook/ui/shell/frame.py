@@ -142,6 +142,8 @@ class Frame(QWidget):
         )
 
     def arrange(self) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):  # Its size is not known yet.
+            return
         roster, side = self._widths()
         if (rail := roster <= px(RAIL_WIDTH)) != self._rail:
             self._rail = rail

@@ -83,7 +83,7 @@ class Journal(QWidget):
             self._drafts[current] = self.write.text()
         for owner, text in list(self._drafts.items()):
             try:
-                if text.strip() and owner in self.session.roster.listings():
+                if text.strip() and self.session.roster.listing(owner):
                     self.session.roster.write_entry(owner, text)
                 del self._drafts[owner]
             except Refusal as refusal:

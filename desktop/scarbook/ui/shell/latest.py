@@ -74,7 +74,7 @@ class LatestResult(QObject):
         self.changed.emit()
 
     def _newest(self, scope: str) -> dict[int, Entry]:
-        limit = 4
+        limit = 2
         while True:
             entries = self._session.roster.journal(scope, limit=limit)
             if len(entries) < limit or not all(entry.record.undone for entry in entries):

@@ -24,7 +24,7 @@ from scarbook.ui.stores.treasure.lazy import share_the_haul
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.figures import fill, outline, write
-from scarbook.ui.widgets.layout import Fitted, boxed, column, row
+from scarbook.ui.widgets.layout import Fitted, arranged_once, boxed, column, row
 from scarbook.ui.widgets.text import Prose, explain, restyle
 
 _MOST_DICE = 6
@@ -65,7 +65,8 @@ class ResultCard(QFrame):
         )
         self._head = boxed(self._heading)
         self._beside = row((column(self.blank, self._head, self.lines, None, gap=4), 1), gap=12)
-        self._top = row((Fitted(boxed(self._beside)), 1), self.dismiss, gap=6)
+        self._words = boxed(self._beside)
+        self._top = row((Fitted(self._words), 1), self.dismiss, gap=6)
         self._foot = row(self.button, (self.field, 100), None, self.undo, gap=6)
         parts = column((self._top, 1), self._foot, gap=5, on=self)
         parts.setContentsMargins(12, 9, 10, 9)
@@ -81,7 +82,10 @@ class ResultCard(QFrame):
             self._top.insertWidget(1, self.undo) if alone else self._foot.addWidget(self.undo)
 
     def refresh(self) -> None:
-        record = self._latest.record
+        with arranged_once(self), arranged_once(self._words):
+            self._fill(self._latest.record)
+
+    def _fill(self, record: Record | None) -> None:
         happened = list(events.known(record.events)) if record else []
         tone = "blank" if record is None else "plain" if record.undone else record.tone
         moment = (

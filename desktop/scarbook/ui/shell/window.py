@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QKeyEvent,
-    QPaintEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QMainWindow, QWidget
 
@@ -33,6 +32,7 @@ from scarbook.ui.shell.sidebar import Sidebar
 from scarbook.ui.story.greeting import Greeting
 from scarbook.ui.theme import ZOOMS, look
 from scarbook.ui.widgets.focus import neighbour
+from scarbook.ui.widgets.layout import settle
 from scarbook.ui.widgets.text import announce
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Window(QMainWindow):
         self.card: ResultCard | None = None
         self.latest = LatestResult(session)
         self._kind: object = None
-        self._painted = self._warned_of_unsaved = False
+        self._warned_of_unsaved = False
         self.sidebar = Sidebar(
             session, lambda: choices_of(session, (*CHARACTER_ACTIONS, *PARTY_ACTIONS))
         )
@@ -94,6 +94,8 @@ class Window(QMainWindow):
         last = str(settings.value("character", ""))
         known = last in roster.characters() or last in roster.parties()
         session.selection.select(last if known else session.selection.first())
+        for part in (self.menus, self.sidebar, self.journal, self.latest, self.greeting):
+            part.begin()
         if session.selection.current:
             self.sidebar.list.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
@@ -250,11 +252,11 @@ class Window(QMainWindow):
         elif self.banner:
             self.banner.hide()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:  # The sheet is painted first. The rest fills in a frame later.
-            self._painted = True
-            for part in (self.menus, self.sidebar, self.journal, self.latest, self.greeting):
-                QTimer.singleShot(0, self, part.begin)
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:  # So that a change is painted once.
+            settle()
+            self.journal.list.executeDelayedItemsLayout()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

@@ -27,6 +27,7 @@ class LastTime(QFrame):
         self.setObjectName("card")
         self.setAccessibleName("Last time")
         self._session = session
+        self._chronicle: Chronicle | None = None
         self._night: Night | None = None
         self._pending: list[Pending] = []
         self._lines: list[QWidget] = []
@@ -44,12 +45,13 @@ class LastTime(QFrame):
         column(top, (body, 1), gap=2, on=self).setContentsMargins(12, 7, 8, 9)
 
     def show_night(self, chronicle: Chronicle, night: Night) -> None:
-        self._night = night
-        self.when.setText(" · ".join(filter(None, (night.title, night.name, night.date))))
-        words, news = recap(chronicle, night).in_brief()
-        self.words.tell(words)
-        self.news.tell(news)
-        self.when.setAccessibleName(f"Last time. {self.when.text()}. {words} {news}")
+        if (chronicle, night) != (self._chronicle, self._night):
+            self.when.setText(" · ".join(filter(None, (night.title, night.name, night.date))))
+            words, news = recap(chronicle, night).in_brief()
+            self._chronicle, self._night = chronicle, night
+            self.words.tell(words)
+            self.news.tell(news)
+            self.when.setAccessibleName(f"Last time. {self.when.text()}. {words} {news}")
         waiting = list(pending(self._session.selection.home))
         own = self._session.selection.current
         waiting.sort(key=lambda each: each.who not in ("", own))

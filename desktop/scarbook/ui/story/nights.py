@@ -16,7 +16,8 @@ def chronicle_of(session: Session) -> Chronicle | None:
         return None
     home = session.selection.party or roster.party_of_one(shown.id)
     if home is None:
-        return Chronicle(roster, new_party(shown.game, shown.name, shown.id))
+        return session.documents.chronicle(new_party(shown.game, shown.name, shown.id))
     with suppress(Refusal):
-        return None if home.unreadable else Chronicle(roster, session.documents.party(home.id))
+        if not home.unreadable:
+            return session.documents.chronicle(session.documents.party(home.id))
     return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import nlargest
 from typing import Generic, Literal, Protocol, TypeVar, runtime_checkable
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, QObject, QSize, QStringListModel, Qt, Signal, SignalInstance
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -128,6 +128,9 @@ class TextField(QLineEdit):
         self.setText(text)
 
     def suggest(self, suggestions: Sequence[str]) -> None:
+        if (known := self.completer()) and isinstance(model := known.model(), QStringListModel):
+            model.setStringList(suggestions)
+            return
         completer = _Suggestions(list(suggestions), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)

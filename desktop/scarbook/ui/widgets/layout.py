@@ -29,7 +29,7 @@ from scarbook.ui.widgets.text import Label
 Part = QWidget | QLayout | None | tuple[QWidget | QLayout, int]
 B = TypeVar("B", bound=QBoxLayout)
 GAP = 10
-_DEEPEST = 5  # Widgets with layouts, one inside another.
+_DEEPEST = 10  # Widgets with layouts, one inside another.
 _REARRANGING = (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show)
 
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QCursor,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -77,6 +78,10 @@ class PaintedList(ListView):
         self.rows = rows
         rows.setParent(self)
         self.setItemDelegate(_Painter(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.executeDelayedItemsLayout()  # Left to the paint, it would call for another.
 
     def draw(self, painter: QPainter, place: Place, row: Row) -> None:
         raise NotImplementedError

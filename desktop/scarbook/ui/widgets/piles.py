@@ -17,6 +17,7 @@ class Piles(Flow):
 
     def __init__(self, *piles: Pile) -> None:
         self._piles: Sequence[Pile] = ()
+        self._heights: dict[tuple[int, int], int] = {}  # Each layout above it asks, several times.
         super().__init__(gap=GAP)
         policy = self.sizePolicy()
         policy.setVerticalPolicy(QSizePolicy.Policy.Expanding)
@@ -40,6 +41,15 @@ class Piles(Flow):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(max(map(_least_width, self._shown(self.widgets)), default=0), 0)
+
+    def heightForWidth(self, width: int) -> int:
+        if (room := (width, self._height())) not in self._heights:
+            self._heights[room] = super().heightForWidth(width)
+        return self._heights[room]
+
+    def arrange(self) -> None:
+        self._heights.clear()
+        super().arrange()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Move:
