@@ -48,6 +48,14 @@ def spell_key(name: str) -> str:
     return name_key(_FEET.sub(" ", name).replace("&", " and "))
 
 
+def by_spelling(offered: Iterable[Spell]) -> dict[str, list[Spell]]:
+    """The spells under each `spell_key`. A cleric's and a wizard's may share one."""
+    named: dict[str, list[Spell]] = {}
+    for spell in offered:
+        named.setdefault(spell_key(spell.name), []).append(spell)
+    return named
+
+
 def matching(character: HitDiceCharacter, name: str, offered: Iterable[Spell]) -> Spell | None:
     """The listed spell of this name. Of two, one that the character can use and lacks."""
     key = spell_key(name)

@@ -40,9 +40,8 @@ class PaperFields(QWidget):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__()
         self._wares = listings(session.library.own("hit-dice", "item"))
-        self._spells: dict[str, list[Spell]] = {}
-        for spell in spell_list.listed_spells(session.library.own("hit-dice", "spell")):
-            self._spells.setdefault(spell_list.spell_key(spell.name), []).append(spell)
+        own = session.library.own("hit-dice", "spell")
+        self._spells = spell_list.by_spelling(spell_list.listed_spells(own))
         self._now, self._gains, self._owned = now, gains, owned = Form(), Form(), Form()
         self.hd = now.add("Current HD", TextField(letters=11))
         self.xp = now.add("XP", TextField(letters=11))

@@ -1,6 +1,5 @@
 """Pasting a list of gear or of spells."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from scarbook.rules.hit_dice import spell_list
@@ -45,9 +44,8 @@ class PasteSpells(PastePanel[HitDiceCharacter, Spell]):
 
     def __init__(self, session: Session[HitDiceCharacter], text: str = "") -> None:
         super().__init__(session, text, "Spells from a web page, a spreadsheet or a message.")
-        self._named: dict[str, list[Spell]] = defaultdict(list)
-        for spell in spell_list.listed_spells(session.library.own("hit-dice", "spell")):
-            self._named[spell_list.spell_key(spell.name)].append(spell)
+        own = session.library.own("hit-dice", "spell")
+        self._named = spell_list.by_spelling(spell_list.listed_spells(own))
         self._had = set(map(spell_list.identity, session.character.spells))
 
     def known(self, name: str) -> bool:

@@ -22,6 +22,7 @@ from scarbook.rules.powers import (
     Power,
     Uses,
 )
+from scarbook.rules.text import capitalised
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
 from scarbook.ui.widgets.layout import Flow, boxed, row
@@ -35,10 +36,6 @@ _TICKS: dict[PowerPart, str] = {
     "amount": "Dice",
     "duration": "Duration",
 }
-
-
-def _opening(words: str) -> str:
-    return words[0].upper() + words[1:]
 
 
 class PowerForm(Form):
@@ -130,7 +127,7 @@ class EffectForm(Form):
         super().__init__()
         self._rolled = rules.rolled
         effect = effect or Effect("", 1)
-        targets = ((key, _opening(w.removeprefix("to "))) for key, w in rules.targets.items())
+        targets = ((key, capitalised(w.removeprefix("to "))) for key, w in rules.targets.items())
         self.target = Pick([("", ""), *targets], effect.target)
         self.target.setAccessibleName("Effect on")
         self.amount = Stepper("Effect", -MOST_ADJUSTMENT, MOST_ADJUSTMENT, effect.amount)
