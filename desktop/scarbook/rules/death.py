@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from scarbook.rules.character import C, Character
 from scarbook.rules.events import HeirNamed, Mourned
 from scarbook.rules.games import game_of
-from scarbook.rules.hirelings import Household, names_of, promote, with_room
+from scarbook.rules.hirelings import Household, promote, with_room
 from scarbook.rules.holdings import Holdings
-from scarbook.rules.membership import Company, arriving
+from scarbook.rules.membership import Company, arriving, names_of
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.stores import with_loot

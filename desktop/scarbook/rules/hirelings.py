@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from scarbook.rules import edits, stores
-from scarbook.rules.character import C, Character, Follower
+from scarbook.rules.character import C, Follower
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import Hired
 from scarbook.rules.games import game_of
@@ -19,7 +19,7 @@ from scarbook.rules.membership import Company, arriving
 from scarbook.rules.names import name_key, same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.text import counted, listed, shortened
+from scarbook.rules.text import counted, shortened
 
 HALF = Fraction(1, 2)
 SHARES = {
@@ -183,7 +183,3 @@ def told_to(employer: C | None, outcome: Outcome[C]) -> PartyOutcome[C]:
     if employer is None:
         return PartyOutcome((outcome,))
     return PartyOutcome((replace(outcome, character=employer, events=()), outcome))
-
-
-def names_of(characters: Sequence[Character]) -> str:
-    return listed([each.name for each in characters])

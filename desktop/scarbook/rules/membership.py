@@ -80,7 +80,7 @@ def move(
     movers = [each for each in characters if each.party != (to.party.name if to else "")]
     if not movers:
         raise Refusal("Tick who joins." if not characters else "Pick another party.")
-    edits = _pooled(to.party, f"{_names(movers)} joined", movers, leaving) if to else []
+    edits = _pooled(to.party, f"{names_of(movers)} joined", movers, leaving) if to else []
     return PartyOutcome(
         tuple(_moved(each, to, leaving, bool(to and to.members)) for each in movers),
         (*edits, *_left(movers, leaving)),
@@ -150,14 +150,14 @@ def _pooled(
 
 def _left(movers: Sequence[C], leaving: Sequence[Company[C]]) -> list[Edit[Party]]:
     return [
-        Edit(replace(company.party, day=company.day), f"{_names(gone)} left")
+        Edit(replace(company.party, day=company.day), f"{names_of(gone)} left")
         for company in leaving
         if (gone := [each for each in movers if each.party == company.party.name])
         and not company.party.owner
     ]
 
 
-def _names(characters: Sequence[C]) -> str:
+def names_of(characters: Sequence[Character]) -> str:
     return listed([each.name for each in characters])
 
 

@@ -8,7 +8,7 @@ from scarbook.roster.commits import Result
 from scarbook.roster.values import Listing
 from scarbook.rules import membership
 from scarbook.rules.games import GAMES
-from scarbook.rules.hirelings import names_of
+from scarbook.rules.membership import names_of
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.regrouping import formed, moved

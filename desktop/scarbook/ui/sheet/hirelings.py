@@ -7,6 +7,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.games import game_of
 from scarbook.rules.loyalty import loyalty
+from scarbook.rules.membership import names_of
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.households import employer_of, hirelings_of, household_of
@@ -73,7 +74,7 @@ class HirelingsCard(View):
         self.table.show_rows([_row(each, employer) for each in everyone])
         household = household_of(self.session, employer)
         self._serving = [each.id for each in household.hirelings]
-        strays = hirelings.names_of(household.strays)
+        strays = names_of(household.strays)
         self.apart.setText(f"{employer.name} shares no party with {strays}, so no fight or store.")
         self.apart.setVisible(bool(strays))
         self.gather.setVisible(bool(strays))
