@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from scarbook.rules.avatars import own_colour
 from scarbook.rules.story.life import Chapter, Life, Milestone, Point
 from scarbook.rules.story.nights import Night, milliseconds
-from scarbook.rules.story.recap import Item, Recap
+from scarbook.rules.story.recap import Recap, RecapLine
 from scarbook.share.avatars import Avatar
 from scarbook.share.story.contents import LifeExport, RecapExport
 from tests.share.bundles import NOW, sample
@@ -25,25 +25,29 @@ def usual_recap(title="The toll bridge", **parts):
         "along. Next time: sell the candlesticks in Harrowgate, and find out who the monk was."
     )
     people = (
-        Item("died", f"{maud} died", "Under the ogre's maul", maud, "harm"),
-        Item("scar", f"{aldith} was scarred", "A hound's bite across the forearm", aldith, "harm"),
-        Item("rank", f"{aldith} raised Climbing to 4", who=aldith, aside="Raised Climbing to 4."),
-        Item("felled", f"{bran} felled Bandit × 2", who=bran),
-        Item("unhurt", f"{osric} came through unhurt", who=osric),
+        RecapLine("died", f"{maud} died", "Under the ogre's maul", maud, "harm"),
+        RecapLine(
+            "scar", f"{aldith} was scarred", "A hound's bite across the forearm", aldith, "harm"
+        ),
+        RecapLine(
+            "rank", f"{aldith} raised Climbing to 4", who=aldith, aside="Raised Climbing to 4."
+        ),
+        RecapLine("felled", f"{bran} felled Bandit × 2", who=bran),
+        RecapLine("unhurt", f"{osric} came through unhurt", who=osric),
     )
     happened = (
-        Item("1", "Climbed the weir. Aldith nearly drowned.", aside="Day 1"),
-        Item("2", "Talks with the toll-keeper broke down.", aside="Day 2"),
-        Item("3", "Fought Bandit × 3, Ogre and The hooded one: 4 rounds.", aside="Day 2"),
-        Item("4", "Back in safety.", aside="Day 3"),
+        RecapLine("1", "Climbed the weir. Aldith nearly drowned.", aside="Day 1"),
+        RecapLine("2", "Talks with the toll-keeper broke down.", aside="Day 2"),
+        RecapLine("3", "Fought Bandit × 3, Ogre and The hooded one: 4 rounds.", aside="Day 2"),
+        RecapLine("4", "Back in safety.", aside="Day 3"),
     )
-    haul = (Item("coins", "Coins found", "+203"), Item("idol", "Jade idol"))
+    haul = (RecapLine("coins", "Coins found", "+203"), RecapLine("idol", "Jade idol"))
     dice = (
-        Item("lucky", "Longest odds beaten", f"{maud}'s Fortitude save, at 10%", dice=(1,)),
-        Item("unlucky", "Surest thing missed", f"{osric}'s shot, at 55%", dice=(20,)),
+        RecapLine("lucky", "Longest odds beaten", f"{maud}'s Fortitude save, at 10%", dice=(1,)),
+        RecapLine("unlucky", "Surest thing missed", f"{osric}'s shot, at 55%", dice=(20,)),
     )
-    standing = (Item(name, name, "Nerve 5 of 8", name, track=(5, 8)) for name in NAMES[1:])
-    lines = ((Item("words", words),), people, happened, haul, dice, tuple(standing))
+    standing = (RecapLine(name, name, "Nerve 5 of 8", name, track=(5, 8)) for name in NAMES[1:])
+    lines = ((RecapLine("words", words),), people, happened, haul, dice, tuple(standing))
     recap = Recap("Thursday barrow crew", "nerve", night(title=title), (), *lines)
     avatars = {name: Avatar(name, own_colour(name), dead=name == maud) for name in NAMES}
     return RecapExport(replace(recap, **parts), avatars)
@@ -51,13 +55,13 @@ def usual_recap(title="The toll bridge", **parts):
 
 def long_recap(count=150):
     entry = "Entry{:03} of a night that went on until the candles were all burnt down."
-    told = (Item(str(n), entry.format(n), aside=f"Day {n // 9 + 1}") for n in range(count))
+    told = (RecapLine(str(n), entry.format(n), aside=f"Day {n // 9 + 1}") for n in range(count))
     return usual_recap(happened=tuple(told))
 
 
 def saying(text):
     """A recap with this text in every place."""
-    item = Item("key", text, text, aside="Day 1", track=(1, 2))
+    item = RecapLine("key", text, text, aside="Day 1", track=(1, 2))
     parts = ("people", "haul", "dice", "standing")
     alone = (replace(item, text=""),)
     return usual_recap(

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from scarbook.app.cli import RECAP_FORMAT_IDS
-from scarbook.rules.story.recap import SECTIONS, Item
+from scarbook.rules.story.recap import SECTIONS, RecapLine
 from scarbook.share.markdown import CHAT_LENGTH
 from scarbook.share.print.drawing import utf16_length
 from scarbook.share.print.pages import MARGIN
@@ -104,7 +104,7 @@ def test_a_usual_night_is_one_message_and_a_long_one_splits_between_lines():
 
 @pytest.mark.parametrize("unit", ["A sentence of words. ", "🐉", "*", "www.a.b "])
 def test_one_huge_line_is_split_and_none_of_it_is_lost(unit):
-    words = (Item("words", unit * 2500),)
+    words = (RecapLine("words", unit * 2500),)
     messages = recap_messages(usual_recap(words=words, people=words))
     assert max(map(utf16_length, messages)) <= CHAT_LENGTH
     assert sum(rendered(each).text.count(unit.strip()) for each in messages) == 5000
@@ -116,7 +116,7 @@ def test_the_card_has_the_gravest_news_and_counts_the_rest():
     assert words[2].startswith("We passed for pilgrims")
     assert {"Maud Fenn died", "Osric Vane came through unhurt"} <= set(words)
     assert words[-1].startswith("Coins found: +203 · Jade idol")
-    crowd = tuple(Item(str(n), f"Member {n} died") for n in range(12))
+    crowd = tuple(RecapLine(str(n), f"Member {n} died") for n in range(12))
     assert "and 7 more" in card_words(recap_card(usual_recap(people=crowd)))
 
 
@@ -144,5 +144,5 @@ def test_the_chart_shows_each_nights_numbers():
 def test_the_card_never_ends_its_words_on_a_list_number():
     for length in range(1, 12):
         steps = " ".join(f"{n}. {'Go on ' * 3}{'a' * length}." for n in range(1, 30))
-        words = card_words(recap_card(usual_recap(words=(Item("words", steps),))))
+        words = card_words(recap_card(usual_recap(words=(RecapLine("words", steps),))))
         assert re.search(r"[a-z]…$", next(line for line in words if line.endswith("…")))

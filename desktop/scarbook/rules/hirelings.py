@@ -121,7 +121,7 @@ def _too_many(household: Household[C]) -> tuple[str, ...]:
 
 
 def follower_to_store(
-    party: Party, character: C, follower_id: int, label: stores.Label
+    party: Party, character: C, follower_id: int, label: stores.StoreLabel
 ) -> PartyOutcome[C]:
     """A store has no stat line, so the journal keeps that."""
     follower = found(character.followers, follower_id)

@@ -19,7 +19,7 @@ from scarbook.rules.store import Holder, Store, StoreKind, Thing
 from scarbook.rules.text import as_name, shortened
 
 
-class Label(Struct, frozen=True):
+class StoreLabel(Struct, frozen=True):
     """All that the player says about a store."""
 
     name: str
@@ -28,23 +28,23 @@ class Label(Struct, frozen=True):
     capacity: Fraction | None = None
 
 
-USUAL: dict[StoreKind, Label] = {
-    "mule": Label("Mule", "mule", capacity=Fraction(200)),
-    "cart": Label("Cart", "cart", capacity=Fraction(400)),
-    "room": Label("Room at the inn", "room", travelling=False),
-    "loot": Label("Loot", "loot"),
-    "other": Label("Store"),
+USUAL: dict[StoreKind, StoreLabel] = {
+    "mule": StoreLabel("Mule", "mule", capacity=Fraction(200)),
+    "cart": StoreLabel("Cart", "cart", capacity=Fraction(400)),
+    "room": StoreLabel("Room at the inn", "room", travelling=False),
+    "loot": StoreLabel("Loot", "loot"),
+    "other": StoreLabel("Store"),
 }
 _SOLD: tuple[StoreKind, ...] = ("mule", "cart")
 
 
-def for_sale(name: str) -> Label | None:
+def for_sale(name: str) -> StoreLabel | None:
     """The store that is meant by such a name in a shop."""
     bare = name.lower().removeprefix("a ")
     return next((USUAL[kind] for kind in _SOLD if same_name(bare, kind)), None)
 
 
-def add_store(party: Party, label: Label) -> Edit[Party]:
+def add_store(party: Party, label: StoreLabel) -> Edit[Party]:
     """The new store is the party's last."""
     if len(party.stores) >= MOST_STORES:
         raise Refusal(f"A party keeps at most {MOST_STORES} stores. Remove one first.")
@@ -53,7 +53,7 @@ def add_store(party: Party, label: Label) -> Edit[Party]:
     return Edit(replace(party, stores=(*party.stores, store)), f"New store: {store.name}")
 
 
-def _labelled(store: Store, label: Label) -> Store:
+def _labelled(store: Store, label: StoreLabel) -> Store:
     name, capacity = as_name(label.name), _checked(label.capacity)
     return replace(
         store, name=name, kind=label.kind, travelling=label.travelling, capacity=capacity
@@ -65,7 +65,7 @@ def with_stores(party: Party, brought: Iterable[Store], whose: str) -> Party:
     for store in brought:
         taken = any(same_name(store.name, other.name) for other in party.stores)
         name = shortened(f"{store.name} ({whose})", NAME_LENGTH) if taken else store.name
-        *had, new = add_store(party, Label(name)).document.stores
+        *had, new = add_store(party, StoreLabel(name)).document.stores
         party = replace(party, stores=(*had, replace(store, id=new.id, name=name)))
     return party
 
@@ -79,7 +79,7 @@ def with_loot(party: Party) -> tuple[Party, int]:
     return party, party.stores[-1].id
 
 
-def edit_store(party: Party, store_id: int, label: Label) -> Edit[Party]:
+def edit_store(party: Party, store_id: int, label: StoreLabel) -> Edit[Party]:
     old = found(party.stores, store_id)
     new = _labelled(old, label)
     lines = [f"It was called {old.name}."] if new.name != old.name else []

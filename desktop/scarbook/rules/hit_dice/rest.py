@@ -12,7 +12,7 @@ from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.passing import time_passes
 from scarbook.rules.text import counted
 
-MOST_DAYS = 365
+MOST_REST_DAYS = 365
 
 
 def tend(character: HitDiceCharacter) -> Outcome[HitDiceCharacter]:
@@ -49,7 +49,7 @@ def days_to_recover(character: HitDiceCharacter) -> int:
 def rest(character: HitDiceCharacter, days: int) -> Outcome[HitDiceCharacter]:
     """Each whole day returns 1 HD. With none it is a night, which only refreshes spells."""
     character.check_standing()
-    in_range(days, "The days of rest", 0, MOST_DAYS)
+    in_range(days, "The days of rest", 0, MOST_REST_DAYS)
     maximum = maximum_hd(character).value
     hd = min(character.hd + days, maximum)
     recovered = days > 0 and hd == maximum

@@ -7,31 +7,31 @@ from scarbook.rules.events import Ate, CoinsMoved, Hauled, LightOut, SharedOut, 
 from scarbook.rules.limits import COIN
 from scarbook.rules.money import Currency
 from scarbook.rules.story.deeds import Deed, E
-from scarbook.rules.story.recap import Item
+from scarbook.rules.story.recap import RecapLine
 from scarbook.rules.text import counted, listed, shortened
 
 _MOST_THINGS = 8
 _LIST_LENGTH = 80
 
 
-def haul_of(deeds: Sequence[Deed], currency: Currency) -> Iterator[Item]:
+def haul_of(deeds: Sequence[Deed], currency: Currency) -> Iterator[RecapLine]:
     def every(kind: type[E]) -> list[E]:
         return [event for deed in deeds for event in deed.of(kind)]
 
-    def money(head: str, amount: int, plus: str = "") -> list[Item]:
+    def money(head: str, amount: int, plus: str = "") -> list[RecapLine]:
         figure = ("−" if amount < 0 else plus) + currency.figure(abs(amount))
-        return [Item(f"haul {head}", head, figure)] * bool(amount)
+        return [RecapLine(f"haul {head}", head, figure)] * bool(amount)
 
-    def count(head: str, amount: int) -> list[Item]:
-        return [Item(f"haul {head}", head, f"{amount:,}")] * bool(amount)
+    def count(head: str, amount: int) -> list[RecapLine]:
+        return [RecapLine(f"haul {head}", head, f"{amount:,}")] * bool(amount)
 
     found = sum(haul.coins for haul in every(Hauled))
     yield from money("Coins found", found, "+")
     things = Counter(name for haul in every(Hauled) for name in haul.items)
     for name, times in list(things.items())[:_MOST_THINGS]:
-        yield Item(f"thing {name}", name, f"{times:,} lots" * (times > 1))
+        yield RecapLine(f"thing {name}", name, f"{times:,} lots" * (times > 1))
     if (more := len(things) - _MOST_THINGS) > 0:
-        yield Item("more things", f"And {counted(more, 'thing')} more")
+        yield RecapLine("more things", f"And {counted(more, 'thing')} more")
     yield from money("Valuables, worth", sum(haul.valuables for haul in every(Hauled)))
     yield from count("XP for foes", sum(each.xp for each in every(XpEarned)))
     yield from money("Coins shared out", sum(each.coins for each in every(SharedOut)))

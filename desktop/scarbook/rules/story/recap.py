@@ -17,7 +17,7 @@ _MOST_NEWS = 3
 _BRIEF_WORDS = 220
 
 
-class Item(Struct, frozen=True):
+class RecapLine(Struct, frozen=True):
     """One line, which the player can untick. Its texts may be a player's own, of many lines."""
 
     key: str
@@ -40,12 +40,12 @@ class Recap(Struct, frozen=True):
     game: str
     night: Night
     cast: tuple[Character, ...]  # As they are now, for their avatars.
-    words: tuple[Item, ...]  # The players' own, which come first. Each is only a `head`.
-    people: tuple[Item, ...]  # Each person's lines together, the gravest first. See `fates`.
-    happened: tuple[Item, ...]  # In order. `aside` is "Day 2" or "20:15", and `head` the rest.
-    haul: tuple[Item, ...]  # "Coins found", and "+203".
-    dice: tuple[Item, ...]  # "Longest odds beaten", and "Maud's Fortitude save, at 10%".
-    standing: tuple[Item, ...]  # A name, and "Nerve 5 of 8".
+    words: tuple[RecapLine, ...]  # The players' own, which come first. Each is only a `head`.
+    people: tuple[RecapLine, ...]  # Each person's lines together, the gravest first. See `fates`.
+    happened: tuple[RecapLine, ...]  # In order. `aside` is "Day 2" or "20:15", and `head` the rest.
+    haul: tuple[RecapLine, ...]  # "Coins found", and "+203".
+    dice: tuple[RecapLine, ...]  # "Longest odds beaten", and "Maud's Fortitude save, at 10%".
+    standing: tuple[RecapLine, ...]  # A name, and "Nerve 5 of 8".
 
     @property
     def title(self) -> str:
@@ -57,12 +57,12 @@ class Recap(Struct, frozen=True):
         name = self.night.name if self.night.title else ""
         return " · ".join(filter(None, (self.whose, name, self.night.date)))
 
-    def sections(self) -> Iterator[tuple[str, tuple[Item, ...]]]:
+    def sections(self) -> Iterator[tuple[str, tuple[RecapLine, ...]]]:
         """Those that have lines, with their titles."""
         parts = (self.words, self.people, self.happened, self.haul, self.dice, self.standing)
         return ((title, items) for title, items in zip(SECTIONS, parts, strict=True) if items)
 
-    def fates(self) -> Iterator[Item]:
+    def fates(self) -> Iterator[RecapLine]:
         """`people` as it is shown: one item each, headed by their gravest line."""
         for _, group in groupby(self.people, lambda item: item.who or item.key):
             first, *rest = group
@@ -79,7 +79,7 @@ class Recap(Struct, frozen=True):
         return shortened(words, _BRIEF_WORDS), sentences(news)
 
     def without(self, keys: Collection[str]) -> "Recap":
-        def kept(items: tuple[Item, ...]) -> tuple[Item, ...]:
+        def kept(items: tuple[RecapLine, ...]) -> tuple[RecapLine, ...]:
             return tuple(item for item in items if item.key not in keys)
 
         parts = (self.words, self.people, self.happened, self.haul, self.dice, self.standing)

@@ -34,7 +34,7 @@ from scarbook.rules.story.deeds import (
 )
 from scarbook.rules.story.haul import haul_of
 from scarbook.rules.story.nights import Night, is_play
-from scarbook.rules.story.recap import Item, Recap
+from scarbook.rules.story.recap import Recap, RecapLine
 from scarbook.rules.text import capitalised, counted
 
 _GRAVITY = get_args(TurningKind)
@@ -58,7 +58,7 @@ def recap_of(
     deeds = [deed for deed in deeds if not (deed.record.undone or deed.record.private)]
     people = {each.id: each for each in sorted(cast, key=lambda each: name_order(each.name))}
     paragraphs = filter(None, (line.strip() for line in night.words.splitlines()))
-    words = [Item(f"words {place}", text) for place, text in enumerate(paragraphs)]
+    words = [RecapLine(f"words {place}", text) for place, text in enumerate(paragraphs)]
     happened = list(_happened(deeds, people, several=not party.owner))
     if not words:  # Then their entries are all that they wrote, and so come first.
         own = {str(deed.id) for deed in deeds if deed.record.own}
@@ -78,7 +78,7 @@ def recap_of(
     )
 
 
-def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[Item]:
+def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[RecapLine]:
     felled: dict[str, list[str]] = {}
     for foe in (foe for deed in deeds for foe in deed.of(FoeFelled) if foe.by):
         felled.setdefault(foe.by, []).append(foe.name)
@@ -116,16 +116,16 @@ def _in_brief(turns: Sequence[TurningPoint]) -> list[TurningPoint]:
 
 def _said(
     name: str, key: str, did: str, detail: str, who: str, turn: TurningPoint | None = None
-) -> Item:
+) -> RecapLine:
     aside = sentences((capitalised(did), detail))
-    return Item(key, f"{name} {did}", detail, who, turn.tone if turn else "plain", aside=aside)
+    return RecapLine(key, f"{name} {did}", detail, who, turn.tone if turn else "plain", aside=aside)
 
 
-def _felled(name: str, foes: Sequence[str], who: str) -> Item:
+def _felled(name: str, foes: Sequence[str], who: str) -> RecapLine:
     return _said(name, f"felled {who or name}", f"felled {tally_of(foes)}", "", who)
 
 
-def _marked(person: Character, own: Sequence[Deed]) -> Iterator[Item]:
+def _marked(person: Character, own: Sequence[Deed]) -> Iterator[RecapLine]:
     for tone, label in (("harm", "harms"), ("good", "gains")):
         marked = [d.record for d in own if is_marked(d.record) and d.record.tone == tone]
         titles = Counter(record.title for record in marked)
@@ -133,10 +133,12 @@ def _marked(person: Character, own: Sequence[Deed]) -> Iterator[Item]:
         earlier = [f"And {len(said) - _MOST_MARKED:,} earlier"] * (len(said) > _MOST_MARKED)
         if text := sentences((*said[-_MOST_MARKED:], *earlier)):
             head, aside = f"{person.name}'s {label}", f"{label.capitalize()}: {text}"
-            yield Item(f"{label} {person.id}", head, text, person.id, marked[0].tone, aside=aside)
+            yield RecapLine(
+                f"{label} {person.id}", head, text, person.id, marked[0].tone, aside=aside
+            )
 
 
-def _unscathed(person: Character, own: Sequence[Deed]) -> Iterator[Item]:
+def _unscathed(person: Character, own: Sequence[Deed]) -> Iterator[RecapLine]:
     """Without events, as in format 1, a loss of nerve leaves no mark, so nothing can be said."""
     moves = [move for deed in own for move in deed.of(TrackMoved)]
     if lost := sum(max(move.before - move.after, 0) for move in moves):
@@ -150,7 +152,7 @@ def _unscathed(person: Character, own: Sequence[Deed]) -> Iterator[Item]:
 
 def _happened(
     deeds: Sequence[Deed], people: Mapping[str, Character], *, several: bool
-) -> Iterator[Item]:
+) -> Iterator[RecapLine]:
     days = [day for deed in deeds for day in deed.of(DayPassed)]
     day, unfinished = days[0].before if days else 0, None
     ends = {deed.record.when for deed in deeds if deed.of(FightEnded)}
@@ -159,19 +161,19 @@ def _happened(
         when = f"Day {day:,}" if day else f"{record.when.astimezone():%H:%M}"
         by = f"{people[deed.who].name}: " if several and deed.who in people else ""
         if record.own or deed.of(Purpose):
-            yield Item(key, by + record.title, aside=when)
+            yield RecapLine(key, by + record.title, aside=when)
         for haul in deed.of(Hauled):
             if haul.where:
-                yield Item(f"{key} loot", f"Loot from {haul.where}.", aside=when)
+                yield RecapLine(f"{key} loot", f"Loot from {haul.where}.", aside=when)
         for wanderer in deed.of(WanderedBy):
             words = f"Something wandered by, on turn {wanderer.turn:,}."
-            yield Item(f"{key} turn {wanderer.turn}", words, aside=when)
+            yield RecapLine(f"{key} turn {wanderer.turn}", words, aside=when)
         for fight in deed.of(FightEnded):
-            yield Item(f"{key} fight", _fought(fight), aside=when)
+            yield RecapLine(f"{key} fight", _fought(fight), aside=when)
         if record.when in ends:
             unfinished = None
         elif any(isinstance(event, FightBegun | InRound) for event in deed.events):
-            unfinished = Item("unfinished", "A fight was left unfinished.", aside=when)
+            unfinished = RecapLine("unfinished", "A fight was left unfinished.", aside=when)
         day = next((passed.after for passed in deed.of(DayPassed)), day)
     if unfinished:
         yield unfinished
@@ -185,7 +187,7 @@ def _fought(fight: FightEnded) -> str:
     return f"{against}: {', '.join(facts)}." if facts else f"{against}."
 
 
-def _luck(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[Item]:
+def _luck(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[RecapLine]:
     rolls = [
         (roll, person)
         for deed in deeds
@@ -201,17 +203,17 @@ def _luck(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[It
         if found:
             roll, person = found
             text = f"{person.name}'s {roll.feat}, at {percent(roll.chance)}"
-            yield Item(key, head, text, person.id, "good" if roll.won else "harm", roll.faces)
+            yield RecapLine(key, head, text, person.id, "good" if roll.won else "harm", roll.faces)
 
 
 def _standing(
     people: Iterable[Character], tracks: Mapping[str, TrackMoved] | None
-) -> Iterator[Item]:
+) -> Iterator[RecapLine]:
     for person in people:
         game, key = game_of(person), f"standing {person.id}"
         if tracks is None and person.standing == "active" and not person.binned:
             now = game.summary(person)
-            yield Item(key, person.name, now.text, person.id, track=(now.current, now.maximum))
+            yield RecapLine(key, person.name, now.text, person.id, track=(now.current, now.maximum))
         elif tracks and (then := tracks.get(person.id)):
             text = f"{game.track_title} {then.after:,} of {then.maximum:,}"
-            yield Item(key, person.name, text, person.id, track=(then.after, then.maximum))
+            yield RecapLine(key, person.name, text, person.id, track=(then.after, then.maximum))

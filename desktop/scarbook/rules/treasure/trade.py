@@ -10,7 +10,7 @@ from scarbook.rules.money import worth
 from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Store, Thing, amount_of
-from scarbook.rules.stores import Label, add_store
+from scarbook.rules.stores import StoreLabel, add_store
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.priced import Priced, named
 
@@ -40,7 +40,7 @@ def buy(
 
 
 def buy_store(
-    party: Party, people: Iterable[C], label: Label, payer: Holder, price: int
+    party: Party, people: Iterable[C], label: StoreLabel, payer: Holder, price: int
 ) -> PartyOutcome[C]:
     holdings = Holdings(party, people)
     holdings.credit(payer, -price)

@@ -9,7 +9,7 @@ from scarbook.rules.avatars import own_colour
 from scarbook.rules.games import game_of
 from scarbook.rules.sheet import sheet_subtitle
 from scarbook.rules.story.life import Life
-from scarbook.rules.story.recap import Item, Recap
+from scarbook.rules.story.recap import Recap, RecapLine
 from scarbook.rules.text import one_line
 from scarbook.share.avatars import Avatar
 
@@ -30,7 +30,7 @@ class RecapExport(Struct, frozen=True):
     def is_empty(self) -> bool:
         return not any(self.recap.sections())
 
-    def avatar(self, item: Item) -> Avatar:
+    def avatar(self, item: RecapLine) -> Avatar:
         """A friend who plays on paper has only the name that starts their line."""
         return self.avatars.get(item.who) or Avatar(item.head, own_colour(item.head))
 
@@ -61,11 +61,11 @@ class LifeExport(Struct, frozen=True):
         return max(ceil(len(self.life.points) / most), 1)
 
 
-def faces_of(item: Item) -> tuple[int, ...]:
+def faces_of(item: RecapLine) -> tuple[int, ...]:
     return item.dice if len(item.dice) <= MOST_FACES else ()
 
 
-def timed(items: tuple[Item, ...]) -> list[tuple[str, Item]]:
+def timed(items: tuple[RecapLine, ...]) -> list[tuple[str, RecapLine]]:
     """Each with when it was, unless the line before has said so."""
     before = ("", *(item.aside for item in items))
     return [

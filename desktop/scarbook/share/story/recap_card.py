@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
-from scarbook.rules.story.recap import Item
+from scarbook.rules.story.recap import RecapLine
 from scarbook.share.cards import canvas
 from scarbook.share.cards.canvas import BAND, BODY, EDGE, HEIGHT, LEAST, QUIET, WIDTH, as_many
 from scarbook.share.fonts import SERIF
@@ -55,7 +55,7 @@ def recap_card(export: RecapExport) -> Page:
     return canvas.card(marks)
 
 
-def _fate(export: RecapExport, item: Item, area: QRectF) -> Iterator[Mark]:
+def _fate(export: RecapExport, item: RecapLine, area: QRectF) -> Iterator[Mark]:
     middle = area.center().y()
     picture = QRectF(area.left(), middle - _AVATAR / 2, _AVATAR, _AVATAR)
     x = picture.right() + 16

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from scarbook.rules.story.recap import SECTIONS, Item
+from scarbook.rules.story.recap import SECTIONS, RecapLine
 from scarbook.share.fonts import SERIF
 from scarbook.share.print import drawing, people
 from scarbook.share.print.drawing import Mark, Style, Text, serif
@@ -143,13 +143,13 @@ def _fates(export: RecapExport, width: float, air: float) -> Iterator[Strip]:
         yield replace(last, marks=[*last.marks, drawing.rule(0, last.height, width)])
 
 
-def _happened(items: tuple[Item, ...], width: float, air: float) -> Iterator[Strip]:
+def _happened(items: tuple[RecapLine, ...], width: float, air: float) -> Iterator[Strip]:
     for when, item in steps(timed(items)):
         text = Text(item.words, BODY, width - _WHEN, block=True)
         yield from lines([text], _WHEN, air, Text(when, QUIET).at(1, LEADING + 0.5))
 
 
-def _haul(items: Sequence[Item], width: float, air: float) -> Iterator[Strip]:
+def _haul(items: Sequence[RecapLine], width: float, air: float) -> Iterator[Strip]:
     for item in items:
         value = Text(item.text, QUIET, width)
         if value.width > width / 2 or len(value) > 1:
@@ -159,7 +159,7 @@ def _haul(items: Sequence[Item], width: float, air: float) -> Iterator[Strip]:
             yield from lines([name], 1, air, value.at(width - value.width, LEADING + 0.5))
 
 
-def _dice(items: Sequence[Item], width: float, air: float) -> Iterator[Strip]:
+def _dice(items: Sequence[RecapLine], width: float, air: float) -> Iterator[Strip]:
     for item in items:
         marks: list[Mark] = []
         x = 1.0
@@ -173,7 +173,7 @@ def _dice(items: Sequence[Item], width: float, air: float) -> Iterator[Strip]:
         yield from lines([Text(item.text, QUIET, width)], 1, air)
 
 
-def _standing(items: Sequence[Item], width: float, air: float) -> Iterator[Strip]:
+def _standing(items: Sequence[RecapLine], width: float, air: float) -> Iterator[Strip]:
     for item in items:
         name = Text(item.head, BODY, width * 0.52)
         pips = people.Pips(*item.track, 10, width * 0.46)

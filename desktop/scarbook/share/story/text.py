@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scarbook.rules.story.recap import SECTIONS, Item, Recap
+from scarbook.rules.story.recap import SECTIONS, Recap, RecapLine
 from scarbook.rules.text import one_line
 from scarbook.share.markdown import CHAT_LENGTH
 from scarbook.share.markdown_text import inline, paragraphs
@@ -83,7 +83,7 @@ def _lists(recap: Recap) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     return (pair for pair in zip(SECTIONS[1:], rows, strict=True) if pair[1])
 
 
-def _rolled(item: Item) -> str:
+def _rolled(item: RecapLine) -> str:
     return f" (rolled {', '.join(map(str, faces))})" if (faces := faces_of(item)) else ""
 
 

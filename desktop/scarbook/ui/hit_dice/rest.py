@@ -19,7 +19,7 @@ _SEVERAL = -1
 def _days_stepper(*resting: HitDiceCharacter) -> Stepper:
     """It starts at what everyone needs to recover."""
     needed = (rest.days_to_recover(each) for each in resting if each.hd)
-    return Stepper("Days", 1, rest.MOST_DAYS, max((1, *needed)))
+    return Stepper("Days", 1, rest.MOST_REST_DAYS, max((1, *needed)))
 
 
 class Rest(Panel[HitDiceCharacter]):

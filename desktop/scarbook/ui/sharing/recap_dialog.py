@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from scarbook.roster.chronicle import Chronicle
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.story.nights import Night
-from scarbook.rules.story.recap import Item
+from scarbook.rules.story.recap import RecapLine
 from scarbook.rules.text import counted, excerpt
 from scarbook.share.cards.canvas import image_of
 from scarbook.share.markdown import CHAT_LENGTH
@@ -118,7 +118,7 @@ class RecapDialog(StoryDialog[RecapExport]):
         return self._told[night]
 
     def _show_lines(self) -> None:
-        def line(item: Item) -> Row:
+        def line(item: RecapLine) -> Row:
             words = excerpt(item.words)
             return Row(("", item.key), (Cell(words, why=words, ticked=item.key not in left_out),))
 

@@ -121,7 +121,7 @@ class StoreCard(QFrame):
 
     def _offer(self) -> None:
         store = found(self._session.selection.home.party.stores, self._id)
-        label = stores.Label(store.name, store.kind, not store.travelling, store.capacity)
+        label = stores.StoreLabel(store.name, store.kind, not store.travelling, store.capacity)
         choices = (
             ("Edit…", lambda: self._session.open(lazy.store_panel, store.id)),
             (

@@ -45,7 +45,9 @@ class EditStore(Panel):
     def plan(self) -> Plan:
         party, store_id = self.session.selection.home.party, self._id
         name = self.name.value.strip() or self.name.placeholderText()
-        label = stores.Label(name, self.kind.value, self.travelling.value, _read(self.capacity))
+        label = stores.StoreLabel(
+            name, self.kind.value, self.travelling.value, _read(self.capacity)
+        )
         if store_id:
             return Plan(lambda _: stores.edit_store(party, store_id, label), "Save")
         return Plan(lambda _: stores.add_store(party, label), "Add")

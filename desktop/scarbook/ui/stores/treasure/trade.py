@@ -5,7 +5,7 @@ from scarbook.rules.games import GAMES
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import PartyOutcome, Refusal, plain
 from scarbook.rules.store import Holder, Thing, amount_of
-from scarbook.rules.stores import Label, for_sale
+from scarbook.rules.stores import StoreLabel, for_sale
 from scarbook.rules.text import excerpt
 from scarbook.rules.treasure.priced import Priced, typed_price
 from scarbook.rules.treasure.trade import buy, buy_store, sell
@@ -81,7 +81,7 @@ class Trade(Panel):
             raise Refusal("Pick what to sell.")
         return self._market.counted(item, self.count.value)
 
-    def _store(self) -> Label | None:
+    def _store(self) -> StoreLabel | None:
         """A mule or a cart is bought as a store, since it is not carried."""
         wanted = None if self.selling.value else self.picker.wanted
         one = wanted and not wanted.listed and wanted.quantity == 1
