@@ -56,6 +56,7 @@ class RosterModel(QAbstractTableModel):
         self._listings: dict[str, Listing] = {}
         self._members: dict[str, list[str]] = {}  # Of each party, both in order.
         self._sections: dict[Section, list[str]] = {section: [] for section in Section}
+        self._texts: dict[str, str] = {}  # Of each party with its members, for searching.
         self._unfolded: set[Section] = set()
         self._search = Search("")
         self._keys: list[Key] = []
@@ -71,7 +72,7 @@ class RosterModel(QAbstractTableModel):
         self._show([key for key in self._keys if key not in turned])
         in_order = sorted(parties, key=lambda party: (name_order(party.name), party.game))
         self._members = {party.id: [] for party in in_order if not party.binned}
-        self._sections = {section: [] for section in Section}
+        self._sections, self._texts = {section: [] for section in Section}, {}
         self._sections[Section.BIN] += (party.id for party in by_name(parties) if party.binned)
         for each in sorted(self._roster.characters().values(), key=roster_order):
             if fold := _fold_of(each):
@@ -184,15 +185,23 @@ class RosterModel(QAbstractTableModel):
     def _matching(self, ids: Iterable[str]) -> Iterator[str]:
         if not self._search:
             return iter(ids)
-        finds, listings = self._search.finds_in, map(self._listings.__getitem__, ids)
-        return (each.id for each in listings if finds(_searchable(f"{each.name} {each.party}")))
+        return (key for key in ids if self._search.finds_in(self._text_of(key)))
+
+    def _text_of(self, key: str) -> str:
+        return _searchable(f"{self._listings[key].name} {self._listings[key].party}")
+
+    def _may_match(self, party: str) -> bool:
+        """One look at a whole party rules most of them out."""
+        if party not in self._texts:
+            self._texts[party] = "\n".join(map(self._text_of, self._members[party] or [party]))
+        return self._search.finds_in(self._texts[party])
 
     def _found(self) -> Iterator[Key]:
         """The key of each row, searched for only as far as they are asked for."""
         after_a_party = False
-        for party, members in self._members.items():
-            found = list(self._matching(members))
-            if found or (not members and any(self._matching([party]))):
+        for party in filter(self._may_match, self._members) if self._search else self._members:
+            found = list(self._matching(self._members[party]))
+            if found or not self._members[party]:
                 after_a_party = True
                 yield from (party, *found)
         for section, ids in self._sections.items():

@@ -19,7 +19,7 @@ from scarbook.ui.sharing.working import Task, Working
 from scarbook.ui.widgets.controls import Button, Chips
 from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.file_dialog import ask_for_files
-from scarbook.ui.widgets.layout import row
+from scarbook.ui.widgets.layout import GAP, Part, Scroller, column, row
 from scarbook.ui.widgets.text import Label, Prose, announce, restyle
 
 
@@ -75,14 +75,16 @@ class ExportDialog(Dialog):
     def keep(self, choice: str, value: str) -> None:
         self.session.settings.setValue(f"share/{choice}", value)
 
-    def open_with(self, side: QWidget, share: int = 3) -> None:
-        """`share` is the side's, in tenths of the width."""
-        self._side = side
+    def open_with(self, *side: Part, gap: int = GAP, share: int = 3) -> None:
+        """The choices go at the left, in `share` tenths of the width."""
+        self._side = Scroller(held := QWidget())
+        self._side.setParent(self)  # First, since each new ancestor restyles all that it holds.
+        column(*side, gap=gap, on=held)
         close = Button("Close", self.reject)
         self.present(
             1040,
             760,
-            (row((side, share), (self._previews, 10 - share), gap=16), 1),
+            (row((self._side, share), (self._previews, 10 - share), gap=16), 1),
             self._error,
             self._working,
             row(self._extent, None, close, self._print, self.copy_button, self._save),

@@ -23,7 +23,6 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.story_dialog import StoryDialog
 from scarbook.ui.widgets.controls import Pick
-from scarbook.ui.widgets.layout import Scroller, boxed, column
 from scarbook.ui.widgets.text import Label
 from scarbook.ui.widgets.tick_table import TickTable
 
@@ -56,8 +55,7 @@ class RecapDialog(StoryDialog[RecapExport]):
         )
         self._lines.rows.on_edit = self._tick
         hint = Label("Untick a line to leave it out", "muted")
-        side = column(Label("Recap", "title"), self.form, hint, (self._lines, 1), gap=7)
-        self.open_with(Scroller(boxed(side)), share=4)
+        self.open_with(Label("Recap", "title"), self.form, hint, (self._lines, 1), gap=7, share=4)
         self.refresh()
 
     def export(self) -> RecapExport:

@@ -15,7 +15,7 @@ from scarbook.ui.sharing.choices import FOR_CHATS, FORMAT_OPTIONS, Subject
 from scarbook.ui.sharing.export_dialog import ExportDialog
 from scarbook.ui.widgets.controls import Chips, Options, Tick
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Scroller, boxed, column, divider
+from scarbook.ui.widgets.layout import divider
 from scarbook.ui.widgets.text import Label, Prose, explain
 
 Shared = Subject | str  # Characters, or the id of the game whose blank sheet is wanted.
@@ -56,7 +56,7 @@ class ShareDialog(ExportDialog):
         self._contents = form.add_bare(Prose())
         for part in (self._format, self._blurb, line, self._contents):
             form.reveal(part, not self._blank)
-        self.open_with(Scroller(boxed(column(Label(title, "title"), form, None))))
+        self.open_with(Label(title, "title"), form, None)
         self._format.changed.connect(lambda: self.keep("format", self._format.value))
         form.changed.connect(self._refresh)
         self._refresh()

@@ -22,7 +22,7 @@ from scarbook.ui.sharing.choices import FOR_CHATS
 from scarbook.ui.sharing.export_dialog import ExportDialog
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Scroller, add, boxed, column, row
+from scarbook.ui.widgets.layout import add, column, row
 from scarbook.ui.widgets.text import Prose
 
 S = TypeVar("S", RecapExport, LifeExport)
@@ -142,7 +142,7 @@ class LifeDialog(StoryDialog[LifeExport]):
         self.add_formats()
         holds = Prose("It holds the timeline and the chart, and nothing private.", "muted")
         title = Prose("Share the story", "title")
-        self.open_with(Scroller(boxed(column(title, self.form, holds, None))))
+        self.open_with(title, self.form, holds, None)
         self.refresh()
 
     def export(self) -> LifeExport:
