@@ -11,14 +11,16 @@ from scarbook.rules.document import storable
 from scarbook.rules.events import FightBegun, FightEnded, FoeFelled
 from scarbook.rules.fight import Scene
 from scarbook.rules.fight_moving import with_fights
-from scarbook.rules.fight_rules import Band
+from scarbook.rules.fight_rules import Badge, Band
 from scarbook.rules.games import GAMES
+from scarbook.rules.hit_dice import rounds
 from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.line_up import LineUp
 from scarbook.rules.membership import Company, move, new_party
 from scarbook.rules.nerve.board import NerveFight
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.powers import Duration, Power, Trait, Uses
+from tests.dice import played
 from tests.people import sample
 
 RULES = {"nerve": NerveFight(), "hit-dice": HitDiceFights()}
@@ -198,3 +200,13 @@ def any_edit(scene, rules, rng):
 )
 def test_a_line_may_name_several_kinds_of_foe(line, kinds):
     assert fight_edits.kinds_in(line, lambda name: name.lower() == "ogre") == kinds
+
+
+def test_a_foe_whose_morale_broke_has_fled_and_is_not_down():
+    scene = scene_of("hit-dice", "2 cultists")
+    party = played(lambda dice: rounds.morale(scene.party, {"Cultist": 7}, dice), (6, 5)).document
+    scene = replace(scene, party=party)
+    _, cards = LineUp(RULES["hit-dice"]).sides(scene, party.foes)
+    assert [(card.line, card.badges) for card in cards] == [("Morale broke", (Badge("Fled"),))] * 2
+    ended = played(lambda dice: fight.end_fight(scene, GAMES["hit-dice"].powers.fitted, dice))
+    assert ended.lines == ("Fled: Cultist × 2.",)

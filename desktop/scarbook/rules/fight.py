@@ -261,7 +261,11 @@ def end_fight(scene: Scene[C, P], fitted: Fitted[C], dice: Dice) -> Stage[C, P]:
     fallen = [foe for foe in party.foes if foe.down]
     dice.tell(FightEnded(round_of(party), len(party.foes), len(fallen), tally(party.foes)))
     lines = [f"It lasted {counted(round_of(party), 'round')}."] if round_of(party) else []
-    for words, foes in (("Down", fallen), ("Still standing", standing(party.foes))):
+    for words, foes in (
+        ("Down", [foe for foe in fallen if not foe.fled]),
+        ("Fled", [foe for foe in fallen if foe.fled]),
+        ("Still standing", standing(party.foes)),
+    ):
         if foes:
             lines.append(f"{words}: {tally(foes)}.")
     outcomes = (_followed(m, time_passes(m, "fight"), title, fitted) for m in scene.members)

@@ -12,6 +12,7 @@ from scarbook.rules.parts import Part, Source
 Who = Annotated[str, Meta(pattern=r"^[0-9a-zA-Z :-]{0,64}$")]
 FOES = Meta(max_length=MOST_FOES)  # For `foes: Annotated[tuple[NerveFoe, ...], FOES]`.
 MOST_DEALT = 999_999
+BROKE = "Broke"  # The fate of a foe whose morale failed.
 PaperStance = Literal["", "won", "missed", "bide"]
 
 
@@ -28,6 +29,10 @@ class Foe(Part, frozen=True, kw_only=True):
     @property
     def key(self) -> str:
         return f"foe:{self.id}"
+
+    @property
+    def fled(self) -> bool:
+        return self.down and self.fate == BROKE
 
 
 class Turn(Part, frozen=True):

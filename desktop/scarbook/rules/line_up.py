@@ -13,7 +13,7 @@ from scarbook.rules.fight_rules import Badge, Face, FightRules
 from scarbook.rules.fighters import Turn
 
 Kind = Literal["character", "companion", "foe"]
-_DOWN, _ACTED = Badge("Down"), Badge("Has acted")
+_DOWN, _FLED, _ACTED = Badge("Down"), Badge("Fled"), Badge("Has acted")
 _DEAD = Badge("Dead", "harm", urgent=True)
 
 
@@ -71,7 +71,8 @@ class LineUp(Generic[C, P, F]):
             line = " · ".join(filter(None, (dealt, line)))
         face = replace(face, line=line or "Numbers unknown" * (not face.pips))
         turn = replace(turn_of(party, foe.key), down=foe.down)
-        return _fighter("foe", foe.name, face, turn, names)
+        card = _fighter("foe", foe.name, face, turn, names)
+        return replace(card, line="Morale broke", badges=(_FLED,)) if foe.fled else card
 
 
 def _friends_names(scene: Scene[C, P]) -> dict[str, str]:

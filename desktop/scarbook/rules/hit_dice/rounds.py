@@ -12,6 +12,7 @@ from scarbook.rules import fight
 from scarbook.rules.amounts import in_range, signed
 from scarbook.rules.dice import Dice
 from scarbook.rules.events import XpEarned
+from scarbook.rules.fighters import BROKE
 from scarbook.rules.hit_dice.attack import new_fight
 from scarbook.rules.hit_dice.chances import EASY, HARD, faces_from, needing
 from scarbook.rules.hit_dice.character import MOST_HD, MOST_XP, Fight, HitDiceCharacter
@@ -172,7 +173,7 @@ def morale(party: HitDiceParty, scores: Mapping[str, int], dice: Dice) -> Edit[H
         foe = replace(foe, monster=replace(foe.monster, morale=foe.monster.morale or score))
         if total > score:
             broken.append(foe)
-            foe, party = replace(foe, down=True, fate="Broke"), fight.disengaged(party, foe.key)
+            foe, party = replace(foe, down=True, fate=BROKE), fight.disengaged(party, foe.key)
         party = fight.with_foe(party, foe)
     each = [f"{score}{f' for {kind}' * (len(scores) > 1)}" for kind, score in scores.items()]
     lines = [told("Rolled ", faces, f": {total} against morale {listed(each)}.")]
