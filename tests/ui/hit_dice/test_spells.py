@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -192,3 +193,42 @@ def test_a_description_is_whole_under_its_spell_and_a_click_there_casts_nothing(
     cast = book.visualRect(book.rows.index_of(player.character.spells[0].id).siblingAtColumn(3))
     QTest.mouseClick(book.viewport(), LEFT, pos=cast.bottomLeft() + QPoint(9, -5))
     assert not player.window.panel and player.character.spells[0].ready
+
+
+def test_bless_goes_on_everyone_for_one_slot_and_is_undone_at_once(player):
+    player.add(made(name="Seo", party="Crew"))
+    player.add(caster("Bless", party="Crew"))
+    player.click("Cast")
+    player.click("Everyone")
+    player.go()
+    members = player.session.selection.members
+    assert [[t.amount for t in each.adjusting("attack")] for each in members()] == [[1], [1]]
+    assert player.character.spells[0].spent == 1
+    player.keys("Ctrl+Z")
+    assert [each.traits for each in members()] == [(), ()]
+
+
+def test_shield_is_on_its_caster_with_no_question(player):
+    player.add(caster("Shield"))
+    player.click("Cast")
+    assert "Someone else" not in player.reads()
+    player.go()
+    assert armour_class(player.character).value == 6
+
+
+@pytest.mark.parametrize("size", [(683, 768), (1366, 768)])
+def test_no_spell_moves_under_the_pointer_while_preparing(player, size):
+    player.window.resize(*size)
+    book = [spell(name) for name in ("Sleep", "Cure Light Wounds", "Web")]
+    player.add(learn_several(made("Wizard", 7), book).character)
+    player.menu("Play", "Prepare spells")
+    table = player.find("Spells to prepare", QAbstractItemView)
+
+    def last_row():
+        place = table.visualRect(table.model().index(1, 0)).topLeft()
+        return table.mapTo(player.window, place)
+
+    before = last_row()
+    for name in ("Sleep", "Cure Light Wounds"):
+        player.click_row("Spells to prepare", name)
+        assert last_row() == before

@@ -18,7 +18,7 @@ from scarbook.rules.outcome import Line, Outcome, PartyOutcome
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import duration_words
 from scarbook.rules.powers import Amount, Duration, Power
-from scarbook.rules.text import counted, shortened
+from scarbook.rules.text import counted, listed, shortened
 from scarbook.rules.using import Use, started, use_power
 
 Cast = Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
@@ -59,6 +59,23 @@ def cast(
         own = replace(own, character=started(own.character, name, timer, POWERS).character)
     own = replace(own, lines=(*own.lines, *lasting, *spent.lines))
     return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
+
+
+def cast_on_all(
+    character: HitDiceCharacter, spell_id: int, dice: Dice, friends: Sequence[HitDiceCharacter]
+) -> Cast:
+    """One casting whose effects go on the caster and on each friend, for the same time."""
+    own, name = _casters(cast(character, spell_id, dice)), found(character.spells, spell_id).name
+    if own.tone != "good":
+        return own
+    lasting = next(each for each in own.character.traits if each.running and each.name == name)
+    theirs = (
+        replace(started(each, name, lasting.power, POWERS), title=f"{name}, from {character.name}")
+        for each in friends
+    )
+    names = listed([each.name for each in (character, *friends)])
+    own = replace(own, title=f"{own.title} on everyone", lines=(f"On {names}.", *own.lines))
+    return PartyOutcome((own, *(replace(each, tone="good") for each in theirs)))
 
 
 def darts(character: HitDiceCharacter, spell: Spell) -> int:

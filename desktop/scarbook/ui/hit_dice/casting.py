@@ -26,7 +26,7 @@ from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips
 
-_ON_PAPER = ""
+_ON_PAPER, _EVERYONE = "", "everyone"  # Beside the characters' ids.
 _MOST_ODDS = 4
 _MARKS = (Fraction(9, 10), Fraction(1, 2), Fraction(1, 10))
 
@@ -102,6 +102,7 @@ class Cast(FightPanel):
         if spell and _helps(spell):
             people, heals = self._people(), _heals(spell)
             names = [(each.id, _with_hd(each) if heals else each.name) for each in people]
+            names += [(_EVERYONE, "Everyone")] * (len(people) > 1 and not heals)
             first = min(people, key=_health) if heals else people[0]
             fresh, self._aimed = spell.id != self._aimed, spell.id
             self.target.offer([*names, (_ON_PAPER, "Someone else")], first.id if fresh else None)
@@ -134,7 +135,10 @@ class Cast(FightPanel):
         def rule(dice: Dice) -> casting.Cast:
             if party and caught:
                 return blasts.cast_at(party, character, spell.id, caught, dice)
-            cast = casting.cast(character, spell.id, dice, friend, on_paper=friend is None)
+            if target == _EVERYONE:
+                cast = casting.cast_on_all(character, spell.id, dice, self._people()[1:])
+            else:
+                cast = casting.cast(character, spell.id, dice, friend, on_paper=friend is None)
             return melee.spent_turn(party, cast) if party else cast
 
         return Plan(
@@ -150,7 +154,8 @@ def _heals(spell: Spell) -> bool:
 
 
 def _helps(spell: Spell) -> bool:
-    return _heals(spell) or bool(spell.power.effects)
+    """Whether there is a choice of whom it is on."""
+    return spell.range != "self" and (_heals(spell) or bool(spell.power.effects))
 
 
 def _health(character: HitDiceCharacter) -> tuple[bool, int]:

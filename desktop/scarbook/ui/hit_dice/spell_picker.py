@@ -181,11 +181,13 @@ class AddSpells(Panel[HitDiceCharacter]):
 class Prepare(Panel[HitDiceCharacter]):
     title = "Prepare spells"
     topic = "Spells"
+    grows = True
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         self._changes: dict[int, int] = {}  # By a spell's id, how many of it are to be ready.
-        columns = (Column("Spell", 2), Column("Ready", 1))
+        # Room for the − and + from the start, so that no name wraps at the first tick.
+        columns = (Column("Spell", 1), Column("Ready", fits="10 too many"))
         self.table = self.form.add_bare(
             TickTable[RowKey]("Spells to prepare", columns, "", header=False, tall=14)
         )
