@@ -34,6 +34,7 @@ WARES = listings()
         ("wand of fire balls", "deals 6d6 hit points, half on a save"),
         ("wand of magic missiles (7 charges)", "7 of 7 charges, deals 1d6+1 hit points"),
         ("wand of fear with 4 charges", "4 of 4 charges"),
+        ("wand of fear, 4 charges", "4 of 4 charges"),
         ("wand of fear - 4 charges", "4 of 4 charges"),
         ("ring of protection +2", "+2 AC; +2 save dice"),
         ("potion of dragon control", "one use"),

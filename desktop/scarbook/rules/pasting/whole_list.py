@@ -1,6 +1,7 @@
 """A list of gear that is taken whole, with no line to tick or mend."""
 
 from scarbook.rules.catalogue import Catalogue
+from scarbook.rules.magic_items import named_single_use
 from scarbook.rules.money import Currency
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
@@ -24,4 +25,5 @@ def names_several(text: str, catalogue: Catalogue) -> bool:
         entries = read_list(text, catalogue.lists)
     except Refusal:
         return False
-    return len(entries) > 1 and any(catalogue.lists(entry.name) for entry in entries)
+    potions = sum(named_single_use(entry.name) for entry in entries)
+    return len(entries) > 1 and (potions > 1 or any(catalogue.lists(e.name) for e in entries))

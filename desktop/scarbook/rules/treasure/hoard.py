@@ -26,6 +26,7 @@ _VALUE_FIRST = re.compile(r"(\d[\d,.]{0,12} ?[pgesc]p) (.+)", re.I)  # "50 gp ge
 _WHOLE_LINE = re.compile(r"[\t|]|(?: [-–—]|:) (?!worth|value)[^\W\d]")  # A row, or a description.
 _AND = re.compile(r"(?:^| )(?:and|&|plus) ", re.I)
 _ARTICLE = re.compile(r"^(?:an?|one) (?=\w)", re.I)
+_CHARGES = re.compile(r"\d{1,3} charges?(?: left)?", re.I)
 _MOST_FINDS = 50
 _DOUBT = "{} is read as its value. If that is coin, give it a line of its own."
 
@@ -68,6 +69,9 @@ def _parts(line: str, known: Known) -> Iterator[tuple[str, str]]:
         else:
             joined = read_entry(0, f"{part}, {piece}", known)
             joins = bool(thing and (is_fact(piece) or known(joined.name)))
+            if thing and _CHARGES.fullmatch(piece):
+                part = f"{part} ({piece})"
+                continue
         if joins:
             part = f"{part}, {piece}"
             continue

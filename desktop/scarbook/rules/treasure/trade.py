@@ -14,6 +14,8 @@ from scarbook.rules.stores import StoreLabel, add_store
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.priced import Priced, named
 
+_MOST_IN_A_TITLE = 3
+
 
 def buy(
     party: Party, people: Iterable[C], holder: Holder, payer: Holder, lots: Iterable[Priced[Thing]]
@@ -63,11 +65,40 @@ def sell(
     item, *inside = holdings.take(holder, item_id, count)
     if inside:
         raise Refusal(f"{item.name} holds {counted(len(inside), 'item')}. Empty it first.")
+    return _sold(holdings, amount_of(item), [], holder, payee, price)
+
+
+def valuables(game: str, gear: Iterable[Thing]) -> list[Priced[Thing]]:
+    """Gems and their like, which fetch their whole price where gear fetches half."""
+    market = GAMES[game].market()
+    priced = (Priced(item, market.fetches(item) or 0) for item in gear)
+    return [lot for lot in priced if lot.item and 0 < lot.amount == market.price(lot.item)]
+
+
+def sell_valuables(
+    party: Party, people: Iterable[C], holder: Holder, payee: Holder, price: int
+) -> PartyOutcome[C]:
+    holdings = Holdings(party, people)
+    lots = valuables(party.game, holdings.gear(holder))
+    items = [lot.item for lot in lots if lot.item]
+    if not items:
+        raise Refusal(f"{holdings[holder].name} has no valuables.")
+    for item in items:
+        holdings.take(holder, item.id, item.quantity)
+    if len(items) <= _MOST_IN_A_TITLE:
+        return _sold(holdings, named(lots), [], holder, payee, price)
+    what = counted(sum(item.quantity for item in items), "valuable")
+    return _sold(holdings, what, [f"{named(lots)}."], holder, payee, price)
+
+
+def _sold(
+    holdings: Holdings[C], what: str, lines: list[str], holder: Holder, payee: Holder, price: int
+) -> PartyOutcome[C]:
     holdings.credit(payee, price)
-    lines = [f"From {holdings[holder].name}, and paid to {holdings[payee].name}."]
-    title = f"Sale of {amount_of(item)} for {holdings.currency.words(price)}"
-    event = Traded(amount_of(item), price)
-    return _traded(holdings, title, lines * (payee != holder), payee, event)
+    if payee != holder:
+        lines = [*lines, f"From {holdings[holder].name}, and paid to {holdings[payee].name}."]
+    title = f"Sale of {what} for {holdings.currency.words(price)}"
+    return _traded(holdings, title, lines, payee, Traded(what, price))
 
 
 def _traded(

@@ -37,7 +37,7 @@ def gear_picker(wares: Wares[Item], tall: int) -> Picker:
         return Cell(replace(item, name=name).label, why=why), Cell(weight, "muted")
 
     columns = (Column("Item", 1), Column("Weight", right=True))
-    return Picker(wares, columns, cells, tall, takes_lists=True)
+    return Picker(wares, columns, cells, tall)
 
 
 class AddGear(Panel[NerveCharacter]):

@@ -32,11 +32,9 @@ class Picker(QWidget):
         columns: Sequence[Column],
         cells: Callable[[str], tuple[Cell, Cell]],
         tall: int,
-        *,
-        takes_lists: bool = False,
     ) -> None:
         super().__init__()
-        self._catalogue, self._cells, self._takes_lists = catalogue, cells, takes_lists
+        self._catalogue, self._cells = catalogue, cells
         self.search = TextField(hint="Search: rope, armour, 6 torches…")
         self.search.setAccessibleName("Search the catalogue")
         self.search.changed.connect(self._find)
@@ -61,7 +59,7 @@ class Picker(QWidget):
 
     def _several(self) -> str:
         typed, text = self.as_typed, self.search.value
-        unlisted = self._takes_lists and typed and not typed.listed
+        unlisted = typed and not typed.listed
         return text if unlisted and names_several(text, self._catalogue) else ""
 
     def required(self) -> Wanted:

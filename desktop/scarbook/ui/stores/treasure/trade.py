@@ -1,4 +1,4 @@
-"""Buying or selling one thing, for anyone or any store."""
+"""Buying or selling one thing, or selling all the valuables, for anyone or any store."""
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
@@ -8,7 +8,7 @@ from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.stores import StoreLabel, for_sale
 from scarbook.rules.text import excerpt
 from scarbook.rules.treasure.priced import Priced, typed_price
-from scarbook.rules.treasure.trade import buy, buy_store, sell
+from scarbook.rules.treasure.trade import buy, buy_store, sell, sell_valuables, valuables
 from scarbook.rules.twins import hinted, hints
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.panels.base import Panel, Plan
@@ -19,6 +19,8 @@ from scarbook.ui.stores.treasure.holders import Holders
 from scarbook.ui.stores.treasure.lists import ShoppingList
 from scarbook.ui.widgets.controls import Chips, Pick, TextField
 from scarbook.ui.widgets.picker import HowMany, Picker
+
+_VALUABLES = -1  # Among the ids of what there is to sell.
 
 
 class Trade(Panel):
@@ -69,7 +71,20 @@ class Trade(Panel):
             return "" if usual is None else self._currency.words(usual)
 
         hint = hints({i.id: (i.name, i.note, market.details(i), value(i)) for i in gear})
-        return [(0, "Nothing yet"), *((i.id, hinted(amount_of(i), hint[i.id])) for i in gear)]
+        together = [(_VALUABLES, "All the valuables")] * (len(self._valuables()) > 1)
+        each = ((item.id, hinted(amount_of(item), hint[item.id])) for item in gear)
+        return [(0, "Nothing yet"), *together, *each]
+
+    def _valuables(self) -> list[Priced[Thing]]:
+        return valuables(self.session.selection.game_id, self._gear())
+
+    @property
+    def _selling_all(self) -> bool:
+        return self.selling.value and self.what.value == _VALUABLES
+
+    @property
+    def _typed_list(self) -> str:
+        return "" if self.selling.value else self.picker.typed_list
 
     def _item(self) -> Thing:
         """As many as are asked for."""
@@ -96,7 +111,15 @@ class Trade(Panel):
         for control, shown in ((self.what, selling), (self.picker, not selling)):
             self.form.reveal(control, shown)
         self.form.reveal(self.paste, not selling)
-        wanted = self.picker.wanted
+        self.form.reveal(self.price, not self._typed_list)
+        self.form.reveal(self.count, not (self._typed_list or self._selling_all or self._store()))
+        if self._selling_all:
+            self._suggest(_VALUABLES, sum(lot.amount for lot in self._valuables()))
+        else:
+            self._follow_item()
+
+    def _follow_item(self) -> None:
+        selling, wanted = self.selling.value, self.picker.wanted
         if selling:
             thing: object = (self.holders.goods.value, self.what.value)
             quantity = found(self._gear(), self.what.value).quantity if self.what.value else 1
@@ -109,20 +132,29 @@ class Trade(Panel):
         usual = (self._market.fetches if selling else self._market.price)(item)
         if store := self._store():
             usual = self._market.store_prices.get(store.kind)
-        self.form.reveal(self.count, not store)
+        self._suggest(thing, usual)
+
+    def _suggest(self, thing: object, usual: int | None) -> None:
+        """A price that was typed stays until the thing or its usual price changes."""
         if (thing, usual) != self._priced:
             self._priced = (thing, usual)
             self.price.value = "" if usual is None else self._currency.words(usual)
 
     def plan(self) -> Plan:
-        held, item = holdings(self.session), self._item()
+        if self._typed_list:
+            return Plan(lambda _: None, "Check the list")
+        held = holdings(self.session)
         party, people = held.party, held.people.values()
         goods, money = self.holders.goods.value, self.holders.money.value
+        if self._selling_all:
+            price = self._currency.read(self.price.value, "The price")
+            return self._sale(sell_valuables(party, people, goods, money, price), price)
+        item = self._item()
         price = typed_price(self.price.value, item.quantity, self._currency)
         cost = self._currency.words(price)
         if self.selling.value:
             sale = sell(party, people, goods, money, item.id, item.quantity, price)
-            return Plan(lambda _: sale, f"Sell for {cost}", notes=_party_lines(sale))
+            return self._sale(sale, price)
         if store := self._store():
             bought = buy_store(party, people, store, money, price)
             return Plan(lambda _: bought, f"Buy for {cost}", notes=_party_lines(bought))
@@ -131,7 +163,14 @@ class Trade(Panel):
         notes = (*[f"{item.name}: {details}."] * bool(details), *_party_lines(purchase))
         return Plan(lambda _: purchase, f"Buy for {cost}", notes=notes)
 
-    def finish(self, result: PartyOutcome[Character]) -> None:
+    def _sale(self, sale: PartyOutcome[Character], price: int) -> Plan:
+        verb = f"Sell for {self._currency.words(price)}"
+        return Plan(lambda _: sale, verb, notes=_party_lines(sale))
+
+    def finish(self, result: PartyOutcome[Character] | None) -> None:
+        if result is None:
+            self._paste(self._typed_list)
+            return
         self.session.commands.commit(result)
         self._priced, self.price.value = None, ""
         self.what.value = 0  # So that a second Enter sells nothing more.
