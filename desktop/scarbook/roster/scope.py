@@ -20,9 +20,8 @@ class Scope(Struct, frozen=True):
     """One document, a party with its members, or the whole library."""
 
     name: str
-    listings: tuple[
-        Listing, ...
-    ] = ()  # The one selected is first. The library is too long to list.
+    # The one selected is first. The library is too long to list.
+    listings: tuple[Listing, ...] = ()
 
     @property
     def is_party(self) -> bool:

@@ -9,9 +9,8 @@ from scarbook.rules.character import Character, Standing
 from scarbook.rules.document import Document, Kind
 from scarbook.rules.game import Summary
 
-LIBRARY = (
-    "*library"  # Stands for every entry of the library, where a journal or an undo wants an id.
-)
+# Stands for every entry of the library, where a journal or an undo wants an id.
+LIBRARY = "*library"
 
 
 class Listing(Struct, frozen=True, gc=False):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from scarbook.ui.fight.lazy import add_foes_panel, companion_panel
 from scarbook.ui.session.action import Action, Opens, has_sheets
 from scarbook.ui.session.fight import FIGHT, TOPIC
-from scarbook.ui.session.party_actions import home_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import Pages, View
 
@@ -24,7 +23,7 @@ def fight_tabs(pages: Pages) -> tuple[tuple[str, Callable[[Session], View]], ...
 
 def fighting_alone(session: Session) -> bool:
     """Whether a character in no party has a fight, or companions, to show."""
-    party = None if session.selection.party else home_party(session)
+    party = None if session.selection.party else session.selection.home_party
     return bool(party and (party.fight or party.companions))
 
 

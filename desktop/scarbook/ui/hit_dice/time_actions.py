@@ -11,7 +11,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.next_step import NextStep, StepButton
-from scarbook.ui.session.party_actions import home_party, taking_part
+from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import light_panel
 from scarbook.ui.supplies.resting import supplied
@@ -34,7 +34,7 @@ def _a_turn(session: HitDiceSession) -> None:
 
 
 def _underground(session: HitDiceSession) -> bool:
-    party = home_party(session)
+    party = session.selection.home_party
     return bool(party and party.shows_light)
 
 

@@ -1,25 +1,13 @@
 """What every action of a whole party needs: the party, its members, and a place in its journal."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from scarbook.roster.faults import Unreadable
 from scarbook.rules.character import C
 from scarbook.rules.membership import shared_in
 from scarbook.rules.outcome import Edit, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 from scarbook.ui.session.action import Action
 from scarbook.ui.session.session import Session
-
-
-def home_party(session: Session) -> Party | None:
-    """The selection's party or party of one, if it has one that can be read."""
-    selection = session.selection
-    lone = selection.listing and session.roster.party_of_one(selection.listing.id)
-    home = selection.party or lone
-    with suppress(Unreadable):
-        return session.documents.party(home.id) if home and not home.unreadable else None
-    return None
 
 
 def travellers(session: Session[C]) -> tuple[C, ...]:

@@ -10,6 +10,7 @@ from scarbook.roster.values import LIBRARY, Listing
 from scarbook.rules.fighters import Fight
 from scarbook.rules.membership import Company
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 from scarbook.ui.session.documents import C_co, Documents
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.open_roll import OpenRoll, Then
@@ -96,12 +97,21 @@ class Selection(QObject, Generic[C_co]):
         return self.company if self.party else self._parties.home_of(self.character)
 
     @property
-    def fight(self) -> Fight | None:
-        """That of `home`, found without reading its members."""
-        home = self.party or self._roster.party_of_one(self.current or "")
+    def home_listing(self) -> Listing | None:
+        """None for a lone character until their party of one is first used."""
+        return self.party or self._roster.party_of_one(self.current or "")
+
+    @property
+    def home_party(self) -> Party | None:
+        """That of `home`, if it is stored and can be read. No member is read."""
+        home = self.home_listing
         with suppress(Refusal):  # A party that cannot be read has a page to say so.
-            return self._documents.party(home.id).fight if home and not home.unreadable else None
+            return self._documents.party(home.id) if home and not home.unreadable else None
         return None
+
+    @property
+    def fight(self) -> Fight | None:
+        return party.fight if (party := self.home_party) else None
 
     def members(self) -> tuple[C_co, ...]:
         """Those of `party` who are in play."""
@@ -124,6 +134,11 @@ class Selection(QObject, Generic[C_co]):
             self.leave()
             self.creating = False
             self._move_to(selection)
+
+    def go_back_to(self, selection: Selected) -> None:
+        """Or to whoever heads the roster, if that character or party is no longer there."""
+        there = selection in self._roster.characters() or selection in self._roster.parties()
+        self.select(selection if there else self.first())
 
     def create(self, *, heir_to: str = "") -> None:
         if not (self.creating or self._held_up(lambda: self.create(heir_to=heir_to))):
@@ -161,7 +176,7 @@ class Selection(QObject, Generic[C_co]):
         self._notices.clear_disk_warning()  # The disk has just taken a change.
         self.roster_changed.emit(ids)
         if self.listing:
-            home = self.party or self._roster.party_of_one(self.listing.id)
+            home = self.home_listing
             if self.current in ids or (home and home.id in ids):
                 self.changed.emit()
         elif self.in_library or self.current in self._roster.parties():

@@ -39,7 +39,7 @@ class ActionBar(Flow):
 
     def __init__(self, session: Session, actions: Sequence[Action]) -> None:
         super().__init__(gap=_GAP)
-        self._buttons: list[tuple[Button, list[Action]]] = []
+        self._groups: dict[QWidget, list[Action]] = {}  # By their button.
         self._absent: set[QWidget] = set()
         self._under_more: list[Action] = []
         self._more = menu_button(session, _MORE, self._under_more)
@@ -53,8 +53,7 @@ class ActionBar(Flow):
         for name, group in groups.items():
             button = menu_button(session, name, group) if group[0].group else self._button(group[0])
             button.setProperty("topic", group[0].topic)
-            self._buttons.append((button, group))
-        self._groups: dict[QWidget, list[Action]] = dict(self._buttons)
+            self._groups[button] = group
         self._end = [button for button, group in self._groups.items() if group[0].place != "bar"]
         self.widgets = [*(b for b in self._groups if b not in self._end), self._more, *self._end]
         for widget in self.widgets:
@@ -102,7 +101,7 @@ class ActionBar(Flow):
 
     def refresh(self) -> None:
         absent: set[QWidget] = set()
-        for button, group in self._buttons:
+        for button, group in self._groups.items():
             offered = any(action.when(self._session) for action in group)
             button.setEnabled(offered)
             if group[0].hides and not offered:
@@ -114,7 +113,7 @@ class ActionBar(Flow):
 
     def mark(self, opener: Opener | None) -> None:
         """Light the button whose panel is open."""
-        for button, group in self._buttons:
+        for button, group in self._groups.items():
             act = group[0].act
             # Not `setChecked`, which would make it a check box to a screen reader.
             restyle(

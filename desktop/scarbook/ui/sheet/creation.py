@@ -89,10 +89,8 @@ class CreationPage(View):
         self.party.suggest(self.session.parties.party_names(game_id))
 
     def cancel(self) -> None:
-        session, before = self.session, self.session.selection.before_creating
-        still_there = before in session.roster.characters() or before in session.roster.parties()
         self.spent = True
-        session.selection.select(before if still_there else session.selection.first())
+        self.session.selection.go_back_to(self.session.selection.before_creating)
 
     def create_character(self) -> None:
         self.session.typing.save()

@@ -31,7 +31,7 @@ class Followers(View):
             ("Remove", lambda: self._remove(key)),
         ]
         add = Button("Add a follower", lambda: self._open(None), "link")
-        self.more = Button("Turn into…", self._more, "link")
+        self.more = Button("Turn into…", self.table.open_menu, "link")
         self.hirelings, self.service = HirelingsCard(session), ServiceCard(session)
         followers = Card("Followers", self.table, aside=(self.more, add))
         column(Piles((1, (self.hirelings, self.service, followers))), on=self)
@@ -51,11 +51,6 @@ class Followers(View):
                 for f in character.followers
             ]
         )
-
-    def _more(self) -> None:
-        if self.table.key is None:
-            self.table.choose(self.table.rows.rows[0].key)
-        self.table.open_menu()
 
     def _open(self, follower_id: int | None) -> None:
         self.session.open(edit_follower_panel, follower_id)

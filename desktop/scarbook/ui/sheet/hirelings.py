@@ -60,7 +60,7 @@ class HirelingsCard(View):
         self.table.menu_for = self._menu
         self._serving: list[str] = []
         self.check = Button("Check loyalty…", self._check, "link")
-        self.more = Button("Actions…", self._more, "link")
+        self.more = Button("Actions…", self.table.open_menu, "link")
         self.apart = Prose(role="muted")
         self.gather = Button("Bring them together", self._gather)
         self.take_on = Button("Hire someone", lambda: hire(session), "link")
@@ -85,11 +85,6 @@ class HirelingsCard(View):
     def _menu(self, key: str) -> Choices:
         opens: Choices = [("Open their sheet", lambda: self.session.selection.select(key))]
         return [*opens, *(_choices(self.session, key) if key in self._serving else ())]
-
-    def _more(self) -> None:
-        if self.table.key is None:
-            self.table.choose(self.table.rows.rows[0].key)
-        self.table.open_menu()
 
     def _check(self) -> None:
         chosen = self.table.key

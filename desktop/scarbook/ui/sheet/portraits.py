@@ -30,7 +30,7 @@ def choose(session: Session) -> None:
 
 def paste(session: Session) -> None:
     held = QGuiApplication.clipboard().mimeData()
-    paths = _paths(held) if held else []
+    paths = files_in(held) if held else []
     if paths:
         _set(session, portrait_from_file(paths[0]))
     elif held and held.hasImage():
@@ -55,7 +55,7 @@ def take_drop(session: Session, paths: list[Path], image: QImage | None) -> None
         _set(session, portrait_from_image(image))
 
 
-def _paths(held: QMimeData) -> list[Path]:
+def files_in(held: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
 
 

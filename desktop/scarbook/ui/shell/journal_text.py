@@ -1,7 +1,7 @@
 """A journal entry laid out as text, with its dice drawn as dice."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from scarbook.rules.bundle import Record
 from scarbook.ui.theme import colours, font, px
@@ -69,8 +69,6 @@ class EntryText:
 def _format(
     start: int, length: int, *, bold: bool, struck: bool = False
 ) -> QTextLayout.FormatRange:
-    from PySide6.QtGui import QTextCharFormat  # 4 ms: not before the sheet is painted.
-
     style = QTextCharFormat()
     style.setFontWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     style.setFontStrikeOut(struck)

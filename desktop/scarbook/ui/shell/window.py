@@ -1,7 +1,6 @@
 """The window: it joins the roster, the page, the result, the open panel and the journal."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer
@@ -91,9 +90,8 @@ class Window(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             room = QGuiApplication.primaryScreen().availableSize() - _FRAME
             self.resize(room.boundedTo(_USUAL_SIZE))
-        last = str(settings.value("character", ""))
-        known = last in roster.characters() or last in roster.parties()
-        session.selection.select(last if known else session.selection.first())
+        session.selection.go_back_to(str(settings.value("character", "")))
+        # Only now, so that each is filled once.
         for part in (self.menus, self.sidebar, self.journal, self.latest, self.greeting):
             part.begin()
         if session.selection.current:
@@ -277,10 +275,10 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        from scarbook.ui.sheet.portraits import take_drop
+        from scarbook.ui.sheet.portraits import files_in, take_drop
 
         held = event.mimeData()
-        paths = [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]
+        paths = files_in(held)
         image = QImage(held.imageData()) if held.hasImage() else None
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()

@@ -1,6 +1,5 @@
 """When the Stores tab is there, and turning to it."""
 
-from scarbook.ui.session.party_actions import home_party
 from scarbook.ui.session.session import Session
 
 STORES = "Stores"  # The tab, and its part of the Play menu.
@@ -8,7 +7,7 @@ STORES = "Stores"  # The tab, and its part of the Play menu.
 
 def has_stores(session: Session) -> bool:
     """Whether the selection's party, or party of one, has any or counts its supplies."""
-    party = home_party(session)
+    party = session.selection.home_party
     return bool(party and (party.stores or party.eats or party.shows_light))
 
 

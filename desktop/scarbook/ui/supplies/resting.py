@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from scarbook.rules.character import C
 from scarbook.rules.outcome import Outcome, PartyOutcome
-from scarbook.ui.session.party_actions import home_party, travellers
+from scarbook.ui.session.party_actions import travellers
 from scarbook.ui.session.session import Session
 
 
 def eats(session: Session) -> bool:
-    party = home_party(session)
+    party = session.selection.home_party
     return bool(party and party.eats)
 
 
@@ -21,7 +21,7 @@ def supplied(
     fasting: Collection[str] = (),
 ) -> Outcome[C] | PartyOutcome[C]:
     """A rest with its meals, where no days is a break. Unless told, it eats if the party does."""
-    party = home_party(session)
+    party = session.selection.home_party
     eat = eats(session) if eat is None else eat
     if not (eat or (days and party and any(each.lit for each in party.lights))):
         return rest

@@ -147,6 +147,9 @@ class Table(QTreeView, Generic[K]):
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
     def open_menu(self) -> None:
+        """The current row's, or else the first's."""
+        if self.key is None and self.rows.rows:
+            self.choose(self.rows.rows[0].key)
         if self.menu_for and self.key is not None:
             below = self.visualRect(self.currentIndex()).bottomLeft()
             pop_up(self, self.viewport().mapToGlobal(below), self.menu_for(self.key))
