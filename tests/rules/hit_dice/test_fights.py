@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -18,10 +19,10 @@ from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.spell_list import learn_several
 from scarbook.rules.line_up import LineUp
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.party import Companion
 from tests.dice import chance_that, played
-from tests.rules.hit_dice.fights import after, random_fight_action, scene
+from tests.rules.hit_dice.fights import MONSTERS, after, random_fight_action, scene
 from tests.rules.hit_dice.people import item, made, spell
 
 
@@ -238,3 +239,19 @@ def test_a_wound_still_shows_on_one_who_has_acted():
     now = after(now, played(attacking(now, 1), 1))
     (card,), _ = LineUp(HitDiceFights()).sides(now, now.party.foes)
     assert [badge.words for badge in card.badges] == ["Wounded", "Has acted", "On Ogre"]
+
+
+def test_sleeps_title_says_what_its_dice_count():
+    now = scene([wizard("Sleep")], "Orc", "Orc")
+    title = played(casting(now), (1, 2), (1, 1, 1, 1)).outcomes[0].title
+    assert title == "Casting Sleep: 3 B/X HD, 2 foes down"
+
+
+def test_each_shipped_foes_poison_or_gaze_says_what_it_usually_does():
+    special = [each for each in MONSTERS.values() if any(a.special for a in each.attacks)]
+    assert len(special) > 10
+    for monster in special:
+        now = scene([made("Trow", 14)], monster)
+        result = throw(partial(foes_turn.foes_attack, now), lambda sides: sides - 1)
+        told = " ".join(map(plain, result.edits[0].lines))
+        assert told.count("Usually: ") == told.count(" brings ") > 0, monster.name

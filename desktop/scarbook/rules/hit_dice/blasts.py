@@ -96,7 +96,8 @@ def cast_at(
             party, harm = _on_foe(party, foe, damage, saving, source, dice, caster.name)
             lines += harm
     down = sum(fight.foe_of(party.foes, who).down for who in targets)
-    title = cast.title + f", {counted(down, 'foe')} down" * bool(down)
+    title = cast.title + " B/X HD" * bool(points and spell.overcomes)
+    title += f", {counted(down, 'foe')} down" * bool(down)
     return PartyOutcome(
         (replace(cast, title=title, lines=tuple(lines)),),
         (Edit(party, f"{caster.name}: " * (not party.owner) + title, tuple(lines), cast.tone),),

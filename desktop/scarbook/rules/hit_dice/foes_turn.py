@@ -22,6 +22,7 @@ from scarbook.rules.hit_dice.harm import (
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, learnt, on_foot, our_side
 from scarbook.rules.hit_dice.monster import MonsterAttack
 from scarbook.rules.hit_dice.odds import strike_odds
+from scarbook.rules.hit_dice.specials import brings
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
 from scarbook.rules.text import uncapitalised
 
@@ -110,7 +111,9 @@ class _FoesTurn:
         for attack in (each for each in foe.attacks for _ in range(each.count)):
             what = f"{foe.name}'s {attack.name or 'attack'} on {scene.name_of(target)}"
             threat = threat_of(foe, attack)
-            if threat is None:
+            if threat is None and attack.special:
+                lines.append(f"{what} has no attack roll. It brings {brings(attack.special)}")
+            elif threat is None:
                 lines.append(f"{what} has no attack roll. The referee says what it does.")
             elif member is None:
                 faces = self._dice.roll(what, threat.dice)
@@ -120,7 +123,7 @@ class _FoesTurn:
                 hit, damage = be_attacked_by(member, threat, what, self._dice)
                 lines += (f"{what}: {uncapitalised(hit.title)}.", *hit.lines)
                 if damage and attack.special:
-                    lines.append(f"It also brings {attack.special}: ask the referee.")
+                    lines.append(f"It also brings {brings(attack.special)}")
                 member = hit.character
                 self._taken[target] += damage
         self._lines += lines
