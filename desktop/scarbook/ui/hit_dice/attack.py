@@ -142,9 +142,8 @@ class AttackPanel(FightPanel):
         options = [(each.id, hinted(each.name, hints.get(each.id, ""))) for each in usable.values()]
         options.append((_BARE_HANDS, "Bare hands"))
         self.weapon.offer(options, in_hand[1] if in_hand != self._in_hand else None)
-        self.weapon.offer(options, self._first_weapon)
-        self._first_weapon = None
-        self._in_hand = in_hand
+        self.weapon.offer(options, self._first_weapon)  # The one that it was opened for wins.
+        self._first_weapon, self._in_hand = None, in_hand
         character = self._ticked()
         item = usable.get(self.weapon.value)
         weapon = item.arms if item and isinstance(item.arms, Weapon) else None
@@ -229,11 +228,11 @@ def _planned(character: HitDiceCharacter, swing: attack.Attack, rule: Rule[objec
     guard = swing.guard
     strike = attack.strike_for(character, swing)
     plain = strike_odds(replace(strike, reroll=False), guard)
-    aim = "do harm" if strike.unarmed or guard.shield is not None else "hit"
+    goal = "do harm" if strike.unarmed or guard.shield is not None else "hit"
     why = attack.dice_for(character, swing).why
     odds = [
         Odds(
-            f"To {aim}: a die of {needing(strike.hitting(guard.ac)[0]).removeprefix('a ')}",
+            f"To {goal}: a die of {needing(strike.hitting(guard.ac)[0]).removeprefix('a ')}",
             plain.hurts,
             why=why,
         )
@@ -243,7 +242,7 @@ def _planned(character: HitDiceCharacter, swing: attack.Attack, rule: Rule[objec
         rerolled = strike_odds(strike, guard)
         odds.append(Odds("With the sword reroll", rerolled.hurts))
         expected += f", or {hd_figure(rerolled.damage)} with the reroll"
-    notes = (*_effects(character, strike, guard), f"{expected}.")
+    notes = (*_strike_notes(character, strike, guard), f"{expected}.")
     return Plan(rule, odds=tuple(odds), notes=notes)
 
 
@@ -252,7 +251,7 @@ def _shots(character: HitDiceCharacter, swing: attack.Attack) -> tuple[str, ...]
     return tuple(ammunition_notes(ammunition(character, swing.weapon), dice))
 
 
-def _effects(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:
+def _strike_notes(character: HitDiceCharacter, strike: Strike, guard: Guard) -> list[str]:
     hit, six = takes(strike, guard, six=False), takes(strike, guard, six=True)
     cases = (
         (True, damage_words(hit, six)),

@@ -97,9 +97,9 @@ class Cast(FightPanel):
         book = bool(self._caster.spells)
         self.form.reveal(self._prepare, book and spell is None and not self._who)
         self.form.reveal(self._add, not book and not self._who)
-        self.form.reveal(self.target, spell is not None and _helps(spell))
+        self.form.reveal(self.target, spell is not None and _asks_whom(spell))
         self._offer_foes(spell)
-        if spell and _helps(spell):
+        if spell and _asks_whom(spell):
             people, heals = self._people(), _heals(spell)
             names = [(each.id, _with_hd(each) if heals else each.name) for each in people]
             names += [(_EVERYONE, "Everyone")] * (len(people) > 1 and not heals)
@@ -113,7 +113,7 @@ class Cast(FightPanel):
             if not character.spells:
                 raise Refusal("The spell book is empty. Add spells, and then prepare them.")
             raise Refusal("No spell is ready. Prepare one, or rest for a night.")
-        target = self.target.value if _helps(spell) else character.id
+        target = self.target.value if _asks_whom(spell) else character.id
         friend = next((each for each in self._people() if each.id == target), None)
         if friend and _heals(spell):
             friend.check_alive()
@@ -153,8 +153,7 @@ def _heals(spell: Spell) -> bool:
     return spell.power.amount is not None and spell.power.amount.does == "heal"
 
 
-def _helps(spell: Spell) -> bool:
-    """Whether there is a choice of whom it is on."""
+def _asks_whom(spell: Spell) -> bool:
     return spell.range != "self" and (_heals(spell) or bool(spell.power.effects))
 
 

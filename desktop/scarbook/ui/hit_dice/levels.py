@@ -16,7 +16,7 @@ class LevelUp(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        self.row = self.form.add_bare(Prose())
+        self.gains = self.form.add_bare(Prose())
         self.anyway = self.form.add_bare(Tick("The referee allows it without the XP"))
 
     def refresh(self) -> None:
@@ -24,7 +24,7 @@ class LevelUp(Panel[HitDiceCharacter]):
         level, has_next = character.level + 1, levels.next_xp(character) is not None
         gives = levels.row(character, level) if has_next else ()
         heading = [f"{character.people} level {level}:"] * has_next
-        self.row.tell("\n".join((*heading, *(f"•  {each}" for each in gives))))
+        self.gains.tell("\n".join((*heading, *(f"•  {each}" for each in gives))))
         self.form.reveal(self.anyway, has_next and not levels.can_level(character))
 
     def plan(self) -> Plan:

@@ -25,10 +25,10 @@ class Draft(Panel[HitDiceCharacter]):
 
     def plan(self) -> Plan:
         party = [self.session.documents.load(each) for each in self.who.value]
-        key = ", ".join(
+        legend = ", ".join(
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )
-        notes = ("One d6 each, and one more.", f"{key}.")
+        notes = ("One d6 each, and one more.", f"{legend}.")
         return Plan(
             lambda dice: as_party_action(self.session, perks.draft(party, dice)), notes=notes
         )

@@ -40,7 +40,7 @@ _COLUMNS = (
     Column("Prepare", fits="Prepare"),
     Column("Unprepare", fits="Unprepare"),
 )
-_CAST, _PREPARE, _UNPREPARE = _CLICKS = (3, 4, 5)
+_CAST, _PREPARE, _UNPREPARE = _LINKS = (3, 4, 5)
 
 
 class SpellBook(View[HitDiceCharacter]):
@@ -113,11 +113,11 @@ class SpellBook(View[HitDiceCharacter]):
             self.session.open(lazy.cast_panel, key)
 
     def _clicked(self, index: QModelIndex) -> None:
-        if index.column() in _CLICKS and index.data() and self.table.key is not None:
+        if index.column() in _LINKS and index.data() and self.table.key is not None:
             self._act(index.column(), self.table.key)
 
     def _open(self, key: RowKey) -> None:
-        if self.table.currentIndex().column() not in _CLICKS:
+        if self.table.currentIndex().column() not in _LINKS:
             self.table.open_menu()
         else:
             self._clicked(self.table.currentIndex())
@@ -128,7 +128,7 @@ class SpellBook(View[HitDiceCharacter]):
         spell = found(self.session.character.spells, key)
         waiting = any(each.id == key for each, _ in self._details())
         return (
-            *((_COLUMNS[at].title, partial(self._act, at, key)) for at in _CLICKS),
+            *((_COLUMNS[at].title, partial(self._act, at, key)) for at in _LINKS),
             None,
             ("Edit…", lambda: self.session.open(lazy.edit_spell_panel, key)),
             *[("Fill in the listed details", partial(self._take_details, key))] * waiting,
@@ -167,7 +167,7 @@ def _row(character: HitDiceCharacter, spell: Spell) -> Row:
     )
     links = (
         Cell(_COLUMNS[at].title, "harm") if on else Cell()
-        for at, on in zip(_CLICKS, offered, strict=True)
+        for at, on in zip(_LINKS, offered, strict=True)
     )
     cells = (
         Cell(spell.name, "muted" if problem else "plain", problem or spell.name),

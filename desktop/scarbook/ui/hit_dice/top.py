@@ -45,8 +45,9 @@ def adjust(
 class Top(View[HitDiceCharacter]):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
-        adjusts = partial(partial, adjust, session)
-        self.attack = Figure("Attack dice", "dice", adjusts("attack_dice", attack_dice), size=28)
+        self.attack = Figure(
+            "Attack dice", "dice", lambda: adjust(session, "attack_dice", attack_dice), size=28
+        )
         self.damage = Figure("Damage", "damage", muted=True)
         self.reroll = Figure(
             "Sword rerolls", "reroll", lambda: session.commands.do(attack.new_fight), muted=True
@@ -54,10 +55,12 @@ class Top(View[HitDiceCharacter]):
         self.spells = Figure(
             "Spells ready", "spells", lambda: session.open(lazy.cast_panel), muted=True
         )
-        self.ac = Figure("AC", "AC", adjusts("armour_class", armour_class), size=28)
+        self.ac = Figure("AC", "AC", lambda: adjust(session, "armour_class", armour_class), size=28)
         self.against = [Figure("AC against", "", muted=True) for _ in range(_MOST_CONDITIONS)]
         self.shield = Figure("Shield parries on", "shield", muted=True)
-        self.saves = Figure("Save dice", "dice", adjusts("save_dice", save_dice), size=28)
+        self.saves = Figure(
+            "Save dice", "dice", lambda: adjust(session, "save_dice", save_dice), size=28
+        )
         self.tend = Button("Tend", lambda: session.commands.do(rest.tend), "link")
         self.save = Button("Save now", lambda: session.open(lazy.save_panel), "link")
         fighting = row(
