@@ -1,5 +1,6 @@
 """What every installer says about Scarbook, and where a build keeps its files."""
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -98,4 +99,4 @@ def hold_to_size(installer: Path) -> Path:
 
 def announce(installers: Iterable[Path]) -> None:
     for installer in installers:
-        say(f"Built {installer.relative_to(ROOT)} ({installer.stat().st_size / MIB:.1f} MiB)")
+        say(f"{os.path.relpath(installer, ROOT)}: {installer.stat().st_size / MIB:.1f} MiB")

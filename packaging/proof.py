@@ -3,7 +3,6 @@
 import itertools
 import json
 import os
-import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -12,24 +11,15 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from product import NAME, ROOT, files_in, run, say, write
+from product import NAME, ROOT, files_in, run, say
 
 SAMPLE = ROOT / "tests/characters/nerve.scarbook"
-EARLIER_VERSION = "0.9.0"
-EARLIER_FILE = "_internal/only-in-the-earlier-version"
 PATIENCE = 120  # Seconds.
 FIRST_DISPLAY = 26
 
 
 def sample_name() -> str:
     return str(json.loads(SAMPLE.read_bytes())["characters"][0]["character"]["name"])
-
-
-def earlier_build(folder: Path, scratch: Path) -> Path:
-    """A copy of the frozen folder with one more file, which an upgrade must remove."""
-    earlier = Path(shutil.copytree(folder, scratch / "earlier" / folder.name, symlinks=True))
-    write(earlier / EARLIER_FILE, "")
-    return earlier
 
 
 def check(claim: str, holds: object) -> None:
@@ -46,7 +36,7 @@ def eventually(claim: str, holds: Callable[[], object]) -> None:
 
 
 def contents(folder: Path) -> dict[Path, bytes]:
-    return {file: file.read_bytes() for file in files_in(folder)}
+    return {file.relative_to(folder): file.read_bytes() for file in files_in(folder)}
 
 
 def check_pdf(folder: Path) -> None:
@@ -84,17 +74,24 @@ def windows_titled(title: str) -> list[str]:
     return subprocess.run(search, capture_output=True, text=True).stdout.split()
 
 
+def _sample_windows() -> list[str]:
+    return windows_titled(f"{sample_name()}.*{NAME}")
+
+
 def see_sample_window(picture: Path) -> None:
-    title = f"{sample_name()}.*{NAME}"
     try:
-        eventually("the window opens on the sample", lambda: windows_titled(title))
+        eventually("the window opens on the sample", _sample_windows)
         time.sleep(3)  # The title comes before the first paint.
     finally:
         run("import", "-window", "root", picture)
         say(f"Screenshot: {picture.relative_to(ROOT)}")
 
 
+def press(chord: str) -> None:
+    (window,) = _sample_windows()
+    run("xdotool", "windowactivate", "--sync", window, "key", chord)
+
+
 def close_window() -> None:
-    (window,) = windows_titled(f"{sample_name()}.*{NAME}")
-    run("xdotool", "windowactivate", "--sync", window, "key", "alt+F4")
+    press("alt+F4")
     eventually("the window closes", lambda: not windows_titled(NAME))

@@ -12,25 +12,32 @@ from proof import screen
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    built = argparse.ArgumentParser(add_help=False)
+    built.add_argument("--installer", type=_file, help="try this one, and build nothing")
     systems = parser.add_subparsers(dest="system", required=True)
-    debian = systems.add_parser("linux", help="in minimal Debian systems; needs root")
+    debian = systems.add_parser("linux", parents=[built], help="in minimal Debians; needs root")
     debian.add_argument("releases", nargs="*", default=["bookworm", "trixie"])
-    desktop = systems.add_parser("desktop", help="with GNOME's parts and Orca; needs root")
-    desktop.add_argument("deb", nargs="?", type=Path, help="a .deb that is already built")
-    wine = systems.add_parser("windows", help="under Wine")
+    systems.add_parser("desktop", parents=[built], help="with GNOME's parts and Orca; needs root")
+    wine = systems.add_parser("windows", parents=[built], help="under Wine")
     wine.add_argument("--only", choices=["tests", "installer"])
-    wine.add_argument("tests", nargs="*", help="paths for pytest; all the tests by default")
+    wine.add_argument("tests", nargs="*", help="arguments for pytest; all the tests by default")
     arguments = parser.parse_args()
     if arguments.system != "windows" and os.geteuid() != 0:
         raise SystemExit("debootstrap and chroot need root.")
 
     with screen():
         if arguments.system == "linux":
-            linux.proof.prove(arguments.releases)
+            linux.proof.prove(arguments.installer, arguments.releases)
         elif arguments.system == "desktop":
-            linux.desktop.prove(arguments.deb)
+            linux.desktop.prove(arguments.installer)
         else:
-            windows.proof.prove(arguments.only, arguments.tests)
+            windows.proof.prove(arguments.installer, arguments.only, arguments.tests)
+
+
+def _file(word: str) -> Path:
+    if not Path(word).is_file():
+        raise argparse.ArgumentTypeError(f"there is no file {word}")
+    return Path(word).resolve()
 
 
 if __name__ == "__main__":

@@ -7,10 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+import release_1
 from freeze import clean_python, freeze
 from linux.debian import HOME, Debian
 from linux.hearing import hear_play
 from linux.installer import deb
+from linux.proof import upgrade_deb
 from linux.session import PACKAGES, Session, title
 from product import BUILD, COMMAND, emptied, say, write
 from proof import SAMPLE, check, eventually
@@ -35,11 +37,14 @@ Name=hangul
 
 def prove(package: Path | None) -> None:
     emptied(SCRATCH)
+    earlier = release_1.deb()
     package = package or deb(freeze(clean_python()).parent, into=SCRATCH, compression="none")
     with tempfile.TemporaryDirectory() as folder:
-        say(f"Installing it in Debian {RELEASE}, with a desktop's parts")
+        say(f"In Debian {RELEASE}")
         debian = Debian(RELEASE, Path(folder))
-        debian.install(debian.download(package), *PACKAGES)
+        upgrade_deb(debian, earlier, package, SCRATCH / f"{RELEASE}.png")
+        say("Installing a desktop's parts")
+        debian.install(*PACKAGES)
         session = Session(debian, SCRATCH)
         with session.bus():
             for trial in (looks, layouts, ibus, fcitx, screen_reader):

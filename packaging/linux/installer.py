@@ -29,27 +29,27 @@ from product import (
 HERE = Path(__file__).parent
 DESKTOP_FILE = f"applications/{COMMAND}.desktop"
 METAINFO_FILE = f"metainfo/{FACTS['app_id']}.metainfo.xml"
+PORTABLE = f"{COMMAND}-{VERSION}-linux-{platform.machine()}.tar.xz"
 
 
 def build_installers(program: Path) -> list[Path]:
     return [hold_to_size(deb(program.parent)), portable(program.parent)]
 
 
-def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: str = "xz") -> Path:
-    say(f"Packing the .deb of {version}")
+def deb(folder: Path, into: Path = DIST, compression: str = "xz") -> Path:
+    say("Packing the .deb")
     tree = emptied(folder.with_name("deb"))
     share = tree / "usr/share"
     shutil.copytree(folder, tree / "usr/lib" / COMMAND, symlinks=True)
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
-    write_package_notes(share, version, (folder / LICENCES).read_bytes())
-    write_desktop_files(share, version)
+    write_package_notes(share, (folder / LICENCES).read_bytes())
+    write_desktop_files(share)
     validate_desktop_files(share)
 
     architecture = run("dpkg", "--print-architecture").strip()
     control = fill(
         HERE / "control",
-        version=version,
         architecture=architecture,
         kibibytes=str(sum(file.stat().st_size for file in files_in(tree)) // 1024),
         glibc=oldest_glibc(folder),
@@ -58,14 +58,14 @@ def deb(folder: Path, version: str = VERSION, into: Path = DIST, compression: st
     write(tree / "DEBIAN/control", control)
     run("chmod", "-R", "u=rwX,go=rX", tree)
     into.mkdir(exist_ok=True)
-    package = into / f"{COMMAND}_{version}_{architecture}.deb"
+    package = into / f"{COMMAND}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", f"-Z{compression}", "--build", tree, package)
     return package
 
 
-def write_package_notes(share: Path, version: str, licences: bytes) -> None:
+def write_package_notes(share: Path, licences: bytes) -> None:
     write(share / "doc" / COMMAND / "copyright", licences)
-    changes = fill(HERE / "changelog", version=version, date=formatdate(localtime=True))
+    changes = fill(HERE / "changelog", date=formatdate(localtime=True))
     write(share / "doc" / COMMAND / "changelog.gz", gzip.compress(changes.encode(), mtime=0))
     write(share / "lintian/overrides" / COMMAND, fill(HERE / "lintian-overrides"))
 
@@ -78,11 +78,11 @@ def checksums(tree: Path) -> str:
     )
 
 
-def write_desktop_files(share: Path, version: str) -> None:
+def write_desktop_files(share: Path) -> None:
     """The menu entry, file type, AppStream data and icons. dpkg's triggers register them."""
     write(share / DESKTOP_FILE, fill(HERE / "app.desktop"))
     write(share / f"mime/packages/{COMMAND}.xml", fill(HERE / "mime.xml"))
-    metainfo = fill(HERE / "metainfo.xml", version=version, date=date.today().isoformat())
+    metainfo = fill(HERE / "metainfo.xml", date=date.today().isoformat())
     write(share / METAINFO_FILE, metainfo)
     write(share / f"icons/hicolor/scalable/apps/{COMMAND}.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:
@@ -110,7 +110,7 @@ def oldest_glibc(folder: Path) -> str:
 
 def portable(folder: Path) -> Path:
     say("Packing the portable archive")
-    archive = DIST / f"{COMMAND}-{VERSION}-linux-{platform.machine()}.tar.xz"
+    archive = DIST / PORTABLE
     run(
         *("tar", "--create", "--xz", "--owner=0", "--group=0", "--mode=u=rwX,go=rX"),
         *("--file", archive, folder.name),

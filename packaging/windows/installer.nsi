@@ -2,13 +2,9 @@
 Target ${TARGET}
 ManifestDPIAware true
 RequestExecutionLevel user
-!if ${COMPRESS} == off
-  SetCompress off
-!else
-  SetCompressor /SOLID lzma
-  ; Large enough to notice that the two programs hold the same modules.
-  SetCompressorDictSize 32
-!endif
+SetCompressor /SOLID lzma
+; Large enough to notice that the two programs hold the same modules.
+SetCompressorDictSize 32
 
 !if "${SIGN}" != off
   !finalize '${SIGN} "%1"' = 0

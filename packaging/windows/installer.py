@@ -17,12 +17,11 @@ def build_installers(program: Path) -> list[Path]:
     return [hold_to_size(installer(program.parent))]
 
 
-def installer(folder: Path, version: str = VERSION, into: Path = DIST, packed: bool = True) -> Path:
-    say(f"Packing the Windows installer of {version}")
-    into.mkdir(exist_ok=True)
-    setup = into / f"{NAME}-{version}-setup.exe"
+def installer(folder: Path) -> Path:
+    say("Packing the Windows installer")
+    DIST.mkdir(exist_ok=True)
+    setup = DIST / f"{NAME}-{VERSION}-setup.exe"
     defined = FACTS | {
-        "version": version,
         "folder": folder,
         "kibibytes": sum(file.stat().st_size for file in files_in(folder)) // 1024,
         "removals": write(folder.with_name("removals.nsh"), removals(folder)),
@@ -32,7 +31,6 @@ def installer(folder: Path, version: str = VERSION, into: Path = DIST, packed: b
         "still_running": STILL_RUNNING,
         "too_old": TOO_OLD,
         "sign": " ".join(sign_command()) or "off",
-        "compress": "auto" if packed else "off",
         # NSIS for Windows comes with 32-bit installers only, and 64-bit Wine cannot run those.
         "target": "x86-unicode" if os.name == "nt" else "amd64-unicode",
     }

@@ -3,8 +3,10 @@
 import getpass
 import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 
+import release_1
 from freeze import freeze
 from product import (
     BUILD,
@@ -16,24 +18,22 @@ from product import (
     VERSION,
     announce,
     emptied,
+    hold_to_size,
     run,
     say,
 )
 from proof import (
-    EARLIER_FILE,
-    EARLIER_VERSION,
     SAMPLE,
     check,
     check_pdf,
     close_window,
     contents,
-    earlier_build,
     eventually,
     running,
-    sample_name,
     see_sample_window,
 )
-from windows.installer import STILL_RUNNING, build_installers, installer
+from upgrade import System, upgrade
+from windows.installer import STILL_RUNNING, build_installers
 from windows.wine import PREFIX, booted, environment, windows_path, windows_python, wine
 
 SCRATCH = BUILD / "win32" / "proof"
@@ -47,41 +47,69 @@ CLASSES = r"HKCU\Software\Classes"
 FILE_TYPE = rf"{CLASSES}\.{FACTS['extension']}"
 
 
-def prove(only: str | None, tests: list[str]) -> None:
+def prove(setup: Path | None, only: str | None, tests: list[str]) -> None:
     with booted():
         if only != "installer":
             _run_tests(tests)
         if only != "tests":
-            _try_installer()
+            _try_installer(setup)
 
 
 def _run_tests(tests: list[str]) -> None:
     python = windows_python("dev")
     say("Running the tests on Windows Python")
     pytest = ("-m", "pytest", "--quiet", "--numprocesses=auto", "-p", "no:cacheprovider")
-    say(python.run(python.executable, *pytest, *tests, cwd=ROOT).rstrip())
+    command = [*python.emulator, python.executable, "-u", *pytest, *tests]
+    # It takes long, so its progress is passed on. The streams are pipes for the reason in `run`.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=ROOT, env=python.env, **pipes) as testing:
+        for line in testing.stdout:
+            say(line.decode(errors="replace").rstrip())
+    check("the tests pass", testing.returncode == 0)
 
 
-def _try_installer() -> None:
-    program = freeze(windows_python("freeze"))
-    (setup,) = build_installers(program)
-    announce([setup])
-    folder = earlier_build(program.parent, emptied(SCRATCH))
-    earlier = installer(folder, EARLIER_VERSION, SCRATCH, packed=False)
-    for left_by_the_last_proof in (INSTALLED, PLAYERS_DATA):
-        shutil.rmtree(left_by_the_last_proof, ignore_errors=True)
+def _try_installer(setup: Path | None) -> None:
+    emptied(SCRATCH)
+    earlier = release_1.setup()
+    setup = setup or build_installers(freeze(windows_python("freeze")))[0]
+    announce([hold_to_size(setup)])
 
-    _install(earlier)
+    _start_afresh()
+    _install(setup)
+    files = contents(INSTALLED)
     _play(setup)
-    _upgrade(setup)
     _uninstall()
+
+    _start_afresh()
+    system = System(
+        program=INSTALLED,
+        data=PLAYERS_DATA,
+        home=PLAYERS_DATA,
+        window=["wine", WINDOWED],
+        command=partial(wine, CONSOLE),
+        inside=windows_path,
+        install=lambda file: wine(file, "/S"),
+        env=environment(),
+    )
+    upgrade(system, earlier, setup, files, SCRATCH / "window.png")
+    _check_listed()
+    _uninstall()
+
+
+def _start_afresh() -> None:
+    for folder in (INSTALLED, PLAYERS_DATA):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _check_listed() -> None:
+    check("it is in the Start menu", SHORTCUT.exists())
+    check(f"it is in Installed apps as {VERSION}", VERSION in wine("reg", "query", INSTALLED_APP))
 
 
 def _install(setup: Path) -> None:
     wine(setup, "/S")
     check("it is in the user's own folder, with its licences", (INSTALLED / LICENCES).exists())
-    check("it is in the Start menu", SHORTCUT.exists())
-    check("it is in Installed apps", EARLIER_VERSION in wine("reg", "query", INSTALLED_APP))
+    _check_listed()
     check(
         "both programs have version information",
         all(VERSION.encode("utf-16-le") in file.read_bytes() for file in (WINDOWED, CONSOLE)),
@@ -95,9 +123,10 @@ def _play(setup: Path) -> None:
     sample = Path(shutil.copy(SAMPLE, SCRATCH / f"Żółć Мира{SAMPLE.suffix}"))
     with running(*_double_click(sample), env=environment()) as window:
         see_sample_window(SCRATCH / "window.png")
+        (INSTALLED / LICENCES).unlink()
         check(
-            "an upgrade notices the running copy, and changes nothing",
-            _status(setup, "/S") == STILL_RUNNING and (INSTALLED / EARLIER_FILE).exists(),
+            "the installer notices the running copy, and changes nothing",
+            _status(setup, "/S") == STILL_RUNNING and not (INSTALLED / LICENCES).exists(),
         )
         close_window()
         eventually("it exits without an error", lambda: window.poll() == 0)
@@ -111,17 +140,6 @@ def _double_click(file: Path) -> list[str]:
     for key in (FILE_TYPE, rf"{CLASSES}\{NAME}.Character"):
         wine("reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
     return ["wine", "start", "/wait", windows_path(file)]
-
-
-def _upgrade(setup: Path) -> None:
-    before = contents(PLAYERS_DATA)
-    wine(setup, "/S")
-    check(
-        "an upgrade replaces the earlier version's files",
-        VERSION in wine("reg", "query", INSTALLED_APP) and not (INSTALLED / EARLIER_FILE).exists(),
-    )
-    check("the upgrade leaves the roster as it was", before and contents(PLAYERS_DATA) == before)
-    check("the new version has the character", sample_name() in wine(CONSOLE, "list"))
 
 
 def _uninstall() -> None:

@@ -16,14 +16,14 @@ from linux.installer import (
 )
 from macos import installer as macos
 from macos.bundle import info_plist
-from product import LARGEST_INSTALLER, hold_to_size, write
+from product import LARGEST_INSTALLER, VERSION, hold_to_size, write
 from scarbook.share.character_file import SUFFIX
 from windows import signing
 from windows.installer import removals
 
 
 def test_the_menu_entry_opens_character_files_and_has_its_icon(tmp_path):
-    write_desktop_files(tmp_path, "1.2.3")
+    write_desktop_files(tmp_path)
     parser = ConfigParser(interpolation=None)
     parser.read(tmp_path / DESKTOP_FILE, encoding="utf-8")
     entry = parser["Desktop Entry"]
@@ -33,7 +33,7 @@ def test_the_menu_entry_opens_character_files_and_has_its_icon(tmp_path):
     assert entry["MimeType"] == f"{file_type.get('type')};"
     assert file_type.find("{*}glob").get("pattern") == f"*{SUFFIX}"
     assert (tmp_path / f"icons/hicolor/48x48/apps/{entry['Icon']}.png").exists()
-    assert ElementTree.parse(tmp_path / METAINFO_FILE).find(".//release").get("version") == "1.2.3"
+    assert ElementTree.parse(tmp_path / METAINFO_FILE).find(".//release").get("version") == VERSION
 
 
 def test_the_deb_asks_for_the_newest_c_library_that_any_file_needs(tmp_path):
@@ -84,9 +84,9 @@ def test_the_disk_image_is_signed_and_notarised_as_far_as_credentials_go(
 
 
 def test_the_deb_has_a_changelog_and_checksums(tmp_path):
-    write_package_notes(tmp_path / "usr/share", "1.2.3", b"a")
+    write_package_notes(tmp_path / "usr/share", b"a")
     changes = gzip.decompress((tmp_path / "usr/share/doc/scarbook/changelog.gz").read_bytes())
-    assert changes.startswith(b"scarbook (1.2.3) ")
+    assert changes.startswith(f"scarbook ({VERSION}) ".encode())
     line = "0cc175b9c0f1b6a831c399e269772661  usr/share/doc/scarbook/copyright"
     assert line in checksums(tmp_path).splitlines()
 
