@@ -93,14 +93,10 @@ def _play_release_1(system: System, picture: Path) -> tuple[Kept, Kept]:
 
 
 def _install_over(system: System, installer: Path, files: dict[Path, bytes]) -> None:
-    players, earlier = contents(system.home), contents(system.program)
+    players = contents(system.home)
     system.install(installer)
     check("the upgrade leaves the player's files as they were", contents(system.home) == players)
-    gone = len(earlier.keys() - files.keys())
-    check(
-        f"the program's files are those of a new install, without {gone} that only release 1 had",
-        contents(system.program) == files,
-    )
+    check("the program's files are those of a new install", contents(system.program) == files)
     check(f"it is now {VERSION}", _version(system) == VERSION)
 
 
