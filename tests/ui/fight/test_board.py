@@ -167,3 +167,22 @@ def test_the_board_names_the_scarred_shows_an_injury_and_marks_a_death(player):
     assert player.rows(FRIENDS)[1] == "Ash, Dead"
     player.session.selection.select(ash)
     assert player.character.standing == "dead" and "Arm action used" not in player.reads()
+
+
+def test_a_spell_is_cast_without_leaving_the_board(player):
+    player.add(person(name="Bran", party="Crew"))
+    ash = player.add(person(name="Ash", party="Crew"))
+    player.click("Add a trait")
+    player.type("Ember dart")
+    player.click("Uses")
+    player.click("Dice")
+    player.fill("Dice", "1d4")
+    player.go()
+    add_foes(player, "bandit")
+    player.click_row(FRIENDS, "Ash")
+    player.keys("Shift+Return")
+    player.popup("Use Ember dart")
+    assert player.window.panel.title == "Ash uses Ember dart"
+    player.dice(3)
+    assert player.rows("Foes")[0].startswith("Bandit, 2 of 5")
+    assert player.roster.load(ash).character.traits[0].power.uses.left == 0

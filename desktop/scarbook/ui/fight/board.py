@@ -14,8 +14,10 @@ from scarbook.rules.fight import Scene, foe_of, is_foe, round_of
 from scarbook.rules.line_up import Fighter, LineUp
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
+from scarbook.rules.text import shortened
 from scarbook.ui.fight import lazy
 from scarbook.ui.fight.side import Side
+from scarbook.ui.powers.lazy import use_trait_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.fight import FIGHT, TOPIC, AnyFight, scene_of
 from scarbook.ui.session.session import Openable, Session
@@ -187,7 +189,10 @@ class Board(View):
         down = partial(self._play, lambda scene, dice: fight_edits.set_down(scene, who, up, dice))
         member = scene_of(self.session, Party).member(who)
         dying = member is not None and fighter.out and member.standing == "active"
+        usable = [each for each in member.traits if each.power.usable] if member and up else []
+        use = partial(self.session.open, use_trait_panel, who=who)
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
+            *((True, f"Use {shortened(t.name, 30)}…", partial(use, t.id)) for t in usable),
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
             (up and bool(others), "Put on", targets),

@@ -84,7 +84,12 @@ class ScarPanel(Panel[NerveCharacter]):
         character, scar, words = self.session.character, self._scar, self.words.value
         if scar is None:
             note = "It changes no rating. A new scar comes from Take a hit."
-            return Plan(lambda _: corrections.add_scar(character, words), "Add", (), (note,), False)
+            return Plan(
+                lambda _: corrections.add_scar(character, words),
+                "Add",
+                notes=(note,),
+                preview=False,
+            )
         return Plan(
             lambda _: corrections.describe_scar(character, scar.id, words),
             notes=(scar.detail,),

@@ -6,6 +6,7 @@ from scarbook.rules import fight
 from scarbook.rules.nerve import exchanges, melee
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_numbers import Need
+from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.fray import with_news
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.melee import NerveScene
@@ -26,6 +27,13 @@ def likeliest_foe(scene: NerveScene, who: str) -> str:
     standing = [foe.key for foe in fight.standing(scene.party.foes)]
     near = (fight.turn_of(scene.party, who).on, *fight.those_on(scene.party, who), *standing)
     return next((key for key in near if key in standing), "")
+
+
+def standing_foe(scene: NerveScene, who: str) -> NerveFoe:
+    foe = fight.foe_of(scene.party.foes, who)
+    if foe.down:
+        raise Refusal(f"{foe.name} is down. Pick another foe.")
+    return foe
 
 
 def foe_options(scene: NerveScene, chosen: str) -> list[tuple[str, str]]:
@@ -70,7 +78,7 @@ class FightAttack(AttackForm):
     def character(self) -> NerveCharacter:
         if character := self._scene().member(self._who):
             return character
-        raise Refusal("They are no longer in the fight.")
+        raise Refusal(fight.GONE)
 
     def _target_chosen(self) -> None:
         self._overruled = False
@@ -98,9 +106,7 @@ class FightAttack(AttackForm):
 
     def plan(self) -> Plan:
         who, target, manner = self._who, self.target.value, self.manner.value
-        stored = fight.foe_of(self._scene().party.foes, target)
-        if stored.down:
-            raise Refusal(f"{stored.name} is down. Pick another foe.")
+        stored = standing_foe(self._scene(), target)
         scene, news = self.unknowns.told(self.press.on(self._scene()), (stored,))
         foe = fight.foe_of(scene.party.foes, target)
         character, attack = self.attack_on(exchanges.facing(scene, foe, manner), self.injured.value)

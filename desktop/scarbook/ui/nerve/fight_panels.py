@@ -122,7 +122,7 @@ class MovePanel(Panel[NerveCharacter]):
         members = scene_of(session, NerveParty).members
         if not members:
             raise Refusal("No one in this party is in play.")
-        names = [(each.id, each.name) for each in members]
+        names = [(each.id, each.name) for each in sorted(members, key=lambda each: each.critical)]
         self.who = self.form.add("Who", Pick(names, session.selection.current))
         self.form.reveal(self.who, len(names) > 1)
         self.deed = self.form.add_bare(Chips(_MOVES, move), "What they do")
@@ -133,7 +133,7 @@ class MovePanel(Panel[NerveCharacter]):
         scene, who, move = scene_of(self.session, NerveParty), self.who.value, self.deed.value
         character = scene.member(who)
         if character is None:
-            raise Refusal("They are no longer in the fight.")
+            raise Refusal(fight.GONE)
         near, menacing = melee.in_reach(scene, character), melee.menacing(scene, character)
         if self._counted != (who, len(menacing)):
             self._counted, self.menacing.value = (who, len(menacing)), len(menacing)

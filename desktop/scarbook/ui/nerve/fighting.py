@@ -44,7 +44,8 @@ def _run(session: NerveSession) -> None:
         session.commands.commit(rounds.run_flat_out(session.character))
 
 
-def _in_a_fight(session: NerveSession) -> bool:
+def _can_end(session: NerveSession) -> bool:
+    """A character can be in a round with no fight set up."""
     return in_a_fight(session) or (has_character(session) and session.character.round is not None)
 
 
@@ -67,7 +68,7 @@ _NEGOTIATE = Action(
     group="More",
 )
 _BIDE = Action("Bide this round", _bide, "Ctrl+Shift+I", "Combat", "menu")
-END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_in_a_fight)
+END = Action("End the fight", _end_fight, "Ctrl+Shift+E", "Combat", "menu", when=_can_end)
 
 NEXT_ROUND = Action(
     "Next round", Opens(lazy.round_panel), "Ctrl+I", "The round", "menu", when=in_a_fight

@@ -16,10 +16,10 @@ from scarbook.rules.nerve.fray import with_news
 from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.nerve.powers import DEFENDING, HURT, attack_targets
-from scarbook.rules.outcome import Line, Refusal
+from scarbook.rules.outcome import Line
 from scarbook.rules.text import counted
 from scarbook.ui.nerve.attack_panel import attack_odds, skills_with
-from scarbook.ui.nerve.fight_attack import PressTick, foe_options, likeliest_foe
+from scarbook.ui.nerve.fight_attack import PressTick, foe_options, likeliest_foe, standing_foe
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.nerve.party_ticks import PartyTicks
 from scarbook.ui.nerve.unknowns import Unknowns
@@ -74,7 +74,7 @@ class _FoesPanel(Panel[NerveCharacter]):
             if lacking(foe, *(needs := exchanges.needs_of(scene, foe, target, tactics))):
                 held.append(foe)
                 if len(held) == len(told):
-                    opponent(foe, *needs)
+                    opponent(foe, *needs)  # For its refusal, which names what is missing.
                 continue
             if character := scene.member(target):
                 named = rolls.setdefault(target, {*DEFENDING, *HURT})
@@ -122,10 +122,7 @@ class FoeAttack(_FoesPanel):
 
     def plan(self) -> Plan:
         who, target = self.foe.value, self._target
-        foe = fight.foe_of(self.scene.party.foes, who)
-        if foe.down:
-            raise Refusal(f"{foe.name} is down. Pick another foe.")
-        scene, tactics, news, _ = self.prepared([(foe, target)])
+        scene, tactics, news, _ = self.prepared([(standing_foe(self.scene, who), target)])
         foe, character = fight.foe_of(scene.party.foes, who), scene.member(target)
         odds: tuple[Odds, ...] = (_odds(scene, who, target, tactics),)
         if character and exchanges.manner_of(scene, foe, target, tactics) == "duel":

@@ -43,7 +43,7 @@ class TakeHit(Panel[NerveCharacter]):
         self.attacked = form.add("Attacked", Chips(rating_options(session.character)))
         self.ticks = form.add_bare(Ticks())
         more = form.fold("A fall, fire and more")
-        self.mishap = more.add_bare(Tick("No attack, such as a fall"))
+        self.no_attack = more.add_bare(Tick("No attack, such as a fall"))
         self.unstopped = more.add_bare(Tick("Not physical, or ignores armour"))
         self._physical = True
         self.attacked.changed.connect(self._attacked_chosen)
@@ -62,14 +62,14 @@ class TakeHit(Panel[NerveCharacter]):
         self.attacked.offer(rating_options(self.session.character))
         self.form.reveal(self.damage, self.blow.value is None)
         self.form.reveal(self.dice, self.blow.value == "lethal")
-        self.form.reveal(self.type, not (self.mishap.value or self.unstopped.value))
+        self.form.reveal(self.type, not (self.no_attack.value or self.unstopped.value))
 
     def plan(self) -> Plan:
         character, blow = self.session.character, self.blow.value
         hit = Hit(
             blow or self.damage.value,
             None if self.unstopped.value else self.type.value,
-            not self.mishap.value,
+            not self.no_attack.value,
             self.attacked.value,
             self.injured.value,
             self.size_bonus.value,

@@ -60,9 +60,8 @@ class RestPanel(Panel[NerveCharacter]):
         self.eat = self.form.add_bare(meal_tick(session))
         self.partly = self.form.add_bare(Tick("A long recovery heals only some"))
         self.points = {
-            name: self.form.add_number(label, 0, MOST_POINTS, rating.injury)
+            name: self.form.add_number(f"{name.title()} healed", 0, MOST_POINTS, rating.injury)
             for name, rating in session.character.ratings.items()
-            for label in [f"{name.title()} healed"]
         }
 
     def refresh(self) -> None:

@@ -49,11 +49,9 @@ class RoundPanel(Panel[NerveCharacter]):
         self.skills.offer(skill_options(self.session.character, (rounds.BRAWLING,)), ticked)
 
     def refresh(self) -> None:
-        self._offer_skills(as_now_called(self.session.character, self.skills.value))
-        character, attack = (
-            self.session.character,
-            next_attack(self.session, self.session.character),
-        )
+        character = self.session.character
+        self._offer_skills(as_now_called(character, self.skills.value))
+        attack = next_attack(self.session, character)
         hasty, biding = (
             percent(attack_odds(each, attack).win)
             for each in (replace(character, round=None), rounds.bide(character).character)

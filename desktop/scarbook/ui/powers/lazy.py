@@ -21,10 +21,10 @@ def edit_trait_panel(session: Session, trait_id: int | None = None) -> "Panel":
     return SheetTrait(session, game_of(session.character).powers, trait_id)
 
 
-def use_trait_panel(session: Session, trait_id: int) -> "Panel":
+def use_trait_panel(session: Session, trait_id: int, who: str = "") -> "Panel":
     from scarbook.ui.powers.use import UsePanel
 
-    return UsePanel(session, lambda character: trait_use(character, trait_id))
+    return UsePanel(session, lambda character: trait_use(character, trait_id), who)
 
 
 def trait_editor(rules: PowerRules[C]) -> Editor[C]:

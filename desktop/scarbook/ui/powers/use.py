@@ -24,10 +24,13 @@ class UsePanel(Panel[C]):
 
     topic = "Traits"
 
-    def __init__(self, session: Session[C], use: Callable[[C], Use[C]]) -> None:
+    def __init__(self, session: Session[C], use: Callable[[C], Use[C]], who: str = "") -> None:
+        """`who` is the user, if that is not the selected character."""
         super().__init__(session)
+        self._who = who
         self._use: Callable[[C], Use[C]] = use
-        self.title = use(session.character).name
+        name = use(self._user).name
+        self.title = f"{self._user.name} uses {name}" if who else name
         self.friend = self.form.add("On", Pick[str]())
         self.foe = self.form.add("Target", Pick[str]())
         self._counted = 0
@@ -35,13 +38,17 @@ class UsePanel(Panel[C]):
         explain(self.menacing, "The opening costs 1 nerve for each menacing foe in reach.")
         self.ticks = self.form.add_bare(Ticks())
 
+    @property
+    def _user(self) -> C:
+        return self.session.documents.load(self._who) if self._who else self.session.character
+
     def _friends(self) -> list[C]:
-        user = self.session.character
+        user = self._user
         members = self.session.selection.members() if user.party else ()
         return [member for member in members if member.id != user.id]
 
     def refresh(self) -> None:
-        character = self.session.character
+        character = self._user
         power = self._use(character).power
         friends = self._friends() if helps(power) else []
         self.friend.offer([(each.id, _named(each)) for each in (character, *friends)])
@@ -59,7 +66,7 @@ class UsePanel(Panel[C]):
         self.form.reveal(self.foe, bool(targets))
 
     def plan(self) -> Plan:
-        character = self.session.character
+        character = self._user
         rules, power = game_of(character).powers, self._use(character).power
         odds: tuple[Odds, ...] = ()
         if check := power.check:
