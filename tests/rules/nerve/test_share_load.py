@@ -12,6 +12,7 @@ from scarbook.rules.holdings import Holdings
 from scarbook.rules.membership import new_party
 from scarbook.rules.nerve.bulk import seems_bulky
 from scarbook.rules.nerve.catalogue import CATALOGUE, item_for, listings
+from scarbook.rules.nerve.character import Options
 from scarbook.rules.nerve.gear import add_item, add_items, edit_item, move_item
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.load import load_of
@@ -64,6 +65,24 @@ def test_no_move_is_made_that_leaves_them_strained_anyway():
     found = share_the_load(CREW, [ash, carrier("Bran", 9)])
     assert not found.moves
     assert found.unsolved[0].startswith("Ash is still strained")
+
+
+def test_coins_go_on_a_mule_only_when_gear_will_not_do():
+    def rich(*gear):
+        return replace(
+            carrier("Ash", 2, "Sword", *gear), coins=420, options=Options(coins_weigh=True)
+        )
+
+    party, friend = with_store(CREW, "mule"), carrier("Bran", 9)
+    found = share_the_load(party, [rich(), friend], coins=True)
+    assert (found.moves, found.unsolved) == (("100 coins: Ash → Mule.",), ())
+    (ash,), (edit,) = found.result.outcomes, found.result.edits
+    assert (ash.character.coins, storable(edit.document).stores[0].coins) == (320, 100)
+    assert ash.lines[-1] == "No longer strained, with 2 of 2 burdens."
+    assert not share_the_load(party, [rich(), friend]).moves
+    assert not share_the_load(CREW, [rich("Travel pack"), friend], coins=True).moves
+    laden = replace(rich(thing("Tent", 10)), coins=300)
+    assert share_the_load(party, [laden], coins=True).moves == ("Tent: Ash → Mule.",)
 
 
 def test_bulky_loot_leaves_a_back_only_when_allowed():

@@ -13,13 +13,14 @@ from msgspec import Struct
 from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.items import POUNDS_PER_BURDEN, REACHES, Gear, Item
-from scarbook.rules.nerve.load import ENCUMBERING, carried, contents, load_of
+from scarbook.rules.nerve.load import ENCUMBERING, carried, coin_pounds, contents, load_of
 from scarbook.rules.nerve.party_document import NerveStore
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.store import Holder
 
 _KNIFE, _SWORD = REACHES.index("knife"), REACHES.index("sword")
 _BELT, _BACK, _DOWN = Spot("belt"), Spot("worn"), Spot("down")
+COINS = Item(name="Coins", pounds=Fraction(1))  # Stands for a pound of them in a `Transfer`.
 _Pack = tuple[Holder, int]  # Its carrier, and its id.
 
 
@@ -90,17 +91,21 @@ def balanced(
     loot: Sequence[NerveStore] = (),
     *,
     hand_over: bool = False,
+    coins: bool = False,
 ) -> tuple[Transfer, ...]:
     """`beasts` may take more, and `loot` is picked up as far as it fits.
 
-    With `hand_over`, unwieldy loot may also leave a hand or a back.
+    With `hand_over`, unwieldy loot may also leave a hand or a back. With `coins`, those go on a
+    beast when gear alone will not do.
     """
     tally = _tally(people, beasts, loot, hand_over)
     targets: list[Holder] = [*(beast.id for beast in beasts), *(person.id for person in people)]
-    for person in sorted((each.id for each in people), key=lambda each: -tally.spare[each]):
+    for person in sorted(people, key=lambda each: -tally.spare[each.id]):
         # Half a relief is none, so steps are kept only where they end the trouble.
         for relieve in (_unencumbered, _unstrained):
-            tally = relieve(tally.fork(), person, targets) or tally
+            tally = relieve(tally.fork(), person.id, targets) or tally
+        if coins:
+            tally = _unstrained(_with_purse(tally, person), person.id, targets) or tally
     heaps = {store.id for store in loot}
     for stack in _heaviest([each for each in tally.left if each.holder in heaps], tally):
         while tally.left[stack] and (step := _best(tally, stack, tally.left[stack], targets)):
@@ -154,6 +159,12 @@ def _tally(
         for item in store.gear:
             if not item.inside:
                 list_stack(store.id, item, contents(store.gear, item) if item.is_pack else ())
+    return tally
+
+
+def _with_purse(tally: _Tally, person: NerveCharacter) -> _Tally:
+    tally, pound = tally.fork(), tally.burden // POUNDS_PER_BURDEN
+    tally.left[_Stack(person.id, COINS, pound, pound, 0)] = coin_pounds(person)
     return tally
 
 
@@ -219,7 +230,8 @@ def _filled(tally: _Tally, pack: _Pack, loose: Sequence[_Stack]) -> _Tally:
     tally = tally.fork()
     for stack in loose:
         count = min(tally.left[stack], tally.room[pack] // stack.each)
-        if count > 0 and stack.item.reach <= _KNIFE and tally.spare[pack[0]] < 0:
+        packable = stack.item.reach <= _KNIFE and stack.item is not COINS
+        if count > 0 and packable and tally.spare[pack[0]] < 0:
             tally.take(_Step(stack, count, pack[0], Spot("pack", pack[1])))
     return tally
 
@@ -262,6 +274,8 @@ def _places(
 
     if target not in tally.bulky:
         yield fitting(spare, stack.each), 0, _DOWN
+        return
+    if item is COINS:  # In a friend's purse they would be the friend's.
         return
     if not own:
         wanted = fitting(ENCUMBERING - 1 - tally.bulky[target], stack.bulky)

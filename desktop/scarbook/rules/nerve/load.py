@@ -89,11 +89,14 @@ def _weighed(gear: Gear) -> tuple[tuple[tuple[str, Fraction], ...], int]:
     return tuple(parts.items()), sum(item.quantity for item in carried(gear) if item.bulky)
 
 
+def coin_pounds(character: NerveCharacter) -> int:
+    return character.coins // COINS_PER_POUND * character.options.coins_weigh
+
+
 def load_of(character: NerveCharacter) -> Load:
     parts, bulky = _weighed(character.gear)
     adjustments = ((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
-    pounds = character.coins // COINS_PER_POUND * character.options.coins_weigh
-    coins = ("coins", Fraction(pounds, POUNDS_PER_BURDEN))
+    coins = ("coins", Fraction(coin_pounds(character), POUNDS_PER_BURDEN))
     return Load((*parts, coins, *adjustments), carrying_limit(character), bulky)
 
 

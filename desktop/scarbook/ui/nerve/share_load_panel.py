@@ -2,8 +2,8 @@
 
 from scarbook.rules.nerve.balancing import can_hand_over
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.load import load_of
-from scarbook.rules.nerve.share_load import loot_of, share_the_load
+from scarbook.rules.nerve.load import coin_pounds, load_of
+from scarbook.rules.nerve.share_load import beasts_of, loot_of, share_the_load
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted
 from scarbook.ui.panels.base import Panel, Plan
@@ -15,21 +15,31 @@ from scarbook.ui.widgets.controls import Tick
 class ShareTheLoad(Panel[NerveCharacter]):
     title = "Share the load"
     topic = "Share the load"
+    grows = True
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
         at_ease = not any(load_of(each).hampered for each in carriers(session))
         self.loot = self.form.add_bare(Tick("Pick up the loot too", at_ease))
         self.hand_over = self.form.add_bare(Tick("Bulky loot may change hands"))
+        self.coins = self.form.add_bare(Tick("Coins may go on a mule or cart", True))
 
     def refresh(self) -> None:
-        hampered = (each for each in carriers(self.session) if load_of(each).hampered)
-        self.form.reveal(self.loot, bool(loot_of(self.session.selection.home.party)))
+        party = self.session.selection.home.party
+        hampered = [each for each in carriers(self.session) if load_of(each).hampered]
+        self.form.reveal(self.loot, bool(loot_of(party)))
+        self.form.reveal(self.coins, bool(beasts_of(party)) and any(map(coin_pounds, hampered)))
         self.form.reveal(self.hand_over, any(can_hand_over(i) for c in hampered for i in c.gear))
 
     def plan(self) -> Plan:
         party, people = self.session.selection.home.party, carriers(self.session)
-        found = share_the_load(party, people, loot=self.loot.value, hand_over=self.hand_over.value)
+        found = share_the_load(
+            party,
+            people,
+            loot=self.loot.value,
+            hand_over=self.hand_over.value,
+            coins=self.coins.value,
+        )
         if not found.moves:
             by_hand = "This found no move that helps, but you may see one."
             at_ease = "Nobody is strained or encumbered."
