@@ -5,9 +5,13 @@ import pytest
 from msgspec.structs import astuple, replace
 
 from scarbook.rules.dice import throw
-from scarbook.rules.differences import differences
+from scarbook.rules.differences import changes_between, differences
 from scarbook.rules.games import GAMES
+from scarbook.rules.nerve.catalogue import CATALOGUE
+from scarbook.rules.nerve.gear import add_item
+from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
+from tests.rules.nerve.people import person
 from tests.share.bundles import ACTIONS, pictured, sample, with_items
 
 
@@ -50,3 +54,10 @@ def test_every_change_in_play_shows_as_a_difference(game):
             assert bool(found) == (after != before)
             assert all(each.ours != each.theirs for each in found)
             before = after
+
+
+def test_a_stack_that_goes_is_not_mistaken_for_its_twin():
+    packed = person("Travel pack", "Torches")
+    both = add_item(packed, CATALOGUE["Torches"], Spot("belt")).character
+    torches = [line for line in changes_between(both, packed) if "Torches" in line]
+    assert torches == ["Gear: Torches goes."]

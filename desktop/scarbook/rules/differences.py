@@ -37,8 +37,9 @@ def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
     """Empty only when the two are equal."""
     if replace(ours, retired_id=0) == replace(theirs, retired_id=0):
         return ()
-    here, there = _numbered(ours), _numbered(theirs)
-    parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in here | there))
+    old, new = list(_stated(ours)), list(_stated(theirs))
+    here, there = _numbered(old, new), _numbered(new, old)
+    parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in (*old, *new)))
     keys = sorted(here | there, key=lambda key: parts.index(key[0].partition(":")[0]))
     excerpts = _changed_words if isinstance(ours, LibraryEntry) else _excerpts
     found = [
@@ -77,13 +78,18 @@ def _line(change: Difference) -> str:
     return f"{change.what}: {was} → {now}"
 
 
-def _numbered(document: Document) -> dict[tuple[str, int], str]:
-    """Twins, such as two knives, are told apart by their order."""
-    seen = Counter[str]()
+def _numbered(
+    stated: Sequence[tuple[str, str]], others: Sequence[tuple[str, str]]
+) -> dict[tuple[str, int], str]:
+    """Those not among `others`. Twins, such as two knives, are told apart by their order."""
+    seen, alike = Counter[str](), Counter(others)
     numbered = {}
-    for what, value in _stated(document):
-        seen[what] += 1
-        numbered[what, seen[what]] = value
+    for what, value in stated:
+        if alike[what, value]:
+            alike[what, value] -= 1
+        else:
+            seen[what] += 1
+            numbered[what, seen[what]] = value
     return numbered
 
 
