@@ -121,3 +121,23 @@ def test_a_traits_form_stays_put_as_it_grows_at_the_foot(player):
     player.type("Witchfire")
     player.click("Dice")
     assert tick.mapTo(player.window, QPoint()) == before
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "name"),
+    [
+        ("nerve", "Ctrl+Shift+B", "Sell"),
+        ("nerve", "Ctrl+T", "Missile"),
+        ("nerve", "Ctrl+4", "Eat and drink"),
+        ("hit-dice", "Ctrl+Shift+B", "Sell"),
+        ("nerve", "Ctrl+Shift+X", "Armour"),
+    ],
+)
+def test_a_choice_that_changes_a_form_stays_put_at_the_foot(player, game, keys, name):
+    player.window.resize(683, 768)
+    player.add(sample(game))
+    player.keys(keys)
+    choice = player.find(name, within=player.window.host)
+    before = choice.mapTo(player.window, QPoint())
+    player.click(name, player.window.host)
+    assert choice.mapTo(player.window, QPoint()) == before

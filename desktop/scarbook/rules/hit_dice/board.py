@@ -65,7 +65,6 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
             "shield" if raised_shield(character) else "",
         )
         badges = (
-            (character.dead, Badge("Dead", "harm", urgent=True)),
             (character.unconscious, Badge("Unconscious", "harm", urgent=True)),
             (character.wounded, Badge("Wounded", "harm", urgent=True)),
             (character.fight.reach_lost, Badge("Reach lost", "warn")),

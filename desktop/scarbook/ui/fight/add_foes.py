@@ -28,6 +28,7 @@ _MOST_PREVIEWED = 8
 class AddFoes(Panel):
     title = "Add foes"
     topic = TOPIC
+    grows = True
 
     def __init__(self, session: Session, fight: AnyFight) -> None:
         super().__init__(session)

@@ -44,6 +44,7 @@ def warned(character: HitDiceCharacter, plan: Plan) -> Plan:
 
 class SavePanel(Panel[HitDiceCharacter]):
     topic = "Saves"
+    grows = True
     stays_open = True
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:

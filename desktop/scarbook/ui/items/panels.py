@@ -42,6 +42,7 @@ class SheetItem(_ItemPanel[C, T]):
     """Change an item on the sheet or, with no id, make a new one."""
 
     is_edit = True
+    grows = True
 
     def __init__(
         self,

@@ -64,6 +64,7 @@ class AttackForm(Panel[NerveCharacter]):
     title = "Attack"
     topic = "Combat"
     stays_open = True
+    grows = True
 
     def __init__(self, session: Session[NerveCharacter], item: Item | None) -> None:
         """`item` is the weapon to start with, if not the usual one."""

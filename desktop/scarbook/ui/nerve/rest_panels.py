@@ -45,6 +45,7 @@ def _night_saves(character: NerveCharacter, who: str) -> Iterator[Odds]:
 class RestPanel(Panel[NerveCharacter]):
     title = "Rest"
     topic = "Rest"
+    grows = True
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
@@ -93,6 +94,7 @@ class RestPanel(Panel[NerveCharacter]):
 class PartyRest(Panel[NerveCharacter]):
     title = "Rest the party"
     topic = "Rest"
+    grows = True
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)

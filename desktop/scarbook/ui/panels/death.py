@@ -15,6 +15,7 @@ _NO_ONE, _NEW = "", "*new"
 
 class LayToRest(Panel):
     topic = "A death"
+    grows = True
 
     def __init__(self, session: Session, fallen_id: str) -> None:
         super().__init__(session)
