@@ -235,7 +235,7 @@ def test_a_party_is_disbanded_from_its_heading_and_waits_in_the_bin(player):
     right_click(player, 0)
     player.popup("Disband the party")
     assert names(player) == ["Ash", "Bin (2)", "Crew", "Old"]
-    assert player.rows("Roster")[2] == "Crew, Disbanded party"
+    assert player.rows("Roster")[2] == "Crew, Party"
     player.fill("Search the roster", "crew")
     assert names(player) == ["Bin (1)", "Crew"]
     player.keys("Esc", "Ctrl+Z")

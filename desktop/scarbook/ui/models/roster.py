@@ -25,7 +25,7 @@ _Qt = Qt.ItemDataRole
 _searchable = lru_cache(maxsize=20_000)(searchable)
 
 # A party and a label are headings. A fold is one that opens and shuts.
-RowKind = Literal["character", "disbanded", "party", "label", "fold"]
+RowKind = Literal["character", "binned party", "party", "label", "fold"]
 
 
 class Role(IntEnum):
@@ -243,7 +243,7 @@ def _roles(listing: Listing) -> dict[int, object]:
     news = listing.summary.urgent or listing.summary.text
     detail = news if listing.standing == "active" else listing.standing.capitalize()
     if listing.kind == "party":
-        kind, detail = ("disbanded", "Disbanded party") if listing.binned else ("party", "")
+        kind, detail = ("binned party", "Party") if listing.binned else ("party", "")
     if listing.unreadable:
         detail = "Needs mending"
     name = f"The party {listing.name}" if kind == "party" else listing.name

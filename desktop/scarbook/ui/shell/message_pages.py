@@ -15,7 +15,7 @@ from scarbook.ui.widgets.text import Prose
 
 _SHEET_STAYS = "The sheet, the portrait and the journal stay until the bin is emptied."
 _PARTY_STAYS = (
-    "The party was disbanded. Its notes and journal stay until the bin is emptied.\n\n"
+    "The party's notes and journal stay until the bin is emptied.\n\n"
     "Restore brings it back with no one in it. Undo brings back its characters too."
 )
 

@@ -69,7 +69,7 @@ class RosterDelegate(QAbstractItemDelegate):
 
 def _is_heading(index: Index) -> bool:
     kind: RowKind = index.data(Role.KIND)
-    return kind not in ("character", "disbanded")
+    return kind not in ("character", "binned party")
 
 
 def _draw_heading(painter: QPainter, room: QRect, index: Index, colour: str) -> None:
