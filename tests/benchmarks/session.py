@@ -160,7 +160,7 @@ def take_back(window):
     standing = [e for e in session.roster.journal(SHOWN, limit=2_000) if not e.record.undone]
     coins = (each for each in standing[STEPS_BACK:] if "coin" in each.record.title.lower())
     for entry in islice(coins, OPENINGS):
-        timed(partial(session.open, TakeBack, entry))
+        timed(partial(session.open, TakeBack, entry.id, entry.record.title))
         before = session.character.coins
         taken = timed(window.host.go)
         assert session.character.coins == before - 1

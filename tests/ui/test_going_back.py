@@ -69,8 +69,14 @@ def test_a_take_back_that_cannot_be_done_names_what_is_in_the_way(player, pair):
     player.keys("Ctrl+3")
     entry_menu(player, "Hit for 4", "Take back")
     assert "“Night in a safe place” is in the way" in player.reads(player.window.host)
-    player.keys("Return")
+    player.click("Go to the entry that is in the way")
     assert player.journal()[0].startswith("Night in a safe place")
+    assert "Nerve: 9 of 9 → 5 of 9" in player.reads(player.window.host)
+    player.go()
+    assert player.character.nerve == 5
+    assert "“Hit for 4, edged”" in player.reads(player.window.host)
+    player.go()
+    assert (player.character.nerve, player.window.panel) == (9, None)
 
 
 def test_a_gift_is_taken_back_from_the_partys_journal(player, pair):

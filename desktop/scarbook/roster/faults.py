@@ -46,6 +46,14 @@ class Stale(Refusal):
     """The character changed after the change to it began."""
 
 
+class InTheWay(Refusal):
+    """An action cannot be taken back, because of this later entry."""
+
+    def __init__(self, message: str, entry_id: int, title: str) -> None:
+        super().__init__(message)
+        self.entry_id, self.title = entry_id, title
+
+
 class Gone(Refusal):
     def __init__(self) -> None:
         super().__init__("That is no longer in the roster.")

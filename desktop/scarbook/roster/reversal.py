@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, or_, select, tuple_
 from scarbook.roster import listings, revisions
 from scarbook.roster.actions import Part, StoredAction
 from scarbook.roster.commits import succeeding
-from scarbook.roster.faults import Gone
+from scarbook.roster.faults import Gone, InTheWay
 from scarbook.roster.journal import ORDER, WITH_ACTION
 from scarbook.roster.records import RECORD, record_of
 from scarbook.roster.tables import ActionKind, State, action, entry, revision
@@ -78,9 +78,12 @@ def document_after(
     if blocker is None:
         raise Refusal(f"{cannot}: {listing.name} has changed too much since.")
     whose = f"{listing.name}'s later" if len(step.parts) > 1 else "the later"
-    raise Refusal(
-        f"{cannot}: {whose} “{record_of(blocker.record).title}” is in the way. "
-        "Take that back first, or correct the sheet by hand."
+    title = record_of(blocker.record).title
+    raise InTheWay(
+        f"{cannot}: {whose} “{title}” is in the way. "
+        "Take that back first, or correct the sheet by hand.",
+        blocker.id,
+        title,
     )
 
 

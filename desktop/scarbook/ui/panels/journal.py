@@ -1,16 +1,16 @@
 """What can be done to one entry of the journal: take it back, return to it, or reword it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from scarbook.roster.faults import InTheWay
 from scarbook.roster.values import Entry, Preview
 from scarbook.rules.differences import changes_between
 from scarbook.rules.text import counted, listed, one_line, shortened
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Button
-from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import Prose
 
 _MOST_NAMED = 5
@@ -19,13 +19,30 @@ _MOST_NAMED = 5
 class TakeBack(Panel):
     title = "Take back"
 
-    def __init__(self, session: Session, entry: Entry) -> None:
+    def __init__(
+        self, session: Session, entry_id: int, title: str, then: Callable[[], None] | None = None
+    ) -> None:
+        """`then` goes back to the entry that this one was in the way of."""
         super().__init__(session)
-        self._id = entry.id
-        self.form.add_bare(Prose(_quoted(entry.record.title), "strong"))
+        self._id, self._then = entry_id, then
+        self._reopen = partial(session.open, TakeBack, entry_id, title, then)
+        self._blocker: InTheWay | None = None
+        self.form.add_bare(Prose(_quoted(title), "strong"))
+        self.go_on = self.form.add_link("Go to the entry that is in the way", self._go_to_blocker)
+
+    def _go_to_blocker(self) -> None:
+        if blocker := self._blocker:
+            self.session.open(TakeBack, blocker.entry_id, blocker.title, self._reopen)
 
     def plan(self) -> Plan:
-        preview = self.session.roster.preview_take_back(self._id)
+        self._blocker = None
+        try:
+            preview = self.session.roster.preview_take_back(self._id)
+        except InTheWay as blocker:
+            self._blocker = blocker
+            raise
+        finally:
+            self.form.reveal(self.go_on, self._blocker is not None)
         changes = tuple(_changes(preview)) or ("It changed no sheet, so it is only struck out.",)
         return Plan(
             lambda _: preview, "Take it back", notes=(*changes, "All that came after stays.")
@@ -33,6 +50,8 @@ class TakeBack(Panel):
 
     def finish(self, result: Preview) -> None:
         self.session.history.take_back(self._id, result)
+        if self._then:
+            self._then()
 
 
 class ReturnTo(Panel):
@@ -44,8 +63,8 @@ class ReturnTo(Panel):
         self.form.add_bare(Prose(f"As just after {_quoted(entry.record.title)}", "strong"))
         if not entry.record.undone:
             self.form.add_bare(Prose("That entry itself stays. Was it the mistake?"))
-            instead = Button("Take back only that", lambda: session.open(TakeBack, entry), "link")
-            self.form.add_bare(Flow(instead))
+            instead = partial(session.open, TakeBack, entry.id, entry.record.title)
+            self.form.add_link("Take back only that", instead)
 
     def plan(self) -> Plan:
         preview = self.session.roster.preview_return(self._id)

@@ -121,7 +121,11 @@ class Journal(QWidget):
         record, nights = entry.record, chronicle_of(session) is not None
         privacy = "Stop keeping it private" if record.private else "Keep it private"
         offered = (
-            (not record.undone, "Take back…", lambda: session.open(TakeBack, entry)),
+            (
+                not record.undone,
+                "Take back…",
+                lambda: session.open(TakeBack, entry.id, record.title),
+            ),
             (entry.returnable, "Return to this point…", lambda: session.open(ReturnTo, entry)),
             (record.own, "Edit…", lambda: session.open(EditEntry, entry)),
             (record.own and not record.undone, privacy, lambda: self._hide(entry)),
