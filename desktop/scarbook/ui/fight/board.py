@@ -190,15 +190,17 @@ class Board(View):
         member = scene_of(self.session, Party).member(who)
         dying = member is not None and fighter.out and member.standing == "active"
         usable = [each for each in member.traits if each.power.usable] if member and up else []
-        use = partial(self.session.open, use_trait_panel, who=who)
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
-            *((True, f"Use {shortened(t.name, 30)}…", partial(use, t.id)) for t in usable),
+            *(
+                (True, f"Use {shortened(t.name, 30)}…", partial(self._use, who, t.id))
+                for t in usable
+            ),
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
             (up and bool(others), "Put on", targets),
             (up, "Has yet to act" if fighter.acted else "Has acted", acted),
-            (dying, "Mark as dead", partial(self._mark_dead, who)),
             (True, "Open the sheet" if sheet else "Rename or edit…", partial(self._edit, fighter)),
+            (dying, "Mark as dead", partial(self._mark_dead, who)),
             (not sheet, "Remove", partial(self._remove, fighter)),
         )
         return [(words, act) for wanted, words, act in offered if wanted]
@@ -206,6 +208,9 @@ class Board(View):
     def _damage(self, fighter: Fighter, typed: str) -> None:
         if fighter.kind == "foe" and not fighter.out:
             self.session.open(lazy.damage_panel, self._fight, fighter.who, typed=typed)
+
+    def _use(self, who: str, trait_id: int) -> None:
+        self.session.open(use_trait_panel, trait_id, who)
 
     def _mark_dead(self, who: str) -> None:
         def mark(session: Session) -> None:
