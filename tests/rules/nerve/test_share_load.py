@@ -85,6 +85,14 @@ def test_coins_go_on_a_mule_only_when_gear_will_not_do():
     assert share_the_load(party, [laden], coins=True).moves == ("Tent: Ash → Mule.",)
 
 
+def test_a_pack_that_must_be_emptied_is_not_filled_first():
+    ash = carrier("Ash", 2, "Bow", "Light armour", "Travel pack", "Arrows", "Rations")
+    ash = add_item(ash, CATALOGUE["Knife"], Spot("belt")).character
+    ash = replace(ash, coins=286, options=Options(coins_weigh=True))
+    found = share_the_load(with_store(CREW, "mule"), [ash], coins=True)
+    assert found.moves and not found.unsolved
+
+
 def test_bulky_loot_leaves_a_back_only_when_allowed():
     people = [carrier("Ash", 9, replace(CHEST, quantity=2)), carrier("Bran", 9)]
     assert share_the_load(CREW, people).unsolved == (

@@ -180,6 +180,12 @@ def _unencumbered(tally: _Tally, person: str, targets: Sequence[Holder]) -> _Tal
 
 
 def _unstrained(tally: _Tally, person: str, targets: Sequence[Holder]) -> _Tally | None:
+    """Repacking can keep a pack from being emptied later, so the second try does none."""
+    others = [target for target in targets if target != person]
+    return _lightened(tally, person, targets) or _lightened(tally, person, others)
+
+
+def _lightened(tally: _Tally, person: str, targets: Sequence[Holder]) -> _Tally | None:
     """Each time, whatever takes most of the excess for each move that it needs."""
     stacks = [stack for stack in tally.left if stack.holder == person]
     loose = _heaviest([each for each in stacks if each.loose and not each.item.inside], tally)
