@@ -13,11 +13,16 @@ from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, told
 
 
 def loyalty(hireling: C, employer: C | None, modifier: int = 0) -> Derived:
-    """An effect on loyalty counts whether it is the hireling's or the employer's."""
+    """An effect on loyalty counts whether it is the hireling's or the employer's.
+
+    A spell that runs on them both counts once.
+    """
+    running = {trait.name for trait in hireling.traits if trait.running}
+    employers = employer.adjusting(LOYALTY) if employer else ()
     terms = (
         *game_of(hireling).hiring.loyalty(hireling, employer),
         *hireling.adjusting(LOYALTY),
-        *(employer.adjusting(LOYALTY) if employer else ()),
+        *(term for term in employers if term.label not in running),
         Term("modifier", modifier),
     )
     return Derived("Loyalty", terms)

@@ -9,6 +9,7 @@ from scarbook.rules.hit_dice import casting, spells
 from scarbook.rules.hit_dice.character import Span, Spell
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.loyalty import loyalty
 from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.powers import Amount, Duration, Effect, Power
 from tests.dice import played
@@ -117,3 +118,10 @@ def test_a_listed_spell_that_changes_a_number_puts_it_on_the_sheet(name, line):
     outcome = cast(caster(name))
     assert outcome.lines[0] == line
     assert [effect for _, effect in outcome.character.effects()] == list(spell(name).power.effects)
+
+
+def test_bless_on_a_hireling_and_their_employer_counts_once():
+    wizard, porter = caster("Bless"), made(name="Wat")
+    blessed = played(lambda dice: casting.cast_on_all(wizard, 1, dice, [porter]))
+    wizard, porter = (each.character for each in blessed.outcomes)
+    assert loyalty(porter, wizard).why == "Loyalty 8 = 7 + Bless 1"

@@ -64,6 +64,6 @@ def test_a_ring_of_protection_counts_while_it_is_worn():
 def test_a_scroll_of_any_listed_spell_says_what_it_does_and_can_be_kept():
     scrolls = [unlisted_item(f"Scroll of {spell.name}") for spell in shipped_spells()]
     for spell, scroll in zip(shipped_spells(), scrolls, strict=True):
-        assert scroll.note.startswith(f"As {spell.name}. ")
+        assert scroll.power.amount or scroll.note.startswith(f"As {spell.name}. ")
         check_magic(scroll, POWERS)
     assert storable(gear.add_items(made(), scrolls).character).gear

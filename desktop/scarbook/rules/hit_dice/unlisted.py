@@ -66,12 +66,19 @@ def _held_in(name: str) -> tuple[Power, str] | None:
     for match in filter(None, (spelling.fullmatch(name) for spelling in _HOLDING)):
         if spell := _spells().get(spell_key(match["spell"])):
             level = next(level for level, row in enumerate(SLOTS) if len(row) >= spell.level)
-            span = spell.lasts
-            span = replace(span, fixed=span.fixed + span.per_level * level, per_level=0)
-            power = _power_of(replace(spell, lasts=span), level, match["vessel"].lower() == "wand")
-            lasts = f" It lasts {written_span(span)}." * bool(span.dice)
-            return power, f"As {spell.name}. {spell.text}{lasts}"
+            fixed = spell.lasts.fixed + spell.lasts.per_level * level
+            spell = replace(spell, lasts=replace(spell.lasts, fixed=fixed, per_level=0))
+            return _power_of(spell, level, match["vessel"].lower() == "wand"), _note_on(spell)
     return None
+
+
+def _note_on(spell: Spell) -> str:
+    """Blank where the dice say it all, and the spell's words of a touch or levels would mislead."""
+    amount = spell.power.amount
+    if amount and (amount.does == "heal" or amount.steps):
+        return ""
+    lasts = f" It lasts {written_span(spell.lasts)}." * bool(spell.lasts.dice)
+    return f"As {spell.name}. {spell.text}{lasts}"
 
 
 def _power_of(spell: Spell, level: int, wand: bool) -> Power:

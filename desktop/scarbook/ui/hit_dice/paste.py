@@ -31,7 +31,7 @@ class PasteGear(GearPaste[HitDiceCharacter, Item]):
         item = pasted_item(entry, self._wares, of_all=self.of_all.value)
         weight = weight_of_one(item)
         does = described(self.session.character, item), magic_words(item, POWERS)
-        listed = "" if self.known(entry.name) else "not listed"
+        listed = "" if self.known(entry.name) or any(does) else "not listed"
         return Reading(item, amount_of(item), (listed, *does, *item.note.split("\n"), weight))
 
     def accept(self, things: Sequence[Item | int]) -> Outcome[HitDiceCharacter]:
