@@ -104,6 +104,13 @@ def those_on(party: Party, who: str) -> list[str]:
     return [turn.who for turn in party.fight.turns if turn.on == who] if party.fight else []
 
 
+def next_target(party: Party, who: str) -> str:
+    """Their target if it stands, or else a foe who is on them, or else the first."""
+    foes = [foe.key for foe in standing(party.foes)]
+    likely = (turn_of(party, who).on, *those_on(party, who), *foes)
+    return next((each for each in likely if each in foes), "")
+
+
 def yet_to_act(party: Party, foes: Sequence[F]) -> list[F]:
     return [foe for foe in standing(foes) if not turn_of(party, foe.key).acted]
 

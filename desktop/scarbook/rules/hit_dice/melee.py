@@ -35,13 +35,6 @@ def our_side(scene: Scene) -> list[str]:
     return scene.our_side(can_fight)
 
 
-def next_target(party: HitDiceParty, who: str) -> str:
-    """Their target if it stands, or else a foe who is on them, or else the first."""
-    standing = [foe.key for foe in fight.standing(party.foes)]
-    likely = (fight.turn_of(party, who).on, *fight.those_on(party, who), *standing)
-    return next((each for each in likely if each in standing), "")
-
-
 def learnt(party: HitDiceParty, old: Monster, new: Monster) -> HitDiceParty:
     """What is learnt of one foe holds for all that are just like it."""
     if old == new:

@@ -9,6 +9,7 @@ from scarbook.roster.commits import Result
 from scarbook.rules.ammunition import ammunition_notes
 from scarbook.rules.amounts import signed
 from scarbook.rules.dice import Dice, Rule
+from scarbook.rules.fight import next_target
 from scarbook.rules.hit_dice import attack, gear, melee
 from scarbook.rules.hit_dice.arms import aimed_words, grip_forbidden, has_reach, item_in_use
 from scarbook.rules.hit_dice.chances import needing
@@ -114,7 +115,7 @@ class AttackPanel(FightPanel):
         options = [(foe.key, foe.name) for foe in foes]
         chosen = self._wanted or (self.target.value if self._had_foes else None)
         if foes and chosen != NOT_LISTED and chosen not in dict(options):
-            chosen = melee.next_target(scene_in(self.session).party, character.id)
+            chosen = next_target(scene_in(self.session).party, character.id)
         self._wanted, self._had_foes = "", bool(foes)
         self.target.offer([*options, (NOT_LISTED, "Something else")], chosen)
         self.form.reveal(self.target, bool(foes))

@@ -6,6 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
+from scarbook.rules.fight import next_target
 from scarbook.rules.hit_dice import blasts, casting, melee, spells
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Spell
 from scarbook.rules.hit_dice.powers import POWERS
@@ -87,7 +88,7 @@ class Cast(FightPanel):
         struck, self._struck = self._struck, spell.id if spell and foes else None
         if spell and foes and struck != spell.id:
             wide = spell.overcomes or (spell.power.amount and spell.power.amount.half_on_save)
-            one = melee.next_target(scene_in(self.session).party, me)
+            one = next_target(scene_in(self.session).party, me)
             keys = [foe.key for foe in foes]
             self.caught.tick(keys if wide else [self._foe if self._foe in keys else one])
 

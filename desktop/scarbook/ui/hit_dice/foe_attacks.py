@@ -17,11 +17,10 @@ from scarbook.rules.text import listed
 from scarbook.ui.hit_dice.fighting import Caught, FightPanel, scene_in
 from scarbook.ui.hit_dice.saves import warned
 from scarbook.ui.panels.base import Odds, Plan
+from scarbook.ui.powers.party_ticks import PartyTicks
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, Pick
-from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.text import Prose
 
 _MOST_NAMED = 4
 _SAVINGS: tuple[tuple[blasts.Saving, str], ...] = (
@@ -44,11 +43,6 @@ class Routine(Chips[int]):
         fresh, self._whose = foe and foe.key != self._whose, foe.key if foe else ""
         self.offer(list(enumerate(names)), foe.routine if foe and fresh else None)
         self.setVisible(len(sets) > 1)
-
-
-def with_member(scene: Scene, member: HitDiceCharacter) -> Scene:
-    members = (member if each.id == member.id else each for each in scene.members)
-    return replace(scene, members=tuple(members))
 
 
 def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
@@ -93,26 +87,8 @@ class FoeAttack(FightPanel):
     def plan(self) -> Plan:
         scene = scene_in(self.session)
         if member := scene.member(self._target):
-            scene = with_member(scene, self.ticks.on(member, DEFENDING))
+            scene = scene.with_members([self.ticks.on(member, DEFENDING)])
         return foe_plan(scene, self._who, self._target, self.routine.value)
-
-
-class _PartyTicks(Form):
-    """Each member's ticks, under their name."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._each: dict[str, tuple[Prose, Ticks]] = {}
-
-    def on(self, scene: Scene, targets: tuple[str, ...]) -> Scene:
-        for member in scene.members:
-            if member.id not in self._each:
-                name = self.add_bare(Prose(member.name, "muted"))
-                self._each[member.id] = name, self.add_bare(Ticks())
-            name, ticks = self._each[member.id]
-            scene = with_member(scene, ticks.on(member, targets))
-            name.setVisible(not ticks.isHidden())
-        return scene
 
 
 class FoesAttack(FightPanel):
@@ -121,10 +97,10 @@ class FoesAttack(FightPanel):
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
         foes_turn.targets_of_foes(scene_in(session))  # With no one to attack, it refuses to open.
-        self.ticks = self.form.add_bare(_PartyTicks())
+        self.ticks = self.form.add_bare(PartyTicks())
 
     def plan(self) -> Plan:
-        scene = self.ticks.on(scene_in(self.session), DEFENDING)
+        scene = self.ticks.on_everyone(scene_in(self.session), DEFENDING)
         targets, notes = foes_turn.targets_of_foes(scene), []
         for target, count in Counter(targets.values()).items():
             theirs = [foe for foe in scene.party.foes if targets.get(foe.key) == target]
@@ -151,7 +127,7 @@ class Blast(FightPanel):
         self.saving = self.form.add_bare(Chips(_SAVINGS), "How it is saved against")
         self.damage = self.form.add_number("Damage in HD", 1, MOST_HD, 4)
         self.caught = self.form.add_under("Who is caught in it", Caught())
-        self.ticks = self.form.add_bare(_PartyTicks())
+        self.ticks = self.form.add_bare(PartyTicks())
         self.setFocusProxy(self.damage)
 
     def refresh(self) -> None:
@@ -161,7 +137,7 @@ class Blast(FightPanel):
         self.caught.offer([(who, scene.name_of(who)) for who in (*ours, *theirs)], ours)
 
     def plan(self) -> Plan:
-        scene = self.ticks.on(scene_in(self.session), SAVING)
+        scene = self.ticks.on_everyone(scene_in(self.session), SAVING)
         caught, damage, saving, by = (
             self.caught.value,
             self.damage.value,

@@ -13,7 +13,7 @@ from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
 from scarbook.ui.hit_dice.fighting import NOT_LISTED, FightPanel, foes_facing, hd_figure, scene_in
-from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan, with_member
+from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan
 from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.panels.base import Odds, Plan
@@ -103,7 +103,7 @@ class TakeHit(FightPanel):
         character = self.ticks.on(self.session.character, DEFENDING)
         harm.check_hittable(character)
         if self.by_dice.value and self.foe.value != NOT_LISTED:
-            scene = with_member(scene_in(self.session), character)
+            scene = scene_in(self.session).with_members([character])
             return foe_plan(scene, self.foe.value, character.id, self.routine.value)
         arms = THREATS[self.arms.value]
         tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0

@@ -18,7 +18,6 @@ from scarbook.rules.outcome import Refusal, Tone
 from scarbook.rules.powers import SKILL
 from scarbook.rules.text import shortened
 from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
-from scarbook.ui.hit_dice.foe_attacks import with_member
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.party_actions import as_party_action, taking_part
@@ -122,7 +121,7 @@ class FirstRound(FightPanel):
         scene = replace(scene, party=rounds.with_hd(scene.party, given))
         if scout := scene.member(self.scout.value):
             targets = (SKILL, *SKILLED) if self._sneaking else ()
-            scene = with_member(scene, self.ticks.on(scout, targets, (STEALTH,) * self._sneaking))
+            scene = scene.with_members([self.ticks.on(scout, targets, (STEALTH,) * self._sneaking)])
         first, why = rounds.tougher_side(scene)
         odds: tuple[Odds, ...] = ()
         if ambush and ambush.roll == "none":

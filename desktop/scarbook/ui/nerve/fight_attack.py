@@ -22,13 +22,6 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Tick
 
 
-def likeliest_foe(scene: NerveScene, who: str) -> str:
-    """Their target, or else one who is on them, or else the first who is standing."""
-    standing = [foe.key for foe in fight.standing(scene.party.foes)]
-    near = (fight.turn_of(scene.party, who).on, *fight.those_on(scene.party, who), *standing)
-    return next((key for key in near if key in standing), "")
-
-
 def standing_foe(scene: NerveScene, who: str) -> NerveFoe:
     foe = fight.foe_of(scene.party.foes, who)
     if foe.down:
@@ -60,7 +53,7 @@ class FightAttack(AttackForm):
         super().__init__(session, item)
         self._who, self._overruled, self._menacing = who, False, -1
         scene = self._scene()
-        target = target or likeliest_foe(scene, who)
+        target = target or fight.next_target(scene.party, who)
         self.target = Pick(foe_options(scene, target), target)
         self.target.changed.connect(self._target_chosen)
         self.manner.changed.connect(self._overrule)

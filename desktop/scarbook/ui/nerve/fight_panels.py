@@ -12,9 +12,9 @@ from scarbook.rules.nerve.powers import INITIATIVE
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import MOST_INITIATIVE, Companion
 from scarbook.rules.text import shortened
-from scarbook.ui.nerve.party_ticks import PartyTicks
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.powers.party_ticks import PartyTicks
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips, OptionalNumber, Pick, Several
@@ -95,7 +95,7 @@ class PartyRound(Panel[NerveCharacter]):
         }
         rolling = {who: INITIATIVE for who, stance in stances.items() if not stance.bides}
         skills = {who: stance.skills for who, stance in stances.items()}
-        scene = scene.with_members(self.ticks.on(fit, rolling, skills))
+        scene = self.ticks.on(scene, rolling, skills)
         for member in (each for each in scene.members if each.id in stances):
             total = fight_rounds.next_initiative(scene, member, stances[member.id])
             chance, chips = chance_of(winning_faces(total.value)), self.stances[member.id]

@@ -19,11 +19,11 @@ from scarbook.rules.nerve.powers import DEFENDING, HURT, attack_targets
 from scarbook.rules.outcome import Line
 from scarbook.rules.text import counted
 from scarbook.ui.nerve.attack_panel import attack_odds, skills_with
-from scarbook.ui.nerve.fight_attack import PressTick, foe_options, likeliest_foe, standing_foe
+from scarbook.ui.nerve.fight_attack import PressTick, foe_options, standing_foe
 from scarbook.ui.nerve.foe_fields import where_injured
-from scarbook.ui.nerve.party_ticks import PartyTicks
 from scarbook.ui.nerve.unknowns import Unknowns
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.party_ticks import PartyTicks
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick
@@ -84,7 +84,7 @@ class _FoesPanel(Panel[NerveCharacter]):
                     named |= {
                         *attack_targets(exchanges.answer(scene, character, foe, manner, tactics))
                     }
-        scene = scene.with_members(self.ticks.on(scene.members, rolls, skills))
+        scene = self.ticks.on(scene, rolls, skills)
         return scene, tactics, news, held
 
 
@@ -110,7 +110,7 @@ class FoeAttack(_FoesPanel):
 
     def __init__(self, session: Session[NerveCharacter], target: str, who: str = "") -> None:
         super().__init__(session)
-        self._target, who = target, who or likeliest_foe(self.scene, target)
+        self._target, who = target, who or fight.next_target(self.scene.party, target)
         self.foe = self.form.add("Attacker", Pick(foe_options(self.scene, who), who))
         self.add_fields()
 

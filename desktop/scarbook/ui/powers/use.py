@@ -10,6 +10,7 @@ from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_FOES
 from scarbook.rules.party import Party
 from scarbook.rules.power_text import power_words
+from scarbook.rules.text import capitalised
 from scarbook.rules.using import Use, helps, use_power
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
@@ -91,7 +92,7 @@ class UsePanel(Panel[C]):
             rule,
             "Use",
             odds,
-            (f"{words[0].upper()}{words[1:]}.",) if words else (),
+            (f"{capitalised(words)}.",) if words else (),
         )
 
 
