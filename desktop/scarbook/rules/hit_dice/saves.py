@@ -110,10 +110,14 @@ def losing(
     return Outcome(after, title, (*lines, *loss.lines), "harm")
 
 
+def owes_save(character: HitDiceCharacter) -> bool:
+    """They were put on 0 HD by hand, and have yet to save."""
+    return not (character.hd or character.unconscious or character.dead)
+
+
 def save_at_zero(character: HitDiceCharacter, dice: Dice) -> Outcome[HitDiceCharacter]:
-    """For one who was put on 0 HD by hand."""
     character.check_alive()
-    if character.hd or character.unconscious:
+    if not owes_save(character):
         raise Refusal("This save is made once, on dropping to 0 HD.")
     after, loss = _after_loss(character, 0, dice)
     assert loss.fate

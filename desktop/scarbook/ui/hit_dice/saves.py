@@ -58,8 +58,7 @@ class SavePanel(Panel[HitDiceCharacter]):
 
     @property
     def _at_zero(self) -> bool:
-        character = self.session.character
-        return not (character.hd or character.unconscious or character.dead)
+        return saves.owes_save(self.session.character)
 
     def refresh(self) -> None:
         self.title = "Save at 0 HD" if self._at_zero else "Save"

@@ -19,7 +19,7 @@ from scarbook.rules.hit_dice.ratings import (
     save_dice,
     slots,
 )
-from scarbook.rules.hit_dice.saves import fate_odds
+from scarbook.rules.hit_dice.saves import fate_odds, owes_save
 from scarbook.rules.hit_dice.strikes import damage_words
 from scarbook.rules.text import counted
 from scarbook.ui.hit_dice import lazy
@@ -90,9 +90,8 @@ class Top(View[HitDiceCharacter]):
         why = f"{sources}\nHit Dice (HD) are your health. Click to correct them."
         self.hd.pips.set(character.hd, maximum_hd(character).value, why)
         self.hd.show_outlook(_outlook(character), "")
-        down = not character.hd and not character.dead
-        self.tend.setVisible(down and character.unconscious)
-        self.save.setVisible(down and not character.unconscious)
+        self.tend.setVisible(character.unconscious and not (character.hd or character.dead))
+        self.save.setVisible(owes_save(character))
 
     def _show_attack(self, character: HitDiceCharacter) -> None:
         dice, item = attack_dice(character), item_in_use(character, Weapon)

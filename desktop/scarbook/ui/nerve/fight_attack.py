@@ -6,7 +6,6 @@ from scarbook.rules import fight
 from scarbook.rules.nerve import exchanges, melee
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.foe_numbers import Need
-from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.fray import with_news
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.melee import NerveScene
@@ -20,13 +19,6 @@ from scarbook.ui.panels.base import Plan
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Tick
-
-
-def standing_foe(scene: NerveScene, who: str) -> NerveFoe:
-    foe = fight.foe_of(scene.party.foes, who)
-    if foe.down:
-        raise Refusal(f"{foe.name} is down. Pick another foe.")
-    return foe
 
 
 def foe_options(scene: NerveScene, chosen: str) -> list[tuple[str, str]]:
@@ -99,7 +91,7 @@ class FightAttack(AttackForm):
 
     def plan(self) -> Plan:
         who, target, manner = self._who, self.target.value, self.manner.value
-        stored = standing_foe(self._scene(), target)
+        stored = fight.standing_foe(self._scene().party.foes, target)
         scene, news = self.unknowns.told(self.press.on(self._scene()), (stored,))
         foe = fight.foe_of(scene.party.foes, target)
         character, attack = self.attack_on(exchanges.facing(scene, foe, manner), self.injured.value)

@@ -19,7 +19,7 @@ from scarbook.rules.nerve.powers import DEFENDING, HURT, attack_targets
 from scarbook.rules.outcome import Line
 from scarbook.rules.text import counted
 from scarbook.ui.nerve.attack_panel import attack_odds, skills_with
-from scarbook.ui.nerve.fight_attack import PressTick, foe_options, standing_foe
+from scarbook.ui.nerve.fight_attack import PressTick, foe_options
 from scarbook.ui.nerve.foe_fields import where_injured
 from scarbook.ui.nerve.unknowns import Unknowns
 from scarbook.ui.panels.base import Odds, Panel, Plan
@@ -122,7 +122,9 @@ class FoeAttack(_FoesPanel):
 
     def plan(self) -> Plan:
         who, target = self.foe.value, self._target
-        scene, tactics, news, _ = self.prepared([(standing_foe(self.scene, who), target)])
+        scene, tactics, news, _ = self.prepared(
+            [(fight.standing_foe(self.scene.party.foes, who), target)]
+        )
         foe, character = fight.foe_of(scene.party.foes, who), scene.member(target)
         odds: tuple[Odds, ...] = (_odds(scene, who, target, tactics),)
         if character and exchanges.manner_of(scene, foe, target, tactics) == "duel":
