@@ -8,6 +8,7 @@ import random
 import shutil
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -154,19 +155,23 @@ def run(path, kills, seed=0):
     return kept, torn
 
 
-def run_many(kills):
+def run_batch(seed):
     """A check reads the whole journal, so each roster takes only so many kills."""
+    with TemporaryDirectory() as folder:
+        kept, torn = run(Path(folder, "roster.sqlite"), BATCH - BATCH // 5, seed)
+        return kept, torn + run_migrations(Path(folder, "old.sqlite"), BATCH // 5, seed)
+
+
+def run_many(kills):
     kept = torn = 0
-    for seed in range(kills // BATCH):
-        with TemporaryDirectory() as folder:
-            more, open_ = run(Path(folder, "roster.sqlite"), BATCH - BATCH // 5, seed)
-            torn += open_ + run_migrations(Path(folder, "old.sqlite"), BATCH // 5, seed)
-            kept += more
-        print(
-            f"{(seed + 1) * BATCH} kills, a fifth of them in a migration, and {torn} within a "
-            f"transaction. {kept} numbered changes kept, none lost.",
-            flush=True,
-        )
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        for done, (more, open_) in enumerate(pool.map(run_batch, range(kills // BATCH)), 1):
+            kept, torn = kept + more, torn + open_
+            print(
+                f"{done * BATCH} kills, a fifth of them in a migration, and {torn} within a "
+                f"transaction. {kept} numbered changes kept, none lost.",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
