@@ -141,3 +141,17 @@ def test_a_choice_that_changes_a_form_stays_put_at_the_foot(player, game, keys, 
     before = choice.mapTo(player.window, QPoint())
     player.click(name, player.window.host)
     assert choice.mapTo(player.window, QPoint()) == before
+
+
+def test_a_refusal_does_not_hide_the_field_that_is_being_typed_in(player):
+    player.window.resize(683, 745)
+    player.add(sample())
+    player.keys("Ctrl+1")
+    player.click("Add a trait")
+    player.type("Ember dart")
+    for part in ("Cost", "Check", "Dice"):
+        player.click(part, player.window.host)
+    player.fill("Dice", "six")
+    field = player.focus
+    assert "is not a roll" in player.reads()
+    assert field.visibleRegion().boundingRect().height() == field.height()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import reduce
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLayout,
+    QLineEdit,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -247,6 +248,11 @@ class Fitted(Scroller):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+        # A longer refusal below takes room, and must not hide the field that is being typed in.
+        if isinstance(field := self.focusWidget(), QLineEdit) and field.hasFocus():
+            top = field.mapTo(self, QPoint()).y()
+            if 0 <= top < event.oldSize().height():  # Unless the player has scrolled away from it.
+                self.ensureWidgetVisible(field, 0, field.height() // 2)
 
     def _fit(self) -> None:
         self.updateGeometry()
