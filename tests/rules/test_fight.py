@@ -193,6 +193,8 @@ def any_edit(scene, rules, rng):
     [
         ("3 ghouls, 2 bugbears and an ogre", ["3 ghouls", "2 bugbears", "ogre"]),
         ("Ogre; two wolves, Grik", ["Ogre", "two wolves", "Grik"]),
+        ("6 goblins, the hooded one", ["6 goblins", "the hooded one"]),
+        ("Ogre, the old one", ["Ogre, the old one"]),
         ("Grik, ogre", ["Grik, ogre"]),
         ("3 rats, giant", ["3 rats, giant"]),
         ("Ogre, 3", ["Ogre, 3"]),

@@ -69,7 +69,7 @@ def test_a_take_back_that_cannot_be_done_names_what_is_in_the_way(player, pair):
     player.keys("Ctrl+3")
     entry_menu(player, "Hit for 4", "Take back")
     assert "“Night in a safe place” is in the way" in player.reads(player.window.host)
-    player.click("Go to the entry that is in the way")
+    player.click("Go to what is in the way")
     assert player.journal()[0].startswith("Night in a safe place")
     assert "Nerve: 9 of 9 → 5 of 9" in player.reads(player.window.host)
     player.go()

@@ -49,7 +49,10 @@ def kinds_in(line: str, find: Callable[[str], object]) -> list[str]:
     """`3 ghouls, 2 orcs and an ogre` is three kinds. `Grik, goblin chief` is one."""
     parts = [_ARTICLE.sub("", part.strip()) for part in _BETWEEN.split(line) if part.strip()]
     sure = [bool(quantity_and_name(part)[0] or find(part)) for part in parts]
-    several = len(parts) > 1 and sure[0] and any(sure[1:])
+    # "The hooded one" is another foe after a count, but an epithet after a name.
+    counted = bool(parts and quantity_and_name(parts[0])[0])
+    named = counted and any(part.lower().startswith("the ") for part in parts[1:])
+    several = len(parts) > 1 and sure[0] and (named or any(sure[1:]))
     return parts if several and not find(quantity_and_name(line)[1]) else [line]
 
 

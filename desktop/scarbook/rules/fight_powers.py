@@ -7,7 +7,7 @@ from scarbook.rules.character import C
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import F, P, Scene
 from scarbook.rules.fight_rules import FightRules
-from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome
+from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, plain, told
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
 from scarbook.rules.using import Use, use_power
@@ -41,6 +41,10 @@ def use_in_fight(
             points //= 2
         foe, lines = board.hurt(target, points, dice)
         party = fight.damaged(party, foe, points, dice, user.name)
+        # The user's own cost is in the same entry, so say whose these are.
+        if lines and not plain(lines[0]).startswith(foe.name):
+            first = (lines[0],) if isinstance(lines[0], str) else lines[0]
+            lines = (told(f"{foe.name}: ", *first), *lines[1:])
         return (*lines, *[f"{foe.name} is down."] * foe.down)
 
     if target:

@@ -72,3 +72,9 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def one_line(text: str) -> str:
     return " ".join(filter(None, text.replace("\t", "\n").split("\n"))).strip()
+
+
+def sentences(parts: Sequence[str]) -> str:
+    """Each ends as a sentence does, and a player's own words are otherwise left alone."""
+    said = (part.strip() for part in parts)
+    return " ".join(part if part[-1] in ".!?…”" else f"{part}." for part in said if part)

@@ -216,6 +216,7 @@ def test_a_harming_power_lands_on_a_foe_and_takes_the_round():
     result = played(partial(use_in_fight, scene, BOARD, use, POWERS, target=target, menacing=1), 4)
     later = after(scene, result)
     assert result.edits[0].title == "Tam: Witchfire on Bandit: 4 damage"
+    assert plain(result.edits[0].lines[-1]) == "Bandit: Nerve 5 → 1."
     assert (later.members[0].nerve, later.party.foes[0].nerve) == (4, 1)
     assert melee.has_acted(later, "Tam")
 

@@ -1,6 +1,6 @@
 """The entries that a story is told from, and what each tells of a character's life."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, TypeVar
 
@@ -27,6 +27,7 @@ from scarbook.rules.events import (
 )
 from scarbook.rules.games import game_of
 from scarbook.rules.outcome import Tone
+from scarbook.rules.text import sentences
 
 E = TypeVar("E", bound=Event)
 TurningKind = Literal["death", "scar", "brush", "level", "rank", "household"]  # The gravest first.
@@ -101,12 +102,6 @@ def turns_in(deed: Deed, character: Character) -> Iterator[TurningPoint]:
                 yield TurningPoint(key, "household", "became a player's character", tone="good")
             case HeirNamed(heir):
                 yield TurningPoint(key, "household", f"left {heir} as heir")
-
-
-def sentences(parts: Sequence[str]) -> str:
-    """Each ends as a sentence does, and a player's own words are otherwise left alone."""
-    said = (part.strip() for part in parts)
-    return " ".join(part if part[-1] in ".!?…”" else f"{part}." for part in said if part)
 
 
 def _mourning(character: Character) -> str:

@@ -9,9 +9,9 @@ from scarbook.rules.dates import day_of
 from scarbook.rules.events import Scarred, TrackMoved, tags
 from scarbook.rules.games import game_of
 from scarbook.rules.outcome import Tone
-from scarbook.rules.story.deeds import TURNS, Deed, is_marked, sentences, turns_in
+from scarbook.rules.story.deeds import TURNS, Deed, is_marked, turns_in
 from scarbook.rules.story.nights import Night, night_at
-from scarbook.rules.text import capitalised, counted
+from scarbook.rules.text import capitalised, counted, sentences
 
 TOLD_FROM = TURNS | tags(TrackMoved)  # The kinds of event that a life needs.
 

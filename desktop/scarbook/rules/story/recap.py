@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from scarbook.rules.character import Character
 from scarbook.rules.outcome import Tone
-from scarbook.rules.story.deeds import sentences
 from scarbook.rules.story.nights import Night
-from scarbook.rules.text import shortened
+from scarbook.rules.text import sentences, shortened
 
 _MARKED = ("harms", "gains")  # These heads say nothing without their text.
 _MOST_NEWS = 3

@@ -29,13 +29,12 @@ from scarbook.rules.story.deeds import (
     TurningKind,
     TurningPoint,
     is_marked,
-    sentences,
     turns_in,
 )
 from scarbook.rules.story.haul import haul_of
 from scarbook.rules.story.nights import Night, is_play
 from scarbook.rules.story.recap import Recap, RecapLine
-from scarbook.rules.text import capitalised, counted
+from scarbook.rules.text import capitalised, counted, sentences
 
 _GRAVITY = get_args(TurningKind)
 _MOST_MARKED = 6

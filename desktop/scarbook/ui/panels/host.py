@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.dice import Answer, Request, Roll, roll_on, run
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
+from scarbook.rules.text import sentences
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.dice_tray import DiceTray
 from scarbook.ui.panels.progress import Progress
@@ -316,7 +317,7 @@ def _preview(result: object) -> list[str]:
         return [plain(line) for line in result.lines]
     if isinstance(result, PartyOutcome):
         return [
-            f"{outcome.character.name}: {' '.join(map(plain, outcome.lines))}"
+            f"{outcome.character.name}: {sentences([*map(plain, outcome.lines)])}"
             for outcome in result.outcomes
             if outcome.lines
         ]

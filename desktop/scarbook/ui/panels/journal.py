@@ -28,7 +28,7 @@ class TakeBack(Panel):
         self._reopen = partial(session.open, TakeBack, entry_id, title, then)
         self._blocker: InTheWay | None = None
         self.form.add_bare(Prose(_quoted(title), "strong"))
-        self.go_on = self.form.add_link("Go to the entry that is in the way", self._go_to_blocker)
+        self.go_on = self.form.add_link("Go to what is in the way", self._go_to_blocker)
 
     def _go_to_blocker(self) -> None:
         if blocker := self._blocker:
