@@ -4,7 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from scarbook.roster.values import LIBRARY
+from scarbook.rules.fight import turn_of
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.ui.hit_dice.lazy import use_item_panel
 from tests.rules.hit_dice.people import made, spell
 
 OURS = "The party's side"
@@ -195,3 +197,22 @@ def test_aiming_by_its_key_is_the_archers_turn(player):
     player.keys("Ctrl+6")
     assert player.character.fight.aiming
     assert "Has acted" in player.rows(OURS)[0]
+
+
+def test_a_wand_lands_on_the_foes_ticked_and_takes_the_turn(player):
+    player.add(made())
+    player.keys("Ctrl+M")
+    player.type("Wand of fire balls (3 charges)")
+    player.keys("Return", "Esc")
+    add_foes(player, "3 minotaurs")
+    (wand,) = (each for each in player.character.gear if each.name.startswith("Wand"))
+    player.session.open(use_item_panel, wand.id)
+    player.click("Minotaur 3")
+    player.dice("6 6 6 6 6 6")
+    player.dice(1)
+    player.dice(6)
+    assert player.result == "Wand of fire balls on 2 foes: 12 damage"
+    assert [foe.dealt for foe in party(player).foes] == [12, 6, 0]
+    assert turn_of(party(player), player.character.id).acted
+    player.keys("Ctrl+Z")
+    assert [foe.dealt for foe in party(player).foes] == [0, 0, 0]

@@ -1,5 +1,7 @@
 """Using a power in a fight, where harm lands on a foe and a spell takes the user's turn."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from scarbook.rules import fight
@@ -10,6 +12,7 @@ from scarbook.rules.fight_rules import FightRules
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, plain, told
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.powers import Power
+from scarbook.rules.text import counted
 from scarbook.rules.using import Use, use_power
 
 
@@ -25,30 +28,28 @@ def use_in_fight(
     dice: Dice,
     *,
     friend: C | None = None,
-    target: F | None = None,
+    targets: Sequence[F] = (),
     menacing: int = 0,
 ) -> PartyOutcome[C]:
-    party, user, cost = scene.party, use.character, use.power.cost
-    if cost and cost.action in ("arm", "round"):
+    party, user, cost, amount = scene.party, use.character, use.power.cost, use.power.amount
+    # In a game with no costs, harming a foe is the turn, as an attack is.
+    if (cost and cost.action in ("arm", "round")) or (targets and not rules.costs):
         party = fight.acted(party, user.id)
 
-    def land(points: int) -> tuple[Line, ...]:
+    def hurt(target: F, points: int) -> tuple[Line, ...]:
         nonlocal party
-        if target is None:
-            return ()
-        saves = use.power.amount and use.power.amount.half_on_save
-        if saves and dice.choose(f"Does {target.name} save?", ("It fails", "It saves, for half")):
-            points //= 2
-        foe, lines = board.hurt(target, points, dice)
+        saved, lines = board.saves(target, dice) if amount and amount.half_on_save else (False, ())
+        points = points // 2 if saved else points
+        foe, harm = board.hurt(target, points, dice)
         party = fight.damaged(party, foe, points, dice, user.name)
-        # The user's own cost is in the same entry, so say whose these are.
-        if lines and not plain(lines[0]).startswith(foe.name):
-            first = (lines[0],) if isinstance(lines[0], str) else lines[0]
-            lines = (told(f"{foe.name}: ", *first), *lines[1:])
-        return (*lines, *[f"{foe.name} is down."] * foe.down)
+        return (*_of(foe.name, (*lines, *harm)), *[f"{foe.name} is down."] * foe.down)
 
-    if target:
-        use = replace(use, title=f"{use.title or use.name} on {target.name}")
+    def land(points: int) -> tuple[Line, ...]:
+        return tuple(line for target in targets for line in hurt(target, points))
+
+    if targets:
+        whom = counted(len(targets), "foe") if targets[1:] else targets[0].name
+        use = replace(use, title=f"{use.title or use.name} on {whom}")
     used = use_power(use, rules, dice, friend, menacing, land)
     own, *others = (used,) if isinstance(used, Outcome) else used.outcomes
     dice.credit(user.id)
@@ -56,3 +57,11 @@ def use_in_fight(
         party, own.title if party.owner else f"{user.name}: {own.title}", own.lines, own.tone
     )
     return PartyOutcome((own, *others), (edit,))
+
+
+def _of(name: str, lines: Sequence[Line]) -> Sequence[Line]:
+    """The user's own cost is in the same entry, so say whose these are."""
+    if not lines or plain(lines[0]).startswith(name):
+        return lines
+    first = (lines[0],) if isinstance(lines[0], str) else lines[0]
+    return told(f"{name}: ", *first), *lines[1:]

@@ -85,6 +85,10 @@ class FightRules(ABC, Generic[C, P, F]):
         The board then calls `fight.damaged`.
         """
 
+    def saves(self, foe: F, dice: Dice) -> tuple[bool, Sequence[Line]]:
+        """Against a power that a save halves. With no roll for that, the player says."""
+        return bool(dice.choose(f"Does {foe.name} save?", ("It fails", "It saves, for half"))), ()
+
     def menacing(self, scene: Scene[C, P], character: C) -> Sequence[F]:
         """Those to whom an opening costs, in a game that has openings."""
         return ()

@@ -105,7 +105,7 @@ class Game(Struct, Generic[C], frozen=True, kw_only=True):
     load_news: Callable[[C, C], tuple[str, ...]]  # What heavier or lighter pockets have done.
     adjustable: Mapping[str, str]  # Each derived number's key, and its name on the sheet.
     powers: PowerRules[C]
-    fight: FightRules[C, Party, Foe] | None = None  # With it, a power's harm lands on a foe.
+    fight: Callable[[], FightRules[C, Party, Foe]]  # It imports the rules of a fight.
     fitted: Callable[[C, C], C]  # Given before and after, follows the maximums that have moved.
     house_rules: tuple[HouseRule, ...]
     options: Callable[[C], object]  # It has a field for each house rule's key.

@@ -213,7 +213,8 @@ def test_a_harming_power_lands_on_a_foe_and_takes_the_round():
     scene = scene_with([tam()], [BANDIT], (ONE, "Tam"))
     power = Power(cost=Cost("round", 1, opening=True), amount=Amount("serious", "harm"))
     use, target = Use(scene.members[0], "Witchfire", power), scene.party.foes[0]
-    result = played(partial(use_in_fight, scene, BOARD, use, POWERS, target=target, menacing=1), 4)
+    rule = partial(use_in_fight, scene, BOARD, use, POWERS, targets=[target], menacing=1)
+    result = played(rule, 4)
     later = after(scene, result)
     assert result.edits[0].title == "Tam: Witchfire on Bandit: 4 damage"
     assert plain(result.edits[0].lines[-1]) == "Bandit: Nerve 5 → 1."

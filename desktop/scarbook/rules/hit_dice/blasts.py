@@ -104,6 +104,12 @@ def cast_at(
     )
 
 
+def spell_save(foe: HitDiceFoe, dice: Dice) -> tuple[bool, list[Line]]:
+    count = max(1, foe.monster.save_dice)
+    taken, lines = _after_save(1, "half", count, 1, dice.of(foe.name), ours=False)
+    return not taken, lines
+
+
 def _on_member(
     member: HitDiceCharacter, damage: int, saving: Saving, dice: Dice
 ) -> Outcome[HitDiceCharacter]:
@@ -171,10 +177,9 @@ def _overcome(
             continue
         points -= cost
         if spell.save:
-            count = max(1, foe.monster.save_dice)
-            taken, saved = _after_save(1, "half", count, 1, dice.of(foe.name), ours=False)
-            lines += (f"{foe.name}:", *saved)
-            if not taken:
+            saved, rolled = spell_save(foe, dice)
+            lines += (f"{foe.name}:", *rolled)
+            if saved:
                 continue
         party = fight.felled(party, foe, spell.fate, dice, caster)
         lines.append(f"{foe.name}, of {foe.monster.bx_hd} in B/X: {spell.fate.lower()}.")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight_edits import one_of
 from scarbook.rules.fight_rules import Badge, Band, Face, FightRules
-from scarbook.rules.hit_dice import foes
+from scarbook.rules.hit_dice import blasts, foes
 from scarbook.rules.hit_dice.arms import item_in_use, raised_shield
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.defence import armour_class
@@ -55,6 +55,9 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
 
     def hurt(self, foe: HitDiceFoe, amount: int, dice: Dice) -> tuple[HitDiceFoe, Sequence[Line]]:
         return foes.hurt(foe, amount, dice)
+
+    def saves(self, foe: HitDiceFoe, dice: Dice) -> tuple[bool, Sequence[Line]]:
+        return blasts.spell_save(foe, dice)
 
     def character_face(self, scene: Scene, character: HitDiceCharacter) -> Face:
         weapon, ac = item_in_use(character, Weapon), armour_class(character)
@@ -107,3 +110,6 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         )
         due = morale_due(party)
         return " ".join(filter(None, (first, due and f"The foes' morale is due: {due}.")))
+
+
+BOARD = HitDiceFights()

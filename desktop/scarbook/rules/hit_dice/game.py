@@ -3,6 +3,8 @@
 from typing import cast
 
 from scarbook.rules.events import LevelGained
+from scarbook.rules.fight_rules import FightRules
+from scarbook.rules.fighters import Foe
 from scarbook.rules.game import Game
 from scarbook.rules.hit_dice import corrections, status
 from scarbook.rules.hit_dice.character import HitDiceCharacter
@@ -24,8 +26,15 @@ from scarbook.rules.hit_dice.story import pending
 from scarbook.rules.hit_dice.verify import verify
 from scarbook.rules.market import Market
 from scarbook.rules.money import GOLD
+from scarbook.rules.party import Party
 from scarbook.rules.store import Goods, Thing
 from scarbook.rules.traits import trait_shelf
+
+
+def _fight() -> FightRules[HitDiceCharacter, Party, Foe]:
+    from scarbook.rules.hit_dice.board import BOARD
+
+    return cast(FightRules[HitDiceCharacter, Party, Foe], BOARD)
 
 
 def _market() -> Market[HitDiceCharacter, Thing]:
@@ -81,5 +90,6 @@ HIT_DICE = Game(
     options=lambda character: character.options,
     set_option=corrections.set_option,
     hiring=HIRING,
+    fight=_fight,
     goods=cast(Goods[HitDiceCharacter, Thing], GOODS),
 )

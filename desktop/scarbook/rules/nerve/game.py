@@ -13,7 +13,6 @@ from scarbook.rules.magic_items import check_magic
 from scarbook.rules.market import Market
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import corrections, defence
-from scarbook.rules.nerve.board import BOARD
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter, fitted
 from scarbook.rules.nerve.checks import BIDING
 from scarbook.rules.nerve.creation import random_character
@@ -134,6 +133,12 @@ def trial_blow(character: NerveCharacter, dice: Dice) -> Outcome[NerveCharacter]
     return take_hit(character, Hit("serious", type=None), dice)
 
 
+def _fight() -> FightRules[NerveCharacter, Party, Foe]:
+    from scarbook.rules.nerve.board import BOARD
+
+    return cast(FightRules[NerveCharacter, Party, Foe], BOARD)
+
+
 def _market() -> Market[NerveCharacter, Thing]:
     from scarbook.rules.nerve.market import MARKET
 
@@ -181,7 +186,7 @@ NERVE = Game(
         **{damage: f"{damage.title()} injury stopped" for damage in DAMAGE_TYPES},
     },
     powers=POWERS,
-    fight=cast(FightRules[NerveCharacter, Party, Foe], BOARD),
+    fight=_fight,
     fitted=lambda _, after: fitted(after),
     house_rules=tuple(corrections.HOUSE_RULES.values()),
     options=lambda character: character.options,

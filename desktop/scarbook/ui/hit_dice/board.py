@@ -1,7 +1,7 @@
 """Hit Dice's panels and buttons on the fight board."""
 
 from scarbook.rules.fight import is_foe
-from scarbook.rules.hit_dice.board import HitDiceFights
+from scarbook.rules.hit_dice.board import BOARD
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import fight_actions, lazy
 from scarbook.ui.session.fight import FightPages, for_the_board
@@ -16,7 +16,7 @@ def _attack(session: Session[HitDiceCharacter], who: str, target: str) -> Openab
 
 FIGHT = for_the_board(
     FightPages(
-        rules=HitDiceFights(),
+        rules=BOARD,
         attack=_attack,
         form=lazy.foe_form,
         next_round=fight_actions.NEXT_ROUND,

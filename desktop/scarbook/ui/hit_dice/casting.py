@@ -16,7 +16,6 @@ from scarbook.rules.lists import found
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import counted, listed, shortened
 from scarbook.ui.hit_dice.fighting import (
-    Caught,
     FightPanel,
     foes_facing,
     member_or_selected,
@@ -24,6 +23,7 @@ from scarbook.ui.hit_dice.fighting import (
 )
 from scarbook.ui.hit_dice.spell_picker import AddSpells, Prepare
 from scarbook.ui.panels.base import Odds, Plan
+from scarbook.ui.powers.caught import Caught
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Chips
 

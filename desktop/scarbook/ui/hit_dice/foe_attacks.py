@@ -14,9 +14,10 @@ from scarbook.rules.hit_dice.melee import Scene
 from scarbook.rules.hit_dice.powers import DEFENDING, SAVING
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
-from scarbook.ui.hit_dice.fighting import Caught, FightPanel, scene_in
+from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
 from scarbook.ui.hit_dice.saves import warned
 from scarbook.ui.panels.base import Odds, Plan
+from scarbook.ui.powers.caught import Caught
 from scarbook.ui.powers.party_ticks import PartyTicks
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.session import Session

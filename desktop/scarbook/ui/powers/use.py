@@ -13,6 +13,7 @@ from scarbook.rules.power_text import power_words
 from scarbook.rules.text import capitalised
 from scarbook.rules.using import Use, helps, use_power
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.caught import Caught
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.fight import in_a_fight, scene_of
 from scarbook.ui.session.session import Session
@@ -34,6 +35,7 @@ class UsePanel(Panel[C]):
         self.title = f"{self._user.name} uses {name}" if who else name
         self.friend = self.form.add("On", Pick[str]())
         self.foe = self.form.add("Target", Pick[str]())
+        self.caught = self.form.add_under("At", Caught())
         self._counted = 0
         self.menacing = self.form.add_number("Menacing foes", 0, MOST_FOES)
         explain(self.menacing, "The opening costs 1 nerve for each menacing foe in reach.")
@@ -55,16 +57,22 @@ class UsePanel(Panel[C]):
         self.friend.offer([(each.id, _named(each)) for each in (character, *friends)])
         self.form.reveal(self.friend, bool(friends))
         self.form.reveal(self.menacing, bool(power.cost and power.cost.opening))
-        board, foes = game_of(character).fight, []
-        if board and in_a_fight(self.session):
-            scene = scene_of(self.session, Party)
+        foes = []
+        if in_a_fight(self.session):
+            board, scene = game_of(character).fight(), scene_of(self.session, Party)
             on = fight.turn_of(scene.party, character.id).on
             foes = sorted(fight.standing(scene.party.foes), key=lambda foe: foe.key != on)
             if (menacing := len(board.menacing(scene, character))) != self._counted:
                 self._counted = self.menacing.value = menacing
         targets = [(foe.key, foe.name) for foe in foes if harms(power)]
-        self.foe.offer([*targets, ("", "No foe")])
-        self.form.reveal(self.foe, bool(targets))
+        # As with a spell, one that a save halves starts at every foe.
+        one, several = (
+            ([], targets) if power.amount and power.amount.half_on_save else (targets, [])
+        )
+        self.foe.offer([*one, ("", "No foe")])
+        self.caught.offer(several, dict(several))
+        self.form.reveal(self.foe, bool(one))
+        self.form.reveal(self.caught, bool(several))
 
     def plan(self) -> Plan:
         character = self._user
@@ -77,15 +85,16 @@ class UsePanel(Panel[C]):
         use, menacing = self._use(character), self.menacing.value
         friend = next((each for each in self._friends() if each.id == self.friend.value), None)
         words = power_words(power, rules)
-        board = game_of(character).fight if in_a_fight(self.session) else None
+        board = game_of(character).fight() if in_a_fight(self.session) else None
 
         def rule(dice: Dice) -> object:
             if board is None:
                 return use_power(use, rules, dice, friend, menacing)
             scene = scene_of(self.session, Party)
-            foe = next((each for each in scene.party.foes if each.key == self.foe.value), None)
+            keys = (self.foe.value, *self.caught.value)
+            foes = [each for each in scene.party.foes if each.key in keys]
             return use_in_fight(
-                scene, board, use, rules, dice, friend=friend, target=foe, menacing=menacing
+                scene, board, use, rules, dice, friend=friend, targets=foes, menacing=menacing
             )
 
         return Plan(
