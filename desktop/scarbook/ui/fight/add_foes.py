@@ -79,7 +79,8 @@ class AddFoes(Panel):
             read = run(lambda dice: self._rules.read(typed, dice))
         except Refusal:
             return typed
-        return typed if read is not None or "\n" in typed.strip() else None
+        several = "\n" in typed.strip() or len(fight_edits.kinds_in(typed, self._find)) > 1
+        return typed if read is not None or several else None
 
     def refresh(self) -> None:
         wanted, by_name = self.picker.wanted, self._pasted() is None

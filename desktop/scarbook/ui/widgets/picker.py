@@ -80,8 +80,9 @@ class Picker(QWidget):
         rows = [Row(name, self._cells(name)) for name in found]
         typed = self.as_typed
         if typed and not typed.listed:
-            name = f"“{shortened(typed.name, NAME_LENGTH)}”"
-            what = "a list" if self._several() else "not listed"
+            several = self._several()
+            name = f"“{shortened(several or typed.name, NAME_LENGTH)}”"
+            what = "a list" if several else "not listed"
             rows.insert(0, Row(_AS_TYPED, (Cell(name), Cell(what, "muted"))))
         self.blockSignals(True)
         self.table.show_rows(rows)
