@@ -66,6 +66,7 @@ def test_all_the_valuables_are_sold_at_once_and_the_gear_is_kept(player):
     player.keys("Ctrl+Shift+B")
     player.click("Sell")
     player.choose("What", "All the valuables")
+    assert "Opal × 3 and Ruby." in player.reads()
     player.click("Sell for 650 gp")
     assert player.journal()[0].startswith("Sale of Opal × 3 and Ruby for 650 gp")
     assert ([each.name for each in player.character.gear], player.character.coins) == (

@@ -1,5 +1,7 @@
 """Buying or selling one thing, or selling all the valuables, for anyone or any store."""
 
+from msgspec.structs import replace
+
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
 from scarbook.rules.lists import found
@@ -7,7 +9,7 @@ from scarbook.rules.outcome import PartyOutcome, Refusal, plain
 from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.stores import StoreLabel, for_sale
 from scarbook.rules.text import excerpt
-from scarbook.rules.treasure.priced import Priced, typed_price
+from scarbook.rules.treasure.priced import Priced, named, typed_price
 from scarbook.rules.treasure.trade import buy, buy_store, sell, sell_valuables, valuables
 from scarbook.rules.twins import hinted, hints
 from scarbook.ui.models.rows import Cell, Column
@@ -148,7 +150,9 @@ class Trade(Panel):
         goods, money = self.holders.goods.value, self.holders.money.value
         if self._selling_all:
             price = self._currency.read(self.price.value, "The price")
-            return self._sale(sell_valuables(party, people, goods, money, price), price)
+            plan = self._sale(sell_valuables(party, people, goods, money, price), price)
+            notes = (f"{named(self._valuables())}.", *plan.notes)
+            return replace(plan, notes=tuple(dict.fromkeys(notes)))  # A long sale lists them too.
         item = self._item()
         price = typed_price(self.price.value, item.quantity, self._currency)
         cost = self._currency.words(price)
