@@ -1,14 +1,15 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView
 
 from scarbook.rules.hit_dice.character import Span
 from scarbook.rules.hit_dice.defence import armour_class
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.hit_dice.unlisted import unlisted_item
 from scarbook.ui.hit_dice import lazy
-from tests.painting import Painting
+from tests.painting import Painting, pixels
 from tests.player import LEFT
 from tests.rules.hit_dice.people import BOOK, learn, made, spell
 from tests.ui.hit_dice.test_sheet import turn_to
@@ -232,3 +233,24 @@ def test_no_spell_moves_under_the_pointer_while_preparing(player, size):
     for name in ("Sleep", "Cure Light Wounds"):
         player.click_row("Spells to prepare", name)
         assert last_row() == before
+
+
+def test_a_typed_scroll_lands_on_a_foe(player):
+    player.add(made(party="Crew", has=[unlisted_item("Scroll of magic missile")]))
+    player.keys("Ctrl+Shift+A")
+    player.type("ogre\n")
+    player.select("Seo")
+    player.step("Gear", "Scroll", 0)
+    player.dice(5)
+    assert player.session.selection.home.party.foes[0].lost == 2
+
+
+def test_a_scrolls_wrapped_words_stop_short_of_its_button(player):
+    player.add(made(has=[unlisted_item("Scroll of fire ball")]))
+    gear = player.find("Gear", QAbstractItemView)
+    index = gear.model().index(0, 1, gear.model().index(1, 0))
+    room, button = gear.visualRect(index), gear.steps(index)[0]
+    assert room.height() > 2 * button.height()
+    above = QRect(button.left(), room.top() + 1, button.width(), button.top() - room.top() - 2)
+    image = Painting(gear.viewport(), above).image
+    assert len({pixel for y in range(image.height()) for pixel in pixels(image, y)}) == 1

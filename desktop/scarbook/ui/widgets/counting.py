@@ -46,6 +46,7 @@ class CountingTable(Table[K]):
     A row that can be dragged is an item, and ends in a button for its menu.
     """
 
+    buttons_column = 1
     on_use: Callable[[K], object] | None = None
 
     def gutter(self) -> int:

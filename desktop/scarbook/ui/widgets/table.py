@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QDropEvent,
     QKeyEvent,
+    QPainter,
     QPaintEvent,
     QResizeEvent,
 )
@@ -63,6 +64,18 @@ class _Editors(QStyledItemDelegate):
         editor.setGeometry(room.adjusted(min(room.width() - px(56), 0), 0, 0, 0))
 
 
+class _BesideButtons(_Editors):
+    """Wraps a cell's words short of what is painted over its right end."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        table = cast(Table, self.parent())
+        row = table.rows.row_at(index)
+        if row and table.height_of(row) > cells.row_height():
+            option = QStyleOptionViewItem(option)
+            option.rect = option.rect.adjusted(0, 0, -table.overlaid(row, index.column()), 0)
+        super().paint(painter, option, index)
+
+
 class Table(QTreeView, Generic[K]):
     """Rows of cells, with children where they have them. It asks for room for `tall` rows.
 
@@ -70,6 +83,8 @@ class Table(QTreeView, Generic[K]):
 
     Its owner sets the `on_…` callbacks that it wants. Each gets the row's key.
     """
+
+    buttons_column: int | None = None  # The one that may be `overlaid`.
 
     def __init__(
         self,
@@ -98,6 +113,8 @@ class Table(QTreeView, Generic[K]):
         self.ensurePolished()  # The first row fixes the height of all.
         self.setModel(self.rows)
         self.setItemDelegate(_Editors(self))
+        if self.buttons_column is not None:
+            self.setItemDelegateForColumn(self.buttons_column, _BesideButtons(self))
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
