@@ -22,5 +22,9 @@ def needing(least: int) -> str:
     return "a 6" if least >= 6 else f"{least} or more"
 
 
+def best_needs(count: int, least: int) -> str:
+    return f"Your {'best die' if count > 1 else 'die'} needs {needing(least)}"
+
+
 def dice_word(count: int) -> str:
     return "die" if count == 1 else "dice"

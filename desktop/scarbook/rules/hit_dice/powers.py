@@ -1,7 +1,7 @@
 """Powers in Hit Dice: how they are checked, rolled and healed with."""
 
 from scarbook.rules.dice import Dice
-from scarbook.rules.hit_dice.chances import best_reaches, needing
+from scarbook.rules.hit_dice.chances import best_needs, best_reaches
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.growth import growth
 from scarbook.rules.hit_dice.ratings import maximum_hd, save_dice
@@ -39,7 +39,7 @@ def _is_save(check: Check) -> bool:
 def _chance(character: HitDiceCharacter, check: Check) -> Chance:
     task = _task(check)
     count = save_dice(character) if _is_save(check) else task_dice(character, task)
-    label = f"Your {'best die' if count.value > 1 else 'die'} needs {needing(task.needs)}"
+    label = best_needs(count.value, task.needs)
     return Chance(label, best_reaches(count.value, task.needs), count.why)
 
 

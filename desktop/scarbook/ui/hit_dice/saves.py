@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived
 from scarbook.rules.hit_dice import saves
-from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_reaches, needing
+from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_needs, best_reaches
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.powers import SAVING
 from scarbook.rules.hit_dice.ratings import save_dice
@@ -24,8 +24,7 @@ _FATES: dict[saves.Fate, str] = {
 
 
 def best_die_odds(dice: Derived, needs: int) -> Odds:
-    label = f"Your {'best die' if dice.value > 1 else 'die'} needs {needing(needs)}"
-    return Odds(label, best_reaches(dice.value, needs), why=dice.why)
+    return Odds(best_needs(dice.value, needs), best_reaches(dice.value, needs), why=dice.why)
 
 
 def fate_lines(character: HitDiceCharacter) -> tuple[Odds, ...]:
