@@ -114,7 +114,7 @@ class GearCard(View[HitDiceCharacter]):
             *self.order.choices(key),
             ("Save to the library", lambda: session.library.save(ITEMS, item)),
             None,
-            ("Remove", partial(self._do, gear.remove_item, key)),
+            ("Remove\tDel", partial(self._do, gear.remove_item, key)),
         )
 
 
