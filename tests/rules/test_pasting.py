@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from scarbook.rules.limits import COIN
 from scarbook.rules.nerve.catalogue import listings
 from scarbook.rules.nerve.character import Options
-from scarbook.rules.nerve.game import verify
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.pasted import add_pasted, pasted_item
+from scarbook.rules.nerve.verify import verify
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.lists import read_list
 from tests.rules.nerve.people import person

@@ -11,9 +11,10 @@ from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.rest import RESTS, Rest
 from scarbook.ui.nerve import fighting, lazy, next_steps
 from scarbook.ui.nerve.gear_card import ADD_GEAR, CUSTOM_ITEM, GearCard
-from scarbook.ui.nerve.ratings import Ratings, Strips, correcting
+from scarbook.ui.nerve.ratings import Ratings, correcting
 from scarbook.ui.nerve.resting import rest_all, rest_one
 from scarbook.ui.nerve.sheet_tab import OLD_SCAR, TRAIN, SheetTab
+from scarbook.ui.nerve.strips import Strips
 from scarbook.ui.powers.card import ADD_TRAIT
 from scarbook.ui.powers.lazy import trait_editor
 from scarbook.ui.session.action import Action, Opens, has_character

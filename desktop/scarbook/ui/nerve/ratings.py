@@ -1,23 +1,17 @@
-"""The cards above the tabs, for the characteristics and nerve, and the strips at the foot."""
-
-from PySide6.QtWidgets import QFrame
+"""The cards above the tabs, for the characteristics and nerve."""
 
 from scarbook.rules.derived import Derived, Term
-from scarbook.rules.edits import set_standing
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
-from scarbook.rules.nerve.corrections import dress, set_critical
 from scarbook.rules.nerve.load import load_of
 from scarbook.rules.nerve.rest import RESTS, forecast, outlook
 from scarbook.rules.outcome import Tone
 from scarbook.ui.nerve import lazy
-from scarbook.ui.nerve.fighting import RoundStrip
 from scarbook.ui.session.action import Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.track import TopCards, TrackCard
 from scarbook.ui.view import View
-from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.figures import Figure
-from scarbook.ui.widgets.layout import Card, Flow, column, row
+from scarbook.ui.widgets.layout import Card, column, row
 from scarbook.ui.widgets.text import Label, explain
 
 NerveSession = Session[NerveCharacter]
@@ -45,23 +39,6 @@ class Ratings(View[NerveCharacter]):
             card.set_tight(tight)
             card.show_rating(character.ratings[name], character.adjusting(name))
         self.nerve.show_nerve(character)
-
-
-class Strips(View[NerveCharacter]):
-    """Injuries and the round, along the page's foot."""
-
-    def __init__(self, session: NerveSession) -> None:
-        super().__init__(session)
-        self.strips = Injuries(session), RoundStrip(session)
-        self._frame = QFrame()
-        self._frame.setObjectName("strip")
-        column(*self.strips, gap=0, on=self._frame).setContentsMargins(16, 4, 16, 4)
-        column(self._frame, on=self)
-
-    def refresh(self) -> None:
-        for strip in self.strips:
-            strip.refresh()
-        self._frame.setVisible(not all(strip.isHidden() for strip in self.strips))
 
 
 class RatingCard(Card):
@@ -121,52 +98,3 @@ class NerveCard(TrackCard):
     def set_tight(self, tight: bool) -> None:
         super().set_tight(tight)
         self.load.setVisible(tight)  # The gear is then on another tab.
-
-
-class Injuries(View[NerveCharacter]):
-    """A dressing's tick for each injury. It takes no room while there is none."""
-
-    def __init__(self, session: NerveSession) -> None:
-        super().__init__(session)
-        self.setProperty("topic", "Nerve and injury")
-        self.ticks = {name: self._tick(name) for name in CHARACTERISTICS}
-        self.recover = Button(
-            "Clear the critical injury",
-            lambda: session.commands.do(lambda c: set_critical(c, False)),
-            "link",
-        )
-        self.die = Button(
-            "Mark as dead", lambda: session.commands.do(lambda c: set_standing(c, "dead")), "link"
-        )
-        for link in (self.recover, self.die):
-            link.setMinimumHeight(self.ticks["fortitude"].sizeHint().height())
-        flow = Flow(*self.ticks.values(), self.recover, self.die, gap=10)
-        row(Label("Injuries", "badge", "harm"), (flow, 1), on=self)
-        self.hide()
-
-    def _tick(self, name: Characteristic) -> Tick:
-        def ticked(dressed: bool) -> None:
-            self.session.commands.do(lambda character: dress(character, name, dressed))
-            self.refresh()
-
-        tick = Tick(f"{name.title()} dressed")
-        tick.clicked.connect(ticked)
-        return tick
-
-    def refresh(self) -> None:
-        character = self.session.character
-        hurt = bool(character.injured) or character.critical
-        self.setVisible(hurt and character.standing != "dead")
-        self.recover.setVisible(character.critical)
-        self.die.setVisible(character.critical)
-        due = forecast(character, "wild").saves
-        for name, tick in self.ticks.items():
-            rating = character.ratings[name]
-            tick.setVisible(bool(rating.injury))
-            tick.value = rating.dressed
-            tick.setText(f"{name.title()} dressed{' (if not, a save tonight)' * (name in due)}")
-            explain(
-                tick,
-                f"{name.title()} is down {rating.injury}. Tick this once it is bandaged. "
-                "Until then, the injury forces a save every other night.",
-            )
