@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from scarbook.ui.theme import font, px
+
 
 def in_reach(widget):
     """Wholly inside each parent, up to the first that scrolls."""
@@ -121,8 +123,10 @@ def _of_table(view):
         yield f"{name} is wider than its room"
     columns = range(model.columnCount())
     for column in columns if header.isVisible() else ():
-        if header.sectionSizeHint(column) > header.sectionSize(column):
-            yield f"{name}: the header {model.headerData(column, Qt.Horizontal)!r} is cut"
+        title = model.headerData(column, Qt.Horizontal)
+        needs = QFontMetrics(font(11)).horizontalAdvance(title) + 2 * px(6)  # As it is styled.
+        if title and needs > header.sectionSize(column) > 0:
+            yield f"{name}: the header {title!r} is cut"
     index = model.index(0, 0)
     for _ in range(40):
         for column in columns if index.isValid() else ():

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
 from scarbook.rules.games import GAMES
+from scarbook.rules.nerve.character import Skill
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.widgets.controls import Button, Pick, TextField
 from scarbook.ui.widgets.layout import Scroller
@@ -15,6 +16,7 @@ from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose
 from tests.clipping import faults
 from tests.people import sample
+from tests.rules.nerve.people import person
 from tests.screens import a_week_later, dialogs, screens
 
 
@@ -102,6 +104,11 @@ def test_buttons_that_do_not_fit_go_under_more(narrow):
     assert narrow.window.panel.title == "End adventure"
     narrow.window.resize(1366, 768)
     assert "End adventure" in narrow.reads(bar)
+
+
+def test_a_long_skill_shows_whole(narrow):
+    narrow.add(person(skills=(Skill(1, "Swordsmanship", 3),)))
+    assert not list(faults(narrow.window))
 
 
 def test_gear_has_a_tab_of_its_own_only_in_a_tight_page(narrow):

@@ -24,6 +24,11 @@ def least_width(cell: Cell) -> int:
     return min(max(words, default=0), px(_LONGEST_WORD)) + _around(cell)
 
 
+def title_width(title: str) -> int:
+    """In the style sheet's header. Qt's own hint leaves a narrow table no room for its names."""
+    return QFontMetrics(font(11)).horizontalAdvance(title) + 2 * px(6) + 1
+
+
 def row_height() -> int:
     return px(21) + 2
 
@@ -56,7 +61,7 @@ def spread(needs: Sequence[int], shares: Sequence[int], room: int) -> list[int]:
 def squeeze(needs: Sequence[int], least: Sequence[int], room: int) -> list[int]:
     """Widths where some must wrap. The widest give way first."""
     if sum(least) > room:
-        return [each * max(room, 0) // sum(least) for each in least]
+        needs, least = least, [0] * len(least)  # The longest words are cut.
 
     def capped(cap: int) -> list[int]:
         return [max(min(need, cap), low) for need, low in zip(needs, least, strict=True)]

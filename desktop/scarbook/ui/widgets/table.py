@@ -206,7 +206,7 @@ class Table(QTreeView, Generic[K]):
     def _needs(self, measure: Callable[[Cell], int]) -> list[int]:
         needs = []
         for number, column in enumerate(self.rows.columns):
-            title = self.header().sectionSizeHint(number) if self._has_header else 0
+            title = cells.title_width(column.title) if self._has_header else 0
             widths = (measure(cell) + taken for _, cell, taken in self._cells(number))
             need = max(title, cells.cell_width(Cell(column.fits, "strong")), *widths)
             needs.append(0 if self.isColumnHidden(number) else need)
