@@ -15,7 +15,7 @@ from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import Round
 from scarbook.rules.nerve.exchanges import Tactics, foes_attack
 from scarbook.rules.nerve.fight_rounds import Stance
-from scarbook.rules.nerve.foe_numbers import total_of
+from scarbook.rules.nerve.foe_numbers import hurt, total_of
 from scarbook.rules.nerve.foe_shelf import FOE_SHELF
 from scarbook.rules.nerve.foes import FoeRating, NerveFoe
 from scarbook.rules.nerve.learning import Facts, learned
@@ -274,3 +274,8 @@ def test_a_round_of_misses_says_so_first():
     scene = scene_with([tam("Sword")], [BANDIT, BANDIT])
     result = played(partial(foes_attack, scene, Tactics()), 20, 20)
     assert result.edits[0].lines[0] == "No blow landed."
+
+
+def test_a_foes_save_is_shown_as_the_other_sides_die():
+    save = run(partial(hurt, BANDIT, 7, "blunt"))
+    assert (save.theirs, save.wins) == (True, tuple(range(6, 21)))

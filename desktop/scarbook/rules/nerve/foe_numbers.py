@@ -142,5 +142,5 @@ def hurt(
     if landed.injury and foe.fortitude.full is None:
         unsure = f"Injury of {landed.injury}. Its Fortitude is not known, so ask whether it falls."
         return after, (landing_line(body, landed), unsure)
-    _, saved, lines = wounded(body, landed, "fortitude", dice)
+    _, saved, lines = wounded(body, landed, "fortitude", dice, theirs=True)
     return replace(after, down=foe.down or not saved), lines

@@ -171,7 +171,12 @@ def suffer(character: NerveCharacter, hit: Hit, dice: Dice) -> tuple[Outcome[Ner
 
 
 def wounded(
-    character: NerveCharacter, landed: Landing, where: Characteristic, dice: Dice
+    character: NerveCharacter,
+    landed: Landing,
+    where: Characteristic,
+    dice: Dice,
+    *,
+    theirs: bool = False,
 ) -> tuple[NerveCharacter, bool, tuple[Line, ...]]:
     """The nerve, the injury and its save, for a character or a foe. False is a critical injury."""
     after, line = (
@@ -180,7 +185,8 @@ def wounded(
     )
     if not landed.injury:
         return after, True, (line,)
-    after, saved, save = injury_save(with_injury(after, where, landed.injury), where, dice)
+    after = with_injury(after, where, landed.injury)
+    after, saved, save = injury_save(after, where, dice, theirs=theirs)
     return after, saved, (line, injury_line(character, where, landed.injury), save)
 
 
@@ -231,7 +237,7 @@ def saving_faces(character: NerveCharacter, where: Characteristic) -> range:
 
 
 def injury_save(
-    character: NerveCharacter, where: Characteristic, dice: Dice
+    character: NerveCharacter, where: Characteristic, dice: Dice, *, theirs: bool = False
 ) -> tuple[NerveCharacter, bool, Line]:
     """A d20 against the reduced rating + level. A failure is a critical injury."""
     if character.ratings[where].active == 0:
@@ -243,6 +249,7 @@ def injury_save(
         20,
         wins=faces,
         detail=f"{save_total(character, where).why}. A failure is a critical injury.",
+        theirs=theirs,
     )
     saved = die in faces
     result = "saved" if saved else "critically injured"
