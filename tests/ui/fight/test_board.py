@@ -191,7 +191,11 @@ def test_a_spell_is_cast_without_leaving_the_board(player):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_several_kinds_of_foe_are_typed_on_one_line(player, game_id):
     player.add(sample(game_id))
-    add_foes(player, "2 snarks, 2 bandits and a boojum")
+    player.keys("Ctrl+Shift+A")
+    player.fill("Foes to add", "2 snarks and 2 bandits")
+    assert not player.window.host.panel.picker.table.isVisible()
+    player.fill("Foes to add", "2 snarks, 2 bandits and a boojum")
+    player.keys("Return")
     assert foes(player) == ["Snark 1", "Snark 2", "Bandit 1", "Bandit 2", "Boojum"]
     listed = [foe.source is not None for foe in player.session.selection.home.party.foes]
     assert listed == [False, False, True, True, False]

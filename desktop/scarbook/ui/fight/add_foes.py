@@ -86,6 +86,8 @@ class AddFoes(Panel):
         wanted, by_name = self.picker.wanted, self._pasted() is None
         self.count.follow(wanted)
         self.form.reveal(self.picker, not self.pasting.value)
+        # A line that is read whole is not one unlisted foe, as the table's first row would say.
+        self.picker.table.setVisible(by_name or len(self.picker.table.rows.rows) > 1)
         self.form.reveal(self.text, self.pasting.value)
         self.form.reveal(self.count, by_name)
         self.form.reveal(self.numbers, by_name and wanted is not None and not wanted.listed)
