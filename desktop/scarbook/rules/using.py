@@ -35,7 +35,7 @@ def spent(name: str, power: Power) -> tuple[Power, tuple[Line, ...]]:
     if not uses.left:
         when = f" It refills {REFILLS[uses.refill]}." if uses.refill != "never" else ""
         raise Refusal(f"{name} has no uses left.{when}")
-    line = f"{uses.left - 1:,} of {uses.most:,} left."
+    line = f"Uses left: {uses.left - 1:,} of {uses.most:,}."
     return replace(power, uses=replace(uses, left=uses.left - 1)), (line,)
 
 
