@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.fight import turn_of
 from scarbook.rules.hit_dice.spell_list import learn_several
-from scarbook.ui.hit_dice.lazy import use_item_panel
 from tests.rules.hit_dice.people import made, spell
 
 OURS = "The party's side"
@@ -205,8 +204,9 @@ def test_a_wand_lands_on_the_foes_ticked_and_takes_the_turn(player):
     player.type("Wand of fire balls (3 charges)")
     player.keys("Return", "Esc")
     add_foes(player, "3 minotaurs")
-    (wand,) = (each for each in player.character.gear if each.name.startswith("Wand"))
-    player.session.open(use_item_panel, wand.id)
+    player.click_row(OURS, "Seo")
+    player.keys("Shift+Return")
+    player.popup("Use Wand of fire balls")
     player.click("Minotaur 3")
     player.dice("6 6 6 6 6 6")
     player.dice(1)

@@ -15,6 +15,7 @@ from scarbook.rules.money import Pieces, joined, value_of, worth
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.parts import Part, Source
 from scarbook.rules.powers import Power
+from scarbook.rules.using import Use
 
 StoreKind = Literal["loot", "mule", "cart", "room", "other"]
 Ammunition = Literal["arrows", "bolts", "stones", "shot"]
@@ -130,6 +131,7 @@ class Goods(Struct, Generic[C, T], frozen=True, kw_only=True):
     # A store's list with a parcel in it, given the party's retired id.
     stow: Callable[[tuple[T, ...], tuple[T, ...], int], tuple[T, ...]]
     regear: Callable[[C, tuple[T, ...]], Outcome[C]]  # With what is left after a split.
+    use: Callable[[C, int], Use[C]]  # A magic item, by id.
     receive: Callable[[C, tuple[T, ...]], Outcome[C]]
     # Where each item is, by id: "on the belt". The flag says that the list is a store's.
     places: Callable[[tuple[T, ...], bool], Mapping[int, str]]

@@ -9,9 +9,9 @@ from scarbook.rules.nerve import corrections, gear, skills
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.character import CHARACTERISTICS
 from scarbook.rules.nerve.checks import Check, make_check
+from scarbook.rules.nerve.gear import item_use
 from scarbook.rules.nerve.harm import BLOWS, Hit, spend_nerve, take_hit
 from scarbook.rules.nerve.items import DAMAGE_TYPES, Armour, Item, Weapon
-from scarbook.rules.nerve.magic import item_use
 from scarbook.rules.nerve.pasted import add_pasted
 from scarbook.rules.nerve.placing import spots
 from scarbook.rules.nerve.powers import POWERS

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.arms import value_words
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
-from scarbook.rules.hit_dice.gear import item_hints, receive, regeared, split_off
+from scarbook.rules.hit_dice.gear import item_hints, item_use, receive, regeared, split_off
 from scarbook.rules.hit_dice.party_document import HitDiceStore
 from scarbook.rules.hit_dice.stacks import Gear, stacked
 from scarbook.rules.lists import next_id
@@ -34,6 +34,7 @@ GOODS = Goods[HitDiceCharacter, Item](
     split=split_off,
     stow=stow,
     regear=regeared,
+    use=item_use,
     receive=receive,
     places=lambda gear, _: {item.id: _state(item) for item in gear},
     corrected=lambda item, name, count, lb: replace(item, name=name, quantity=count, pounds=lb),

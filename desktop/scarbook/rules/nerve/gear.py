@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import checked_pounds, in_range, written_pounds
 from scarbook.rules.limits import MOST_MAGIC, MOST_QUANTITY
 from scarbook.rules.lists import added, found, next_id, swapped, without
+from scarbook.rules.magic_items import after_use
 from scarbook.rules.nerve.bulk import is_unwieldy
 from scarbook.rules.nerve.character import NerveCharacter
 from scarbook.rules.nerve.inventory import properties
@@ -29,6 +30,7 @@ from scarbook.rules.outcome import Line, Outcome, Refusal
 from scarbook.rules.store import taken_from
 from scarbook.rules.supply_kinds import supply_line
 from scarbook.rules.text import as_name, as_note, capitalised, counted
+from scarbook.rules.using import Use
 
 
 def add_item(
@@ -245,3 +247,12 @@ def _differences(old: Item, new: Item) -> Iterator[str]:
         yield supply_line(new)
     if old.note != new.note:
         yield "Its note changed."
+
+
+def item_use(character: NerveCharacter, item_id: int) -> Use[NerveCharacter]:
+    item = found(character.gear, item_id)
+    if item.used_up and contents(character.gear, item):
+        raise Refusal(f"Using {item.name} uses it up, so empty it first.")
+    gear, lines = after_use(character.gear, item, character.retired_id)
+    after = regeared(character, gear, "", *lines)
+    return Use(after.character, item.name, item.power, after.lines)

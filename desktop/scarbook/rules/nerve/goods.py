@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules.lists import next_id
 from scarbook.rules.nerve.bulk import as_suggested, seems_bulky
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.gear import receive, regeared, split_off, with_contents
+from scarbook.rules.nerve.gear import item_use, receive, regeared, split_off, with_contents
 from scarbook.rules.nerve.inventory import item_hints
 from scarbook.rules.nerve.items import Gear, Item
 from scarbook.rules.nerve.load import load_of
@@ -48,6 +48,7 @@ GOODS = Goods[NerveCharacter, Item](
     split=split_off,
     stow=stow,
     regear=lambda character, gear: regeared(character, gear, ""),
+    use=item_use,
     receive=receive,
     places=_places,
     corrected=_corrected,

@@ -11,13 +11,15 @@ from scarbook.rules import edits, fight_edits
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice
 from scarbook.rules.fight import Scene, foe_of, is_foe, round_of
+from scarbook.rules.games import game_of
 from scarbook.rules.line_up import Fighter, LineUp
+from scarbook.rules.magic_items import has_use
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.rules.text import shortened
 from scarbook.ui.fight import lazy
 from scarbook.ui.fight.side import Side
-from scarbook.ui.powers.lazy import use_trait_panel
+from scarbook.ui.powers.lazy import use_item_panel, use_trait_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.fight import FIGHT, TOPIC, AnyFight, scene_of
 from scarbook.ui.session.session import Openable, Session
@@ -189,12 +191,7 @@ class Board(View):
         down = partial(self._play, lambda scene, dice: fight_edits.set_down(scene, who, up, dice))
         member = scene_of(self.session, Party).member(who)
         dying = member is not None and fighter.out and member.standing == "active"
-        usable = [each for each in member.traits if each.power.usable] if member and up else []
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
-            *(
-                (True, f"Use {shortened(t.name, 30)}…", partial(self._use, who, t.id))
-                for t in usable
-            ),
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
             (up and bool(others), "Put on", targets),
@@ -203,14 +200,23 @@ class Board(View):
             (dying, "Mark as dead", partial(self._mark_dead, who)),
             (not sheet, "Remove", partial(self._remove, fighter)),
         )
-        return [(words, act) for wanted, words, act in offered if wanted]
+        uses = self._uses(member) if member and up else ()
+        return [*uses, *((words, act) for wanted, words, act in offered if wanted)]
 
     def _damage(self, fighter: Fighter, typed: str) -> None:
         if fighter.kind == "foe" and not fighter.out:
             self.session.open(lazy.damage_panel, self._fight, fighter.who, typed=typed)
 
-    def _use(self, who: str, trait_id: int) -> None:
-        self.session.open(use_trait_panel, trait_id, who)
+    def _uses(self, member: Character) -> Choices:
+        gear = game_of(member).goods.gear(member)
+        usable = (
+            *((t.name, use_trait_panel, t.id) for t in member.traits if t.power.usable),
+            *((i.name, use_item_panel, i.id) for i in gear if i.quantity and has_use(i)),
+        )
+        return [
+            (f"Use {shortened(name, 30)}…", partial(self.session.open, panel, key, member.id))
+            for name, panel, key in usable
+        ]
 
     def _mark_dead(self, who: str) -> None:
         def mark(session: Session) -> None:

@@ -168,13 +168,6 @@ def paste_gear_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharac
     return PasteGear(session)
 
 
-def use_item_panel(session: Session[HitDiceCharacter], item_id: int) -> "Panel[HitDiceCharacter]":
-    from scarbook.rules.hit_dice.gear import item_use
-    from scarbook.ui.powers.use import UsePanel
-
-    return UsePanel(session, lambda character: item_use(character, item_id))
-
-
 def level_up_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.levels import LevelUp
 

@@ -33,6 +33,7 @@ from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.nerve import lazy
 from scarbook.ui.panels.lazy import adjust_panel
+from scarbook.ui.powers.lazy import use_item_panel
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
@@ -105,7 +106,7 @@ class GearCard(View[NerveCharacter]):
 
     def _use(self, key: object) -> None:
         if isinstance(key, int):
-            self.session.open(lazy.use_item_panel, key)
+            self.session.open(use_item_panel, key)
 
     def _adjust(self) -> None:
         self.session.open(adjust_panel, "limit", load_of(self.session.character).why)

@@ -114,13 +114,6 @@ def paste_gear_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]
     return PasteGear(session)
 
 
-def use_item_panel(session: Session[NerveCharacter], item_id: int) -> "Panel[NerveCharacter]":
-    from scarbook.rules.nerve.magic import item_use
-    from scarbook.ui.powers.use import UsePanel
-
-    return UsePanel(session, lambda character: item_use(character, item_id))
-
-
 def negotiation_panel(session: Session[NerveCharacter]) -> "Panel[NerveCharacter]":
     from scarbook.ui.nerve.negotiation_panel import NegotiationPanel
 

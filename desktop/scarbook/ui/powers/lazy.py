@@ -27,6 +27,12 @@ def use_trait_panel(session: Session, trait_id: int, who: str = "") -> "Panel":
     return UsePanel(session, lambda character: trait_use(character, trait_id), who)
 
 
+def use_item_panel(session: Session, item_id: int, who: str = "") -> "Panel":
+    from scarbook.ui.powers.use import UsePanel
+
+    return UsePanel(session, lambda user: game_of(user).goods.use(user, item_id), who)
+
+
 def trait_editor(rules: PowerRules[C]) -> Editor[C]:
     def make(
         session: Session[C], trait: Trait | None, then: Callable[[Trait], object]
