@@ -85,7 +85,7 @@ def _try_installer(setup: Path | None) -> None:
         program=INSTALLED,
         data=PLAYERS_DATA,
         home=PLAYERS_DATA,
-        window=["wine", WINDOWED],
+        window=_started(WINDOWED),
         command=partial(wine, CONSOLE),
         inside=windows_path,
         install=lambda file: wine(file, "/S"),
@@ -139,6 +139,11 @@ def _double_click(file: Path) -> list[str]:
     # Windows merges the user's file types with the machine's. Wine reads only the machine's.
     for key in (FILE_TYPE, rf"{CLASSES}\{NAME}.Character"):
         wine("reg", "copy", key, key.replace("HKCU", "HKLM"), "/s", "/f")
+    return _started(file)
+
+
+def _started(file: Path) -> list[str]:
+    """As from the desktop. Run directly, Python would inherit streams that it cannot use."""
     return ["wine", "start", "/wait", windows_path(file)]
 
 
