@@ -15,7 +15,7 @@ from scarbook.rules.character import Character
 from scarbook.rules.document import D, Document, storable, to_data
 from scarbook.rules.inverse import departed
 from scarbook.rules.limits import MOST_FOES
-from scarbook.rules.milestones import milestones, track_of
+from scarbook.rules.milestones import milestones, party_milestones, track_of
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
 
@@ -74,7 +74,7 @@ def commit(
             before = revisions.at(change.sql, listing, listing.revision) or before
         # The same picture again may be mending a damaged one.
         changes = after != before or picture is not None or over
-        record = _record(change, edit, None if new else before)
+        record = _record(change, edit, None if new and isinstance(after, Character) else before)
         parts.append((listing, after if changes else None, record))
     ids = [listing.id for listing, _, _ in parts]
     known = [key for key in ids if key in base]  # The new have no past to look through.
@@ -136,6 +136,8 @@ def _record(change: Change, edit: Edit[Document], before: Document | None) -> Re
     told = list(edit.events)
     if isinstance(before, Character) and isinstance(edit.document, Character):
         told += milestones(before, edit.document)
+    elif isinstance(before, Party) and isinstance(edit.document, Party):
+        told += party_milestones(before, edit.document)
     # A story takes a good entry with no events for a gain of format 1, which a rest is not.
     if isinstance(edit.document, Character) and (
         not isinstance(before, Character) or (edit.tone == "good" and not told)

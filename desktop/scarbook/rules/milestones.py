@@ -7,6 +7,7 @@ from scarbook.rules.events import CoinsMoved, DayPassed, Died, Event, Promoted, 
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import COIN
 from scarbook.rules.money import worth
+from scarbook.rules.party import Party
 
 
 def milestones(before: C, after: C) -> Iterator[Event]:
@@ -14,9 +15,7 @@ def milestones(before: C, after: C) -> Iterator[Event]:
     was, now = game.summary(before), game.summary(after)
     if (was.current, was.maximum) != (now.current, now.maximum):
         yield TrackMoved(was.current, now.current, now.maximum)
-    if gained := worth(after) - worth(before):
-        coins = int(gained / COIN)
-        yield CoinsMoved(coins, gained - coins * COIN)
+    yield from _coins(worth(after) - worth(before))
     day, later = game.day(before), game.day(after)
     if day and later and day != later and before.party == after.party:
         yield DayPassed(day, later)
@@ -25,6 +24,17 @@ def milestones(before: C, after: C) -> Iterator[Event]:
         yield Died(after.id)
     if before.is_hireling and not after.is_hireling:
         yield Promoted()
+
+
+def party_milestones(before: Party, after: Party) -> Iterator[Event]:
+    """With these, coins that go between a purse and a store are no gain or loss."""
+    return _coins(sum(map(worth, after.stores)) - sum(map(worth, before.stores)))
+
+
+def _coins(gained: int) -> Iterator[Event]:
+    if gained:
+        coins = int(gained / COIN)
+        yield CoinsMoved(coins, gained - coins * COIN)
 
 
 def track_of(character: C) -> TrackMoved:

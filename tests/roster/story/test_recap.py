@@ -17,6 +17,7 @@ from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.rest import take_rest
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.rules.purpose import with_purpose
+from scarbook.rules.stores import move_money
 from scarbook.rules.story.marking import write_about
 from scarbook.rules.story.pending import pending
 from scarbook.rules.supplies.meals import after_rest
@@ -70,7 +71,7 @@ TOLD = (
     (e.XpEarned(75), "XP for foes: 75"),
     (e.Traded("Rope", -300), "Bought Rope: −3"),
     (e.Traded("Idol", 300), "Sold Idol: +3"),
-    (e.CoinsMoved(-12), "Change in purses: −12"),
+    (e.CoinsMoved(-12), "Change in coins: −12"),
     (e.Ate(8), "Rations eaten: 8"),
     (e.LightOut("torch", "Ash"), "Lights burnt out: 1"),
     (e.WanderedBy(6), "Something wandered by, on turn 6."),
@@ -253,6 +254,15 @@ def test_the_haul_says_how_many_of_a_thing(roster, crew):
     spears = Priced(Item(name="Spear", quantity=2), 0)
     commit(roster, add_loot(company(roster, crew).party, [spears]))
     assert lines(recap(roster, crew).haul) == ["Spear × 2"]
+
+
+def test_coins_that_go_between_a_store_and_a_purse_are_no_gain_or_loss(roster, ash, crew):
+    commit(roster, add_loot(company(roster, crew).party, [Priced(None, 4_000)]))
+    now = company(roster, crew)
+    commit(roster, move_money(now.party, now.members, now.party.stores[0].id, ash, 1_500))
+    assert lines(recap(roster, crew).haul) == ["Coins found: +40"]
+    edit(roster, ash, coins=roster.load(ash).character.coins - 5)
+    assert lines(recap(roster, crew).haul) == ["Coins found: +40", "Change in coins: +35"]
 
 
 def test_no_injury_is_told_after_a_death(roster, ash, crew):

@@ -41,6 +41,6 @@ def haul_of(deeds: Sequence[Deed], currency: Currency) -> Iterator[RecapLine]:
         names = shortened(listed([each.what for each in trades]), _LIST_LENGTH)
         yield from money(f"{verb} {names}", sum(each.gained for each in trades), "+")
     if (net := sum(each.gained * COIN + each.change for each in every(CoinsMoved))) != found:
-        yield from money("Change in purses", net, "+")
+        yield from money("Change in coins", net, "+")
     yield from count("Rations eaten", sum(each.rations for each in every(Ate)))
     yield from count("Lights burnt out", len(every(LightOut)))
