@@ -51,6 +51,7 @@ class Wanted(Struct, frozen=True):
     search: str = ""
     highlights: bool = False
     within: tuple[int, int] | None = None
+    one_standing: bool = False  # Go past the limit, if need be, to one that is not undone.
 
 
 def page(
@@ -90,7 +91,14 @@ def page(
                 )
 
     with ExitStack() as stack:
-        return list(islice(entries(stack), limit))
+        rest = entries(stack)
+        found = list(islice(rest, limit))
+        if only.one_standing and all(each.record.undone for each in found):
+            for each in rest:
+                found.append(each)
+                if not each.record.undone:
+                    break
+        return found
 
 
 def together(parts: Sequence[tuple[Listing, Record]], scope: Scope) -> Record:

@@ -240,12 +240,13 @@ class Roster:
         search: str = "",
         highlights: bool = False,
         within: tuple[int, int] | None = None,
+        one_standing: bool = False,
     ) -> tuple[Entry, ...]:
         """Newest first, from the entry before the one whose id is `before`.
 
         `within` is a game night's start and end.
         """
-        wanted = entries.Wanted(search, highlights, within)
+        wanted = entries.Wanted(search, highlights, within, one_standing)
         with self.database.reading() as sql:
             return tuple(entries.page(sql, self._scope(sql, scope), before, limit, wanted))
 

@@ -100,6 +100,8 @@ def test_last_time_greets_a_return_and_is_in_no_ones_way(time, player, ash, size
     player.go()
     player.keys("Esc", "Esc")
     assert "Last time" not in player.reads()
+    player.keys("Ctrl+Z")
+    assert "Last time" not in player.reads()
 
 
 def test_last_time_leads_to_what_is_pending_and_can_be_closed(time, player, ash):

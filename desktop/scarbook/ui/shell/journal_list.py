@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QCursor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem
 
 from scarbook.roster.values import Entry
@@ -15,7 +15,7 @@ from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.theme import colours, font, look, px
 from scarbook.ui.widgets.controls import ENTER
 from scarbook.ui.widgets.figures import fill, tone_colour, write
-from scarbook.ui.widgets.lists import ListView
+from scarbook.ui.widgets.lists import ListView, is_pointed_at
 from scarbook.ui.widgets.menus import Choices, pop_up
 
 _FOLDS: dict[int, bool | None] = {
@@ -102,8 +102,7 @@ class EntryDelegate(QAbstractItemDelegate):
         painter.save()
         if row and (row.entry or row.section):
             focused = view.hasFocus() and view.currentIndex() == index
-            pointer = view.viewport().mapFromGlobal(QCursor.pos())
-            pointed = focused or (view.viewport().underMouse() and room.contains(pointer))
+            pointed = focused or is_pointed_at(view, room)
             if pointed:
                 fill(painter, room, colours().chosen if focused else colours().ground, px(4))
             if row.entry:

@@ -74,12 +74,8 @@ class LatestResult(QObject):
         self.changed.emit()
 
     def _newest(self, scope: str) -> dict[int, Entry]:
-        limit = 2
-        while True:
-            entries = self._session.roster.journal(scope, limit=limit)
-            if len(entries) < limit or not all(entry.record.undone for entry in entries):
-                return {entry.id: entry for entry in entries}
-            limit *= 4
+        entries = self._session.roster.journal(scope, limit=2, one_standing=True)
+        return {entry.id: entry for entry in entries}
 
     def _told(self) -> None:
         if self._fresh is not None and not self._entries[self._fresh].record.own:

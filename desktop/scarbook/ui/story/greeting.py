@@ -37,12 +37,17 @@ class Greeting(QObject):
             self.changed.emit(card)
 
     def _filled(self) -> "LastTime | None":
-        self._about = None
+        shown, self._about = self._about, None
         chronicle, now = chronicle_of(self._session), clock.now()
         night = latest(chronicle.nights, now) if chronicle else None
-        if not (chronicle and night and is_over(night, now)):
+        if not (chronicle and night):
             return None
-        self._about = (chronicle.party.owner or chronicle.party.id, night.last)
+        whose = chronicle.party.owner or chronicle.party.id
+        if not is_over(night, now):
+            if shown and shown[0] == whose:  # Undoing the first roll must not bring it back.
+                self._closed.add(shown)
+            return None
+        self._about = (whose, night.last)
         if self._about in self._closed:
             return None
         if self.card is None:

@@ -33,6 +33,11 @@ def say_empty(view: QAbstractItemView, words: str, colour: str) -> None:
         painter.drawText(room, Qt.TextFlag.TextWordWrap, words)
 
 
+def is_pointed_at(view: QAbstractItemView, room: QRect) -> bool:
+    viewport = view.viewport()  # Finding the pointer asks the display, so that comes last.
+    return viewport.underMouse() and room.contains(viewport.mapFromGlobal(QCursor.pos()))
+
+
 class Place(Struct, frozen=True):
     """Where a row is painted. Qt's own flags for this would cost the launch 8 ms to load."""
 
@@ -98,8 +103,7 @@ class _Painter(QAbstractItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if row := self._row(index):
             view, room = self._view, QRect(option.rect)
-            viewport = view.viewport()
-            pointed = viewport.underMouse() and room.contains(viewport.mapFromGlobal(QCursor.pos()))
+            pointed = is_pointed_at(view, room)
             painter.save()
             view.draw(
                 painter, Place(room, pointed, view.hasFocus() and view.currentIndex() == index), row
