@@ -33,6 +33,7 @@ class ExportDialog(Dialog):
         self.papers = Chips(papers, choices.last_paper(session))
         self.papers.changed.connect(lambda: self.keep("paper", self.papers.value))
         self._error = Prose(role="strong", tone="harm")
+        self._error.hide()
         self._pages, self._text = PagesPreview(), TextPreview()
         self._previews = QStackedWidget()
         self._previews.addWidget(self._pages)
