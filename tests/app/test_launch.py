@@ -32,6 +32,7 @@ sys.addaudithook(lambda event, _: event == "socket.__new__" and os._exit(9))
 class Watched(launch.Application):
     def exec(self):
         (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
+        assert __import__.__name__ != "__feature_import__"
         heard = []
         self.file_opened.connect(heard.extend)
         for file in (sys.argv[0], opened):

@@ -1,5 +1,6 @@
 """The command line's arguments. Each command loads only what it needs."""
 
+import builtins
 import gc
 import io
 import os
@@ -42,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     asked = _parsed(list(sys.argv[1:] if argv is None else argv))
     gc.disable()  # Collecting during the imports finds nothing, and costs tens of milliseconds.
+    if asked.command != "list":
+        _load_pyside()
     if asked.command is None:
         return _open_window(asked)
 
@@ -59,6 +62,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     finally:
         gc.freeze()  # Or Python would go through it all again on its way out.
+
+
+def _load_pyside() -> None:
+    """Less its hook for `from __feature__ import`, which reads the source of every later module."""
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = vars(builtins)["__orig_import__"]
 
 
 def _open_window(asked: Namespace) -> int:
