@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sqlalchemy import create_engine
 
+from scarbook.app.cli import load_pyside
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import LIBRARY
 from scarbook.ui.shell.menus import play_items
@@ -99,7 +100,6 @@ def opening(window, name, show, leave):
     pairs = []
     for _ in range(1 + OPENINGS):
         taken = timed(show)
-
         pairs.append((taken, median(timed(window.repaint) for _ in range(3))))
         timed(leave)
     return {f"{name}-first": pairs[0], name: middle(pairs[1:])}
@@ -187,6 +187,7 @@ SCENES = {
 
 def main():
     path, figures = Path(sys.argv[1]), {}
+    load_pyside()
     app = QApplication([])
     settings = QSettings(str(path.with_suffix(".ini")), QSettings.Format.IniFormat)
     settings.setValue("character", SHOWN)

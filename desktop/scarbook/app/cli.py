@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     asked = _parsed(list(sys.argv[1:] if argv is None else argv))
     gc.disable()  # Collecting during the imports finds nothing, and costs tens of milliseconds.
     if asked.command != "list":
-        _load_pyside()
+        load_pyside()
     if asked.command is None:
         return _open_window(asked)
 
@@ -64,7 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.freeze()  # Or Python would go through it all again on its way out.
 
 
-def _load_pyside() -> None:
+def load_pyside() -> None:
     """Less its hook for `from __feature__ import`, which reads the source of every later module."""
     import PySide6  # noqa: F401
 
