@@ -71,8 +71,9 @@ class AddingGear(Panel[C], Generic[C, T]):
 
     def refresh(self) -> None:
         self.count.follow(self.picker.wanted)
+        shown = not self._leads_on()
         for control in self._details:
-            self.form.reveal(control, not self._leads_on())
+            self.form.reveal(control, shown)
 
     def plan(self) -> Plan:
         wanted, added = self.picker.required(), self._next()

@@ -26,7 +26,7 @@ def least_width(cell: Cell) -> int:
 
 def title_width(title: str) -> int:
     """In the style sheet's header. Qt's own hint leaves a narrow table no room for its names."""
-    return QFontMetrics(font(11)).horizontalAdvance(title) + 2 * px(6) + 1
+    return _title_advance(title, look().zoom) + 2 * px(6) + 1
 
 
 def row_height() -> int:
@@ -90,6 +90,11 @@ def _metrics(bold: bool, zoom: int) -> QFontMetrics:
 @lru_cache(maxsize=20_000)
 def _advance(text: str, bold: bool, zoom: int) -> int:
     return _metrics(bold, zoom).horizontalAdvance(text)
+
+
+@lru_cache
+def _title_advance(title: str, zoom: int) -> int:
+    return QFontMetrics(font(11)).horizontalAdvance(title)
 
 
 @lru_cache(maxsize=5_000)
