@@ -21,7 +21,7 @@ from scarbook.rules.limits import NAME_LENGTH
 from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.text import counted, listed
+from scarbook.rules.text import counted, listed, quoted
 from scarbook.share.contents import Export, packed
 from scarbook.share.progress import stage, steps
 
@@ -145,7 +145,7 @@ def clash_of(
         along = roster.party_of_one(listing.id)
         found += _store_differences(roster, along, own.document)
     if crossed := roster.crossed_since(listing.id, bundle.changed, along.id if along else ""):
-        named = [f"“{title}”" for title in crossed[:5]]
+        named = [quoted(title) for title in crossed[:5]]
         others = [f"{len(crossed) - 5:,} more"] if len(crossed) > 5 else []
         warnings.append(
             f"Updating goes back past {listed(named + others)}. The others who took part keep "

@@ -82,6 +82,12 @@ def titles(roster, key, **asked):
     return [entry.record.title for entry in roster.journal(key, **asked)]
 
 
+def steps(roster, key):
+    """The titles of what would be undone and redone."""
+    found = roster.steps(key)
+    return found.undo, found.redo
+
+
 def sql(path, statement, *values):
     """Reach into the file, as another program would."""
     with closing(sqlite3.connect(path)) as connection, connection:

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from scarbook.roster import change
 from scarbook.roster.faults import Gone, Stale
-from scarbook.roster.values import Steps
 from scarbook.rules.games import GAMES
 from scarbook.rules.limits import PARTY_SIZE
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
@@ -17,6 +16,7 @@ from tests.roster.support import (
     edit,
     newcomer,
     sql,
+    steps,
     titles,
     together,
 )
@@ -38,7 +38,7 @@ def test_a_new_character_and_its_listing_survive_a_restart(roster, open_roster, 
     )
     assert listing.summary == GAMES[game].summary(made.character)
     assert again.portrait(listing.portrait) == PICTURE
-    assert again.steps(key) == Steps(None, None)
+    assert steps(again, key) == (None, None)
 
 
 def test_a_name_that_looks_like_a_number_stays_text(roster, open_roster):
@@ -123,7 +123,7 @@ def test_a_roll_that_changes_nothing_is_an_action_with_no_revision(roster, ash, 
     roster.undo(ash)
     edit(roster, ash, "Rolled")
     assert titles(roster, ash) == ["Rolled", "Paid", "Created"]
-    assert (roster.steps(ash), len(heard)) == (Steps("Rolled", None), 3)
+    assert (steps(roster, ash), len(heard)) == (("Rolled", None), 3)
     assert not roster.journal(ash)[0].returnable
 
 

@@ -1,9 +1,18 @@
 import pytest
 from msgspec.structs import replace
 
-from scarbook.roster.values import Steps
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal
-from tests.roster.support import DIGEST, PICTURE, coins, edit, give, newcomer, titles, together
+from tests.roster.support import (
+    DIGEST,
+    PICTURE,
+    coins,
+    edit,
+    give,
+    newcomer,
+    steps,
+    titles,
+    together,
+)
 
 
 def undone(roster, key):
@@ -15,7 +24,7 @@ def test_undo_and_redo_cross_restarts_and_mark_the_journal(roster, ash, open_ros
     edit(roster, ash, "Second", coins=2)
     assert open_roster().undo(ash) == "Second"
     assert (coins(roster, ash), undone(roster, ash)) == (1, [True, False, False])
-    assert open_roster().steps(ash) == Steps("First", "Second")
+    assert steps(open_roster(), ash) == ("First", "Second")
     assert open_roster().redo(ash) == "Second"
     assert (coins(roster, ash), undone(roster, ash)) == (2, [False, False, False])
 
@@ -31,7 +40,7 @@ def test_a_new_change_ends_redo_but_the_undone_point_can_be_returned_to(roster, 
     edit(roster, ash, "Abandoned", coins=1)
     roster.undo(ash)
     edit(roster, ash, "Instead", coins=2)
-    assert roster.steps(ash) == Steps("Instead", None)
+    assert steps(roster, ash) == ("Instead", None)
     roster.undo(ash)
     assert roster.redo(ash) == "Instead"
     roster.return_to(roster.journal(ash)[1].id)
@@ -84,8 +93,8 @@ def test_a_shared_action_is_undone_after_someone_has_moved_on(roster, ash, bran)
     assert (coins(roster, ash), coins(roster, bran)) == (100, 190)
     gift = "Got 10 coins from Ash"
     assert (titles(roster, bran), undone(roster, bran)) == (["Found", gift, "Created"], [0, 1, 0])
-    assert roster.steps(ash) == Steps("Older", "Gave 10 coins to Bran")
-    assert roster.steps(bran) == Steps("Found", gift)
+    assert steps(roster, ash) == ("Older", "Gave 10 coins to Bran")
+    assert steps(roster, bran) == ("Found", gift)
     roster.undo(bran)
     assert coins(roster, bran) == 100
     roster.redo(bran)
@@ -101,7 +110,7 @@ def test_undo_names_what_blocks_it_and_a_new_action_ends_redo_for_all(roster, as
     roster.undo(bran)
     roster.undo(ash)
     edit(roster, bran, coins=0)
-    assert (roster.steps(ash), coins(roster, ash)) == (Steps(None, None), 100)
+    assert (steps(roster, ash), coins(roster, ash)) == ((None, None), 100)
 
 
 def test_a_member_whom_a_party_action_left_unchanged_can_undo_it(roster, ash, bran):

@@ -7,7 +7,7 @@ from scarbook.roster.backups import backups_of
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.removal import prune, purge
 from scarbook.roster.restoring import restore
-from scarbook.roster.values import LIBRARY, Steps
+from scarbook.roster.values import LIBRARY
 from scarbook.rules import membership
 from scarbook.rules.membership import new_party
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal, plain
@@ -22,6 +22,7 @@ from tests.roster.support import (
     newcomer,
     shelve,
     sql,
+    steps,
     titles,
 )
 
@@ -75,7 +76,7 @@ def test_the_partys_undo_takes_the_newest_of_anyones(roster, ash, bran, crew):
     roster.undo(ash)
     edit(roster, bran, "Fourth", coins=4)
     roster.undo(crew)
-    assert roster.steps(crew) == Steps("Second", "Fourth")
+    assert steps(roster, crew) == ("Second", "Fourth")
 
 
 def test_the_partys_undo_stops_at_an_arrival(roster, ash, crew):

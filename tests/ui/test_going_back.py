@@ -58,7 +58,7 @@ def test_a_wrong_hit_is_taken_back_and_the_rest_stays(player, pair):
     player.go()
     assert (player.character.nerve, rations(player), player.character.coins) == (9, before - 1, 90)
     assert any(row.startswith("Taken back: Hit for 4") for row in player.rows("Journal"))
-    assert player.find("Undo “Took back").isVisible()
+    assert player.find("Undo “Took back ‘Hit").isVisible()
     player.reopen()
     player.keys("Ctrl+Z")
     assert player.character.nerve == 5

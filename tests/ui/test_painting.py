@@ -100,6 +100,13 @@ def test_a_roster_row_follows_its_character(player, compact):
     assert row.bar("gold", "side_chosen") == pytest.approx(2 / summary.maximum, abs=0.03)
 
 
+def test_the_rail_gives_each_fold_one_word(player):
+    player.window.sidebar.set_compact(True)
+    player.add(sample(name="Ash", standing="retired"))
+    player.add(sample(name="Bran", binned=True))
+    assert [roster_row(player, fold).words for fold in ("Retired", "Bin")] == [["Past"], ["Bin"]]
+
+
 def test_a_partys_heading_answers_the_pointer_and_a_label_does_not(player):
     player.add(sample(name="Ash", party="Crew"))
     player.add(sample(name="Bran", party=""))

@@ -22,7 +22,7 @@ from scarbook.rules.document import Document
 from scarbook.rules.events import Stored, stored
 from scarbook.rules.milestones import track_of
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import shortened
+from scarbook.rules.text import quoted, shortened
 
 _TITLE_LENGTH = 200
 
@@ -30,9 +30,9 @@ _TITLE_LENGTH = 200
 def preview_take_back(sql: Connection, entry_id: int) -> Preview:
     step, chosen = actions.having(sql, entry_id)
     title = shortened(chosen.record.title, _TITLE_LENGTH)
-    cannot = f"“{title}” cannot be taken back"
+    cannot = f"{quoted(title)} cannot be taken back"
     if not _standing(step):
-        raise Refusal(f"“{title}” is struck out already.")
+        raise Refusal(f"{quoted(title)} is struck out already.")
     if step.kind == "creation":
         raise Refusal(f"{cannot}. To remove a character, move them to the bin.")
     if step.kind == "imported":
@@ -58,7 +58,7 @@ def take_back(change: Change, entry_id: int, base: Mapping[str, int] | None) -> 
     changed = {before.id: (before, after) for before, after in preview.changes if before != after}
     made = change.begin("take-back", list(preview.base), len(changed), step.id)
     for part in _standing(step):
-        what = "a written entry" if part.record.own else f"“{part.record.title}”"
+        what = "a written entry" if part.record.own else quoted(part.record.title)
         title = shortened(f"Took back {what}", _TITLE_LENGTH)
         if ends := changed.get(part.document_id):
             record = Record(change.now, title, changes_between(*ends), events=_standing_of(ends[1]))
@@ -94,7 +94,7 @@ def return_to(change: Change, entry_id: int) -> None:
     made = change.begin("return", [listing.id], 1, target)
     for key, state in _states_at(change.sql, listing, entry_id).items():
         change.set_state(key, state, made)
-    line = f"As after “{point.title}”, on {dated(point.when)}."
+    line = f"As after {quoted(point.title)}, on {dated(point.when)}."
     record = Record(change.now, "Returned to an earlier point", (line,), events=_standing_of(then))
     change.revise(made, listing, succeeding(good.document if good else None, then), record)
 

@@ -14,6 +14,7 @@ from scarbook.roster.scope import Scope, scope_of
 from scarbook.roster.tables import State, action, entry, revision
 from scarbook.roster.values import Steps
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import quoted
 
 _UNDO = (
     select(*ORDER.clauses, entry.c.id)
@@ -37,7 +38,12 @@ def steps(sql: Connection, scope: Scope) -> Steps:
     undo, redo = (_next(sql, scope, back) for back in (True, False))
     if undo and _is_the_start(sql, undo[1]):
         undo = None
-    return Steps(*(found[1].record.title if found else None for found in (undo, redo)))
+    return Steps(
+        undo[1].record.title if undo else None,
+        redo[1].record.title if redo else None,
+        undo[1].id if undo else None,
+        redo[1].id if redo else None,
+    )
 
 
 def travel(change: Change, key: str, *, back: bool) -> str:
@@ -48,7 +54,7 @@ def travel(change: Change, key: str, *, back: bool) -> str:
         raise Refusal(f"There is nothing to {verb} for {scope.name}.")
     step, own = actions.read(change.sql, found[0]), found[1]
     title = own.record.title
-    cannot = f"“{title}” cannot be {verb}ne"
+    cannot = f"{quoted(title)} cannot be {verb}ne"
     if step.kind == "creation":
         name = change.listing(own.document_id).name
         raise Refusal(

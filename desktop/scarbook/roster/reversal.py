@@ -29,6 +29,7 @@ from scarbook.rules.inverse import (
     without,
 )
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.text import quoted
 
 # One that takes back something later still, or returns to a later point, only cancels that out.
 _LATER = (
@@ -80,7 +81,7 @@ def document_after(
     whose = f"{listing.name}'s later" if len(step.parts) > 1 else "the later"
     title = record_of(blocker.record).title
     raise InTheWay(
-        f"{cannot}: {whose} “{title}” is in the way. "
+        f"{cannot}: {whose} {quoted(title)} is in the way. "
         "Take that back first, or correct the sheet by hand.",
         blocker.id,
         title,

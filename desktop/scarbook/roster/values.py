@@ -51,10 +51,12 @@ class Entry(Struct, frozen=True):
 
 
 class Steps(Struct, frozen=True):
-    """The titles of the actions that would be undone and redone."""
+    """The actions that would be undone and redone: their titles, and their entries' ids."""
 
     undo: str | None
     redo: str | None
+    undo_entry: int | None
+    redo_entry: int | None
 
 
 class Preview(Struct, frozen=True):

@@ -44,6 +44,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def quoted(words: str) -> str:
+    """In double quotes. Any that it has already become single, as in print."""
+    return f"“{words.replace('“', '‘').replace('”', '’')}”"
+
+
 def capitalised(words: str) -> str:
     """The words as they start a sentence. A name among them keeps its capitals."""
     return words[:1].upper() + words[1:]

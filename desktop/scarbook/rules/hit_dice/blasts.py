@@ -105,9 +105,13 @@ def cast_at(
 
 
 def spell_save(foe: HitDiceFoe, dice: Dice) -> tuple[bool, list[Line]]:
-    count = max(1, foe.monster.save_dice)
-    taken, lines = _after_save(1, "half", count, 1, dice.of(foe.name), ours=False)
+    taken, lines = _foe_saves(foe, 1, "half", dice)
     return not taken, lines
+
+
+def _foe_saves(foe: HitDiceFoe, damage: int, saving: Saving, dice: Dice) -> tuple[int, list[Line]]:
+    count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
+    return _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
 
 
 def _on_member(
@@ -129,8 +133,7 @@ def _on_foe(
     dice: Dice,
     caster: str = "",
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
-    count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
-    taken, lines = _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
+    taken, lines = _foe_saves(foe, damage, saving, dice)
     party, harm = harmed(party, foe, taken, caster, dice, f"Felled by {source}")
     return party, (f"{foe.name} takes {taken:,} damage.", *lines, *harm)
 

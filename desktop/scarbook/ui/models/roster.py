@@ -36,6 +36,7 @@ class Role(IntEnum):
     DETAIL = auto()  # The line under a name.
     SHARE = auto()  # How full a character's bar is, from 0 to 1.
     OPEN = auto()  # Whether a fold is.
+    SHORT = auto()  # A fold's title as one word, for the rail.
 
 
 class Section(Enum):
@@ -177,7 +178,13 @@ class RosterModel(QAbstractTableModel):
             count = after.index(Section.BIN) if Section.BIN in after else len(after)
         title = f"{section.value} ({count})"
         words = f"{title}, {'open' if is_open else 'folded'}"
-        return {Role.KIND: "fold", Role.TITLE: title, Role.OPEN: is_open, _Qt.DisplayRole: words}
+        return {
+            Role.KIND: "fold",
+            Role.TITLE: title,
+            Role.SHORT: "Past" if section is Section.RETIRED else section.value,
+            Role.OPEN: is_open,
+            _Qt.DisplayRole: words,
+        }
 
     def _is_open(self, section: Section) -> bool:
         return section in self._unfolded or bool(self._search)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from scarbook.roster.faults import InTheWay
 from scarbook.roster.values import Entry, Preview
 from scarbook.rules.differences import changes_between
-from scarbook.rules.text import counted, listed, one_line, shortened
+from scarbook.rules.text import counted, listed, one_line, quoted, shortened
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.text import Prose
@@ -108,7 +108,7 @@ def _changes(preview: Preview) -> Iterator[str]:
 
 
 def _quoted(title: str) -> str:
-    return f"“{shortened(one_line(title), 120)}”"
+    return quoted(shortened(one_line(title), 120))
 
 
 def _some(titles: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from scarbook.roster.roster import Roster
 from scarbook.roster.values import Preview, Steps
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import one_line, shortened
+from scarbook.rules.text import one_line, quoted, shortened
 from scarbook.ui.session.notices import Notices
 from scarbook.ui.session.open_roll import OpenRoll
 from scarbook.ui.session.pending_typing import PendingTyping
@@ -39,7 +39,8 @@ class History:
         title = steps and (steps.redo if redo else steps.undo)
         if not isinstance(title, str):
             return ""
-        return f"{'Redo' if redo else 'Undo'} “{shortened(one_line(title), most - len('Undo “”'))}”"
+        short = shortened(one_line(title), most - len("Undo “”"))
+        return f"{'Redo' if redo else 'Undo'} {quoted(short)}"
 
     def undo(self, *, redo: bool = False) -> None:
         self._typing.save()

@@ -41,12 +41,8 @@ class LatestResult(QObject):
 
     def is_next(self, *, redo: bool) -> bool:
         """Whether Undo, or Redo, would act on it."""
-        record = self.record
-        if not (record and self._scope and (record.undone if redo else self.is_newest)):
-            return False
-        steps = self._session.history.steps()
-        title = steps and (steps.redo if redo else steps.undo)
-        return isinstance(title, str) and record.title.endswith(title)  # A party's says who first.
+        steps = self._session.history.steps() if self.record else None
+        return steps is not None and self._shown == (steps.redo_entry if redo else steps.undo_entry)
 
     def dismiss(self) -> None:
         if record := self.record:

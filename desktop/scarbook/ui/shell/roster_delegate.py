@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem
 
 from scarbook.share.avatars import initial
-from scarbook.ui.models.roster import Role, RowKind, Section
+from scarbook.ui.models.roster import Role, RowKind
 from scarbook.ui.models.rows import Index
 from scarbook.ui.session.session import Session
 from scarbook.ui.theme import colours, font, px
@@ -93,15 +93,13 @@ def _draw_heading(painter: QPainter, room: QRect, index: Index, colour: str) -> 
 
 def _draw_rail_heading(painter: QPainter, room: QRect, index: Index, colour: str) -> None:
     kind: RowKind = index.data(Role.KIND)
-    words: list[str] = index.data(Role.TITLE).split()
     painter.setFont(font(11, bold=kind == "party"))
     if kind == "party":
+        words: list[str] = index.data(Role.TITLE).split()
         outline(painter, room, colours().side_chosen, px(7), 1)
         write(painter, room, "".join(map(initial, words[:3])), colour, _CENTRED)
     elif kind == "fold":
-        # There is room for one word, and the fallen have not retired.
-        word = Section.BIN.value if words[0] == Section.BIN.value else "Past"
-        write(painter, room, word, colour, _CENTRED)
+        write(painter, room, index.data(Role.SHORT), colour, _CENTRED)
     else:
         rule = QRect(room.left() + px(6), room.center().y(), room.width() - px(12), 1)
         fill(painter, rule, colours().side_chosen, 0)

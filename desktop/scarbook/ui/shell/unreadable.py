@@ -3,6 +3,7 @@
 from scarbook.roster.faults import Unreadable
 from scarbook.roster.values import Entry
 from scarbook.rules.dates import dated
+from scarbook.rules.text import quoted
 from scarbook.ui.backups.actions import show_backups
 from scarbook.ui.backups.confirmations import remove_for_good, return_to
 from scarbook.ui.session.session import Session
@@ -36,9 +37,8 @@ class UnreadablePage(MessagePage):
         if newer:
             advice = "The sheet has been left as it is."
         elif offer:
-            advice = (
-                f"The last good one is from “{offer.record.title}”, on {dated(offer.record.when)}."
-            )
+            title, when = quoted(offer.record.title), dated(offer.record.when)
+            advice = f"The last good one is from {title}, on {when}."
         else:
             advice = "The roster has no earlier sheet that can be read. A backup may have one."
         self.title.setText(f"{listing.name} cannot be opened")

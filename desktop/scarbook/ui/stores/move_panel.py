@@ -65,6 +65,14 @@ class MoveGoods(Panel):
         coins = game.currency.figure(worth(giver))
         return [(0, f"Coins ({coins})"), *items] if worth(giver) else items
 
+    @property
+    def _is_gift(self) -> bool:
+        return self._giving and isinstance(self.to.value, str)
+
+    @property
+    def _verb(self) -> str:
+        return "Give" if self._is_gift else "Move"
+
     def refresh(self) -> None:
         if self._giving:
             self.what.offer(self._belongings() or [(0, "Nothing")])
@@ -74,9 +82,8 @@ class MoveGoods(Panel):
             what, whole = item.name, f"{item.quantity:,}"
         else:
             what, whole = "coins", held.currency.figure(worth(held[self._from]))
-        gift = self._giving and isinstance(self.to.value, str)
-        self.title = f"{'Give' if gift else 'Move'} {shortened(what, 40)}"
-        start = "1" if gift else whole
+        self.title = f"{self._verb} {shortened(what, 40)}"
+        start = "1" if self._is_gift else whole
         if item_id != self._started[0] or self.amount.value == self._started[1] != start:
             self._started, self.amount.value = (item_id, start), start
         self.form.reveal(self.amount, whole != "1" or self.amount.value != "1")
@@ -88,5 +95,5 @@ class MoveGoods(Panel):
             amount = read_sum(typed, "How many", 1, MOST_QUANTITY)
         else:
             amount = held.currency.read(typed, "How much")
-        result, verb = moved(held, lot, to, amount), self.title.split()[0]
-        return Plan(lambda _: result, verb, notes=foreseen(held, result), preview=False)
+        result = moved(held, lot, to, amount)
+        return Plan(lambda _: result, self._verb, notes=foreseen(held, result), preview=False)
