@@ -1,5 +1,6 @@
 """Fail each SQL statement of an operation in turn: the old state stands, never a mixture."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import contextmanager
@@ -157,3 +158,13 @@ def test_a_failed_creation_leaves_no_file_or_a_whole_one(tmp_path):
     states = states_after_failing(create, lambda: [dump(file) for file in tmp_path.iterdir()])
     assert states.count([]) > len(migrations.STEPS[0])
     assert states.count([]) + states.count([dump(path)]) == len(states)
+
+
+def test_no_statement_compares_a_partly_indexed_column_with_a_parameter(operations):
+    """SQLite would prepare such a statement again at every run."""
+    with failing(0) as statements:
+        for name in ("redo", "undo", "gift", "party notes", "shelve"):
+            operations[name]()
+    conditions = [each.partition("WHERE")[2] for each in statements]
+    assert any("entry.state = 0" in each for each in conditions)
+    assert not [each for each in conditions if re.search(r"(state|role|document\.kind) = \?", each)]

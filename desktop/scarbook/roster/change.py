@@ -6,11 +6,21 @@ from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, bindparam, delete, func, insert, literal_column, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from scarbook.roster import clock, discards, documents, listings, portraits, records
 from scarbook.roster.faults import Gone, Inconsistent, Stale
-from scarbook.roster.tables import ActionKind, Role, State, action, document, entry, mark, revision
+from scarbook.roster.tables import (
+    ActionKind,
+    Role,
+    State,
+    action,
+    constant,
+    document,
+    entry,
+    mark,
+    revision,
+)
 from scarbook.roster.values import Listing
 from scarbook.rules.bundle import Record
 from scarbook.rules.character import Character
@@ -22,7 +32,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Party
 from scarbook.rules.story.nights import milliseconds
 
-REDOABLE = entry.c.state == literal_column(str(int(State.UNDONE)))  # As its index is written.
+REDOABLE = entry.c.state == constant(State.UNDONE)
 
 _ADD_DOCUMENT, _ADD_ACTION = insert(document), insert(action)
 _ADD_ENTRY, _ADD_REVISION = insert(entry), insert(revision)
@@ -36,12 +46,16 @@ _TO_REDO = select(entry.c.action_id).where(_OWN, REDOABLE, entry.c.action_id > b
 _UNDONE = (entry.c.action_id == bindparam("key"), REDOABLE)
 _SHARERS = select(entry.c.document_id).where(*_UNDONE)
 _ABANDON = update(entry).where(*_UNDONE).values(state=int(State.ABANDONED))
-_SHELVED = select(func.count()).where(document.c.kind == "library", document.c.binned == 0)
+_IN_THE_LIBRARY = document.c.kind == constant("library")
+_SHELVED = select(func.count()).where(_IN_THE_LIBRARY, document.c.binned == 0)
 _NEW = (action.c.id >= bindparam("first"), action.c.kind != "internal")
 _FIRST_IN_THE_LIBRARY = (
     select(func.min(entry.c.id))
     .join(document, document.c.id == entry.c.document_id)
-    .where(entry.c.action_id.in_(select(action.c.id).where(*_NEW)), document.c.kind == "library")
+    .where(
+        entry.c.action_id.in_(select(action.c.id).where(*_NEW)),
+        _IN_THE_LIBRARY,
+    )
     .group_by(entry.c.action_id)
 )
 _SPEAK = update(entry).where(entry.c.id.in_(_FIRST_IN_THE_LIBRARY)).values(role=int(Role.SHELVING))

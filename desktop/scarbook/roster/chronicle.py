@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from msgspec.structs import replace
-from sqlalchemy import bindparam, func, literal_column, or_, select, text
+from sqlalchemy import bindparam, func, or_, select, text
 
 from scarbook.roster import clock
 from scarbook.roster.faults import Gone
 from scarbook.roster.records import RECORD, record_of
 from scarbook.roster.roster import Roster
-from scarbook.roster.tables import Role, State, entry
+from scarbook.roster.tables import Role, State, constant, entry
 from scarbook.rules.events import ChangedParty, known
 from scarbook.rules.membership import new_party
 from scarbook.rules.outcome import Refusal
@@ -23,8 +23,8 @@ from scarbook.rules.text import counted
 _ALWAYS = [(-EVER, EVER)]
 _MOVES = (
     select(entry.c.document_id, entry.c.moment, RECORD)
-    .where(entry.c.role == literal_column(f"{Role.MOVE:d}"))  # As its index is written.
-    .where(entry.c.state == int(State.STANDING))
+    .where(entry.c.role == constant(Role.MOVE))
+    .where(entry.c.state == constant(State.STANDING))
     .where(
         or_(
             func.instr(bindparam("members"), entry.c.document_id),

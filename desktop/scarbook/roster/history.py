@@ -11,7 +11,7 @@ from scarbook.roster.actions import Part, StoredAction
 from scarbook.roster.change import REDOABLE, Change
 from scarbook.roster.journal import NEWEST_FIRST, ORDER, WITH_ACTION
 from scarbook.roster.scope import Scope, scope_of
-from scarbook.roster.tables import State, action, entry, revision
+from scarbook.roster.tables import State, action, constant, entry, revision
 from scarbook.roster.values import Steps
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import quoted
@@ -19,7 +19,7 @@ from scarbook.rules.text import quoted
 _UNDO = (
     select(*ORDER.clauses, entry.c.id)
     .select_from(WITH_ACTION)
-    .where(entry.c.state == int(State.STANDING), action.c.kind != "imported")
+    .where(entry.c.state == constant(State.STANDING), action.c.kind != "imported")
     .order_by(*NEWEST_FIRST)
     .limit(1)
 )

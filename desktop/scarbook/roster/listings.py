@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import Connection, Select, bindparam, case, exists, literal_column, select, text
 
 from scarbook.roster.faults import Inconsistent
-from scarbook.roster.tables import State, action, document, entry, revision
+from scarbook.roster.tables import State, action, constant, document, entry, revision
 from scarbook.roster.values import Listing
 from scarbook.rules.character import Character, Standing
 from scarbook.rules.document import Document, Kind, kind_of
@@ -19,7 +19,7 @@ Ts = TypeVarTuple("Ts")
 _d = document.c
 _WRITTEN_IN = exists().where(
     entry.c.document_id == _d.id,
-    entry.c.state == int(State.STANDING),
+    entry.c.state == constant(State.STANDING),
     action.c.id == entry.c.action_id,
     action.c.kind == "note",
 )
@@ -28,7 +28,7 @@ _ONLY_SET_UP = exists().where(
     revision.c.id == _d.head,
     revision.c.parent.is_(None),
     entry.c.id == revision.c.id,
-    entry.c.state == int(State.HIDDEN),
+    entry.c.state == constant(State.HIDDEN),
 )
 _UNMADE = case((_d.binned == 0, 0), (_d.kind != "character", 0), else_=_ONLY_SET_UP)
 _ROWS = select(
@@ -40,15 +40,15 @@ _ONE = _ROWS.where(_d.id == bindparam("id"))
 _SEVERAL = _ROWS.where(_d.id.in_(text("SELECT value FROM json_each(:ids)")))
 _OF_GAME = _ROWS.where(_d.game == bindparam("game"))
 _NAMED = _OF_GAME.where(
-    _d.kind == literal_column("'party'"),
+    _d.kind == constant("party"),
     _d.name == bindparam("name"),
     _d.binned == 0,
     _d.party == "",
 )
-_NAMING = _OF_GAME.where(_d.party == bindparam("name"), _d.kind == "character")
-_OWNED = _ROWS.where(_d.party == bindparam("id"), _d.kind == "party")
+_NAMING = _OF_GAME.where(_d.party == bindparam("name"), _d.kind == constant("character"))
+_OWNED = _ROWS.where(_d.party == bindparam("id"), _d.kind == constant("party"))
 _STAMPS = select(_d.id, _d.stamp).order_by(literal_column("rowid"))
-_SHELVED = _d.kind == "library"
+_SHELVED = _d.kind == constant("library")
 _STAMP = select(_d.stamp).where(_d.id == bindparam("id"))
 
 

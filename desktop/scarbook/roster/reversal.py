@@ -13,7 +13,7 @@ from scarbook.roster.commits import succeeding
 from scarbook.roster.faults import Gone, InTheWay
 from scarbook.roster.journal import ORDER, WITH_ACTION
 from scarbook.roster.records import RECORD, record_of
-from scarbook.roster.tables import ActionKind, State, action, entry, revision
+from scarbook.roster.tables import ActionKind, State, action, constant, entry, revision
 from scarbook.roster.values import Listing
 from scarbook.rules import events
 from scarbook.rules.character import Character
@@ -38,7 +38,7 @@ _LATER = (
     .where(
         entry.c.document_id == bindparam("id"),
         ORDER.op(">")(tuple_(bindparam("position"), bindparam("action"))),
-        entry.c.state == int(State.STANDING),
+        entry.c.state == constant(State.STANDING),
         or_(action.c.target.is_(None), action.c.target < bindparam("action")),
     )
     .order_by(*ORDER.clauses)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, LargeBinary, bindparam, cast, func, select
 from scarbook.roster import listings
 from scarbook.roster.documents import decoded
 from scarbook.roster.faults import Gone, Unreadable
-from scarbook.roster.tables import document, revision
+from scarbook.roster.tables import constant, document, revision
 from scarbook.roster.values import Listing, Loaded
 from scarbook.rules.document import Document
 
@@ -62,5 +62,5 @@ def last_good(sql: Connection, listing: Listing) -> Loaded[Document] | None:
 
 def mentioning(sql: Connection, text: str) -> list[str]:
     heads = document.join(revision, revision.c.id == document.c.head)
-    wanted = (document.c.kind == "character", func.instr(revision.c.data, text) > 0)
+    wanted = (document.c.kind == constant("character"), func.instr(revision.c.data, text) > 0)
     return list(sql.execute(select(document.c.id).select_from(heads).where(*wanted)).scalars())

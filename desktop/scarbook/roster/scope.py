@@ -4,16 +4,16 @@ from functools import lru_cache
 from typing import TypeVarTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Select, bindparam, literal_column
+from sqlalchemy import Connection, Select, bindparam
 
 from scarbook.roster import listings
 from scarbook.roster.faults import Gone
-from scarbook.roster.tables import Role, entry
+from scarbook.roster.tables import Role, constant, entry
 from scarbook.roster.values import LIBRARY, Listing
 
 Ts = TypeVarTuple("Ts")
 _OWN = entry.c.document_id == bindparam("owner")
-_IN_THE_LIBRARY = entry.c.role == literal_column(f"{Role.SHELVING:d}")  # As its index is written.
+_IN_THE_LIBRARY = entry.c.role == constant(Role.SHELVING)
 
 
 class Scope(Struct, frozen=True):

@@ -12,7 +12,7 @@ from scarbook.roster import clock
 from scarbook.roster.chronicle import Chronicle
 from scarbook.roster.journal import LISTED, WITH_ACTION
 from scarbook.roster.records import RECORD, record_of
-from scarbook.roster.tables import State, entry
+from scarbook.roster.tables import State, constant, entry
 from scarbook.rules.character import Character
 from scarbook.rules.events import Died, TrackMoved, tags
 from scarbook.rules.story.deeds import Deed
@@ -21,7 +21,7 @@ from scarbook.rules.story.nights import Night, latest, milliseconds, night_at
 from scarbook.rules.story.recap import Recap
 from scarbook.rules.story.telling import recap_of
 
-_STANDS = entry.c.state == int(State.STANDING)
+_STANDS = entry.c.state == constant(State.STANDING)
 _DEEDS = (
     select(entry.c.id, entry.c.document_id, RECORD).select_from(WITH_ACTION).where(*LISTED, _STANDS)
 )

@@ -3,7 +3,9 @@
 from enum import IntEnum
 from typing import Literal
 
-from sqlalchemy import TableClause, column, table
+from sqlalchemy import ColumnClause, TableClause, column, literal_column, table
+
+from scarbook.rules.document import Kind
 
 ActionKind = Literal[
     "play",  # A rule's result, or an edit.
@@ -33,6 +35,14 @@ class Role(IntEnum):
     PLAY = 1
     MOVE = 2  # Into or out of a party.
     SHELVING = 3  # The library's first part in an action, which speaks for what may be thousands.
+
+
+def constant(value: State | Role | Kind) -> ColumnClause[object]:
+    """For comparing a column that a partial index tests.
+
+    Given a parameter there, SQLite would prepare the statement again each time that it is run.
+    """
+    return literal_column(f"'{value}'" if isinstance(value, str) else f"{value:d}")
 
 
 def _table(name: str, columns: str) -> TableClause:
