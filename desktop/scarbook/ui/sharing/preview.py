@@ -11,6 +11,7 @@ from scarbook.rules.text import counted
 from scarbook.share.print.flow import Page
 from scarbook.share.print.painted import paint_on_white
 from scarbook.ui.theme import colours, px
+from scarbook.ui.widgets.layout import settle_scroll_bars
 
 _GAP = 12
 _MOST_TEXT = 100_000
@@ -29,6 +30,7 @@ class PagesPreview(QAbstractScrollArea):
         self.pages = pages
         self.setAccessibleName(f"Preview, {counted(len(pages), 'page')}")
         self._measure()
+        settle_scroll_bars(self)
         self.viewport().update()
 
     def sizeHint(self) -> QSize:

@@ -23,6 +23,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.session.session import Session
 from scarbook.ui.sharing.story_dialog import StoryDialog
 from scarbook.ui.widgets.controls import Pick
+from scarbook.ui.widgets.layout import settle_scroll_bars
 from scarbook.ui.widgets.text import Label
 from scarbook.ui.widgets.tick_table import TickTable
 
@@ -126,6 +127,8 @@ class RecapDialog(StoryDialog[RecapExport]):
             head = Cell(title, "strong", ticked=not left_out.issuperset(keys))
             rows.append(Row((title, *keys), (head,), tuple(map(line, items))))
         self._lines.show_rows(rows)
+        self._lines.executeDelayedItemsLayout()
+        settle_scroll_bars(self._lines)
 
     def _tick(self, keys: _Keys, _column: int, on: bool) -> None:
         (self._left_out.difference_update if on else self._left_out.update)(keys[1:])

@@ -87,6 +87,11 @@ def settle() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
+def settle_scroll_bars(area: QAbstractScrollArea) -> None:
+    """Qt shows a scroll bar a turn of its loop late, and then paints the whole area again."""
+    QCoreApplication.sendPostedEvents(area, QEvent.Type.MetaCall)
+
+
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()

@@ -39,6 +39,7 @@ from scarbook.ui.widgets.lists import say_empty
 from scarbook.ui.widgets.menus import Choices, pop_up
 
 K = TypeVar("K", bound=Hashable, default=Hashable)  # The type of a table's row keys.
+_ACTIVATION = (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate)
 
 
 class _Editors(QStyledItemDelegate):
@@ -290,6 +291,8 @@ class Table(QTreeView, Generic[K]):
             self.on_drop(self.key, target)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in _ACTIVATION:
+            return True  # Qt would repaint each row as a dialog opens, and none looks different.
         if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2 and self.key is not None:
             event.accept()  # Here it means this row, not the character.
             if event.type() == QEvent.Type.ShortcutOverride:
