@@ -254,3 +254,13 @@ def test_the_rail_opens_in_full_over_the_page(narrow, close):
     close(narrow)
     narrow.wait()
     assert (window.sidebar.width(), window.page_stack.geometry()) == (56, page)
+
+
+@pytest.mark.parametrize("action", ["Rest", "Attack"])
+def test_a_tall_panel_stays_in_the_window_when_it_opens_on_an_injury(player, action):
+    player.add(person(fortitude=(6, 3, 1)))
+    player.close()
+    player.open((676, 704))
+    player.click(action)
+    assert not list(faults(player.window))
+    assert player.window.frame.margin.geometry().bottom() < player.window.frame.height()

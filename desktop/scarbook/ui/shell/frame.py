@@ -29,6 +29,7 @@ ROSTER, LEAST_ROSTER = 216, 180
 JOURNAL, ROOMY_JOURNAL = 304, 380
 WIDE = RAIL_WIDTH + LEAST_PAGE + JOURNAL
 _ROOMY_WINDOW = 1750
+_LEAST_RESULT = 170  # Its height beside a short panel: a headline, a few lines and the next step.
 _GRIP = 6
 _NO_LIMIT = 16_777_215  # Qt's QWIDGETSIZE_MAX.
 _Direction, _Policy = QBoxLayout.Direction, QSizePolicy.Policy
@@ -249,7 +250,8 @@ class Frame(QWidget):
             beside = min(max(width * 58 // 100, px(278)), px(440))
             host.setFixedWidth(beside if shared else min(width, px(620)))
             grows = bool(host.panel and host.panel.grows)
-            host.setMinimumHeight((self.margin.maximumHeight() - 26) * grows)
+            most = self.margin.maximumHeight() - 26
+            host.setMinimumHeight(most if grows else min(px(_LEAST_RESULT), most) * shared)
             host.set_at_foot(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

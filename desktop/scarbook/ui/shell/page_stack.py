@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scarbook.ui.games import pages_of
 from scarbook.ui.session.session import Room, Session
@@ -34,7 +34,8 @@ class PageStack(Scroller):
         self._holder: Tabs | None = None
         self._column = column(on=content)
         self._column.setContentsMargins(16, 10, 6, _BELOW)
-        self.setMinimumHeight(1)  # In a very low window, a panel at the foot comes first.
+        # It takes what the foot leaves. Over a strip that wraps, its hint would be a minimum.
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.banner: Banner | None = None
         self._height = 0
         self._foot = column(gap=0)
