@@ -20,6 +20,7 @@ from scarbook.roster.roster import Roster
 from scarbook.rules.outcome import Outcome, plain
 from scarbook.ui.session.keys import sequence
 from scarbook.ui.shell.window import Window
+from scarbook.ui.widgets.cells import row_height
 from scarbook.ui.widgets.table import Table
 
 LEFT = Qt.MouseButton.LeftButton
@@ -212,7 +213,9 @@ class Player:
         view.scrollTo(index)
         self.wait()
         view.setFocus()
-        QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
+        room = view.visualRect(index)
+        room.setHeight(min(room.height(), row_height()))  # Above any description.
+        QTest.mouseClick(view.viewport(), LEFT, pos=room.center())
         self.wait()
         return view
 

@@ -9,21 +9,21 @@ from scarbook.rules.lists import found
 from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.power_text import power_words
 from scarbook.rules.powers import Trait, Uses
-from scarbook.rules.text import excerpt, shortened
+from scarbook.rules.text import excerpt
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.powers import lazy
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.session import Session
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.described import DescribedTable
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.menus import Choices
-from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import explain
 
 ADD_TRAIT = Action("Add a trait…", Opens(lazy.edit_trait_panel), "", "Traits", "menu")
 
-_COLUMNS = (Column("Trait"), Column("Does", 1), Column("Use", right=True))
+_COLUMNS = (Column("Trait", 1), Column("Does"), Column("Use", right=True))
 _USE = 2
 _MOST_PIPS = 5
 
@@ -32,7 +32,7 @@ class TraitsCard(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.setProperty("topic", "Traits")
-        self.table = Table[int]("Traits", _COLUMNS, "", header=False, tall=5)
+        self.table = DescribedTable[int]("Traits", _COLUMNS, "", header=False, tall=5)
         self.table.clicked.connect(self._clicked)
         self.table.on_open = self._open
         self.table.on_delete = self._remove
@@ -89,7 +89,7 @@ def _row(trait: Trait, rules: PowerRules[Character]) -> Row:
     words, text = power_words(trait.power, rules), excerpt(trait.text)
     why = "\n".join(filter(None, (trait.name, words, text)))
     use = _use(trait.power.uses) if trait.power.usable else Cell()
-    name = Cell(shortened(trait.name, 22), why=why, hint="Double-click to change it.")
+    name = Cell(trait.name, why=why, hint="Double-click to change it.")
     return Row(trait.id, (name, Cell(words or text, "muted", why), use))
 
 

@@ -19,7 +19,7 @@ class DescribedTable(CountingTable[K]):
         super()._fit_columns()
 
     def _room(self) -> QRect:
-        left = 2 * px(14) + px(3) + 3
+        left = 2 * px(14) * self.rootIsDecorated() + px(3) + 3
         return QRect(left, 0, self.contentsRect().width() - left - px(16), 0)
 
     def under(self, row: Row) -> int:
