@@ -60,4 +60,17 @@ def test_a_stack_that_goes_is_not_mistaken_for_its_twin():
     packed = person("Travel pack", "Torches")
     both = add_item(packed, CATALOGUE["Torches"], Spot("belt")).character
     torches = [line for line in changes_between(both, packed) if "Torches" in line]
-    assert torches == ["Gear: Torches goes."]
+    assert torches == ["Gear: Torches (removed)"]
+
+
+def test_a_journal_line_has_only_the_parts_that_change():
+    before = person(coins=5, tagline="Hedge witch", day=2)
+    assert changes_between(before, replace(before, coins=9, day=1)) == (
+        "Summary: day 2 of the adventure → day 1 of the adventure",
+        "Coins: 5 → 9",
+    )
+
+
+def test_what_no_sheet_shows_has_no_journal_line():
+    before = person()
+    assert changes_between(before, replace(before, retired_id=7, lost_since_break=1)) == ()

@@ -1,5 +1,6 @@
 """What differs between two versions of a document, in the words of the sheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +22,7 @@ NOTHING = "–"
 
 _WRITINGS = ("Description", "Notes", "Private notes")
 _EDGES = {"gap": "", "split": "begun by hand", "merged": "merged"}
+_BETWEEN = "; | · "
 _MOST_LINES = 8
 _EXCERPT = 80
 _LEAD_IN = 24
@@ -37,13 +39,20 @@ def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
     """Empty only when the two are equal."""
     if replace(ours, retired_id=0) == replace(theirs, retired_id=0):
         return ()
+    excerpts = _changed_words if isinstance(ours, LibraryEntry) else _excerpts
+    found = tuple(
+        Difference(each.what, *excerpts(each.ours, each.theirs)) for each in _in_full(ours, theirs)
+    )
+    return found or (Difference("Details that the sheet does not print", "as they are", "changed"),)
+
+
+def _in_full(ours: Document, theirs: Document) -> list[Difference]:
     old, new = list(_stated(ours)), list(_stated(theirs))
     here, there = _numbered(old, new), _numbered(new, old)
     parts = list(dict.fromkeys(what.partition(":")[0] for what, _ in (*old, *new)))
     keys = sorted(here | there, key=lambda key: parts.index(key[0].partition(":")[0]))
-    excerpts = _changed_words if isinstance(ours, LibraryEntry) else _excerpts
     found = [
-        Difference(key[0], *excerpts(here.get(key, ""), there.get(key, "")))
+        Difference(key[0], here.get(key, ""), there.get(key, ""))
         for key in keys
         if here.get(key, "") != there.get(key, "")
     ]
@@ -53,29 +62,37 @@ def differences(ours: Document, theirs: Document) -> tuple[Difference, ...]:
         and ours.portrait != theirs.portrait
     ):
         other = "another picture" if ours.portrait else "a picture"
-        shown = "a picture" if ours.portrait else NOTHING, other if theirs.portrait else NOTHING
+        shown = "a picture" if ours.portrait else "", other if theirs.portrait else ""
         found.append(Difference("Portrait", *shown))
-    unseen = Difference("Details that the sheet does not print", "as they are", "changed")
-    return tuple(found) or (unseen,)
+    return found
 
 
 def changes_between(before: Document, after: Document) -> tuple[str, ...]:
     """As lines for the journal. That can be shared without the notes, so they are never quoted."""
-    found = differences(before, after)
-    lines = [_line(each) for each in found[:_MOST_LINES]]
+    found = _in_full(before, after)
+    lines = [_line(each, isinstance(before, LibraryEntry)) for each in found[:_MOST_LINES]]
     more = len(found) - _MOST_LINES
     return (*lines, f"And {more:,} more.") if more > 0 else tuple(lines)
 
 
-def _line(change: Difference) -> str:
+def _line(change: Difference, is_prose: bool) -> str:
     if change.what in _WRITINGS:
         return f"{change.what}: as before."
-    if NOTHING in (change.ours, change.theirs) and ": " in change.what:  # A row of a list.
-        return f"{change.what} {'goes' if change.theirs == NOTHING else 'comes back'}."
-    ours, theirs = change.ours.split("; "), change.theirs.split("; ")
-    was = "; ".join(part for part in ours if part not in theirs) or change.ours
-    now = "; ".join(part for part in theirs if part not in ours) or change.theirs
-    return f"{change.what}: {was} → {now}"
+    table, _, row = change.what.partition(": ")
+    what = row if row and table.startswith(f"{row} and ") else change.what
+    if row and not (change.ours and change.theirs):
+        return f"{what} ({'restored' if change.theirs else 'removed'})"
+    if is_prose:
+        was, now = _changed_words(change.ours, change.theirs)
+    else:
+        was, now = _excerpts(_own(change.ours, change.theirs), _own(change.theirs, change.ours))
+    return f"{what}: {was} → {now}"
+
+
+def _own(text: str, other: str) -> str:
+    """The parts of a text that the other lacks, or else all of it."""
+    others = re.split(_BETWEEN, other)
+    return ", ".join(part for part in re.split(_BETWEEN, text) if part not in others) or text
 
 
 def _numbered(

@@ -43,7 +43,7 @@ class TakeBack(Panel):
             raise
         finally:
             self.form.reveal(self.go_on, self._blocker is not None)
-        changes = tuple(_changes(preview)) or ("It changed no sheet, so it is only struck out.",)
+        changes = tuple(_changes(preview)) or ("It is struck out, and no sheet looks different.",)
         return Plan(
             lambda _: preview, "Take it back", notes=(*changes, "All that came after stays.")
         )
