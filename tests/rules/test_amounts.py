@@ -116,7 +116,20 @@ def test_real_dice_are_read_however_spaced(typed):
 
 def test_a_d20_keeps_its_two_digits():
     assert read_faces("12", 1, 20) == (12,)
-    assert read_faces("12", 2, 20) == (12,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "sides", "like"),
+    [("11", 2, 6, "6 5"), ("12", 2, 6, "6 6"), ("7", 2, 6, "4 3"), ("12", 2, 20, "6 6")],
+)
+def test_what_could_be_a_total_is_not_read_as_faces(typed, count, sides, like):
+    with pytest.raises(Refusal, match=f"not a total. Type each, like {like}"):
+        read_faces(typed, count, sides)
+
+
+@pytest.mark.parametrize(("typed", "faces"), [("1 1", (1, 1)), ("13", (1, 3)), ("21", (2, 1))])
+def test_two_dice_that_cannot_be_a_total_are_read(typed, faces):
+    assert read_faces(typed, 2, 6) == faces
 
 
 @given(st.fractions(min_value=0, max_value=9_999, max_denominator=10_000))

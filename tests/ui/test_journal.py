@@ -57,8 +57,10 @@ def test_real_dice_are_clicked_or_typed_and_a_false_face_is_refused(player):
     player.fill("Dice", "2d6")
     player.dice("3 7")
     assert "A d6 has no 7" in player.reads()
-    player.dice("3")
+    player.dice("1")
     assert "takes 2 dice, not 1" in player.reads()
+    player.dice("11")
+    assert "takes 2 dice, not a total" in player.reads()
     assert player.journal() == ["Created"]
     player.click("I rolled 5")
     assert player.journal()[0] == "Morale: 8 on 2d6\nRolled [3][5] = 8."

@@ -95,12 +95,16 @@ def checked_pounds(pounds: Fraction) -> Fraction:
 
 
 def read_faces(text: str, count: int, sides: int) -> tuple[int, ...]:
-    """Real dice, typed as "6 4 3" or "6,4,3", or as "643" where no face has two digits."""
+    """Real dice, typed as "6 4 3" or "6,4,3", or as "643" where that cannot be their total."""
     typed = unicodedata.normalize("NFKC", text).strip()
     if not re.fullmatch(r"\d{1,200}([\s,;+·/]+\d{1,200})*[,;]?", typed):
         example = " ".join(str(sides - index % sides) for index in range(min(count, 9)))
         raise Refusal(f"Type the faces you rolled, like {example}.")
     faces = re.findall(r"\d+", typed)
+    if count > 1 and len(faces) == 1 and count <= (total := int(faces[0])) <= count * sides:
+        each, over = divmod(total, count)
+        example = " ".join(str(each + (index < over)) for index in range(min(count, 9)))
+        raise Refusal(f"This roll takes {count} dice, not a total. Type each, like {example}.")
     if sides < 10 and count > 1 and len("".join(faces)) == count:
         faces = list("".join(faces))
     # A real d10 shows its ten as 0, and percentile dice show a hundred as 00.
