@@ -173,7 +173,7 @@ def test_what_the_library_left_owed_is_settled_from_the_levels_tab(player):
 def test_scores_are_rolled_before_the_class_is_chosen(player):
     begin(player, "Gorm", "Ability scores", "Roll 3d6 each")
     player.dice("6 6 6")
-    player.go()
+    player.click("Roll the rest")
     assert player.find("Strength").text() == "18"
     player.click("Dwarf")
     assert "Starting HD 5" in player.reads()

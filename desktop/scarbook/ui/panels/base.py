@@ -50,6 +50,7 @@ class Panel(QWidget, Generic[C_co]):
     stays_open = False  # After its rule is done, and for the next character of the same game.
     grows = False  # Its ticks bring more fields, so at the foot it takes all its room at once.
     is_edit = False  # If it changes nothing, it leaves nothing in the journal.
+    is_long = False  # Its form takes a while to fill in, so leaving it halfway asks first.
     opener: Opener | None = None
 
     def __init__(self, session: Session[C_co]) -> None:

@@ -1,5 +1,6 @@
 """The dice tray: it shows a rule's open request, and takes the answer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,15 +11,17 @@ from scarbook.rules.dice import Answer, Choice, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.widgets.controls import Button, TextField
 from scarbook.ui.widgets.faces import Faces
-from scarbook.ui.widgets.layout import arranged_once, column, discard, row
+from scarbook.ui.widgets.layout import Flow, arranged_once, column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 _MOST_FACES = 30  # A larger die's result is typed, not clicked.
+_MOST_STACKED = 4
 
 
 class DiceTray(QWidget):
     pressed = Signal()  # The main button, or what stands for it.
     chosen = Signal(int)
+    rest_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,11 +34,15 @@ class DiceTray(QWidget):
         self.entered = TextField()
         self.entered.setAccessibleName("The dice you rolled")
         self.entered.changed.connect(self._name_button)
-        self._options = column(gap=5)
+        self.rest = Button("Roll the rest", self.rest_wanted.emit, "link")
+        self.rest.hide()
+        self._stack, self._flow = column(gap=5), Flow(gap=5)
+        self._flow.hide()
         self._choices: list[Button] = []
         self._verb = ""
         column(
-            *(self.purpose, self.detail, self.faces, self._options),
+            row((self.purpose, 1), self.rest),
+            *(self.detail, self.faces, self._stack, self._flow),
             row(self.button, (self.entered, 100), None),
             gap=6,
             on=self,
@@ -57,14 +64,7 @@ class DiceTray(QWidget):
         self.detail.tell(request.detail if request else "")
         if request != before:
             self.reset()
-            while self._choices:
-                discard(self._choices.pop())
-            for number, option in enumerate(request.options if isinstance(request, Choice) else ()):
-                button = Button(option, partial(self.chosen.emit, number))
-                button.set_text(option, 40)
-                self._options.addWidget(button)
-                self._choices.append(button)
-                button.show()
+            self._show_choices(request.options if isinstance(request, Choice) else ())
         clicked = isinstance(request, Roll) and not request.secret and request.sides <= _MOST_FACES
         self.faces.setVisible(clicked)
         self.entered.setVisible(isinstance(request, Roll))
@@ -74,9 +74,23 @@ class DiceTray(QWidget):
                 self.faces.show_roll(request)
             mode = QLineEdit.EchoMode
             self.entered.setEchoMode(mode.Password if request.secret else mode.Normal)
-            real = "the roll" if request.count == 1 else "the dice"
+            real = "the roll" if request.count == 1 else "each die"
             self.entered.setPlaceholderText(f"or {'click or ' * clicked}type {real}")
         self._name_button()
+
+    def _show_choices(self, options: Sequence[str]) -> None:
+        """A few stand one under another. More would crowd out the page, so they wrap as text."""
+        self._flow.widgets.clear()
+        while self._choices:
+            discard(self._choices.pop())
+        many = len(options) > _MOST_STACKED
+        for number, option in enumerate(options):
+            button = Button(option, partial(self.chosen.emit, number))
+            button.set_text(option, 40)
+            (self._flow.add if many else self._stack.addWidget)(button)
+            self._choices.append(button)
+            button.show()
+        self._flow.setVisible(many)
 
     def reset(self) -> None:
         self.entered.setText("")

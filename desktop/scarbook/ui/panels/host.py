@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from scarbook.rules.amounts import exactly, percent
-from scarbook.rules.dice import Answer, Request, Roll, roll_on, run
+from scarbook.rules.dice import Answer, Request, Roll, roll_on, run, thrown
 from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
 from scarbook.rules.text import sentences
 from scarbook.ui.panels.base import Odds, Panel, Plan
@@ -19,6 +19,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row
+from scarbook.ui.widgets.question import discard_question
 from scarbook.ui.widgets.text import Label, Prose, announce, explain
 
 _SHORT_TITLE = 22  # Letters. A longer one needs the room beside it.
@@ -39,6 +40,8 @@ class PanelHost(QWidget):
         self._question: QDialog | None = None
         self._waiting: list[Then] = []  # What the player wanted, once the question is answered.
         self._busy = False  # The open panel is taking its result, so its plan must stand.
+        self._touched = False  # The player has changed the open panel's form.
+        self._entered_at = 0  # When Enter was last pressed in it, in Qt's milliseconds.
         self.title = Prose(role="heading")
         self.notes = Prose(role="muted")
         self.rolled = Prose()
@@ -48,6 +51,8 @@ class PanelHost(QWidget):
         self.tray = DiceTray()
         self.tray.pressed.connect(self.go)
         self.tray.chosen.connect(self._choose)
+        self.tray.rest_wanted.connect(lambda: self._advance(None, rolling=True))
+        self.tray.button.installEventFilter(self)
         body = QWidget()
         self._body = column(self.notes, None, gap=7, on=body)
         self._scroller = Fitted(body)
@@ -56,6 +61,7 @@ class PanelHost(QWidget):
         self._divider = divider()
         parts = (self._scroller, self._odds, self.rolled, self.tray, self.refusal, self._divider)
         self._column = column(row((self.title, 1), close), *parts, gap=7, on=self)
+        self._column.insertStretch(2)  # Any spare height at the foot goes over the dice.
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         session.selection.changed.connect(self._character_changed)
 
@@ -65,6 +71,7 @@ class PanelHost(QWidget):
 
     def abandon(self, why: str) -> None:
         """End an open roll where no one can be asked."""
+        self._touched = False
         if progress := self._drop_roll():
             progress.note_discarded(self.session, why)
 
@@ -73,11 +80,12 @@ class PanelHost(QWidget):
             self._note_soon("It was interrupted.")
         self._mind_focus(opening=panel is not None)
         if self.panel:
-            self.panel.changed.disconnect(self._replan)
+            self.panel.changed.disconnect(self._edited)
             self._body.removeWidget(self.panel)
             discard(self.panel)
         # A panel may open the next as it finishes, and that one needs a plan of its own.
         self.panel, self._plan, self._busy = panel, None, False
+        self._entered_at, self._touched = 0, False
         self._forget_dice()
         self.setVisible(panel is not None)
         if panel:
@@ -85,7 +93,7 @@ class PanelHost(QWidget):
             self.setAccessibleName(panel.title)
             self._body.insertWidget(0, panel)
             panel.show()
-            panel.changed.connect(self._replan)
+            panel.changed.connect(self._edited)
             self._replan()
         self.moved.emit()
         if panel and focus:
@@ -110,7 +118,7 @@ class PanelHost(QWidget):
             self._came_from = focus or self._home
 
     def go(self) -> None:
-        """The main button: take the typed dice, or roll all that the rule needs from here."""
+        """The main button: take the typed dice, or else roll."""
         if not self._progress.steps:
             typed = self.tray.entered.text()
             self.session.typing.save()
@@ -124,6 +132,9 @@ class PanelHost(QWidget):
             self._refuse(str(refusal))
             self.tray.entered.selectAll()
             return
+        one_at_a_time = self._progress.steps and self._progress.has_real_dice
+        if answer is None and one_at_a_time and self.tray.request:
+            answer = thrown(self.tray.request, self.session.chance.randrange)
         self._advance(answer, rolling=answer is None)
 
     def _choose(self, option: int) -> None:
@@ -140,6 +151,7 @@ class PanelHost(QWidget):
         try:
             if answer is not None and self.tray.request:
                 progress.steps.append((self.tray.request, answer))
+                progress.has_real_dice |= isinstance(self.tray.request, Roll)
             if rolling:
                 result = roll_on(plan.rule, progress.steps, self.session.chance.randrange)
             else:
@@ -147,10 +159,12 @@ class PanelHost(QWidget):
             if isinstance(result, Request):
                 self._wait_for(result)
                 return
-            self._busy, self.session.open_roll.ask = True, None
+            self._busy = True
+            self._guard()
             panel.finish(result)
         except Refusal as refusal:
             del progress.steps[kept:]
+            self._busy = False
             self._guard()
             self._refuse(str(refusal))
             return
@@ -160,7 +174,20 @@ class PanelHost(QWidget):
             self._done(panel)
 
     def _guard(self) -> None:
-        self.session.open_roll.ask = self._ask if self._progress.shows_dice else None
+        unfinished, idle = self.session.open_roll, not self._busy
+        unfinished.ask = self._ask if idle and self._progress.shows_dice else None
+        drafted = idle and self._touched and self.panel and self.panel.is_long
+        unfinished.ask_about_form = self._ask_about_form if drafted else None
+
+    def _ask_about_form(self, then: Then) -> None:
+        def discard_form() -> None:
+            self.show_panel(None)
+            then()
+
+        if self._question is None:
+            self._question = discard_question(self.window(), self.title.text(), discard_form)
+            self._question.finished.connect(self._answered)
+            self._question.open()
 
     def _ask(self, then: Then) -> None:
         if self._question is None and self.tray.request:
@@ -178,7 +205,8 @@ class PanelHost(QWidget):
 
     def _answered(self) -> None:
         self._question = None
-        self.tray.take_focus()
+        if self._progress.steps:
+            self.tray.take_focus()
 
     def _roll_the_rest(self) -> None:
         self._advance(None, rolling=True)
@@ -221,6 +249,7 @@ class PanelHost(QWidget):
         with arranged_once(self):
             self.rolled.tell("\n".join(so_far[-4:]))
             self.tray.offer(request, "", headed=True)
+            self.tray.rest.setVisible(self._progress.has_real_dice and isinstance(request, Roll))
         self.tray.reset()
         self.tray.take_focus()
         announce(self, ". ".join([*so_far[-1:], request.purpose, request.detail]))
@@ -244,6 +273,7 @@ class PanelHost(QWidget):
         if self._question:
             self._question.reject()
         self.rolled.tell("")
+        self.tray.rest.hide()
         self.tray.reset()
 
     def _character_changed(self) -> None:
@@ -305,11 +335,32 @@ class PanelHost(QWidget):
         self.refusal.tell(words)
         announce(self, words)
 
+    def _edited(self) -> None:
+        self._entered_at, self._touched = 0, True
+        self._guard()
+        self._replan()
+
+    def _enter(self, event: QKeyEvent) -> None:
+        """An Enter hard on the heels of another is a slip, which would roll or strike again."""
+        panel, since = self.panel, event.timestamp() - self._entered_at
+        slip = 0 < since < QApplication.doubleClickInterval() and not self.tray.entered.text()
+        if not (slip or event.isAutoRepeat()):
+            self.go()
+        self._entered_at = event.timestamp() if self.panel is panel else 0
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
-            self.go()
+            self._enter(event)
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter on the main button."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in ENTER:
+            self._enter(event)
+            return True
+        return False
 
 
 def _preview(result: object) -> list[str]:

@@ -16,6 +16,7 @@ class Progress:
         """`owner` is the id of the character or party whose roll it is."""
         self.title, self.owner = title, owner
         self.steps: list[tuple[Request, Answer]] = []
+        self.has_real_dice = False  # Then the app rolls only the die that it is asked to.
 
     @property
     def answers(self) -> list[Answer]:

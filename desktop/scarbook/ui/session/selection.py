@@ -149,7 +149,7 @@ class Selection(QObject, Generic[C_co]):
 
     def _held_up(self, then: Then) -> bool:
         self._typing.save()
-        if held := self._open_roll.holds_up(then):
+        if held := self._open_roll.holds_panel(then):
             self.stayed.emit()
         return held
 

@@ -72,7 +72,7 @@ class Session(QObject, Generic[C_co]):
     ) -> None:
         """Show `make(session, …)` in place of the last panel, or say why not."""
         self.typing.save()
-        if not self.open_roll.holds_up(lambda: self.open(make, *args, **kwargs)):
+        if not self.open_roll.holds_panel(lambda: self.open(make, *args, **kwargs)):
             self._show(Opener(make, lambda: make(self, *args, **kwargs)), focus=True)
 
     def reopen(self, opener: Opener) -> None:
@@ -80,7 +80,7 @@ class Session(QObject, Generic[C_co]):
         self._show(opener, focus=False)
 
     def close_panel(self) -> None:
-        if not self.open_roll.holds_up(self.close_panel):
+        if not self.open_roll.holds_panel(self.close_panel):
             self.panel_wanted.emit(None, True)
 
     def _show(self, opener: Opener, *, focus: bool) -> None:

@@ -125,7 +125,7 @@ class Window(QMainWindow):
         elif self.frame.narrow and (tabs := self.page_stack.tabs):
             tabs.turn_to(JOURNAL)
         elif not entry.isVisible():
-            if self.session.open_roll.holds_up(lambda: self.go_to(entry)):
+            if self.session.open_roll.holds_panel(lambda: self.go_to(entry)):
                 return
             self.session.close_panel()
         entry.setFocus(Qt.FocusReason.ShortcutFocusReason)
@@ -287,7 +287,7 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, lambda: drop.run(self.session))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.session.open_roll.holds_up(self.close):
+        if self.session.open_roll.holds_panel(self.close):
             event.ignore()
             return
         self._notice("", "plain")

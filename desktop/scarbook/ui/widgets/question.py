@@ -68,6 +68,15 @@ class Question(QDialog):
         answer.act()
 
 
+def discard_question(parent: QWidget, what: str, discard: Callable[[], object]) -> Question:
+    """For leaving an editor halfway."""
+    words = (f"What you have changed in “{what}” has not been saved.",)
+    answers = (Answer("Discard", discard),)
+    return Question(
+        parent, "Discard the changes?", words, answers, way_out="Keep editing", grave=True
+    )
+
+
 @contextmanager
 def busy() -> Iterator[None]:
     QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
