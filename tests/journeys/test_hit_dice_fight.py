@@ -5,7 +5,9 @@ from PySide6.QtTest import QTest
 
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.fight import turn_of
+from scarbook.rules.hit_dice.character import Spell
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.powers import Amount, Power
 from tests.rules.hit_dice.people import made, spell
 
 OURS = "The party's side"
@@ -216,3 +218,15 @@ def test_a_wand_lands_on_the_foes_ticked_and_takes_the_turn(player):
     assert turn_of(party(player), player.character.id).acted
     player.keys("Ctrl+Z")
     assert [foe.dealt for foe in party(player).foes] == [0, 0, 0]
+
+
+def test_a_spell_of_ones_own_starts_at_the_picked_foe_though_a_save_halves_it(player):
+    leeches = Spell(1, "Leeches", power=Power(amount=Amount("2d6", "harm", half_on_save=True)))
+    player.add(learn_several(made("Wizard", party="Crew"), [leeches], prepare=True).character)
+    add_foes(player, "3 ogres")
+    player.click_row(OURS, "Seo")
+    player.click_row("Foes", "Ogre 2")
+    player.click("Cast a spell")
+    player.dice("1 2")
+    player.dice("5")
+    assert [foe.dealt for foe in party(player).foes] == [0, 1, 0]

@@ -23,11 +23,17 @@ from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, t
 from scarbook.rules.text import capitalised, counted
 
 Saving = Literal["breath", "half", "none"]  # A spell's easy save halves it.
+_AREAS = ("bx-magic-fire-ball", "bx-magic-lightning-bolt")
 
 
 def strikes_foes(spell: Spell) -> bool:
     amount = spell.power.amount
     return amount is not None and (amount.does == "harm" or spell.overcomes is not None)
+
+
+def covers_an_area(spell: Spell) -> bool:
+    """Only the listed spells are known to. A save for half says nothing of how many are caught."""
+    return spell.overcomes is not None or (spell.source is not None and spell.source.entry in _AREAS)
 
 
 def breathes(foe: HitDiceFoe) -> bool:

@@ -80,14 +80,14 @@ class Cast(FightPanel):
         return [me, *(each for each in self.session.selection.members() if each.id != me.id)]
 
     def _offer_foes(self, spell: Spell | None) -> None:
-        """A spell with no save starts at one foe, and any other at them all."""
+        """An area spell starts at every foe, and any other at one."""
         me = self._caster.id
         foes = foes_facing(self.session, me) if spell and blasts.strikes_foes(spell) else []
         self.caught.offer([(foe.key, foe.name) for foe in foes], ())
         self.form.reveal(self.caught, bool(foes))
         struck, self._struck = self._struck, spell.id if spell and foes else None
         if spell and foes and struck != spell.id:
-            wide = spell.overcomes or (spell.power.amount and spell.power.amount.half_on_save)
+            wide = blasts.covers_an_area(spell)
             one = next_target(scene_in(self.session).party, me)
             keys = [foe.key for foe in foes]
             self.caught.tick(keys if wide else [self._foe if self._foe in keys else one])
