@@ -230,3 +230,22 @@ def test_a_spell_of_ones_own_starts_at_the_picked_foe_though_a_save_halves_it(pl
     player.dice("1 2")
     player.dice("5")
     assert [foe.dealt for foe in party(player).foes] == [0, 1, 0]
+
+
+def test_what_is_typed_after_a_click_on_typed_damage_is_the_damage(player):
+    player.add(made("Trow", 3))
+    player.keys("Ctrl+H")
+    player.click("Typed damage")
+    player.type("2\n")
+    assert player.result == "Hit for 2"
+    player.click("The foe's dice")
+    player.type("1\n")
+    assert player.result == "The foe missed"
+
+
+def test_what_is_typed_after_a_click_on_longer_is_the_days(player):
+    player.add(made(party="Crew"))
+    player.keys("Ctrl+Shift+G", "Ctrl+3")
+    player.click("Longer")
+    player.type("5\n")
+    assert player.result == "Rest of 5 days"

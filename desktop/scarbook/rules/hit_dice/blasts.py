@@ -33,7 +33,9 @@ def strikes_foes(spell: Spell) -> bool:
 
 def covers_an_area(spell: Spell) -> bool:
     """Only the listed spells are known to. A save for half says nothing of how many are caught."""
-    return spell.overcomes is not None or (spell.source is not None and spell.source.entry in _AREAS)
+    return spell.overcomes is not None or (
+        spell.source is not None and spell.source.entry in _AREAS
+    )
 
 
 def breathes(foe: HitDiceFoe) -> bool:

@@ -16,6 +16,7 @@ from scarbook.ui.hit_dice.fighting import NOT_LISTED, FightPanel, foes_facing, h
 from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan
 from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
+from scarbook.ui.hit_dice.typing_focus import typing_follows
 from scarbook.ui.panels.base import Odds, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
@@ -57,6 +58,7 @@ class TakeHit(FightPanel):
         )
         self.shorter = form.add_bare(Tick("Its reach is shorter than a spear's", True))
         self.ticks = form.add_bare(Ticks())
+        typing_follows(self.by_dice, self.damage)
         if not self.by_dice.value:
             self.setFocusProxy(self.damage)
 

@@ -4,6 +4,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.outcome import Outcome, plain
+from scarbook.ui.hit_dice.typing_focus import typing_follows
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
 from scarbook.ui.session.memory import Key
@@ -47,6 +48,7 @@ class RestParty(Panel[HitDiceCharacter]):
         lengths = Chips(((0, "A night"), (1, "A day"), (_SEVERAL, "Longer")), 1)
         self.length = self.form.add_bare(self.remembered(Key("hit-dice rest"), lengths), "How long")
         self.days = self.form.add("Days", _days_stepper(*session.selection.members()))
+        typing_follows(self.length, self.days)
         self.who = self.form.add_bare(whole_party(session))
         self.eat = self.form.add_bare(meal_tick(session))
 
