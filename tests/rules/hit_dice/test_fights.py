@@ -84,12 +84,12 @@ def test_attack_dice_are_shared_among_foes():
 def test_an_unknown_number_is_asked_for_once():
     now = scene([swordsman(3)], "Cultist", "Cultist")
     assert run(attacking(now, 1)).purpose == "What is Cultist 1's AC?"
-    now = after(now, played(attacking(now, 1), 2, 6))
+    now = after(now, played(attacking(now, 1), 3, 6))
     assert [(f.monster.ac, f.dealt, f.down) for f in now.party.foes] == [
         (5, 2, False),
         (5, 0, False),
     ]
-    now = after(now, played(lambda dice: foes_turn.foes_attack(now, dice), 0, 2, 6, 4))
+    now = after(now, played(lambda dice: foes_turn.foes_attack(now, dice), 1, 3, 6, 4))
     assert now.members[0].hd == 2
     assert {foe.attacks for foe in now.party.foes} == {(MonsterAttack(critical=3, dice=1),)}
 
@@ -218,7 +218,7 @@ def test_a_spell_of_turns_that_is_cast_at_foes_runs_on_its_caster():
     ("name", "fate"), [("Magic Missile", "Felled by Seo's Magic Missile"), ("Sleep", "Asleep")]
 )
 def test_a_foe_that_a_spell_fells_is_its_casters(name, fate):
-    now = scene([wizard(name)], Monster(name="Orc", hd=1, ac=5))
+    now = scene([wizard(name)], Monster(name="Orc", bx_hd="1", ac=5))
     result = throw(casting(now), lambda _: 0)
     assert FoeFelled("Orc", "Seo") in result.edits[0].events
     assert after(now, result).party.foes[0].fate == f"{fate}, round 1"
@@ -255,3 +255,50 @@ def test_each_shipped_foes_poison_or_gaze_says_what_it_usually_does():
         result = throw(partial(foes_turn.foes_attack, now), lambda sides: sides - 1)
         told = " ".join(map(plain, result.edits[0].lines))
         assert told.count("Usually: ") == told.count(" brings ") > 0, monster.name
+
+
+@pytest.mark.parametrize(
+    ("level", "answers", "dealt"),
+    [
+        (1, (4, 0), 0),
+        (1, (4, 1), 1),
+        (1, (6,), 2),
+        (1, (1,), 0),
+        (8, ((5, 3, 2), 0), 0),
+        (8, ((5, 3, 2), 2), 2),
+        (8, ((6, 3, 3), 0), 2),
+    ],
+)
+def test_against_an_untold_ac_the_referee_says_which_dice_hit(level, answers, dealt):
+    now = scene([swordsman(level)], "Cultist")
+    assert run(attacking(now, 1)).options[0] == "Not told"
+    (foe,) = after(now, played(attacking(now, 1), 0, *answers)).party.foes
+    assert (foe.dealt, foe.monster.ac) == (dealt, None)
+
+
+@pytest.mark.parametrize(("reroll", "dealt"), [((2,), 0), ((3,), 0), ((4, 1), 1), ((6,), 2)])
+def test_a_reroll_against_an_untold_ac_is_asked_about_only_if_in_doubt(reroll, dealt):
+    now = scene([swordsman(perk=["sword"])], "Cultist")
+    assert after(now, played(attacking(now, 1), 0, 3, 0, 1, *reroll)).party.foes[0].dealt == dealt
+
+
+def test_foes_whose_dice_are_untold_do_the_damage_that_the_referee_names():
+    now = scene([made("Trow", 3, has=["Shield"])], *["Cultist"] * 3)
+    # Not told; a miss; 2 damage past the shield; 3 damage that it parries.
+    end = after(now, played(partial(foes_turn.foes_attack, now), 0, 0, 2, 1, 3, 5))
+    assert (end.members[0].hd, end.party.foes) == (4, now.party.foes)
+
+
+def test_the_referee_says_who_sleeps_of_foes_whose_hit_dice_are_untold():
+    now = scene([wizard("Sleep")], "Cultist", "Cultist", "Orc")
+    end = after(now, played(casting(now), (3, 4), (1, 1, 1, 1), 0, 1, 0))
+    assert [(foe.down, foe.monster.bx_hd) for foe in end.party.foes] == [
+        (True, ""),
+        (False, ""),
+        (True, "1"),
+    ]
+
+
+def test_a_foes_save_says_the_damage_to_announce():
+    now = scene([wizard("Fire Ball")], "Cultist")
+    assert run(casting(now), [(6, 5, 2, 2, 2)]).detail == "It does 6 damage, or 3 on a 5 or 6."

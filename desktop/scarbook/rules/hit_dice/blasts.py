@@ -11,7 +11,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import casting
 from scarbook.rules.hit_dice.chances import EASY, faces_from
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter, Overcomes, Spell
-from scarbook.rules.hit_dice.foes import HitDiceFoe
+from scarbook.rules.hit_dice.foes import NOT_TOLD, HitDiceFoe
 from scarbook.rules.hit_dice.harm import check_hittable
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, harmed, learnt, on_foot
 from scarbook.rules.hit_dice.monsters import Printed, read_hit_dice
@@ -113,12 +113,16 @@ def cast_at(
 
 
 def spell_save(foe: HitDiceFoe, dice: Dice) -> tuple[bool, list[Line]]:
-    taken, lines = _foe_saves(foe, 1, "half", dice)
-    return not taken, lines
+    best, line = _save(_save_dice(foe), "It saves on a 5 or 6.", dice.of(foe.name), ours=False)
+    return best >= EASY, [line]
+
+
+def _save_dice(foe: HitDiceFoe) -> int:
+    return max(1, foe.monster.save_dice)
 
 
 def _foe_saves(foe: HitDiceFoe, damage: int, saving: Saving, dice: Dice) -> tuple[int, list[Line]]:
-    count, hd = max(1, foe.monster.save_dice), foe.hd or damage + 1
+    count, hd = _save_dice(foe), foe.hd or damage + 1
     return _after_save(damage, saving, count, hd, dice.of(foe.name), ours=False)
 
 
@@ -151,11 +155,17 @@ def _after_save(
 ) -> tuple[int, list[Line]]:
     if saving == "none":
         return damage, []
-    faces = dice.roll("Save", count, wins=faces_from(EASY), theirs=not ours)
-    made = max(faces) >= EASY
-    halved = damage // 2 if made else damage
-    taken = breath_loss(hd, damage, max(faces)) if saving == "breath" else halved
-    return taken, [told("Save ", faces, " made." if made else " failed.")]
+    saved = "a 6. A 5 or 6 leaves at least 1 HD" if saving == "breath" else "a 5 or 6"
+    detail = f"It does {damage:,} damage, or {damage // 2:,} on {saved}."
+    best, line = _save(count, detail, dice, ours=ours)
+    halved = damage // 2 if best >= EASY else damage
+    return breath_loss(hd, damage, best) if saving == "breath" else halved, [line]
+
+
+def _save(count: int, detail: str, dice: Dice, *, ours: bool) -> tuple[int, Line]:
+    """The best die."""
+    faces = dice.roll("Save", count, wins=faces_from(EASY), detail=detail, theirs=not ours)
+    return max(faces), told("Save ", faces, " made." if max(faces) >= EASY else " failed.")
 
 
 def _overcome(
@@ -168,13 +178,19 @@ def _overcome(
 ) -> tuple[HitDiceParty, tuple[Line, ...]]:
     """The weakest first. Each uses up its whole B/X Hit Dice, and at least 1."""
     sized: list[tuple[Printed, HitDiceFoe]] = []
+    untold: list[HitDiceFoe] = []
     lines: list[Line] = []
+    rolled_for = f"The spell overcomes {points:,} B/X Hit Dice."
     for each in caught:
         foe = fight.foe_of(party.foes, each.key)
         if not foe.monster.bx_hd:
-            options = [*map(str, range(1, spell.most_hd + 1)), "More"]
-            answer = dice.choose(f"How many B/X Hit Dice has {foe.name}?", options)
-            if answer < spell.most_hd:
+            options = [NOT_TOLD, *map(str, range(1, spell.most_hd + 1)), "More"]
+            question = f"How many B/X Hit Dice has {foe.name}?"
+            asked = any(other.monster == foe.monster for other in untold)
+            if asked or not (answer := dice.choose(question, options, detail=rolled_for)):
+                untold.append(foe)
+                continue
+            if answer <= spell.most_hd:
                 party = learnt(party, foe.monster, replace(foe.monster, bx_hd=options[answer]))
                 foe = fight.foe_of(party.foes, each.key)
         size = read_hit_dice(foe.monster.bx_hd) if foe.monster.bx_hd else None
@@ -194,4 +210,9 @@ def _overcome(
                 continue
         party = fight.felled(party, foe, spell.fate, dice, caster)
         lines.append(f"{foe.name}, of {foe.monster.bx_hd} in B/X: {spell.fate.lower()}.")
+    for foe in untold:
+        question, fates = f"What does the referee say of {foe.name}?", ("No effect", spell.fate)
+        if said := dice.choose(question, fates, detail=rolled_for):
+            party = fight.felled(party, foe, spell.fate, dice, caster)
+        lines.append(f"{foe.name}, as the referee says: {fates[said].lower()}.")
     return party, tuple(lines)

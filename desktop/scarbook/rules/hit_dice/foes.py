@@ -19,6 +19,7 @@ from scarbook.rules.text import counted
 
 _ASKED_ACS = range(3, 9)
 _ASKED = range(1, 5)  # For attack dice and criticals. The foe's form takes any other.
+NOT_TOLD = "Not told"  # The first choice, so that a hasty Enter records nothing false.
 
 
 class HitDiceFoe(Foe, frozen=True, kw_only=True):
@@ -94,7 +95,7 @@ def routine_words(monster: Monster, hd: int | None) -> str:
 
 
 def with_ac(foe: HitDiceFoe, dice: Dice) -> Monster:
-    """Its numbers, with the AC asked for if it is unknown."""
+    """Its numbers, with the AC asked for if it is unknown. It may stay so."""
     if foe.monster.ac is not None:
         return foe.monster
     ac = _asked(dice, f"What is {foe.name}'s AC?", _ASKED_ACS, "AC {}".format)
@@ -102,7 +103,7 @@ def with_ac(foe: HitDiceFoe, dice: Dice) -> Monster:
 
 
 def with_attacks(foe: HitDiceFoe, dice: Dice) -> Monster:
-    """Its numbers, with whatever its next attacks need asked for."""
+    """Its numbers, with whatever its next attacks need asked for. Some may stay unknown."""
 
     def known(attack: MonsterAttack) -> MonsterAttack:
         if attack not in foe.attacks or attack.dice == 0:
@@ -110,6 +111,8 @@ def with_attacks(foe: HitDiceFoe, dice: Dice) -> Monster:
         what = f"{foe.name}'s {attack.name or 'attack'}"
         if dice_of(attack, foe.maximum) is None:
             count = _asked(dice, f"How many dice has {what}?", _ASKED, _dice_words)
+            if count is None:
+                return attack
             attack = replace(attack, dice=count)
         if attack.critical is None:
             takes = _asked(
@@ -125,9 +128,9 @@ def _dice_words(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-def _asked(dice: Dice, question: str, options: range, words: Callable[[int], str]) -> int:
-    detail = "It is remembered. For any other number, edit the foe."
-    return options[dice.choose(question, [words(each) for each in options], detail=detail)]
+def _asked(dice: Dice, question: str, options: range, words: Callable[[int], str]) -> int | None:
+    detail = "A number is remembered. For any other, edit the foe."
+    return (None, *options)[dice.choose(question, [NOT_TOLD, *map(words, options)], detail=detail)]
 
 
 def hurt(foe: HitDiceFoe, damage: int, dice: Dice) -> tuple[HitDiceFoe, tuple[Line, ...]]:

@@ -15,12 +15,13 @@ from scarbook.rules.hit_dice.harm import (
     THREATS,
     Threat,
     be_attacked_by,
+    be_attacked_unseen,
     check_hittable,
     guard_against,
     strike_of,
 )
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, learnt, on_foot, our_side
-from scarbook.rules.hit_dice.monster import MonsterAttack
+from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
 from scarbook.rules.hit_dice.odds import strike_odds
 from scarbook.rules.hit_dice.specials import brings
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
@@ -34,10 +35,11 @@ def threat_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat | None:
     count = foes.dice_of(attack, foe.maximum)
     if not (count and attack.critical):
         return None
-    tiers = foe.monster.strength_tiers
-    return replace(
-        THREATS[attack.armed], dice=count, critical=attack.critical, strength_tiers=tiers
-    )
+    return replace(_arms_of(foe, attack), dice=count, critical=attack.critical)
+
+
+def _arms_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat:
+    return replace(THREATS[attack.armed], strength_tiers=foe.monster.strength_tiers)
 
 
 def chance_to_hurt(foe: HitDiceFoe, character: HitDiceCharacter) -> Fraction | None:
@@ -101,26 +103,33 @@ class _FoesTurn:
         self._lines: list[Line] = []
         self._theirs: dict[str, list[Line]] = {}
         self._taken: Counter[str] = Counter()
+        self._asked: set[tuple[Monster, int]] = set()  # Once a turn, for each kind and routine.
 
     def attack(self, who: str, target: str) -> None:
         scene = self.scene
         foe, member = fight.foe_of(scene.party.foes, who), scene.member(target)
-        party = learnt(scene.party, foe.monster, foes.with_attacks(foe, self._dice))
+        asked = (foe.monster, foe.routine) in self._asked
+        monster = foe.monster if asked else foes.with_attacks(foe, self._dice)
+        self._asked.add((monster, foe.routine))
+        party = learnt(scene.party, foe.monster, monster)
         party, foe = fight.attacked(party, who, target), fight.foe_of(party.foes, who)
         lines: list[Line] = []
         for attack in (each for each in foe.attacks for _ in range(each.count)):
             what = f"{foe.name}'s {attack.name or 'attack'} on {scene.name_of(target)}"
             threat = threat_of(foe, attack)
-            if threat is None and attack.special:
+            if attack.dice == 0 and attack.special:
                 lines.append(f"{what} has no attack roll. It brings {brings(attack.special)}")
-            elif threat is None:
+            elif attack.dice == 0:
                 lines.append(f"{what} has no attack roll. The referee says what it does.")
-            elif member is None:
+            elif member is None and threat is None:
+                lines.append(f"{what}: the referee says what it does.")
+            elif member is None and threat:
                 faces = self._dice.roll(what, threat.dice)
                 rest = f". Each that reaches their AC hits, and a 6 does {threat.critical} damage."
                 lines.append(told(f"{what}: ", faces, rest))
-            elif can_fight(member):
-                hit, damage = be_attacked_by(member, threat, what, self._dice)
+            elif member and can_fight(member):
+                strikes = be_attacked_by if threat else be_attacked_unseen
+                hit, damage = strikes(member, threat or _arms_of(foe, attack), what, self._dice)
                 lines += (f"{what}: {uncapitalised(hit.title)}.", *hit.lines)
                 if damage and attack.special:
                     lines.append(f"It also brings {brings(attack.special)}")

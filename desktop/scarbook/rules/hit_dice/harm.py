@@ -19,6 +19,7 @@ from scarbook.rules.hit_dice.strikes import MOST_CRITICAL, Blows, Guard, Strike,
 from scarbook.rules.outcome import Line, Outcome, Refusal
 
 Blow = Literal["hit", "critical", "other"]  # "other" is a trap, a spell or a fall: no parry.
+_MOST_NAMED = 6  # Damage that is offered as a choice.
 
 
 class Threat(Struct, frozen=True):
@@ -100,15 +101,31 @@ def take_damage(
     taken = typed_damage(character, damage, blow, foe)
     if blow == "other":
         return losing(character, taken, f"Lost {taken} HD", [], dice)
+    return _struck(character, foe, _named_blow(character, damage, blow, foe, dice), dice)
+
+
+def be_attacked_unseen(
+    character: HitDiceCharacter, foe: Threat, purpose: str, dice: Dice
+) -> tuple[Outcome[HitDiceCharacter], int]:
+    """As `be_attacked_by`, where the referee rolls the attack and names its damage."""
+    check_hittable(character)
+    options = ("A miss", *(f"{each} damage" for each in range(1, _MOST_NAMED + 1)))
+    detail = f"Tell the referee AC {guard_against(character, foe).ac}. For more, use Take a hit."
+    said = dice.choose(f"What does {purpose} do?", options, detail=detail)
+    blows = _named_blow(character, said, "hit", foe, dice) if said else Blows(0, 0, 0, ())
+    return _struck(character, foe, blows, dice), blows.damage
+
+
+def _named_blow(
+    character: HitDiceCharacter, damage: int, blow: Blow, foe: Threat, dice: Dice
+) -> Blows:
     lines: list[Line] = []
-    guard = guard_against(character, foe)
+    guard, taken = guard_against(character, foe), typed_damage(character, damage, blow, foe)
     (parried,), broke = parries(strike_of(character, foe), guard, [blow], lines, dice)
     if taken < damage and not parried:
         lines.append(f"AC {guard.ac} takes 1 off a critical of {damage}.")
     landed = int(not parried)
-    return _struck(
-        character, foe, Blows(1, landed, taken * landed, tuple(lines), shield_broke=broke), dice
-    )
+    return Blows(1, landed, taken * landed, tuple(lines), shield_broke=broke)
 
 
 def check_hittable(character: HitDiceCharacter) -> None:

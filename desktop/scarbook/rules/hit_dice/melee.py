@@ -70,7 +70,7 @@ def attack_foes(
         foe = fight.foe_of(party.foes, who)
         this = replace(
             attack,
-            guard=foe.guard or Guard(),
+            guard=foe.guard or Guard(shield=0 if foe.monster.shield else None, untold=True),
             share=share if len(shares) > 1 else attack.share,
             sneak=attack.sneak and not results,
         )

@@ -12,6 +12,7 @@ from scarbook.rules.text import listed
 PARRY = 5
 MOST_AC = 20
 MOST_CRITICAL = 99
+_SURE = faces_from(6)  # Whatever the AC.
 
 
 class Strike(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Guard(Struct, frozen=True):
 
     ac: int = 4
     shield: int | None = None  # The bonus on the shield roll, where there is a shield.
+    untold: bool = False  # The referee keeps the AC secret, and says which dice hit.
 
     def reduced(self, critical: int) -> int:
         """AC above 6 takes 1 off a critical, and the hit still takes at least 1."""
@@ -59,19 +61,26 @@ class Blows(Struct, frozen=True):
 
 
 def strike_at(strike: Strike, guard: Guard, purpose: str, dice: Dice) -> Blows:
-    wins = strike.hitting(guard.ac)
-    faces = dice.roll(purpose, strike.dice + strike.weak, wins=wins, theirs=strike.by_foe)
+    wins = _SURE if guard.untold else strike.hitting(guard.ac)
+    shown = () if guard.untold else wins
+    faces = dice.roll(purpose, strike.dice + strike.weak, wins=shown, theirs=strike.by_foe)
     bonus = f", each {signed(strike.bonus)}," if strike.bonus else ""
-    lines = [told("Rolled ", faces, f"{bonus} against AC {guard.ac}.")]
+    against = "an AC that the referee keeps" if guard.untold else f"AC {guard.ac}"
+    lines = [told("Rolled ", faces, f"{bonus} against {against}.")]
     kept = sorted(faces, reverse=True)
     if strike.weak:
         lines.append(told("Weak: the best die, ", kept.pop(0), ", is dropped."))
     if strike.best_only and len(kept) > 1:
         kept = kept[:1]
         lines.append(told("Only the best die counts: ", kept, "."))
-    rerolled = strike.reroll and kept[-1] not in wins and _wants_reroll(kept, wins[0], dice)
+    if guard.untold:
+        wins = _said_to_hit(strike, kept, wins, dice)
+    rerolled = strike.reroll and kept[-1] not in wins and _wants_reroll(kept, wins, guard, dice)
     if rerolled:
-        missed, again = kept.pop(), dice.one("Sword reroll", wins=wins)
+        again = dice.one("Sword reroll", wins=shown)
+        if guard.untold and again > max(face for face in kept if face not in wins):
+            wins = _said_to_hit(strike, [again], wins, dice)
+        missed = kept.pop()
         kept = sorted((*kept, again), reverse=True)
         lines.append(told("Sword expertise rerolled ", missed, " into ", again, "."))
     hits = [face for face in kept if face in wins]
@@ -125,13 +134,30 @@ def damage_words(hit: int, critical: int) -> str:
     return f"Any hit does {hit} damage."
 
 
-def _wants_reroll(kept: list[int], needs: int, dice: Dice) -> bool:
+def _said_to_hit(strike: Strike, faces: list[int], wins: range, dice: Dice) -> range:
+    """The faces known to hit, once the referee has ruled on those in doubt. A 1 misses."""
+    doubtful = sorted({face for face in faces if face > 1 and face not in wins}, reverse=True)
+    if not doubtful:
+        return wins
+    if len(faces) == 1:
+        question, options = f"Does the {faces[0]} hit?", ["It misses", "It hits"]
+    else:
+        question = "Which is the lowest die that hits?"
+        sure = max(faces) in wins
+        options = [f"The {max(faces)}" if sure else "None hits", *(f"The {n}" for n in doubtful)]
+    detail = "Ask the referee." + f" Each die has {signed(strike.bonus)}." * bool(strike.bonus)
+    said = dice.choose(question, options, detail=detail)
+    return faces_from(doubtful[said - 1]) if said else wins
+
+
+def _wants_reroll(kept: list[int], wins: range, guard: Guard, dice: Dice) -> bool:
     rolled = listed([str(face) for face in kept])
+    need = "" if guard.untold else f", and need {needing(wins[0])}"
     return bool(
         dice.choose(
             "Use the sword reroll?",
             ("No reroll", f"Reroll the {kept[-1]}"),
-            detail=f"You have {rolled}, and need {needing(needs)}. There is one reroll a fight.",
+            detail=f"You have {rolled}{need}. There is one reroll a fight.",
         )
     )
 
