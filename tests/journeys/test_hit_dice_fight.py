@@ -7,6 +7,7 @@ from scarbook.roster.values import LIBRARY
 from scarbook.rules.fight import turn_of
 from scarbook.rules.hit_dice.character import Spell
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.hit_dice.unlisted import unlisted_item
 from scarbook.rules.powers import Amount, Power
 from tests.rules.hit_dice.people import made, spell
 
@@ -230,6 +231,7 @@ def test_a_spell_of_ones_own_starts_at_the_picked_foe_though_a_save_halves_it(pl
     player.dice("1 2")
     player.dice("5")
     assert [foe.dealt for foe in party(player).foes] == [0, 1, 0]
+    assert player.result == "Seo: Casting Leeches: 1 damage after a save"
 
 
 def test_what_is_typed_after_a_click_on_typed_damage_is_the_damage(player):
@@ -249,3 +251,20 @@ def test_what_is_typed_after_a_click_on_longer_is_the_days(player):
     player.click("Longer")
     player.type("5\n")
     assert player.result == "Rest of 5 days"
+
+
+def test_a_scroll_of_sleep_reaches_foes_from_the_board_and_from_the_gear(player):
+    player.add(replace(made(), gear=(unlisted_item("Scroll of Sleep", 2),)))
+    add_foes(player, "5 orcs")
+    player.click_row(OURS, "Seo")
+    player.click_row("Foes", "Orc 2")
+    player.click("Cast a spell")
+    player.dice("1 2")
+    assert player.result == "Scroll of Sleep: 3 B/X HD, 3 foes down"
+    player.session.tab_wanted.emit("Sheet")
+    player.click_row("Gear", "Scroll of Sleep")
+    player.keys("Return")
+    player.popup("Use")
+    player.dice("1 1")
+    assert [foe.down for foe in party(player).foes] == [True] * 5
+    assert player.character.gear == ()

@@ -18,6 +18,7 @@ from scarbook.rules.hit_dice.harm import Threat, be_attacked, guard_against
 from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.spell_list import learn_several
+from scarbook.rules.hit_dice.unlisted import unlisted_item
 from scarbook.rules.line_up import LineUp
 from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.party import Companion
@@ -302,3 +303,20 @@ def test_the_referee_says_who_sleeps_of_foes_whose_hit_dice_are_untold():
 def test_a_foes_save_says_the_damage_to_announce():
     now = scene([wizard("Fire Ball")], "Cultist")
     assert run(casting(now), [(6, 5, 2, 2, 2)]).detail == "It does 6 damage, or 3 on a 5 or 6."
+
+
+def test_a_wand_spends_a_charge_and_its_one_dart_strikes_one_foe():
+    gear = (unlisted_item("Wand of magic missiles (1 charge)"),)
+    now = scene([replace(made("Wizard", 11), gear=gear)], "Ogre", "Ogre")
+    using = partial(blasts.use_at, now.party, now.members[0], 1)
+    with pytest.raises(Refusal, match="has 1 dart"):
+        run(partial(using, ["foe:1", "foe:2"]))
+    end = after(now, played(partial(using, ["foe:2"]), 5))
+    assert [foe.dealt for foe in end.party.foes] == [0, 2]
+    assert blasts.held_spells(end.members[0]) == {}
+
+
+def test_a_spells_title_counts_those_who_saved():
+    now = scene([wizard("Fire Ball")], "Troll", "Troll")
+    title = played(casting(now), (6, 5, 2, 2, 2), 1, 5).outcomes[0].title
+    assert title == "Casting Fire Ball: 6 damage, 1 saved for half"

@@ -1,6 +1,6 @@
 """Breath or a spell on several at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -12,15 +12,19 @@ from scarbook.rules.hit_dice import casting
 from scarbook.rules.hit_dice.chances import EASY, faces_from
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter, Overcomes, Spell
 from scarbook.rules.hit_dice.foes import NOT_TOLD, HitDiceFoe
+from scarbook.rules.hit_dice.gear import item_use
 from scarbook.rules.hit_dice.harm import check_hittable
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, harmed, learnt, on_foot
 from scarbook.rules.hit_dice.monsters import Printed, read_hit_dice
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.saves import breath_loss, breath_save, losing
+from scarbook.rules.hit_dice.unlisted import spell_in
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, told
+from scarbook.rules.power_rules import PowerRules
 from scarbook.rules.text import capitalised, counted
+from scarbook.rules.using import use_power
 
 Saving = Literal["breath", "half", "none"]  # A spell's easy save halves it.
 _AREAS = ("bx-magic-fire-ball", "bx-magic-lightning-bolt")
@@ -63,7 +67,7 @@ def blast(
             lines += (f"{member.name}:", *hit.lines)
             party = party if can_fight(hit.character) else fight.disengaged(party, who)
         elif fight.is_foe(who):
-            party, harm = _on_foe(party, on_foot(party, who), damage, saving, source, dice)
+            party, _, harm = _on_foe(party, on_foot(party, who), damage, saving, source, dice)
             lines += harm
         else:
             lines.append(f"{scene.name_of(who)} takes the damage on their paper sheet.")
@@ -89,22 +93,61 @@ def cast_at(
     party: HitDiceParty, caster: HitDiceCharacter, spell_id: int, targets: Sequence[str], dice: Dice
 ) -> Result:
     spell = found(caster.spells, spell_id)
+
+    def casts(rules: PowerRules[HitDiceCharacter]) -> casting.Cast:
+        return casting.cast(caster, spell_id, dice, rules=rules)
+
+    return _at_foes(party, caster, spell, casts, f"Casting {spell.name}", targets, dice)
+
+
+def held_spells(character: HitDiceCharacter) -> dict[int, Spell]:
+    """Those of their scrolls and wands that strike foes, by the item's id."""
+    held = filter(None, map(spell_in, character.gear))
+    return {spell.id: spell for spell in held if strikes_foes(spell)}
+
+
+def use_at(
+    party: HitDiceParty, user: HitDiceCharacter, item_id: int, targets: Sequence[str], dice: Dice
+) -> Result:
+    """A scroll or a wand reaches foes as its spell does."""
+    use, spell = item_use(user, item_id), held_spells(user).get(item_id)
+    if spell is None:
+        raise Refusal(f"{use.name} holds no spell that strikes foes.")
+    return _at_foes(
+        party, user, spell, lambda rules: use_power(use, rules, dice), use.name, targets, dice
+    )
+
+
+def _at_foes(
+    party: HitDiceParty,
+    caster: HitDiceCharacter,
+    spell: Spell,
+    casts: Callable[[PowerRules[HitDiceCharacter]], casting.Cast],
+    heading: str,
+    targets: Sequence[str],
+    dice: Dice,
+) -> Result:
     caught = [on_foot(party, who) for who in targets]
     shares = dart_shares(party, caster, spell, targets)
-    cast, rolled = casting.cast_for_points(caster, spell_id, dice, shares)
-    points = sum(rolled)
+    cast, rolled = casting.cast_for_points(casts, shares)
+    points, title = sum(rolled), cast.title
     party, lines = fight.acted(party, caster.id), list(cast.lines)
     if points and spell.overcomes:
         party, harm = _overcome(party, caught, points, spell.overcomes, dice, caster.name)
         lines += harm
+        title = f"{heading}: {points:,} B/X HD"
     elif points and spell.power.amount:
         saving: Saving = "half" if spell.power.amount.half_on_save else "none"
-        source = f"{caster.name}'s {spell.name}"
+        source, saves = f"{caster.name}'s {spell.name}", 0
         for foe, damage in zip(caught, rolled if shares else rolled * len(caught), strict=True):
-            party, harm = _on_foe(party, foe, damage, saving, source, dice, caster.name)
+            party, taken, harm = _on_foe(party, foe, damage, saving, source, dice, caster.name)
             lines += harm
+            saves += taken < damage
+        if saves == len(caught) > 0:
+            title = f"{heading}: {points // 2:,} damage after {'saves' if saves > 1 else 'a save'}"
+        elif saves:
+            title += f", {saves} saved for half"
     down = sum(fight.foe_of(party.foes, who).down for who in targets)
-    title = cast.title + " B/X HD" * bool(points and spell.overcomes)
     title += f", {counted(down, 'foe')} down" * bool(down)
     return PartyOutcome(
         (replace(cast, title=title, lines=tuple(lines)),),
@@ -144,10 +187,11 @@ def _on_foe(
     source: str,
     dice: Dice,
     caster: str = "",
-) -> tuple[HitDiceParty, tuple[Line, ...]]:
+) -> tuple[HitDiceParty, int, tuple[Line, ...]]:
+    """With the damage that it took."""
     taken, lines = _foe_saves(foe, damage, saving, dice)
     party, harm = harmed(party, foe, taken, caster, dice, f"Felled by {source}")
-    return party, (f"{foe.name} takes {taken:,} damage.", *lines, *harm)
+    return party, taken, (f"{foe.name} takes {taken:,} damage.", *lines, *harm)
 
 
 def _after_save(

@@ -1,7 +1,7 @@
 """Casting a spell: its dice, its duration, and the odds of what it rolls."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -87,7 +87,7 @@ def darts(character: HitDiceCharacter, spell: Spell) -> int:
 
 
 def cast_for_points(
-    character: HitDiceCharacter, spell_id: int, dice: Dice, shares: Sequence[tuple[str, int]] = ()
+    casts: Callable[[PowerRules[HitDiceCharacter]], Cast], shares: Sequence[tuple[str, int]] = ()
 ) -> tuple[Outcome[HitDiceCharacter], list[int]]:
     """A casting at foes, with what its dice came to: nothing, if it failed.
 
@@ -103,8 +103,7 @@ def cast_for_points(
             lines += (*[f"{counted(count, 'dart')} at {name}."] * bool(name), *working)
         return sum(rolled), tuple(lines)
 
-    result = cast(character, spell_id, dice, rules=replace(POWERS, roll=roll))
-    return _casters(result), rolled
+    return _casters(casts(replace(POWERS, roll=roll))), rolled
 
 
 def rolled_duration(span: Span, level: int, dice: Dice) -> tuple[Duration, tuple[Line, ...]]:

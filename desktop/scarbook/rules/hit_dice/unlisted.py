@@ -63,13 +63,36 @@ def _held_in(name: str) -> tuple[Power, str] | None:
 
     Whoever uses it, it works as it would for the least caster who has a slot for that spell.
     """
+    if not (named := _named_for(name)):
+        return None
+    spell, vessel = named
+    level = next(level for level, row in enumerate(SLOTS) if len(row) >= spell.level)
+    fixed = spell.lasts.fixed + spell.lasts.per_level * level
+    spell = replace(spell, lasts=replace(spell.lasts, fixed=fixed, per_level=0))
+    return _power_of(spell, level, vessel == "wand"), _note_on(spell)
+
+
+def _named_for(name: str) -> tuple[Spell, str] | None:
+    """The spell, and what holds it."""
     for match in filter(None, (spelling.fullmatch(name) for spelling in _HOLDING)):
         if spell := _spells().get(spell_key(match["spell"])):
-            level = next(level for level, row in enumerate(SLOTS) if len(row) >= spell.level)
-            fixed = spell.lasts.fixed + spell.lasts.per_level * level
-            spell = replace(spell, lasts=replace(spell.lasts, fixed=fixed, per_level=0))
-            return _power_of(spell, level, match["vessel"].lower() == "wand"), _note_on(spell)
+            return spell, match["vessel"].lower()
     return None
+
+
+def spell_in(item: Item) -> Spell | None:
+    """What a scroll or wand with dice casts, under the item's name and with the item's dice."""
+    amount, uses = item.power.amount, item.power.uses
+    if not (amount and item.quantity) or (uses and not uses.left):
+        return None
+    named = _named_for(stated_charges(item.name)[1])
+    if named is None or named[1] not in ("scroll", "wand"):
+        return None
+    listed = named[0].power.amount
+    if listed and listed.steps and not amount.steps:
+        amount = replace(amount, steps=((1, 1),))  # One dart, which cannot strike several foes.
+    power = replace(item.power, amount=amount)
+    return replace(named[0], id=item.id, name=item.name, power=power)
 
 
 def _note_on(spell: Spell) -> str:

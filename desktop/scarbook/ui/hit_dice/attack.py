@@ -12,6 +12,7 @@ from scarbook.rules.dice import Dice, Rule
 from scarbook.rules.fight import next_target
 from scarbook.rules.hit_dice import attack, gear, melee
 from scarbook.rules.hit_dice.arms import aimed_words, grip_forbidden, has_reach, item_in_use
+from scarbook.rules.hit_dice.blasts import held_spells
 from scarbook.rules.hit_dice.chances import needing
 from scarbook.rules.hit_dice.character import MOST_DICE, Fight, HitDiceCharacter, Weapon
 from scarbook.rules.hit_dice.foes import HitDiceFoe
@@ -134,7 +135,8 @@ class AttackPanel(FightPanel):
         character = self._character
         foes = self._offer_targets(character)
         # A sheet has its own Cast button, but the board has none.
-        self.form.reveal(self.casts, bool(self._who) and any(s.ready for s in character.spells))
+        ready = any(spell.ready for spell in character.spells) or held_spells(character)
+        self.form.reveal(self.casts, bool(self._who and ready))
         usable = {item.id: item for item in gear.weapon_choices(character)}
         held = item_in_use(character, Weapon)
         # The choice follows the weapon in hand whenever that, or the character, changes.

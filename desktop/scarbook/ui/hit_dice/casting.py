@@ -1,4 +1,4 @@
-"""Casting a prepared spell."""
+"""Casting a prepared spell or, in a fight, one from a scroll or a wand."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -43,6 +43,7 @@ class Cast(FightPanel):
         spell_id: int | None = None,
         who: str = "",
         foe: str = "",
+        item_id: int | None = None,
     ) -> None:
         """From the board, `who` casts, and `foe` is ticked first."""
         super().__init__(session)
@@ -51,7 +52,8 @@ class Cast(FightPanel):
             self.title = f"{self._caster.name} casts"
         if spell_id is not None:
             spells.spend(self._caster, spell_id)  # It refuses one that cannot be cast.
-        self.spell = self.form.add_bare(Chips(self._ready(), spell_id), "Spell")
+        first = -item_id if item_id else spell_id
+        self.spell = self.form.add_bare(Chips(self._ready(), first), "Spell")
         self.target: Chips[str] = self.form.add_under("On", Chips())
         self.caught = self.form.add_under("At", Caught())
         self._struck: int | None = None  # The spell that the foes were ticked for.
@@ -64,16 +66,25 @@ class Cast(FightPanel):
         return member_or_selected(self.session, self._who)
 
     def _ready(self) -> list[tuple[int, str]]:
+        """A scroll or a wand goes by the negative of its id."""
         book = sorted(self._caster.spells, key=lambda spell: spell.level)
         names = [spell.name for spell in book if spell.ready]
-        return [
+        prepared = [
             (spell.id, marked_name(spell) if names.count(spell.name) > 1 else spell.name)
             for spell in book
             if spell.ready
         ]
+        return [*prepared, *((-key, spell.name) for key, spell in self._held().items())]
+
+    def _held(self) -> dict[int, Spell]:
+        caster = self._caster
+        return blasts.held_spells(caster) if foes_facing(self.session, caster.id) else {}
 
     def _chosen(self) -> Spell | None:
-        return found(self._caster.spells, self.spell.value) if self._ready() else None
+        if not self._ready():
+            return None
+        key = self.spell.value
+        return self._held()[-key] if key < 0 else found(self._caster.spells, key)
 
     def _people(self) -> list[HitDiceCharacter]:
         me = self._caster
@@ -85,8 +96,8 @@ class Cast(FightPanel):
         foes = foes_facing(self.session, me) if spell and blasts.strikes_foes(spell) else []
         self.caught.offer([(foe.key, foe.name) for foe in foes], ())
         self.form.reveal(self.caught, bool(foes))
-        struck, self._struck = self._struck, spell.id if spell and foes else None
-        if spell and foes and struck != spell.id:
+        struck, self._struck = self._struck, self.spell.value if foes else None
+        if spell and foes and struck != self._struck:
             wide = blasts.covers_an_area(spell)
             one = next_target(scene_in(self.session).party, me)
             keys = [foe.key for foe in foes]
@@ -119,7 +130,7 @@ class Cast(FightPanel):
         if friend and _heals(spell):
             friend.check_alive()
         party = scene_in(self.session).party if foes_facing(self.session, character.id) else None
-        caught = self.caught.value
+        caught, held = self.caught.value, self.spell.value < 0
         shares = blasts.dart_shares(party, character, spell, caught) if party else []
         odds = _odds(casting.results(character, spell), _unit(spell))
         if shares:
@@ -134,6 +145,8 @@ class Cast(FightPanel):
         darts = listed([f"{counted(count, 'dart')} at {name}" for name, count in shares])
 
         def rule(dice: Dice) -> casting.Cast:
+            if party and held:
+                return blasts.use_at(party, character, spell.id, caught, dice)
             if party and caught:
                 return blasts.cast_at(party, character, spell.id, caught, dice)
             if target == _EVERYONE:

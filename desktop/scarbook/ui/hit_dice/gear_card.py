@@ -16,7 +16,6 @@ from scarbook.rules.store import Lot, amount_of
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
-from scarbook.ui.powers.lazy import use_item_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.stores.lazy import give_panel
@@ -43,7 +42,7 @@ class GearCard(View[HitDiceCharacter]):
         self.table.on_open = lambda _: self.table.open_menu()
         self.table.on_delete = lambda key: self._do(gear.remove_item, key)
         self.table.on_step = self._step
-        self.table.on_use = lambda key: session.open(use_item_panel, int(key))
+        self.table.on_use = lambda key: session.open(lazy.use_item_panel, int(key))
         self.order = Ordering[Item](session, self.table.rows, "gear", {"kind": _arms_first})
         self.table.on_shift = self.order.shift
         self.table.on_drop = self._drop
@@ -93,7 +92,7 @@ class GearCard(View[HitDiceCharacter]):
         session, item = self.session, found(self.session.character.gear, key)
         choices: list[tuple[str, Callable[[], object]]] = []
         if has_use(item):
-            choices.append(("Use…", lambda: session.open(use_item_panel, key)))
+            choices.append(("Use…", lambda: session.open(lazy.use_item_panel, key)))
         if item.wearable:
             verbs = (
                 ("Put on", "Take off")

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from scarbook.rules.character import Character
 from scarbook.rules.events import SkillFailed
 from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, PerkName, Spell
 from scarbook.rules.hit_dice.classes import Class
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.monster import Monster
+from scarbook.ui.powers import lazy as powers
 from scarbook.ui.session.fight import FoeForm, in_a_fight
 from scarbook.ui.session.session import Openable, Session
 
@@ -54,6 +56,20 @@ def cast_panel(
     from scarbook.ui.hit_dice.casting import Cast
 
     return Cast(session, spell_id)
+
+
+def use_item_panel(
+    session: Session[HitDiceCharacter], item_id: int, who: str = ""
+) -> "Panel[Character]":
+    """In a fight, a scroll or a wand that strikes foes is cast at them."""
+    from scarbook.rules.hit_dice.blasts import held_spells
+    from scarbook.ui.hit_dice.casting import Cast
+    from scarbook.ui.hit_dice.fighting import foes_facing, member_or_selected
+
+    user = member_or_selected(session, who)
+    if foes_facing(session, user.id) and item_id in held_spells(user):
+        return Cast(session, who=who, item_id=item_id)
+    return powers.use_item_panel(session, item_id, who)
 
 
 def change_class_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
