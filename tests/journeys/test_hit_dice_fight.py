@@ -1,5 +1,6 @@
 """Hit Dice's fights, in the window."""
 
+import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
@@ -268,3 +269,33 @@ def test_a_scroll_of_sleep_reaches_foes_from_the_board_and_from_the_gear(player)
     player.dice("1 1")
     assert [foe.down for foe in party(player).foes] == [True] * 5
     assert player.character.gear == ()
+
+
+@pytest.mark.parametrize("band", ["", "Crew"])
+def test_a_ghouls_hit_offers_the_save_until_it_is_rolled(player, band):
+    player.add(made("Trow", 3, party=band))
+    add_foes(player, "ghoul")
+    player.click("Foes attack")
+    for face in (5, 1, 1):
+        player.dice(face)
+    player.click("Save for Seo")
+    assert "Seo saves against paralysis" in player.reads()
+    player.dice(5)
+    assert player.result == "Seo: " * bool(band) + "Easy save made: paralysis"
+    assert "Save for Seo" not in player.reads()
+
+
+def test_hirelings_are_due_a_loyalty_check_at_the_first_death_and_at_half_down(player):
+    for name in NAMES:
+        player.add(made(name=name, party="Crew"))
+    player.window.page_stack.tabs.turn_to("Followers")
+    player.click("Hire someone")
+    add_foes(player, "goblin")
+    for name, why in (("Ash", "the first death"), ("Bree", ""), ("Cole", "half the party")):
+        player.click_row("Foes", "Goblin")
+        player.click_row(OURS, name)
+        player.dice(6)
+        player.dice(1)
+        told = player.journal()[0]
+        assert (f"Hirelings check loyalty now: {why}" in told) == bool(why), name
+        player.keys("Esc")

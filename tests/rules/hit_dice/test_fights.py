@@ -11,7 +11,7 @@ from scarbook.rules.dice import paths, run, throw
 from scarbook.rules.document import storable
 from scarbook.rules.events import FoeFelled, MayCleave, XpEarned
 from scarbook.rules.hit_dice import blasts, foes_turn, melee, rounds
-from scarbook.rules.hit_dice.attack import Attack
+from scarbook.rules.hit_dice.attack import Attack, aim
 from scarbook.rules.hit_dice.board import HitDiceFights
 from scarbook.rules.hit_dice.character import Item
 from scarbook.rules.hit_dice.harm import Threat, be_attacked, guard_against
@@ -320,3 +320,48 @@ def test_a_spells_title_counts_those_who_saved():
     now = scene([wizard("Fire Ball")], "Troll", "Troll")
     title = played(casting(now), (6, 5, 2, 2, 2), 1, 5).outcomes[0].title
     assert title == "Casting Fire Ball: 6 damage, 1 saved for half"
+
+
+@pytest.mark.parametrize(
+    ("save", "news"),
+    [(6, "saved at 0 HD"), (5, "wounded at 0 HD"), (4, "unconscious"), (3, "dead")],
+)
+def test_a_title_tells_of_a_drop_to_0_hd(save, news):
+    now = scene([swordsman()], "Goblin")
+    title = played(partial(foes_turn.foes_attack, now), 6, save).edits[0].title
+    assert title == f"The foes attacked: Seo took 2 damage, {news}"
+    title = played(partial(blasts.blast, now, ["a"], 2, "none"), save).edits[0].title
+    assert title == f"A spell for 2 damage, on 1 target; Seo: {news}"
+
+
+def test_a_title_tells_of_a_broken_shield():
+    axe = (MonsterAttack("axe", 1, 2, armed="axe"),)
+    raider = Monster(name="Raider", hd=3, ac=4, attacks=axe, shield=True)
+    now = scene([made("Trow", 3, has=["Battle axe", "Shield"])], raider)
+    title = played(attacking(now, 1), 5, 1).edits[0].title
+    assert title == "Seo hit Raider for 1, breaking its shield"
+    now = scene([made("Trow", 3, has=["Shield"])], raider)
+    title = played(partial(foes_turn.foes_attack, now), 5, 1).edits[0].title
+    assert title == "The foes attacked: Seo took 1 damage, shield broken"
+
+
+@pytest.mark.parametrize(
+    ("name", "faces", "news", "saves"),
+    [
+        ("Ghoul", (5, 5, 1), "2 damage, paralysis", ["paralysis"]),
+        ("Ghoul", (1, 1, 1), "no harm", []),
+        ("Wight", (5,), "1 damage, energy drain", []),
+    ],
+)
+def test_a_special_attack_is_in_the_title_and_calls_for_its_save(name, faces, news, saves):
+    now, due = scene([swordsman(3)], name), []
+    result = played(lambda d: foes_turn.foe_attacks(now, "foe:1", "a", d, 0, due.append), *faces)
+    assert result.edits[0].title == f"{name} attacked Seo: {news}"
+    assert [each.against for each in due] == saves
+
+
+def test_an_aim_shows_on_one_who_has_spent_the_turn_on_it():
+    now = scene([made(has=["Bow"], perk=["bow"])], "Ogre")
+    now = after(now, melee.spent_turn(now.party, aim(now.members[0])))
+    (card,), _ = LineUp(HitDiceFights()).sides(now, now.party.foes)
+    assert [badge.words for badge in card.badges] == ["Aiming", "Has acted"]

@@ -122,7 +122,7 @@ def swung(
     arms = "bare hands" if attack.weapon is None else found(character.gear, attack.weapon).name
     outcome = Outcome(
         replace(shot.character, fight=fight),
-        f"{kind} with {arms}: {result}",
+        f"{kind} with {arms}: {result}" + ", shield broken" * blows.shield_broke,
         (*armed.lines, *blows.lines, *shot.lines),
         "good" if blows.damage else "plain",
     )

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from scarbook.rules import fight
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
+from scarbook.rules.events import Hurt
 from scarbook.rules.hit_dice import casting
 from scarbook.rules.hit_dice.chances import EASY, faces_from
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter, Overcomes, Spell
@@ -16,6 +17,7 @@ from scarbook.rules.hit_dice.gear import item_use
 from scarbook.rules.hit_dice.harm import check_hittable
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, harmed, learnt, on_foot
 from scarbook.rules.hit_dice.monsters import Printed, read_hit_dice
+from scarbook.rules.hit_dice.news import loyalty_due, worst_of
 from scarbook.rules.hit_dice.party_document import HitDiceParty
 from scarbook.rules.hit_dice.ratings import save_dice
 from scarbook.rules.hit_dice.saves import breath_loss, breath_save, losing
@@ -62,7 +64,11 @@ def blast(
     outcomes = []
     for who in targets:
         if member := scene.member(who):
+            since = len(dice.events)
             hit = _on_member(member, damage, saving, dice.of(member.name))
+            saved = any(isinstance(event, Hurt) for _, event in dice.events[since:])
+            if worst := worst_of(member, hit.character, saved):
+                title += f"; {member.name}: {', '.join(worst)}"
             outcomes.append(hit)
             lines += (f"{member.name}:", *hit.lines)
             party = party if can_fight(hit.character) else fight.disengaged(party, who)
@@ -71,7 +77,9 @@ def blast(
             lines += harm
         else:
             lines.append(f"{scene.name_of(who)} takes the damage on their paper sheet.")
-    return PartyOutcome(tuple(outcomes), (Edit(party, title, tuple(lines), "harm"),))
+    after = replace(scene, party=party).with_members(each.character for each in outcomes)
+    edit = Edit(party, title, (*loyalty_due(scene, after), *lines), "harm")
+    return PartyOutcome(tuple(outcomes), (edit,))
 
 
 def dart_shares(

@@ -70,8 +70,8 @@ class HitDiceFights(FightRules[HitDiceCharacter, HitDiceParty, HitDiceFoe]):
         badges = (
             (character.unconscious, Badge("Unconscious", "harm", urgent=True)),
             (character.wounded, Badge("Wounded", "harm", urgent=True)),
-            (character.fight.reach_lost, Badge("Reach lost", "warn")),
-            (character.fight.aiming, Badge("Aiming", "good")),
+            (character.fight.reach_lost, Badge("Reach lost", "warn", urgent=True)),
+            (character.fight.aiming, Badge("Aiming", "good", urgent=True)),
         )
         return Face(
             " · ".join(filter(None, parts)),

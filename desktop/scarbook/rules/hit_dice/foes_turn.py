@@ -1,6 +1,7 @@
 """The foes' attacks, one at a time or all together. Each lands on its target as one action."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from fractions import Fraction
 from math import prod
 
@@ -22,12 +23,14 @@ from scarbook.rules.hit_dice.harm import (
 )
 from scarbook.rules.hit_dice.melee import Result, Scene, can_fight, learnt, on_foot, our_side
 from scarbook.rules.hit_dice.monster import Monster, MonsterAttack
+from scarbook.rules.hit_dice.news import loyalty_due, worst_of
 from scarbook.rules.hit_dice.odds import strike_odds
-from scarbook.rules.hit_dice.specials import brings
+from scarbook.rules.hit_dice.specials import SaveDue, allows_a_save, brings
 from scarbook.rules.outcome import Edit, Line, Outcome, PartyOutcome, Refusal, Tone, told
 from scarbook.rules.text import uncapitalised
 
 _MOST_NAMED = 3
+Warn = Callable[[SaveDue], object]  # Told of each save that a special attack calls for.
 
 
 def threat_of(foe: HitDiceFoe, attack: MonsterAttack) -> Threat | None:
@@ -53,7 +56,12 @@ def chance_to_hurt(foe: HitDiceFoe, character: HitDiceCharacter) -> Fraction | N
 
 
 def foe_attacks(
-    scene: Scene, who: str, target: str, dice: Dice, routine: int | None = None
+    scene: Scene,
+    who: str,
+    target: str,
+    dice: Dice,
+    routine: int | None = None,
+    warn: Warn = lambda _: None,
 ) -> Result:
     """All of one foe's attacks, on a member or a companion."""
     foe = on_foot(scene.party, who)
@@ -65,7 +73,7 @@ def foe_attacks(
         scene = replace(scene, party=fight.with_foe(scene.party, replace(foe, routine=routine)))
     turn = _FoesTurn(scene, dice)
     turn.attack(who, target)
-    return turn.result(f"{foe.name} attacked {scene.name_of(target)}", names_target=True)
+    return turn.result(f"{foe.name} attacked {scene.name_of(target)}", warn, names_target=True)
 
 
 def targets_of_foes(scene: Scene) -> dict[str, str]:
@@ -74,7 +82,7 @@ def targets_of_foes(scene: Scene) -> dict[str, str]:
     return {foe.key: target for foe, target in pairs}
 
 
-def foes_attack(scene: Scene, dice: Dice) -> Result:
+def foes_attack(scene: Scene, dice: Dice, warn: Warn = lambda _: None) -> Result:
     """Every foe that has not acted. The player is asked where one turns when its target falls."""
     turn = _FoesTurn(scene, dice)
     turned: dict[str, str] = {}
@@ -91,18 +99,20 @@ def foes_attack(scene: Scene, dice: Dice) -> Result:
             turn.attack(who, target)
         else:
             turn.scene = replace(turn.scene, party=fight.acted(turn.scene.party, who))
-    return turn.result("The foes attacked")
+    return turn.result("The foes attacked", warn)
 
 
 class _FoesTurn:
     """The fight as one attack after another changes it."""
 
     def __init__(self, scene: Scene, dice: Dice) -> None:
-        self.scene = scene
+        self.scene = self._before = scene
         self._dice = dice
         self._lines: list[Line] = []
         self._theirs: dict[str, list[Line]] = {}
         self._taken: Counter[str] = Counter()
+        self._fell: set[str] = set()  # To 0 HD.
+        self._specials: defaultdict[str, list[str]] = defaultdict(list)
         self._asked: set[tuple[Monster, int]] = set()  # Once a turn, for each kind and routine.
 
     def attack(self, who: str, target: str) -> None:
@@ -119,6 +129,7 @@ class _FoesTurn:
             threat = threat_of(foe, attack)
             if attack.dice == 0 and attack.special:
                 lines.append(f"{what} has no attack roll. It brings {brings(attack.special)}")
+                self._specials[target].append(attack.special)
             elif attack.dice == 0:
                 lines.append(f"{what} has no attack roll. The referee says what it does.")
             elif member is None and threat is None:
@@ -133,6 +144,9 @@ class _FoesTurn:
                 lines += (f"{what}: {uncapitalised(hit.title)}.", *hit.lines)
                 if damage and attack.special:
                     lines.append(f"It also brings {brings(attack.special)}")
+                    self._specials[target].append(attack.special)
+                if damage >= member.hd:
+                    self._fell.add(target)
                 member = hit.character
                 self._taken[target] += damage
         self._lines += lines
@@ -141,23 +155,28 @@ class _FoesTurn:
             party = party if can_fight(member) else fight.disengaged(party, target)
         self.scene = replace(scene, party=party).with_members([member] if member else [])
 
-    def result(self, title: str, *, names_target: bool = False) -> Result:
-        outcomes, news = [], []
-        for member in (each for each in self.scene.members if each.id in self._theirs):
+    def result(self, title: str, warn: Warn, *, names_target: bool = False) -> Result:
+        outcomes, news, worst = [], [], []
+        loyalty = loyalty_due(self._before, self.scene)
+        for before, member in zip(self._before.members, self.scene.members, strict=True):
+            if member.id not in self._theirs:
+                continue
             taken = self._taken[member.id]
-            state = ", dead" if member.dead else ", unconscious" * member.unconscious
-            words = f"{taken} damage{state}" if taken else "no harm"
-            tone: Tone = "harm" if taken else "good"
-            outcomes.append(
-                Outcome(member, f"{title}: {words}", tuple(self._theirs[member.id]), tone)
-            )
-            news += [f"{member.name} took {words}"] if taken else []
+            specials = [] if member.dead else list(dict.fromkeys(self._specials[member.id]))
+            for special in filter(allows_a_save, specials):
+                warn(SaveDue(member.id, special))
+            grave = [*worst_of(before, member, member.id in self._fell), *specials]
+            words = ", ".join((f"{taken} damage" if taken else "no harm", *grave))
+            tone: Tone = "harm" if taken or grave else "good"
+            lines = (*loyalty, *self._theirs[member.id])
+            outcomes.append(Outcome(member, f"{title}: {words}", lines, tone))
+            news += [f"{member.name} took {words}"] * bool(taken or grave)
+            worst += [f"{member.name}: {', '.join(grave)}"] * bool(grave)
         if outcomes and names_target:
             title = outcomes[0].title
         elif outcomes:
-            many = f"{len(news)} were hurt" if len(news) > _MOST_NAMED else "; ".join(news)
-            title += f": {many or 'no harm'}"
+            told_of = [f"{len(news)} were hurt", *worst] if len(news) > _MOST_NAMED else news
+            title += f": {'; '.join(told_of) or 'no harm'}"
         tone = "harm" if news else "good" if outcomes else "plain"
-        return PartyOutcome(
-            tuple(outcomes), (Edit(self.scene.party, title, tuple(self._lines), tone),)
-        )
+        edit = Edit(self.scene.party, title, (*loyalty, *self._lines), tone)
+        return PartyOutcome(tuple(outcomes), (edit,))

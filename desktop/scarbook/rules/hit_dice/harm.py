@@ -155,4 +155,5 @@ def _struck(
         title = f"Hit for {blows.damage}"
     else:
         title = "Harmless hit" if blows.landed else "Parried" if blows.hits else "The foe missed"
+    title += ", shield broken" * blows.shield_broke
     return losing(character, blows.damage, title, lines, dice)

@@ -102,9 +102,10 @@ def attack_foes(
 def _what_it_did(foe: str, blows: Blows, felled: bool) -> str:
     if felled:
         return f"felled {foe}"
+    broke = ", breaking its shield" * blows.shield_broke
     if blows.damage:
-        return f"hit {foe} for {blows.damage}"
-    return f"did not hurt {foe}" if blows.hits else f"missed {foe}"
+        return f"hit {foe} for {blows.damage}{broke}"
+    return f"did not hurt {foe}{broke}" if blows.hits else f"missed {foe}"
 
 
 def spent_turn(party: HitDiceParty, done: Outcome[HitDiceCharacter] | Result) -> Result:

@@ -1,5 +1,7 @@
 """What poison, paralysis and the like usually do in B/X. The referee has the last word."""
 
+from msgspec import Struct
+
 from scarbook.rules.names import name_key
 
 _USUAL = {
@@ -13,6 +15,16 @@ _USUAL = {
     "blood sucking": "lose 1 HD a round until it is dead",
 }
 _BY_KEY = {name_key(special): words for special, words in _USUAL.items()}
+_NO_SAVE = frozenset(map(name_key, ("energy drain", "strength drain", "blood sucking")))
+
+
+class SaveDue(Struct, frozen=True):
+    who: str  # A member's id.
+    against: str
+
+
+def allows_a_save(special: str) -> bool:
+    return name_key(special) not in _NO_SAVE
 
 
 def brings(special: str) -> str:

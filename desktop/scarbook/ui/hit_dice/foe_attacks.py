@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from scarbook.roster.commits import Result
 from scarbook.rules import fight
 from scarbook.rules.hit_dice import blasts, foes, foes_turn, melee
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
@@ -12,8 +13,10 @@ from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.harm import check_hittable, class_against
 from scarbook.rules.hit_dice.melee import Scene
 from scarbook.rules.hit_dice.powers import DEFENDING, SAVING
+from scarbook.rules.hit_dice.specials import SaveDue
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.text import listed
+from scarbook.ui.hit_dice import saves_due
 from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
 from scarbook.ui.hit_dice.saves import warned
 from scarbook.ui.panels.base import Odds, Plan
@@ -46,7 +49,24 @@ class Routine(Chips[int]):
         self.setVisible(len(sets) > 1)
 
 
-def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
+class FoesPanel(FightPanel):
+    """Foes attack in it, and the result offers the saves that they call for."""
+
+    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+        super().__init__(session)
+        self._due: list[SaveDue] = []
+
+    def heeded(self) -> foes_turn.Warn:
+        """For one run of the rule."""
+        self._due = []
+        return self._due.append
+
+    def finish(self, result: Result) -> None:
+        saves_due.note(self.session, result, self._due)
+        super().finish(result)
+
+
+def foe_plan(panel: FoesPanel, scene: Scene, who: str, target: str, routine: int) -> Plan:
     foe, member = replace(melee.on_foot(scene.party, who), routine=routine), scene.member(target)
     notes = [", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks) + "."]
     if all(each.dice == 0 for each in foe.attacks):
@@ -61,7 +81,7 @@ def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
             () if chance is None else (Odds(f"Chance that {member.name} is hurt", chance, "harm"),)
         )
     plan = Plan(
-        lambda dice: foes_turn.foe_attacks(scene, who, target, dice, routine),
+        lambda dice: foes_turn.foe_attacks(scene, who, target, dice, routine, panel.heeded()),
         "Attack",
         odds,
         tuple(notes),
@@ -69,7 +89,7 @@ def foe_plan(scene: Scene, who: str, target: str, routine: int) -> Plan:
     return warned(member, plan) if member else plan
 
 
-class FoeAttack(FightPanel):
+class FoeAttack(FoesPanel):
     stays_open = True
 
     def __init__(self, session: Session[HitDiceCharacter], who: str, target: str) -> None:
@@ -89,10 +109,10 @@ class FoeAttack(FightPanel):
         scene = scene_in(self.session)
         if member := scene.member(self._target):
             scene = scene.with_members([self.ticks.on(member, DEFENDING)])
-        return foe_plan(scene, self._who, self._target, self.routine.value)
+        return foe_plan(self, scene, self._who, self._target, self.routine.value)
 
 
-class FoesAttack(FightPanel):
+class FoesAttack(FoesPanel):
     title = "Foes attack"
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
@@ -109,7 +129,11 @@ class FoesAttack(FightPanel):
             member = scene.member(target)
             warning = ", who is wounded and gets no save" * bool(member and member.wounded)
             notes.append(f"{names} on {scene.name_of(target)}{warning}.")
-        return Plan(lambda dice: foes_turn.foes_attack(scene, dice), "Attack", notes=tuple(notes))
+        return Plan(
+            lambda dice: foes_turn.foes_attack(scene, dice, self.heeded()),
+            "Attack",
+            notes=tuple(notes),
+        )
 
 
 class Blast(FightPanel):

@@ -12,8 +12,8 @@ from scarbook.rules.hit_dice.harm import THREATS, Blow, Threat
 from scarbook.rules.hit_dice.odds import parry_chance, strike_odds
 from scarbook.rules.hit_dice.powers import DEFENDING
 from scarbook.rules.hit_dice.strikes import MOST_CRITICAL
-from scarbook.ui.hit_dice.fighting import NOT_LISTED, FightPanel, foes_facing, hd_figure, scene_in
-from scarbook.ui.hit_dice.foe_attacks import Routine, foe_plan
+from scarbook.ui.hit_dice.fighting import NOT_LISTED, foes_facing, hd_figure, scene_in
+from scarbook.ui.hit_dice.foe_attacks import FoesPanel, Routine, foe_plan
 from scarbook.ui.hit_dice.foe_form import ARMS
 from scarbook.ui.hit_dice.saves import fate_lines, warned
 from scarbook.ui.hit_dice.typing_focus import typing_follows
@@ -31,7 +31,7 @@ _BLOWS: tuple[tuple[Blow, str], ...] = (
 )
 
 
-class TakeHit(FightPanel):
+class TakeHit(FoesPanel):
     title = "Take a hit"
     topic = "Armour"
     stays_open = True
@@ -106,7 +106,7 @@ class TakeHit(FightPanel):
         harm.check_hittable(character)
         if self.by_dice.value and self.foe.value != NOT_LISTED:
             scene = scene_in(self.session).with_members([character])
-            return foe_plan(scene, self.foe.value, character.id, self.routine.value)
+            return foe_plan(self, scene, self.foe.value, character.id, self.routine.value)
         arms = THREATS[self.arms.value]
         tiers = self.tiers.value if self.tiers.isVisibleTo(self) else 0
         foe = replace(

@@ -9,6 +9,7 @@ from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, PerkName, 
 from scarbook.rules.hit_dice.classes import Class
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.monster import Monster
+from scarbook.rules.hit_dice.specials import SaveDue
 from scarbook.ui.powers import lazy as powers
 from scarbook.ui.session.fight import FoeForm, in_a_fight
 from scarbook.ui.session.session import Openable, Session
@@ -260,10 +261,12 @@ def rest_party_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharac
     return RestParty(session)
 
 
-def save_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+def save_panel(
+    session: Session[HitDiceCharacter], due: SaveDue | None = None
+) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.saves import SavePanel
 
-    return SavePanel(session)
+    return SavePanel(session, due)
 
 
 def skill_roll_panel(

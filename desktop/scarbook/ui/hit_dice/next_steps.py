@@ -1,4 +1,4 @@
-"""What the result card offers after a felled foe, a failed skill roll or a new level."""
+"""What the result card offers after a felled foe, poison, a failed skill roll or a new level."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,7 +6,8 @@ from functools import partial
 from scarbook.rules.events import Event, LevelGained, MayCleave, SkillFailed
 from scarbook.rules.hit_dice import skills
 from scarbook.rules.hit_dice.character import HitDiceCharacter
-from scarbook.ui.hit_dice import lazy
+from scarbook.rules.text import shortened
+from scarbook.ui.hit_dice import lazy, saves_due
 from scarbook.ui.session.action import has_character
 from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
@@ -16,6 +17,13 @@ def cleave(session: Session[HitDiceCharacter], events: Sequence[Event]) -> NextS
     who = next((event.who for event in events if isinstance(event, MayCleave)), None)
     opens = partial(session.open, lazy.attack_panel, "cleave", who or "")
     return StepButton("Cleave into another", opens) if who else None
+
+
+def save_against(session: Session[HitDiceCharacter], _: Sequence[Event]) -> NextStep | None:
+    for due in saves_due.waiting(session):
+        name = shortened(session.documents.load(due.who).name.split()[0], 12)
+        return StepButton(f"Save for {name}", partial(session.open, lazy.save_panel, due))
+    return None
 
 
 def declare_late(session: Session[HitDiceCharacter], events: Sequence[Event]) -> NextStep | None:

@@ -194,5 +194,6 @@ PAGES = Pages[HitDiceCharacter](
         next_steps.cleave,
         next_steps.declare_late,
         next_steps.name_new_skill,
+        next_steps.save_against,
     ),
 )

@@ -8,7 +8,10 @@ from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_needs, bes
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.powers import SAVING
 from scarbook.rules.hit_dice.ratings import save_dice
-from scarbook.rules.outcome import Tone
+from scarbook.rules.hit_dice.specials import SaveDue
+from scarbook.rules.outcome import Outcome, Tone
+from scarbook.rules.purpose import with_purpose
+from scarbook.ui.hit_dice import saves_due
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
@@ -46,26 +49,40 @@ class SavePanel(Panel[HitDiceCharacter]):
     grows = True
     stays_open = True
 
-    def __init__(self, session: Session[HitDiceCharacter]) -> None:
+    def __init__(self, session: Session[HitDiceCharacter], due: SaveDue | None = None) -> None:
+        """With none `due` it is the selected character's."""
         super().__init__(session)
+        self._due, self.stays_open = due, due is None
         kinds = Chips([(kind, kind.title()) for kind in ("easy", "hard", "breath")])
-        self.kind = self.form.add_bare(self.remembered(Key("hit-dice save"), kinds), "Kind of save")
+        kinds = kinds if due else self.remembered(Key("hit-dice save"), kinds)
+        self.kind = self.form.add_bare(kinds, "Kind of save")
         damage = self.remembered(Key("hit-dice breath"), Stepper("Damage", 1, MOST_HD, 4))
         self.damage = self.form.add("Damage", damage)
         self.ticks = self.form.add_bare(Ticks())
-        self.ask_purpose()
+        if due is None:
+            self.ask_purpose()
+
+    @property
+    def _character(self) -> HitDiceCharacter:
+        return self.session.documents.load(self._due.who) if self._due else self.session.character
+
+    def finish(self, result: Outcome[HitDiceCharacter]) -> None:
+        saves_due.rolled(self.session, result.character.id)
+        super().finish(with_purpose(result, self._due.against) if self._due else result)
 
     @property
     def _at_zero(self) -> bool:
-        return saves.owes_save(self.session.character)
+        return saves.owes_save(self._character)
 
     def refresh(self) -> None:
         self.title = "Save at 0 HD" if self._at_zero else "Save"
+        if self._due:
+            self.title = f"{self._character.name} saves against {self._due.against}"
         self.form.reveal(self.kind, not self._at_zero)
         self.form.reveal(self.damage, not self._at_zero and self.kind.value == "breath")
 
     def plan(self) -> Plan:
-        character = self.ticks.on(self.session.character, SAVING)
+        character = self.ticks.on(self._character, SAVING)
         if self._at_zero:
             odds = () if character.wounded else fate_lines(character)
             return Plan(lambda dice: saves.save_at_zero(character, dice), "Accept it", odds)
