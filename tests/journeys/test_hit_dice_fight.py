@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.fight import turn_of
@@ -299,3 +300,12 @@ def test_hirelings_are_due_a_loyalty_check_at_the_first_death_and_at_half_down(p
         told = player.journal()[0]
         assert (f"Hirelings check loyalty now: {why}" in told) == bool(why), name
         player.keys("Esc")
+
+
+def test_the_spell_form_says_what_its_dice_count(player):
+    player.add(made("Wizard"))
+    player.menu("Play", "Write a spell")
+    player.fill("Name", "Leeches")
+    player.click("Dice")
+    player.find("Dice", QLineEdit).setText("2d6")
+    assert "Each point of its dice is a whole HD" in player.reads()
