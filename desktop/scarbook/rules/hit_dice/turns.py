@@ -18,9 +18,17 @@ MOST_TURNS = 48  # At a time: eight hours.
 
 
 def pass_turns(
-    party: Party, people: Sequence[HitDiceCharacter], turns: int, dice: Dice
+    party: Party,
+    people: Sequence[HitDiceCharacter],
+    turns: int,
+    dice: Dice,
+    *,
+    wandering: bool = True,
 ) -> PartyOutcome[HitDiceCharacter]:
-    """Time stops early when something wanders by, or when the last light fails."""
+    """Time stops early when something wanders by, or when the last light fails.
+
+    With no `wandering`, that roll is left to the referee.
+    """
     start = party.dungeon_turn or 0
     in_range(turns, "The turns", 1, MOST_TURNS)
     if start + turns > MOST_QUANTITY:
@@ -28,7 +36,7 @@ def pass_turns(
     light = max((each.left for each in party.lights if each.lit), default=turns)
     faces: list[int] = []
     for turn in range(start + 1, start + min(turns, light) + 1):
-        if turn % 2 == 0:
+        if wandering and turn % 2 == 0:
             detail = f"Turn {turn:,}. On a 1, something wanders by."
             faces.append(dice.one("Wandering", wins=(1,), detail=detail, theirs=True))
             if faces[-1] == 1:
@@ -69,3 +77,16 @@ def leave_dungeon(party: Party) -> Edit[Party]:
     lines = ("The lights are put out.",) * (lights != party.lights)
     after = replace(party, turn=0, lights=lights, uses_light=False)
     return Edit(after, "Left the dungeon", ("Turns count from 1 again.", *lines))
+
+
+def count_ended(
+    party: Party, rest: Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]
+) -> Outcome[HitDiceCharacter] | PartyOutcome[HitDiceCharacter]:
+    """A rest, after which turns count from 1 again. An edit in it is taken to be the party's."""
+    if not party.dungeon_turn:
+        return rest
+    whole = rest if isinstance(rest, PartyOutcome) else PartyOutcome((rest,))
+    first = whole.outcomes[0]
+    edit, *others = whole.edits or (Edit(party, whole.title or first.title, tone=first.tone),)
+    assert isinstance(edit.document, Party)
+    return replace(whole, edits=(replace(edit, document=replace(edit.document, turn=0)), *others))

@@ -13,6 +13,7 @@ from scarbook.rules.lists import found
 from scarbook.rules.magic_items import has_use, magic_words
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.store import Lot, amount_of
+from scarbook.rules.supply_kinds import supply_of
 from scarbook.rules.text import excerpt, shortened
 from scarbook.ui.hit_dice import lazy
 from scarbook.ui.models.rows import Cell, Column, Row
@@ -20,6 +21,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.ordering import Ordering
 from scarbook.ui.stores.lazy import give_panel
 from scarbook.ui.stores.treasure.lazy import trade_panel
+from scarbook.ui.supplies.actions import light_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button, Tick
 from scarbook.ui.widgets.counting import CountingTable, counts_when
@@ -30,6 +32,7 @@ from scarbook.ui.widgets.text import explain
 P = ParamSpec("P")
 RowKey = int | str  # An item's id, or the title of a group.
 _IN_USE, _CARRIED = "In use", "Carried"
+_FLAMES = {"torch": "torch", "candle": "candle", "lantern": "lantern", "oil": "lantern"}
 _COLUMNS = (Column("Item", 1), Column("What it does", 1))
 
 
@@ -93,6 +96,9 @@ class GearCard(View[HitDiceCharacter]):
         choices: list[tuple[str, Callable[[], object]]] = []
         if has_use(item):
             choices.append(("Use…", lambda: session.open(lazy.use_item_panel, key)))
+        if item.quantity and (flame := _FLAMES.get(supply_of(item))):
+            lights = partial(session.open, light_panel, flame, session.character.name)
+            choices.append(("Light…", lights))
         if item.wearable:
             verbs = (
                 ("Put on", "Take off")

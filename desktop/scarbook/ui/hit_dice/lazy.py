@@ -249,10 +249,12 @@ def rest_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
     return Rest(session)
 
 
-def turns_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":
+def turns_panel(
+    session: Session[HitDiceCharacter], several: bool = True
+) -> "Panel[HitDiceCharacter]":
     from scarbook.ui.hit_dice.turns import Turns
 
-    return Turns(session)
+    return Turns(session, several)
 
 
 def rest_party_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

@@ -4,6 +4,7 @@ from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import party, rest
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.outcome import Outcome, plain
+from scarbook.ui.hit_dice.passing import whole_rest
 from scarbook.ui.hit_dice.typing_focus import typing_follows
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import whole_party
@@ -11,7 +12,6 @@ from scarbook.ui.session.memory import Key
 from scarbook.ui.session.party_actions import as_party_action
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.panels import food_words, meal_tick
-from scarbook.ui.supplies.resting import supplied
 from scarbook.ui.widgets.controls import Chips, Stepper
 
 _SEVERAL = -1
@@ -36,7 +36,7 @@ class Rest(Panel[HitDiceCharacter]):
     def plan(self) -> Plan:
         days = self.days.value
         rested = rest.rest(self.session.character, days)
-        return Plan(lambda _: supplied(self.session, rested, days, self.eat.value), "Rest")
+        return Plan(lambda _: whole_rest(self.session, rested, days, self.eat.value), "Rest")
 
 
 class RestParty(Panel[HitDiceCharacter]):
@@ -67,7 +67,7 @@ class RestParty(Panel[HitDiceCharacter]):
 
         def rule(_: Dice) -> object:
             rested = as_party_action(self.session, party.rest_party(members, days))
-            return supplied(self.session, rested, max(days, 1), self.eat.value)
+            return whole_rest(self.session, rested, days, self.eat.value)
 
         if self.eat.value:
             notes += (food_words(self.session),)

@@ -5,32 +5,32 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from scarbook.rules.dice import Request, run
 from scarbook.rules.events import Event, LightOut
 from scarbook.rules.hit_dice import rest, turns
 from scarbook.rules.hit_dice.character import HitDiceCharacter
 from scarbook.ui.hit_dice import lazy
+from scarbook.ui.hit_dice.passing import turns_rule, whole_rest
 from scarbook.ui.session.action import Action, Opens
 from scarbook.ui.session.next_step import NextStep, StepButton
-from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
 from scarbook.ui.supplies.actions import light_panel
-from scarbook.ui.supplies.resting import supplied
 
 HitDiceSession = Session[HitDiceCharacter]
 _TURNS = "Dungeon turns"
 
 
 def _rest(days: int, session: HitDiceSession) -> None:
-    """No days is a night, which has a day's meals."""
-    session.commands.commit(supplied(session, rest.rest(session.character, days), max(days, 1)))
+    session.commands.commit(whole_rest(session, rest.rest(session.character, days), days))
 
 
 def _a_turn(session: HitDiceSession) -> None:
-    session.commands.ask(
-        "A turn passes",
-        lambda dice: turns.pass_turns(session.selection.home.party, taking_part(session), 1, dice),
-        session.commands.commit,
-    )
+    """The panel opens only if there is a roll to make."""
+    result = run(turns_rule(session, 1))
+    if isinstance(result, Request):
+        session.open(lazy.turns_panel, False)
+    else:
+        session.commands.commit(result)
 
 
 def _underground(session: HitDiceSession) -> bool:
