@@ -219,7 +219,7 @@ def hit_dice_fight(player, who):
         yield f"Add {foes}"
         player.keys("Return")
     yield "Hit Dice board"
-    for name in ("Next round", "Foes attack", "Morale", "Breath or a spell"):
+    for name in ("Next round", "Foes attack", "Morale", "Foe's breath or spell"):
         player.click(name)
         yield f"Board {name}"
     for pair in ((who, "foe:1"), ("foe:1", who)):

@@ -10,6 +10,8 @@ from scarbook.rules.fight import turn_of
 from scarbook.rules.hit_dice.character import Spell
 from scarbook.rules.hit_dice.spell_list import learn_several
 from scarbook.rules.hit_dice.unlisted import unlisted_item
+from scarbook.rules.outcome import Edit
+from scarbook.rules.party import Companion
 from scarbook.rules.powers import Amount, Power
 from tests.rules.hit_dice.people import made, spell
 
@@ -175,7 +177,7 @@ def test_a_breath_comes_from_the_foe_that_has_one_and_is_undone_on_the_card(play
     player.add(made("Trow", 8))
     add_foes(player, "orc")
     add_foes(player, "white dragon")
-    player.choose("Fight", "Breath or a spell")
+    player.choose("Fight", "Foe's breath or spell")
     player.dice("1 1 1")
     assert player.result.startswith("White Dragon's breath for 4 damage")
     player.click("Undo", player.window.card)
@@ -309,3 +311,16 @@ def test_the_spell_form_says_what_its_dice_count(player):
     player.click("Dice")
     player.find("Dice", QLineEdit).setText("2d6")
     assert "Each point of its dice is a whole HD" in player.reads()
+
+
+def test_a_companion_on_paper_adds_a_die_to_the_perk_draft_and_can_take_one(player):
+    player.add(made(party="Crew"))
+    player.session.commands.commit(
+        Edit(replace(party(player), companions=(Companion(1, "Pat"),)), "Pat joins")
+    )
+    player.keys("Ctrl+Shift+D")
+    player.dice("1 1 3")
+    player.click("Seo", player.window.host.tray)
+    player.click("Pat", player.window.host.tray)
+    assert [perk.name for perk in player.character.perks] == ["tough"]
+    assert player.journal()[0].count("Pat writes down Bow expertise") == 1

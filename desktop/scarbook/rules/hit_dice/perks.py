@@ -89,47 +89,61 @@ def remove_perk(character: HitDiceCharacter, name: PerkName) -> Outcome[HitDiceC
     return growth(character, after, f"Loss of the {PERKS[name].title} perk")
 
 
-def draft(party: Sequence[HitDiceCharacter], dice: Dice) -> PartyOutcome[HitDiceCharacter]:
-    """One d6 a character and one more. Duplicates are dropped, and the rest shared out."""
+def draft(
+    party: Sequence[HitDiceCharacter], dice: Dice, on_paper: Sequence[str] = ()
+) -> PartyOutcome[HitDiceCharacter]:
+    """One d6 a character and one more. Duplicates are dropped, and the rest shared out.
+
+    `on_paper` names the companions, who roll and take perks as anyone does.
+    """
     if not party:
         raise Refusal("Pick who is in the draft first.")
-    faces = dice.roll("Party perks", len(party) + 1, detail="Duplicates are dropped.")
+    names = [*(member.name for member in party), *on_paper]
+    faces = dice.roll("Party perks", len(names) + 1, detail="Duplicates are dropped.")
     drawn = [name for name, rule in PERKS.items() if rule.face in faces]
     titles = listed([PERKS[name].title for name in drawn])
     members = list(party)
     stories: list[list[Line]] = [[] for _ in party]
+    written: list[Line] = []
     for name in drawn:
-        if claimants := [index for index, member in enumerate(members) if not member.perk(name)]:
-            index, contest = _taker(party, claimants, PERKS[name], titles, dice)
-            purpose = f"{party[index].name}, while lawful"
-            perk = Perk(name, chosen_boon(purpose, dice) if name == "blessed" else None)
-            members[index] = _with_perk(members[index], perk)
-            stories[index] += (*contest, _told_perk(members[index], perk))
+        claimants = [index for index, member in enumerate(members) if not member.perk(name)]
+        claimants += range(len(party), len(names))
+        if not claimants:
+            continue
+        rule = PERKS[name]
+        index, contest = _taker(names, claimants, rule, titles, dice)
+        if index >= len(party):
+            written += (*contest, f"{names[index]} writes down {rule.title}: {rule.text}")
+            continue
+        purpose = f"{names[index]}, while lawful"
+        perk = Perk(name, chosen_boon(purpose, dice) if name == "blessed" else None)
+        members[index] = _with_perk(members[index], perk)
+        stories[index] += (*contest, _told_perk(members[index], perk))
     rolled = told("The party rolled ", faces, f": {titles}.")
     return PartyOutcome(
         tuple(
-            growth(before, after, "Perk draft", rolled, *(story or ["Took no perk."]))
+            growth(before, after, "Perk draft", rolled, *written, *(story or ["Took no perk."]))
             for before, after, story in zip(party, members, stories, strict=True)
         ),
-        lines=(rolled,),
+        lines=(rolled, *written),
     )
 
 
 def _taker(
-    party: Sequence[HitDiceCharacter], claimants: list[int], rule: PerkRule, drawn: str, dice: Dice
+    names: Sequence[str], claimants: list[int], rule: PerkRule, drawn: str, dice: Dice
 ) -> tuple[int, list[Line]]:
     """Who takes a perk: by agreement, or by the highest d6."""
     if len(claimants) > 1:
-        options = (*(party[index].name for index in claimants), "Let a d6 each settle it")
+        options = (*(names[index] for index in claimants), "Let a d6 each settle it")
         detail = f"{rule.text}\nOn offer: {drawn}."
         pick = dice.choose(f"Who takes {rule.title}?", options, detail=detail)
         if pick < len(claimants):
             return claimants[pick], []
     contest: list[Line] = []
     while len(claimants) > 1:
-        names = listed([party[index].name for index in claimants])
-        faces = dice.roll(f"Highest takes {rule.title}", len(claimants), detail=f"For {names}.")
-        contest.append(told(f"For {rule.title}, {names} rolled ", faces, "."))
+        rivals = listed([names[index] for index in claimants])
+        faces = dice.roll(f"Highest takes {rule.title}", len(claimants), detail=f"For {rivals}.")
+        contest.append(told(f"For {rule.title}, {rivals} rolled ", faces, "."))
         claimants = [who for who, face in zip(claimants, faces, strict=True) if face == max(faces)]
     return claimants[0], contest
 

@@ -31,7 +31,7 @@ def _action(
 
 NEXT_ROUND = _action("Next round", _next_round, "Ctrl+I", always)
 FOES_ATTACK = _action("Foes attack…", Opens(lazy.foes_attack_panel), "Ctrl+Shift+K")
-BLAST = _action("Breath or a spell…", Opens(lazy.blast_panel), when=always)
+BLAST = _action("Foe's breath or spell…", Opens(lazy.blast_panel), when=always)
 MORALE = _action("Morale…", Opens(lazy.morale_panel))
 REACTION = _action("Reaction…", Opens(lazy.reaction_panel), when=always)
 END = _action("End the fight…", Opens(lazy.end_fight_panel), "Ctrl+Shift+E")

@@ -70,7 +70,7 @@ def foe_plan(panel: FoesPanel, scene: Scene, who: str, target: str, routine: int
     foe, member = replace(melee.on_foot(scene.party, who), routine=routine), scene.member(target)
     notes = [", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks) + "."]
     if all(each.dice == 0 for each in foe.attacks):
-        notes.append("It has no attack roll. For its damage, use Breath or a spell.")
+        notes.append("It has no attack roll. For its damage, use its breath or spell.")
     odds: tuple[Odds, ...] = ()
     if member:
         check_hittable(member)
@@ -97,7 +97,7 @@ class FoeAttack(FoesPanel):
         self._who, self._target = who, target
         self.routine = self.form.add_bare(Routine(), "Its attacks")
         self.ticks = self.form.add_bare(Ticks())
-        self.form.add_link("Breath or a spell", lambda: session.open(Blast, who))
+        self.form.add_link("Its breath or spell", lambda: session.open(Blast, who))
 
     def refresh(self) -> None:
         scene = scene_in(self.session)
@@ -137,7 +137,7 @@ class FoesAttack(FoesPanel):
 
 
 class Blast(FightPanel):
-    title = "Breath or a spell"
+    title = "Foe's breath or spell"
 
     def __init__(self, session: Session[HitDiceCharacter], by: str = "") -> None:
         super().__init__(session)

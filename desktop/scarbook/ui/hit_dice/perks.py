@@ -3,11 +3,12 @@
 from scarbook.rules.hit_dice import perks
 from scarbook.rules.hit_dice.character import HitDiceCharacter, PerkName
 from scarbook.rules.hit_dice.levels import BOONS
+from scarbook.rules.text import shortened
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.panels.party import Who
 from scarbook.ui.session.party_actions import as_party_action, taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick
+from scarbook.ui.widgets.controls import Chips, Pick, Tick
 
 
 class Draft(Panel[HitDiceCharacter]):
@@ -22,15 +23,22 @@ class Draft(Panel[HitDiceCharacter]):
             key=lambda listing: listing.id not in ticked,
         )
         self.who = self.form.add_under("Who is in the draft?", Who(listings, ticked))
+        home = session.selection.home_party
+        self._companions = [
+            (each.name, self.form.add_bare(Tick(f"{shortened(each.name, 20)}, on paper", True)))
+            for each in (home.companions if home else ())
+        ]
 
     def plan(self) -> Plan:
         party = [self.session.documents.load(each) for each in self.who.value]
+        on_paper = [name for name, tick in self._companions if tick.value]
         legend = ", ".join(
             f"{rule.face}\N{NO-BREAK SPACE}{rule.title}" for rule in perks.PERKS.values()
         )
         notes = ("One d6 each, and one more.", f"{legend}.")
         return Plan(
-            lambda dice: as_party_action(self.session, perks.draft(party, dice)), notes=notes
+            lambda dice: as_party_action(self.session, perks.draft(party, dice, on_paper)),
+            notes=notes,
         )
 
 
