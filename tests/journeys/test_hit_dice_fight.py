@@ -324,3 +324,24 @@ def test_a_companion_on_paper_adds_a_die_to_the_perk_draft_and_can_take_one(play
     player.click("Pat", player.window.host.tray)
     assert [perk.name for perk in player.character.perks] == ["tough"]
     assert player.journal()[0].count("Pat writes down Bow expertise") == 1
+
+
+def test_a_foe_known_only_by_name_has_nothing_said_twice_or_alone(player):
+    player.add(made())
+    add_foes(player, "cultist")
+    player.click("Next round")
+    assert player.reads().count("those of Cultist are not known") == 1
+    player.keys("Esc")
+    player.click_row("Foes", "Cultist")
+    player.click_row(OURS, "Seo")
+    assert "attack." not in player.reads(player.window.host).lower().split("\n")
+    player.click("1 die")
+    player.click("2 damage")
+    player.dice(1)
+    assert "An attack of 1 die, critical 2." in player.reads()
+
+
+def test_a_tight_sheet_names_the_class(player):
+    player.window.resize(683, 768)
+    player.add(made("Hobbit"))
+    assert "Hobbit" in player.reads().split("\n")

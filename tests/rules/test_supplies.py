@@ -168,8 +168,10 @@ def test_a_spell_of_turns_runs_and_ends_though_it_has_no_effect():
     spell = Spell(1, "Sleep", ready=1, lasts=Span(3), power=Power(amount=Amount("1d6")))
     mage = replace(made("Wizard"), id="m", spells=(spell,))
     mage = throw(lambda dice: casting.cast(mage, 1, dice), lambda _: 2).character
-    assert [(t.name, t.running) for t in mage.traits] == [("Sleep", Duration(3, "turns"))]
-    for turns, line in ((2, "Sleep: 1 turn left."), (3, "Sleep ends.")):
+    assert [(t.name, t.running) for t in mage.traits] == [
+        ("Sleep (spell cast)", Duration(3, "turns"))
+    ]
+    for turns, line in ((2, "Sleep (spell cast): 1 turn left."), (3, "Sleep (spell cast) ends.")):
         result = throw(lambda dice, n=turns: pass_turns(crew(), [mage], n, dice), lambda _: 2)
         assert result.outcomes[0].lines == (line,)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.dice import Roll, run
 from scarbook.rules.document import storable
-from scarbook.rules.hit_dice import skills, spells
+from scarbook.rules.hit_dice import class_words, skills, spells
 from scarbook.rules.hit_dice.class_change import change_class, owed, reclassed, settle
 from scarbook.rules.hit_dice.class_shelf import checked
 from scarbook.rules.hit_dice.classes import ClassAC, ClassSkill, shipped_classes, source_classes
@@ -139,3 +139,8 @@ def test_nothing_is_lost_in_silence():
     told = "\n".join(line for line in outcome.lines if isinstance(line, str))
     for words in ("Level 12 → 10", "Battle axe is put away", "unprepared: Bless", "level 12 → 0"):
         assert words in told
+
+
+def test_a_blurb_ends_as_a_sentence_does():
+    table = replace(made("Wizard").table, blurb="Marsh hexer")
+    assert class_words.about(table).startswith("Marsh hexer. No armour")

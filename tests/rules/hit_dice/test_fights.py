@@ -212,7 +212,11 @@ def test_dice_shared_among_foes_each_spend_an_arrow():
 def test_a_spell_of_turns_that_is_cast_at_foes_runs_on_its_caster():
     now = scene([wizard("Sleep")], Monster(name="Orc", hd=1, ac=5))
     (trait,) = after(now, throw(casting(now), lambda _: 1)).members[0].traits
-    assert (trait.name, trait.running.left, trait.running.unit) == ("Sleep", 8, "turns")
+    assert (trait.name, trait.running.left, trait.running.unit) == (
+        "Sleep (spell cast)",
+        8,
+        "turns",
+    )
 
 
 @pytest.mark.parametrize(

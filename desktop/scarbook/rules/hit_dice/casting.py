@@ -54,11 +54,18 @@ def cast(
             timer = Power(duration=duration) if duration.unit == "turns" else None
     own = _casters(result)
     if timer:
-        # Under a name of its own, so that it does not replace the same spell on the caster.
-        name = f"{shortened(spell.name, 60)}, on another" if on_paper else spell.name
+        name = _timer_name(spell, on_paper)
         own = replace(own, character=started(own.character, name, timer, POWERS).character)
     own = replace(own, lines=(*own.lines, *lasting, *spent.lines))
     return own if isinstance(result, Outcome) else PartyOutcome((own, *result.outcomes[1:]))
+
+
+def _timer_name(spell: Spell, on_paper: bool) -> str:
+    """A bare name would read as the spell being on its caster, and would replace one that is."""
+    name = shortened(spell.name, 60)
+    if on_paper:
+        return f"{name}, on another"
+    return spell.name if spell.range == "self" else f"{name} (spell cast)"
 
 
 def cast_on_all(

@@ -2,7 +2,7 @@
 
 from scarbook.rules.amounts import signed
 from scarbook.rules.hit_dice.classes import Class, ClassAC
-from scarbook.rules.text import counted, listed
+from scarbook.rules.text import counted, listed, sentences
 
 _CLERIC = {"never": "", "lawful": "Cleric spells while lawful.", "always": "Cleric spells."}
 AC_WHEN = {"always": "", "unencumbered": "while unencumbered"}
@@ -10,7 +10,7 @@ AC_WHEN = {"always": "", "unencumbered": "while unencumbered"}
 
 def about(table: Class) -> str:
     """The blurb, and all that the level table does not show."""
-    sentences = (
+    parts = (
         table.blurb,
         _arms(table),
         "Weapons act as daggers." * table.as_daggers,
@@ -20,7 +20,7 @@ def about(table: Class) -> str:
         f"The Tough perk adds a die to {table.tough_skill}." * bool(table.tough_skill),
         f"An aimed hit does 1d6+{table.aim_bonus} damage." * bool(table.aim_bonus),
     )
-    return " ".join(filter(None, sentences))
+    return sentences(parts)
 
 
 def ac_words(bonus: ClassAC) -> str:

@@ -87,6 +87,8 @@ def attack_words(attack: MonsterAttack, hd: int | None) -> str:
         attack.special,
     )
     known = ", ".join(str(part) for part in parts if part)
+    if known and not attack.name and attack.count == 1:
+        return f"an attack of {known}" if dice else f"an attack ({known})"
     return f"{attack_name(attack)} ({known})" if known else attack_name(attack)
 
 

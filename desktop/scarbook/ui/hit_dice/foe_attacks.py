@@ -12,10 +12,11 @@ from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.foes import HitDiceFoe
 from scarbook.rules.hit_dice.harm import check_hittable, class_against
 from scarbook.rules.hit_dice.melee import Scene
+from scarbook.rules.hit_dice.monster import MonsterAttack
 from scarbook.rules.hit_dice.powers import DEFENDING, SAVING
 from scarbook.rules.hit_dice.specials import SaveDue
 from scarbook.rules.outcome import Refusal
-from scarbook.rules.text import listed
+from scarbook.rules.text import capitalised, listed
 from scarbook.ui.hit_dice import saves_due
 from scarbook.ui.hit_dice.fighting import FightPanel, scene_in
 from scarbook.ui.hit_dice.saves import warned
@@ -68,7 +69,8 @@ class FoesPanel(FightPanel):
 
 def foe_plan(panel: FoesPanel, scene: Scene, who: str, target: str, routine: int) -> Plan:
     foe, member = replace(melee.on_foot(scene.party, who), routine=routine), scene.member(target)
-    notes = [", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks) + "."]
+    words = ", ".join(foes.attack_words(each, foe.maximum) for each in foe.attacks)
+    notes = [f"{capitalised(words)}."] * (foe.attacks != (MonsterAttack(),) or bool(foe.maximum))
     if all(each.dice == 0 for each in foe.attacks):
         notes.append("It has no attack roll. For its damage, use its breath or spell.")
     odds: tuple[Odds, ...] = ()

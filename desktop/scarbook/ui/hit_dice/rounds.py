@@ -139,7 +139,7 @@ class FirstRound(FightPanel):
             lambda dice: rounds.next_round(scene, dice, ambush),
             "Begin",
             odds,
-            (why,) if why else (),
+            (why,) if why and first != "unknown" else (),  # The question then gives it.
             preview=False,
         )
 

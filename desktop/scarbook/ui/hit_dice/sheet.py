@@ -95,13 +95,17 @@ class LevelCard(View[HitDiceCharacter]):
         self.alignment = Button("", self._offer_alignments, "link")
         explain(self.alignment, "Click to change alignment.")
         below = row((self.to_go, 1), self.alignment)
-        self.card = Card("Level", self.progress, below, aside=(Label("XP", "muted"), self.xp))
+        self.people = Elided()  # A tight page has no line for it under the name.
+        aside = (Label("XP", "muted"), self.xp)
+        self.card = Card("Level", self.people, self.progress, below, aside=aside)
         self.card.body.setSpacing(2)
         column(self.card, on=self)
 
     def refresh(self) -> None:
         character = self.session.character
         self.card.title.setText(f"Level {character.level}")
+        self.people.setText(character.people)
+        self.people.setVisible(self.session.room == "tight")
         self.xp.refresh()
         self.alignment.set_text(character.alignment.title())
         self.alignment.setAccessibleName(f"Alignment {character.alignment}")
