@@ -65,7 +65,7 @@ def strike_at(strike: Strike, guard: Guard, purpose: str, dice: Dice) -> Blows:
     shown = () if guard.untold else wins
     faces = dice.roll(purpose, strike.dice + strike.weak, wins=shown, theirs=strike.by_foe)
     bonus = f", each {signed(strike.bonus)}," if strike.bonus else ""
-    against = "an AC that the referee keeps" if guard.untold else f"AC {guard.ac}"
+    against = "a secret AC" if guard.untold else f"AC {guard.ac}"
     lines = [told("Rolled ", faces, f"{bonus} against {against}.")]
     kept = sorted(faces, reverse=True)
     if strike.weak:
