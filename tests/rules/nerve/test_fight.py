@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scarbook.rules import fight
 from scarbook.rules.dice import Dice, paths, run, throw
 from scarbook.rules.document import storable
-from scarbook.rules.events import FoeFelled
+from scarbook.rules.events import FoeFelled, Rolled
 from scarbook.rules.fight_powers import use_in_fight
 from scarbook.rules.nerve import attacks, exchanges, fight_rounds, melee, rounds
 from scarbook.rules.nerve.board import BOARD
@@ -164,10 +164,8 @@ def test_a_foe_on_a_companion_gives_the_die_and_the_damage():
     assert "unless Wren's obstacle is 7 or more" in plain(edit.lines[0])
 
 
-def test_a_number_is_needed_once_and_kept_for_foes_of_that_name():
+def test_a_number_that_is_told_is_kept_for_foes_of_that_name():
     scene = scene_with([tam("Sword")], [NerveFoe(name="Shade")] * 2 + [NerveFoe(name="Wisp")])
-    with pytest.raises(Refusal, match="for the total of Shade 1"):
-        run(partial(foes_attack, scene, Tactics()))
     party, lines = learned(scene.party, "Shade", Facts(total=9))
     assert ([each.total for each in party.foes], lines) == ([9, 9, None], ("Shade: total 9.",))
 
@@ -279,3 +277,83 @@ def test_a_round_of_misses_says_so_first():
 def test_a_foes_save_is_shown_as_the_other_sides_die():
     save = run(partial(hurt, BANDIT, 7, "blunt"))
     assert (save.theirs, save.wins) == (True, tuple(range(6, 21)))
+
+
+GHOUL = NerveFoe(name="Ghoul")
+
+
+@pytest.mark.parametrize(
+    ("answers", "title", "nerve", "dealt"),
+    [
+        ((5, 0, 4), "Tam hit Ghoul for 4", 6, 4),
+        ((5, 1, 2), "Ghoul hit Tam for 2", 4, 0),
+        ((5, 2), "Tam and Ghoul drew", 6, 0),
+        ((7, 0, 2), "Ghoul hit Tam for 2", 4, 0),
+        ((7, 1), "Tam and Ghoul drew", 6, 0),
+    ],
+)
+def test_the_referee_calls_a_duel_with_no_total(answers, title, nerve, dealt):
+    scene = scene_with([tam("Sword")], [GHOUL])
+    assert attacks.attack_odds(scene.members[0], attack(scene, "Tam", ONE)) is None
+    result = played(attacking(scene, "Tam", ONE), *answers)
+    later = after(scene, result)
+    (ghoul,) = later.party.foes
+    assert (result.edits[0].title, later.members[0].nerve, ghoul.dealt) == (title, nerve, dealt)
+    assert (ghoul.total, ghoul.obstacle) == (None, None)
+
+
+def test_the_player_is_told_what_to_announce_and_a_failed_die_cannot_win():
+    duel = attacking(scene_with([tam("Sword")], [GHOUL]), "Tam", ONE)
+    made, failed = run(duel, [(6,)]), run(duel, [(7,)])
+    assert made.detail == "Tell the referee: 6, within a total of 6."
+    assert (made.options, failed.options) == (("Won", "Lost", "Drawn"), ("Lost", "Drawn"))
+
+
+def test_a_roll_that_the_referee_calls_is_no_ones_luck():
+    result = run(attacking(scene_with([tam("Sword")], [GHOUL]), "Tam", ONE), [(6,), 2])
+    assert [e.who for e in result.outcomes[0].events if isinstance(e, Rolled)] == [""]
+
+
+@pytest.mark.parametrize(
+    ("answers", "title"),
+    [((5, 0, 3), "Tam hit Ghoul for 3"), ((5, 1), "Tam missed Ghoul"), ((7,), "Tam missed Ghoul")],
+)
+def test_with_no_obstacle_the_referee_is_asked_only_if_it_may_hit(answers, title):
+    rule = attacking(scene_with([tam("Sword")], [GHOUL]), "Tam", ONE, manner="crowd")
+    assert played(rule, *answers).edits[0].title == title
+
+
+def test_the_referee_rolls_for_foes_with_no_total_among_the_rest():
+    scene = scene_with([tam("Sword")], [GHOUL, BANDIT, GHOUL])
+    rule = partial(foes_attack, scene, Tactics())
+    assert run(rule).detail.endswith("your obstacle is 3.")
+    later = after(scene, played(rule, 0, 2, 20, 1))
+    assert later.members[0].nerve == 4
+    assert not fight.yet_to_act(later.party, later.party.foes)
+
+
+def test_a_foe_with_no_total_on_a_companion_asks_nothing_and_claims_nothing():
+    scene = scene_with([], [GHOUL, GHOUL], companions=(Companion(1, "Wren"),))
+    edit = played(partial(foes_attack, scene, Tactics())).edits[0]
+    assert [plain(line) for line in edit.lines] == [
+        f"Ghoul {n} attacked Wren. That is between the referee and Wren." for n in (1, 2)
+    ]
+
+
+def test_the_damage_to_a_companion_is_not_the_players():
+    scene = scene_with([], [BANDIT], companions=(Companion(1, "Wren"),))
+    blow = run(partial(foes_attack, scene, Tactics()), [(7,)])
+    assert blow.detail == "The damage to Wren is one d6."
+
+
+@pytest.mark.parametrize(
+    ("gear", "changes", "manner", "said"),
+    [
+        ("Sword", {}, "duel", "Their total is 8."),
+        ("Knife", {}, "duel", "Their total 10 = base 8 + longer reach 2."),
+        ("Sword", {"size": 1}, "crowd", "Their total 7 = base 8 − size 1."),
+    ],
+)
+def test_the_foes_die_says_why_its_total_is_not_the_one_given(gear, changes, manner, said):
+    scene = scene_with([tam(gear)], [replace(GHOUL, total=8, **changes)])
+    assert said in run(partial(foes_attack, scene, Tactics(manner))).detail

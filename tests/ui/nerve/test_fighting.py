@@ -287,18 +287,55 @@ def fight_with(player, *foes):
         player.go()
 
 
-def test_a_foe_with_only_a_name_holds_up_no_other(player):
+def test_the_referee_rolls_for_a_foe_with_only_a_name(player):
     fight_with(player, "Lurker", "Shade")
     player.keys("Ctrl+Shift+K")
-    assert "Ask the referee for the total of" in panel(player)
+    assert "The referee rolls for Lurker and Shade." in panel(player)
+    assert "%" not in panel(player)
     player.fill("Lurker: total", "9")
     player.keys("Esc", "Ctrl+Shift+K")
     assert player.find("Lurker: total").text() == "9"
-    assert "Left out until you type the numbers above: Shade." in panel(player)
-    player.go()
+    assert "The referee rolls for Shade." in panel(player)
+    player.dice("20")
+    assert "your obstacle is 3" in panel(player)
+    player.click("Hit", player.window.host)
+    player.dice("2")
     lurker, shade = (party := player.session.selection.home.party).foes
     assert (lurker.total, lurker.weapon, shade.total) == (9, None, None)
-    assert [turn_of(party, foe.key).acted for foe in (lurker, shade)] == [True, False]
+    assert [turn_of(party, foe.key).acted for foe in (lurker, shade)] == [True, True]
+    assert player.character.nerve == 4
+
+
+def test_a_duel_that_the_referee_calls_is_one_step_and_keeps_no_number(player):
+    fight_with(player, "5 bog ghouls")
+    before = player.session.selection.home.party
+    player.keys("Ctrl+T")
+    assert "%" not in panel(player)
+    player.dice("4")
+    assert "Tell the referee: 4, within a total of 6." in panel(player)
+    player.click("Won")
+    player.dice("3")
+    foes = player.session.selection.home.party.foes
+    assert (foes[0].dealt, {foe.total for foe in foes}) == (3, {None})
+    player.keys("Esc", "Ctrl+Z")
+    assert player.session.selection.home.party == before
+    player.keys("Ctrl+T")
+    assert player.focus.accessibleName() == "The dice you rolled"
+
+
+def test_with_no_fight_a_blank_total_is_the_referees_too(player):
+    player.add(person("Spear"))
+    player.click("Attack")
+    player.fill("Their total", "?")
+    assert "%" not in panel(player)
+    player.dice("20")
+    player.click("Drawn")
+    assert player.journal()[0].startswith("Duel drawn")
+    player.keys("Ctrl+D")
+    player.click("Miss")
+    assert player.journal()[0].startswith("Defence held")
+    player.keys("Ctrl+I")
+    assert "+2 to every check and save." in panel(player)
 
 
 def test_a_companion_counts_for_the_initiative(player):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from scarbook.rules.derived import Derived, Term
 from scarbook.rules.dice import Dice
 from scarbook.rules.lists import found
+from scarbook.rules.nerve import refereed
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import (
     Odds,
@@ -177,7 +178,7 @@ def damage_effects(character: NerveCharacter, attack: Attack) -> tuple[Term, ...
     return as_wielding(character, attack.item).adjusting("damage")
 
 
-def foe_total(attack: Attack) -> Derived:
+def foe_total(attack: Attack) -> Derived | None:
     """What the foe rolls against, one on one."""
     return attack.foe.total_with(_reach_term(attack, attack.reach < 0))
 
@@ -186,16 +187,20 @@ def _reach_term(attack: Attack, longer: bool) -> Term:
     return Term("longer reach", LONGER_REACH if longer and not attack.foe.press else 0)
 
 
-def hitting_faces(character: NerveCharacter, attack: Attack) -> range:
-    """The faces that beat the foe's obstacle, in a crowd or with a missile."""
-    return winning_faces(attack_total(character, attack).value, attack.foe.obstacle)
+def hitting_faces(character: NerveCharacter, attack: Attack) -> range | None:
+    """The faces that beat the foe's obstacle, in a crowd or with a missile, if it is known."""
+    total, obstacle = attack_total(character, attack).value, attack.foe.obstacle
+    return None if obstacle is None else winning_faces(total, obstacle)
 
 
-def attack_odds(character: NerveCharacter, attack: Attack) -> Odds:
-    """Only a duel can be lost. Any other miss is a draw."""
+def attack_odds(character: NerveCharacter, attack: Attack) -> Odds | None:
+    """Only a duel can be lost. Any other miss is a draw. None without the foe's number."""
     if attack.manner == "duel":
-        return opposed_odds(attack_total(character, attack).value, foe_total(attack).value)
-    hit = chance_of(hitting_faces(character, attack))
+        total, theirs = attack_total(character, attack), foe_total(attack)
+        return None if theirs is None else opposed_odds(total.value, theirs.value)
+    if (faces := hitting_faces(character, attack)) is None:
+        return None
+    hit = chance_of(faces)
     return Odds(hit, Fraction(0), 1 - hit)
 
 
@@ -214,14 +219,18 @@ def strike(character: NerveCharacter, attack: Attack, dice: Dice) -> Struck:
     lines += (*paid.lines, f"{how} {foe.called}.", *shot.lines)
     if attack.manner != "duel":
         name = "Throw" if attack.thrown else "Shot" if attack.manner == "missile" else "Attack"
-        hit, rolled = roll_under(name, total, foe.obstacle, dice.by(after.id, name.lower()))
+        if foe.obstacle is None:
+            hit, rolled = refereed.under(name, total, dice)
+        else:
+            hit, rolled = roll_under(name, total, foe.obstacle, dice.by(after.id, name.lower()))
         if hit:
             return _blow_dealt(after, attack, f"{name} hit", (*lines, rolled), dice)
         return Struck(Outcome(after, f"{name} missed", (*lines, rolled)))
 
-    verdict, both = roll_opposed(
-        "Attack", total, foe_total(attack).value, dice.by(after.id, "attack")
-    )
+    if (theirs := foe_total(attack)) is None:
+        verdict, both = refereed.opposed("Attack", total, dice)
+    else:
+        verdict, both = roll_opposed("Attack", total, theirs, dice.by(after.id, "attack"))
     lines += both
     if verdict == "won":
         return _blow_dealt(after, attack, "Duel won", lines, dice)

@@ -103,13 +103,19 @@ def roll_under(purpose: str, total: Derived, obstacle: int, dice: Dice) -> tuple
     return die in faces, told("Rolled ", die, f", {needed(faces)}.")
 
 
+def their_total_words(total: Derived) -> str:
+    """With the sum, where it is not the number that the player gave."""
+    if any(term.amount for term in total.terms[1:]):
+        return f"{total.why}."
+    return f"Their total is {total.value}."
+
+
 def roll_opposed(
-    purpose: str, total: Derived, their_total: int, dice: Dice
+    purpose: str, total: Derived, other: Derived, dice: Dice
 ) -> tuple[Verdict, tuple[Line, Line]]:
     """Their die comes first, so that the player sees the faces that beat it."""
-    theirs = dice.one(
-        "The other side's d20", 20, detail=f"Their d20 comes first. Their total is {their_total}."
-    )
+    their_total, detail = other.value, f"Their d20 comes first. {their_total_words(other)}"
+    theirs = dice.one("The other side's d20", 20, detail=detail)
     made = theirs <= their_total
     their_line = f"{'within' if made else 'over'} their total of {their_total}"
     faces = winning_faces(total.value, theirs if made else 0)
@@ -133,7 +139,8 @@ def make_check(character: NerveCharacter, check: Check, dice: Dice) -> Outcome[N
         passed, last = roll_under(purpose, total, check.obstacle, dice)
         result = "passed" if passed else "failed"
     else:
-        result, (*first, last) = roll_opposed(purpose, total, check.opponent, dice)
+        other = Derived("Their total", (Term("base", check.opponent),))
+        result, (*first, last) = roll_opposed(purpose, total, other, dice)
     if after != character:
         last = (*last, f" {may_improve(names)}")
     tone: Tone = "good" if result in ("passed", "won") else "plain"

@@ -1,7 +1,6 @@
 """Attacks in a fight, which land on their target as one action, either way round."""
 
-from collections.abc import Container, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from scarbook.rules import fight
 from scarbook.rules.dice import Dice
 from scarbook.rules.nerve.attacks import Attack, Manner, strike, usual_attack
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
-from scarbook.rules.nerve.checks import chance_of, winning_faces
+from scarbook.rules.nerve.checks import their_total_words, winning_faces
 from scarbook.rules.nerve.defending import attacked_by
 from scarbook.rules.nerve.foe_numbers import Need, opponent
 from scarbook.rules.nerve.foes import NerveFoe
@@ -39,7 +38,7 @@ class Tactics(Struct, frozen=True):
 
 def facing(scene: NerveScene, foe: NerveFoe, manner: Manner) -> Opponent:
     """The foe as a character's attack needs it."""
-    return opponent(foe, *NEEDS[manner], duel=manner == "duel", press=scene.party.press)
+    return opponent(foe, duel=manner == "duel", press=scene.party.press)
 
 
 def attack_foe(scene: NerveScene, who: str, target: str, attack: Attack, dice: Dice) -> Result:
@@ -120,11 +119,10 @@ def foe_attacks(scene: NerveScene, who: str, target: str, tactics: Tactics, dice
     return fray.result()
 
 
-def line_up(scene: NerveScene, held: Container[str] = ()) -> list[tuple[NerveFoe, str]]:
-    """Each foe who has yet to act, longest reach first, with its target. None of the `held`."""
+def line_up(scene: NerveScene) -> list[tuple[NerveFoe, str]]:
+    """Each foe who has yet to act, longest reach first, with its target."""
     foes = sorted(scene.party.foes, key=reach_of, reverse=True)
-    pairs = fight.foes_targets(scene.party, foes, _our_side(scene))
-    return [pair for pair in pairs if pair[0].key not in held]
+    return fight.foes_targets(scene.party, foes, _our_side(scene))
 
 
 def lined_up(scene: NerveScene, pairs: Sequence[tuple[NerveFoe, str]]) -> NerveScene:
@@ -139,11 +137,9 @@ def _our_side(scene: NerveScene) -> list[str]:
     return scene.our_side(lambda member: not member.critical)
 
 
-def foes_attack(
-    scene: NerveScene, tactics: Tactics, dice: Dice, held: Container[str] = ()
-) -> Result:
-    """A foe whose target falls first holds its blow, and has yet to act. So have the `held`."""
-    pairs = line_up(scene, held)
+def foes_attack(scene: NerveScene, tactics: Tactics, dice: Dice) -> Result:
+    """A foe whose target falls first holds its blow, and has yet to act."""
+    pairs = line_up(scene)
     fray, waited, hits = Fray(lined_up(scene, pairs), dice), set[str](), 0
     for foe, target in pairs:
         if target in _our_side(fray.scene):
@@ -156,7 +152,7 @@ def foes_attack(
 
 def _foe_attack(fray: Fray, foe: NerveFoe, target: str, tactics: Tactics, waited: set[str]) -> bool:
     """Whether it hit a character. `waited` holds those who chose not to strike first."""
-    striking = opponent(foe, *STRIKING, press=fray.party.press)
+    striking = opponent(foe, press=fray.party.press)
     if companion := fray.scene.companion(target):
         _at_companion(fray, foe, striking, target, companion.name)
         return False
@@ -192,24 +188,22 @@ def _spend_arm(fray: Fray, foe: NerveFoe, target: str) -> None:
         fray.change(fight.attacked(fray.party, foe.key, target))
 
 
-def within_total(foe: Opponent) -> Fraction:
-    return chance_of(winning_faces(foe.total_with().value))
-
-
 def _at_companion(fray: Fray, foe: NerveFoe, striking: Opponent, target: str, name: str) -> None:
     """Their sheet is on paper, so their player compares the die and takes the damage."""
-    total, dice = striking.total_with().value, fray.dice
-    die = dice.one(
-        "The foe's d20", 20, wins=winning_faces(total), theirs=True, detail=f"Its total is {total}."
-    )
     _spend_arm(fray, foe, target)
+    if (known := striking.total_with()) is None:
+        fray.all_known = False
+        fray.tell(f"{foe.name} attacked {name}", (f"That is between the referee and {name}.",))
+        return
+    total, dice, detail = known.value, fray.dice, their_total_words(known)
+    die = dice.one("The foe's d20", 20, wins=winning_faces(total), theirs=True, detail=detail)
     if die > total:
         missed = told("It rolled ", die, f", over its total of {total}.")
         fray.tell(f"{foe.name} missed {name}", (missed,))
         return
     hit = striking.hit(unarmoured=False)
     assert not isinstance(hit.damage, int)
-    damage, rolled = roll_damage(hit.damage, dice, hit.modifier)
+    damage, rolled = roll_damage(hit.damage, dice, hit.modifier, taken_by=name)
     beats = told("It rolled ", die, f", which hits unless {name}'s obstacle is {die} or more.")
     kind = f" {hit.type}" if hit.type else ""
     fray.tell(f"{foe.name} may hit {name} for {damage}{kind}", (beats, rolled), "harm")

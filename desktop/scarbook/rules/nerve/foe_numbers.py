@@ -16,7 +16,7 @@ from scarbook.rules.nerve.harm import Hit, landing, landing_line, wounded
 from scarbook.rules.nerve.items import DAMAGE_TYPES, UNARMED, DamageType, Item
 from scarbook.rules.nerve.opponent import Opponent
 from scarbook.rules.nerve.skills import wielded_by
-from scarbook.rules.outcome import Line, Refusal
+from scarbook.rules.outcome import Line
 
 Need = Literal["total", "obstacle", "weapon", "fortitude", "armour"]
 OPTIONAL: tuple[Need, ...] = ("weapon", "fortitude", "armour")
@@ -73,11 +73,6 @@ def unknown(foe: NerveFoe, *needs: Need) -> tuple[Need, ...]:
     return tuple(need for need in needs if lacks[need])
 
 
-def lacking(foe: NerveFoe, *needs: Need) -> tuple[Need, ...]:
-    """What is unknown, and a roll cannot do without."""
-    return tuple(need for need in unknown(foe, *needs) if need not in OPTIONAL)
-
-
 def plain_opponent(foe: NerveFoe) -> Opponent:
     """All of it but its total and obstacle. With no known weapon, it counts as having a sword."""
     arms: Item = foe.weapon or Opponent().arms
@@ -92,14 +87,12 @@ def plain_opponent(foe: NerveFoe) -> Opponent:
     )
 
 
-def opponent(foe: NerveFoe, *needs: Need, duel: bool = False, press: bool = False) -> Opponent:
-    """The foe for one roll. It refuses if something that the roll `needs` is unknown."""
-    if missing := lacking(foe, *needs):
-        raise Refusal(f"Ask the referee for the {missing[0]} of {foe.name}, and type it above.")
+def opponent(foe: NerveFoe, *, duel: bool = False, press: bool = False) -> Opponent:
+    """The foe for one roll."""
     return replace(
         plain_opponent(foe),
-        total=total_of(foe, duel=duel) or 0,
-        obstacle=obstacle_of(foe) or 0,
+        total=total_of(foe, duel=duel),
+        obstacle=obstacle_of(foe),
         armoured=defence.armoured(as_character(foe)),
         press=press and not foe.shoots,
     )

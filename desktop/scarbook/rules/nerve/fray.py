@@ -22,7 +22,7 @@ class _Exchange(Struct, frozen=True):
     who: str  # The character in it, if there is one.
     title: str
     lines: tuple[Line, ...]
-    tone: Tone  # Plain when no blow landed.
+    tone: Tone  # Plain when no blow is known to have landed.
 
     def as_line(self) -> Line:
         parts: list[str | int] = [f"{self.title}."]
@@ -35,6 +35,7 @@ class Fray:
     def __init__(self, scene: NerveScene, dice: Dice) -> None:
         self.scene, self.dice = scene, dice
         self.unnamed_dice = dice  # While `dice` say whose attack is being rolled.
+        self.all_known = True  # False once a blow's result is left to others at the table.
         self._told: list[_Exchange] = []
         self._events_told = len(dice.events)
 
@@ -93,7 +94,7 @@ class Fray:
         lines = told[0].lines
         if several:
             blows = [f"{each.title}." for each in told if each.tone != "plain"]
-            summary = (*blows, "Blow by blow:") if blows else ("No blow landed.",)
+            summary = (*blows, "Blow by blow:") if blows else ("No blow landed.",) * self.all_known
             lines = (*summary, *(each.as_line() for each in told))
         return PartyOutcome(tuple(outcomes), (Edit(self.party, title, lines, _worst(told)),))
 

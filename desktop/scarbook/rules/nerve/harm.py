@@ -61,13 +61,18 @@ def roll_damage(
     *,
     dealt: bool = False,
     effects: tuple[Term, ...] = (),
+    taken_by: str = "",
 ) -> tuple[int, Line]:
-    """The request says whose blow it is: after a duel's dice, nothing else has yet."""
+    """The request says whose blow it is: after a duel's dice, nothing else has yet.
+
+    `taken_by` names whom it lands on, if that is not the player.
+    """
     count = {"serious": 1, "lethal": lethal_dice}.get(blow, 2)
     purpose = f"{blow.title()} blow"
     terms = (Term("size", modifier), *effects)
     extras = "".join(f", {signed(term.amount)} for {term.label}" for term in terms if term.amount)
-    whose = "You hit. The damage you deal is" if dealt else "The damage you take is"
+    taken = f"The damage to {taken_by} is" if taken_by else "The damage you take is"
+    whose = "You hit. The damage you deal is" if dealt else taken
     faces = dice.roll(purpose, count, detail=f"{whose} {BLOWS[blow]}{extras}.")
     rolled = min(faces) if blow == "awkward" else max(faces) if blow == "deadly" else sum(faces)
     damage = max(rolled + sum(term.amount for term in terms), 0)

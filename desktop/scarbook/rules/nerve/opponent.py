@@ -52,8 +52,9 @@ ARMS = {
 
 class Opponent(Struct, frozen=True):
     name: str = ""
-    total: int = 8  # Before reach and size.
-    obstacle: int = 3
+    # Where the referee keeps one of these two, a roll that needs it asks how it went.
+    total: int | None = 8  # Before reach and size.
+    obstacle: int | None = 3
     arms: Item = ARMS["Sword"]
     size: int = 0  # Doublings of the character's size. Below 0, halvings.
     armoured: bool = False
@@ -75,8 +76,10 @@ class Opponent(Struct, frozen=True):
     def reach_as_held(self) -> Fraction:
         return self.arms.reach_as_held if self.reach is None else Fraction(self.reach)
 
-    def total_with(self, *terms: Term) -> Derived:
+    def total_with(self, *terms: Term) -> Derived | None:
         """To the foe, the character is as much smaller as it is larger."""
+        if self.total is None:
+            return None
         own = Term("base", self.total)
         return Derived("Their total", (own, *terms, Term("size", -self.size)), least=0)
 

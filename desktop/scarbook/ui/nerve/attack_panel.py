@@ -237,11 +237,13 @@ def _blow(grade: str, damage: str | None, modifier: int) -> str:
 
 def attack_odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     odds, why = attacks.attack_odds(character, attack), attacks.attack_total(character, attack).why
+    if odds is None:
+        return ()
     extra = attack.damage_modifier + sum(
         term.amount for term in attacks.damage_effects(character, attack)
     )
     ours = _blow(attack.grade, weapon_of(attack.item).damage, extra)
-    if attack.manner != "duel":
+    if attack.manner != "duel" or (their_total := attacks.foe_total(attack)) is None:
         faces = attacks.hitting_faces(character, attack)
         words = f"Hit on {span(faces)}: {ours}" if faces else "No face can hit"
         return (Odds(words, odds.win, why=why),)
@@ -249,7 +251,7 @@ def attack_odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
     theirs = _blow(str(hit.damage), hit.type, hit.modifier)
     return (
         Odds(f"Win, and deal {ours}", odds.win, why=why),
-        Odds(f"Lose, and take {theirs}", odds.lose, "harm", attacks.foe_total(attack).why),
+        Odds(f"Lose, and take {theirs}", odds.lose, "harm", their_total.why),
         Odds("Draw", odds.draw, "plain"),
     )
 
@@ -260,9 +262,8 @@ def attack_notes(character: NerveCharacter, attack: Attack, reach: bool = True) 
     _, put_away = attacks.wielding(character, attack.item)
     yield from map(plain, put_away)
     if attack.manner == "duel":
-        yield f"{attacks.attack_total(character, attack).why}."
-        if (theirs := attacks.foe_total(attack)).value != attack.foe.total:
-            yield f"{theirs.why}."
+        if attack.foe.total is not None:  # Otherwise the player's die comes first, and says so.
+            yield f"{attacks.attack_total(character, attack).why}."
     elif attack.manner == "crowd" and reach:
         yield ("Equal reach.", "You strike first, by reach.", "They strike first, by reach.")[
             attack.reach
@@ -280,8 +281,10 @@ def _other_grip(character: NerveCharacter, attack: Attack, other: Attack) -> str
     grip = other.item.grip
     if not attacks.can_wield(character, other.item):
         grip += ", if one were free"
-    chance, now = (attacks.attack_odds(character, each).win for each in (other, attack))
-    odds = "the same odds" if chance == now else f"{percent(chance)} to win"
-    if attack.manner == "crowd" and other.reach != attack.reach:
-        odds = f"{'more' if other.reach > attack.reach else 'less'} reach"
-    return f"In {grip}: {other.grade}, and {odds}."
+    then, now = (attacks.attack_odds(character, each) for each in (other, attack))
+    odds = ""
+    if other.reach != attack.reach and not (then and attack.manner == "duel"):
+        odds = f", and {'more' if other.reach > attack.reach else 'less'} reach"
+    elif then and now:
+        odds = ", and the same odds" if then.win == now.win else f", and {percent(then.win)} to win"
+    return f"In {grip}: {other.grade}{odds}."

@@ -30,14 +30,15 @@ class DefendPanel(Panel[NerveCharacter]):
     def plan(self) -> Plan:
         character, foe, injured = self.session.character, self.foe.read(), self.foe.injured.value
         character = self.ticks.on(character, (*DEFENDING, *HURT, injured or foe.attacks))
-        faces = striking_faces(character, foe)
-        words = f"Their d20 hits on {span(faces)}" if faces else "No face of theirs can hit"
-        risks = defence_risks(character, foe, injured)
-        odds = (
-            Odds(words, chance_of(faces), "harm"),
-            Odds("You end up injured", risks.injury, "harm"),
-            Odds("You end up scarred", risks.scar, "plain"),
-        )
+        faces, risks = striking_faces(character, foe), defence_risks(character, foe, injured)
+        odds: tuple[Odds, ...] = ()
+        if faces is not None and risks is not None:
+            words = f"Their d20 hits on {span(faces)}" if faces else "No face of theirs can hit"
+            odds = (
+                Odds(words, chance_of(faces), "harm"),
+                Odds("You end up injured", risks.injury, "harm"),
+                Odds("You end up scarred", risks.scar, "plain"),
+            )
         return Plan(
             lambda dice: defend(character, foe, injured, dice), odds=odds, notes=unusual(foe)
         )

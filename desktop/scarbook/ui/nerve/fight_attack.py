@@ -89,6 +89,10 @@ class FightAttack(AttackForm):
         self.setFocusProxy(self.unknowns.blank)  # type: ignore[arg-type]
         self.more.reveal(self.injured, self.manner.value == "duel")
 
+    def finish(self, result: object) -> None:
+        self.unknowns.rolled()
+        super().finish(result)
+
     def plan(self) -> Plan:
         who, target, manner = self._who, self.target.value, self.manner.value
         stored = fight.standing_foe(self._scene().party.foes, target)

@@ -6,11 +6,11 @@ from scarbook.rules import fight
 from scarbook.rules.nerve import attacks, exchanges, melee
 from scarbook.rules.nerve.attacks import Manner
 from scarbook.rules.nerve.character import NerveCharacter
-from scarbook.rules.nerve.checks import chance_of, span
+from scarbook.rules.nerve.checks import chance_of, span, winning_faces
 from scarbook.rules.nerve.defence import melee_weapon
 from scarbook.rules.nerve.defending import striking_faces
-from scarbook.rules.nerve.exchanges import STRIKING, Tactics
-from scarbook.rules.nerve.foe_numbers import lacking, opponent
+from scarbook.rules.nerve.exchanges import Tactics
+from scarbook.rules.nerve.foe_numbers import opponent, total_of
 from scarbook.rules.nerve.foes import NerveFoe
 from scarbook.rules.nerve.fray import with_news
 from scarbook.rules.nerve.melee import NerveScene
@@ -53,11 +53,12 @@ class _FoesPanel(Panel[NerveCharacter]):
     def scene(self) -> NerveScene:
         return scene_of(self.session, NerveParty)
 
-    def prepared(self, pairs: Pairs) -> tuple[NerveScene, Tactics, list[Line], list[NerveFoe]]:
-        """The scene with all that the form says, and the foes who still lack a number.
+    def finish(self, result: object) -> None:
+        self.unknowns.rolled()
+        super().finish(result)
 
-        It asks for what is unknown, and refuses if no foe can roll without it.
-        """
+    def prepared(self, pairs: Pairs) -> tuple[NerveScene, Tactics, list[Line]]:
+        """The scene with all that the form says. It asks for what is unknown."""
         stored = exchanges.lined_up(self.press.on(self.scene), pairs)
         scene, news = self.unknowns.told(stored, (foe for foe, _ in pairs))
         skills = {c.id: skills_with(self.session, c, melee_weapon(c)) for c in scene.members}
@@ -69,13 +70,7 @@ class _FoesPanel(Panel[NerveCharacter]):
         )
         self.setFocusProxy(self.unknowns.blank)  # type: ignore[arg-type]
         rolls: dict[str, set[str]] = {}
-        held = []
         for foe, target in told:
-            if lacking(foe, *(needs := exchanges.needs_of(scene, foe, target, tactics))):
-                held.append(foe)
-                if len(held) == len(told):
-                    opponent(foe, *needs)  # For its refusal, which names what is missing.
-                continue
             if character := scene.member(target):
                 named = rolls.setdefault(target, {*DEFENDING, *HURT})
                 named.add(tactics.injured or foe.attacks)
@@ -85,24 +80,26 @@ class _FoesPanel(Panel[NerveCharacter]):
                         *attack_targets(exchanges.answer(scene, character, foe, manner, tactics))
                     }
         scene = self.ticks.on(scene, rolls, skills)
-        return scene, tactics, news, held
+        return scene, tactics, news
 
 
-def _odds(scene: NerveScene, who: str, target: str, tactics: Tactics) -> Odds:
-    """The chance that this foe's blow lands, as things stand."""
+def _odds(scene: NerveScene, who: str, target: str, tactics: Tactics) -> tuple[Odds, ...]:
+    """The chance that this foe's blow lands, as things stand, if its total is known."""
     foe, character = fight.foe_of(scene.party.foes, who), scene.member(target)
-    striking = opponent(foe, *STRIKING, press=scene.party.press)
-    name = scene.name_of(target)
-    if character is None:
-        words = f"{foe.name} makes its total against {name}"
-        return Odds(words, exchanges.within_total(striking), "harm", striking.total_with().why)
-    if exchanges.manner_of(scene, foe, target, tactics) == "duel":
+    striking, name = opponent(foe, press=scene.party.press), scene.name_of(target)
+    if character and exchanges.manner_of(scene, foe, target, tactics) == "duel":
         duel = exchanges.answer(scene, character, foe, "duel", tactics)
-        words, why = f"{foe.name} beats {name}, one on one", attacks.foe_total(duel).why
-        return Odds(words, attacks.attack_odds(character, duel).lose, "harm", why)
-    faces = striking_faces(character, striking)
-    words = f"hits {name} on {span(faces)}" if faces else f"cannot hit {name}"
-    return Odds(f"{foe.name} {words}", chance_of(faces), "harm", striking.total_with().why)
+        odds, total = attacks.attack_odds(character, duel), attacks.foe_total(duel)
+        words = f"{foe.name} beats {name}, one on one"
+        return (Odds(words, odds.lose, "harm", total.why),) if odds and total else ()
+    if (total := striking.total_with()) is None:
+        return ()
+    if character is None:
+        faces, words = winning_faces(total.value), f"makes its total against {name}"
+    else:
+        faces = striking_faces(character, striking) or range(0)
+        words = f"hits {name} on {span(faces)}" if faces else f"cannot hit {name}"
+    return (Odds(f"{foe.name} {words}", chance_of(faces), "harm", total.why),)
 
 
 class FoeAttack(_FoesPanel):
@@ -122,11 +119,11 @@ class FoeAttack(_FoesPanel):
 
     def plan(self) -> Plan:
         who, target = self.foe.value, self._target
-        scene, tactics, news, _ = self.prepared(
+        scene, tactics, news = self.prepared(
             [(fight.standing_foe(self.scene.party.foes, who), target)]
         )
         foe, character = fight.foe_of(scene.party.foes, who), scene.member(target)
-        odds: tuple[Odds, ...] = (_odds(scene, who, target, tactics),)
+        odds = _odds(scene, who, target, tactics)
         if character and exchanges.manner_of(scene, foe, target, tactics) == "duel":
             odds = attack_odds(character, exchanges.answer(scene, character, foe, "duel", tactics))
         acted = fight.turn_of(scene.party, who).acted
@@ -146,14 +143,16 @@ class FoesAttack(_FoesPanel):
         self.add_fields()
 
     def plan(self) -> Plan:
-        scene, tactics, news, unknown = self.prepared(exchanges.line_up(self.scene))
-        held = {foe.key for foe in unknown}
-        pairs = exchanges.line_up(scene, held)  # A weapon that has just been named has its reach.
-        waits = f"Left out until you type the numbers above: {fight.tally(unknown)}."
-        odds = tuple(_odds(scene, foe.key, target, tactics) for foe, target in pairs[:_MOST_ODDS])
-        more = f" {counted(len(pairs) - len(odds), 'more follows', 'more follow')}."
+        scene, tactics, news = self.prepared(exchanges.line_up(self.scene))
+        pairs = exchanges.line_up(scene)  # A weapon that has just been named has its reach.
+        first = pairs[:_MOST_ODDS]
+        odds = tuple(each for foe, on in first for each in _odds(scene, foe.key, on, tactics))
+        more = f" {counted(len(pairs) - len(first), 'more follows', 'more follow')}."
+        notes = ["Longest reach first." + more * (len(pairs) > len(first) and bool(odds))]
+        if untold := [foe for foe, _ in pairs if total_of(foe) is None]:
+            notes.insert(0, f"The referee rolls for {fight.tally(untold)}.")
         return Plan(
-            lambda dice: with_news(exchanges.foes_attack(scene, tactics, dice, held), news),
+            lambda dice: with_news(exchanges.foes_attack(scene, tactics, dice), news),
             odds=odds,
-            notes=(*[waits] * bool(held), "Longest reach first." + more * (len(pairs) > len(odds))),
+            notes=tuple(notes),
         )

@@ -53,13 +53,14 @@ class RoundPanel(Panel[NerveCharacter]):
         self._offer_skills(as_now_called(character, self.skills.value))
         attack = next_attack(self.session, character)
         hasty, biding = (
-            percent(attack_odds(each, attack).win)
+            attack_odds(each, attack)
             for each in (replace(character, round=None), rounds.bide(character).character)
         )
-        self.biding.setText(
-            f"No interrupting, but +{BIDING}: your attack on {attack.foe.called} "
-            f"goes from {hasty} to {biding}."
-        )
+        gain = " to every check and save"
+        if hasty and biding:
+            odds = f"from {percent(hasty.win)} to {percent(biding.win)}"
+            gain = f": your attack on {attack.foe.called} goes {odds}"
+        self.biding.setText(f"No interrupting, but +{BIDING}{gain}.")
 
     def plan(self) -> Plan:
         character, skills, modifier = self.session.character, self.skills.value, self.modifier.value

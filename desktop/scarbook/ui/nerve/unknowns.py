@@ -16,12 +16,14 @@ from scarbook.rules.nerve.melee import NerveScene
 from scarbook.rules.nerve.party_document import NerveParty
 from scarbook.rules.outcome import Line, Refusal
 from scarbook.rules.text import shortened
+from scarbook.ui.nerve.foe_fields import UNTOLD
 from scarbook.ui.nerve.foe_form import armour_pick, weapon_pick
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import OptionalNumber
 from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.text import explain
 
 # What was typed about each kind of foe, and not yet kept by a roll.
 _Drafts = dict[str, Facts]
@@ -33,6 +35,8 @@ class _Questions:
         self.obstacle = OptionalNumber("Its obstacle", 0, MOST_POINTS, draft.obstacle)
         self.fortitude = OptionalNumber("Its Fortitude", 0, MOST_POINTS, draft.fortitude)
         self.weapon, self.armour = weapon_pick(draft.weapon), armour_pick(draft.armour)
+        for number in (self.total, self.obstacle):
+            explain(number, UNTOLD)
         self.inputs: dict[Need, QWidget] = {
             "total": self.total,
             "obstacle": self.obstacle,
@@ -43,7 +47,8 @@ class _Questions:
         for need, control in self.inputs.items():
             words = need.title() if need == "fortitude" else need
             add = form.add_under if need in ("weapon", "armour") else form.add  # Lists are wide.
-            add(f"{shortened(kind, 15)}: {words}", control)
+            told = ", if told" * (need not in OPTIONAL)
+            add(f"{shortened(kind, 15 if not told else 12)}: {words}{told}", control)
             control.setAccessibleName(f"{kind}: {words}")
 
     @property
@@ -66,7 +71,14 @@ class Unknowns(Form):
         self._drafts = session.memory[key] = session.memory.get(key, {})
         self._asked = {kind: _Questions(kind, self, draft) for kind, draft in self._drafts.items()}
         self.changed.connect(self._keep)
-        self.blank: QWidget | None = None  # The first that the roll cannot do without.
+        untold = Key[set[str]](f"{key.name} untold")  # The kinds that a roll has done without.
+        self._untold = session.memory[untold] = session.memory.get(untold, set())
+        self._lacking: set[str] = set()
+        self.blank: QWidget | None = None  # The first number to ask the referee for.
+
+    def rolled(self) -> None:
+        """What was left blank takes the focus no more, so a typed die cannot land in it."""
+        self._untold |= self._lacking
 
     def _keep(self) -> None:
         for kind, questions in self._asked.items():
@@ -85,6 +97,7 @@ class Unknowns(Form):
     def ask(self, needs: Iterable[tuple[NerveFoe, Sequence[Need]]]) -> None:
         """Given the foes as they are stored. An answer stays in view until it is kept."""
         shown: dict[QWidget, bool] = {}
+        self._lacking = set()
         for foe, wanted in needs:
             kind = kind_of(foe.name)
             if kind not in self._asked and unknown(foe, *wanted):
@@ -92,7 +105,9 @@ class Unknowns(Form):
             if questions := self._asked.get(kind):
                 given = questions.facts.given
                 for need in unknown(foe, *wanted, *given):
-                    shown[questions.inputs[need]] = need not in (*given, *OPTIONAL)
+                    if lacking := need not in (*given, *OPTIONAL):
+                        self._lacking.add(kind)
+                    shown[questions.inputs[need]] = lacking and kind not in self._untold
         inputs = [each for asked in self._asked.values() for each in asked.inputs.values()]
         for control in inputs:
             self.reveal(control, control in shown)
