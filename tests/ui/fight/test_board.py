@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
+from scarbook.rules.powers import Amount, Power, Trait
 from scarbook.share.character_file import read_parcel, shared, write_characters
 from tests.people import sample
 from tests.rules.nerve.people import person
@@ -199,3 +200,41 @@ def test_several_kinds_of_foe_are_typed_on_one_line(player, game_id):
     assert foes(player) == ["Snark 1", "Snark 2", "Bandit 1", "Bandit 2", "Boojum"]
     listed = [foe.source is not None for foe in player.session.selection.home.party.foes]
     assert listed == [False, False, True, True, False]
+
+
+def witch_fights(player, game_id="nerve", **amount):
+    fire = Trait(name="Witchfire", power=Power(amount=Amount("1d6", "harm", **amount)))
+    player.add(replace(sample(game_id, name="Morwen", party=""), traits=(fire,)))
+    add_foes(player, "3 snarks")
+    player.click_row(FRIENDS, "Morwen")
+    player.click_row("Foes", "Snark 2")
+
+
+def from_the_menu(player, name, choice):
+    side = player.find(FRIENDS)
+    side.setCurrentIndex(
+        side.model().index([name in r for r in player.rows(FRIENDS)].index(True), 0)
+    )
+    side.open_menu()
+    player.popup(choice)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_power_goes_at_the_picked_foe_and_a_click_picks_another(player, game_id):
+    witch_fights(player, game_id)
+    from_the_menu(player, "Morwen", "Use Witchfire")
+    assert player.find("Target").currentText() == "Snark 2"
+    player.click_row("Foes", "Snark 3")
+    assert "Snark 3 attacks" not in player.reads()
+    player.dice("1")
+    assert "Witchfire on Snark 3" in player.journal()[0]
+    player.click_row("Foes", "Snark 1")
+    assert "Snark 1 attacks" in player.reads()
+
+
+def test_the_attack_panel_leads_to_a_trait_with_its_target(player):
+    witch_fights(player, half_on_save=True)
+    player.click("Use Witchfire")
+    assert player.window.panel.caught.value == ["foe:2"]
+    player.click_row("Foes", "Snark 1")
+    assert player.window.panel.caught.value == ["foe:1", "foe:2"]

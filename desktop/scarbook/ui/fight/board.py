@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -33,6 +34,13 @@ AnyScene = Scene[Character, Party]
 _HINT = "Pick one from each side. The first one picked attacks."
 
 
+@runtime_checkable
+class _Aims(Protocol):
+    """A panel that may take the foe who is picked while it is open."""
+
+    def aim(self, foe: str) -> bool: ...
+
+
 class _RoundLabel(Label):
     """Its size is fixed, so the buttons beside it stay put and the page is not laid out again."""
 
@@ -59,6 +67,7 @@ class Board(View):
         self._picked = ""  # The attacker, while a target may still be picked.
         self._pair: tuple[str, ...] = ()  # Those whose attack is open.
         self._panel: int | None = None  # The `id` of that attack's panel.
+        self._aiming: _Aims | None = None
         self.setProperty("topic", TOPIC)
         self.round, self.status = _RoundLabel(role="result"), Prose(role="muted")
         self.hint = Elided(role="muted")
@@ -90,6 +99,16 @@ class Board(View):
         )
         # An attack's panel would otherwise open again for whoever is selected next.
         session.selection.leaving.connect(self._close_attack)
+        session.panel_wanted.connect(self._panel_opened)
+
+    def _panel_opened(self, panel: object) -> None:
+        self._aiming = panel if isinstance(panel, _Aims) else None
+        if self._aiming:
+            self._set_picked("")
+
+    def _aimed_at(self, who: str) -> bool:
+        panel = self._aiming
+        return panel is not None and isValid(panel) and is_foe(who) and panel.aim(who)
 
     def _button(self, action: Action) -> Button:
         button = Button(action.name.removesuffix("…"), lambda: action.run(self.session))
@@ -139,6 +158,8 @@ class Board(View):
     def _pick(self, fighter: Fighter, straight: bool) -> None:
         """One who has a target goes straight for it, though another may still be picked."""
         attacker, target = self._picked, self._fighters.get(fighter.on)
+        if not attacker and self._aimed_at(fighter.who):
+            return
         if attacker and is_foe(attacker) != is_foe(fighter.who):
             self._attack(attacker, fighter.who)
             self._set_picked("")
@@ -213,8 +234,10 @@ class Board(View):
             *((t.name, use_trait_panel, t.id) for t in member.traits if t.power.usable),
             *((i.name, use_item_panel, i.id) for i in gear if i.quantity and has_use(i)),
         )
+        picked = (self._picked, *(self._pair if member.id in self._pair else ()))
+        whom = member.id, next(filter(is_foe, picked), "")
         return [
-            (f"Use {shortened(name, 30)}…", partial(self.session.open, panel, key, member.id))
+            (f"Use {shortened(name, 30)}…", partial(self.session.open, panel, key, *whom))
             for name, panel, key in usable
         ]
 

@@ -1,6 +1,7 @@
 """Attack: one on one, in a crowd, or with a missile."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject
@@ -20,16 +21,19 @@ from scarbook.rules.nerve.powers import attack_targets
 from scarbook.rules.nerve.shooting import ammunition
 from scarbook.rules.nerve.skills import as_now_called
 from scarbook.rules.outcome import plain
+from scarbook.rules.text import shortened
 from scarbook.rules.twins import hinted
 from scarbook.ui.nerve.foe_fields import FoeFields, as_last_typed, unusual
 from scarbook.ui.nerve.foe_form import CHARACTERISTIC_NAMES
 from scarbook.ui.nerve.skill_options import skill_options
 from scarbook.ui.panels.base import Odds, Panel, Plan
+from scarbook.ui.powers.lazy import use_trait_panel
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Pick, Several
+from scarbook.ui.widgets.controls import Button, Chips, Pick, Several
 from scarbook.ui.widgets.form import Form
+from scarbook.ui.widgets.layout import Flow
 from scarbook.ui.widgets.text import explain
 
 MANNERS: list[tuple[Manner, str]] = [
@@ -85,6 +89,20 @@ class AttackForm(Panel[NerveCharacter]):
     def add_weapon(self) -> None:
         self.form.add_bare(self.manner, "Kind of attack")
         self.form.add("Weapon", self.weapon)
+        self._usable: list[tuple[int, str]] = []
+        self._uses = self.form.add_bare(Flow(gap=12))
+
+    def use(self, trait_id: int) -> None:
+        self.session.open(use_trait_panel, trait_id)
+
+    def _offer_uses(self, character: NerveCharacter) -> None:
+        usable = [(trait.id, trait.name) for trait in character.traits if trait.power.usable]
+        if usable != self._usable:
+            self._usable = usable
+            self._uses.clear()
+            for key, name in usable:
+                self._uses.add(Button(f"Use {shortened(name, 24)}", partial(self.use, key), "link"))
+        self.form.reveal(self._uses, bool(usable))
 
     def add_the_rest(self, fold: str) -> None:
         self.menacing = self.form.add_number("Menacing foes", 0, MOST_FOES)
@@ -166,6 +184,7 @@ class AttackForm(Panel[NerveCharacter]):
         character = self.character
         if character.gear != self._gear:
             self._rearm(character)
+        self._offer_uses(character)
         item = self.weapon.value
         offered = skill_options(character, attacks.skills_for(character, item))
         self.skills.offer(offered, skills_with(self.session, character, item))

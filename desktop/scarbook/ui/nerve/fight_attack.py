@@ -16,6 +16,7 @@ from scarbook.ui.nerve.attack_panel import MANNERS, AttackForm, attack_notes, at
 from scarbook.ui.nerve.foe_fields import PRESS, where_injured
 from scarbook.ui.nerve.unknowns import Unknowns
 from scarbook.ui.panels.base import Plan
+from scarbook.ui.powers.lazy import use_trait_panel
 from scarbook.ui.session.fight import scene_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick, Tick
@@ -64,6 +65,9 @@ class FightAttack(AttackForm):
         if character := self._scene().member(self._who):
             return character
         raise Refusal(fight.GONE)
+
+    def use(self, trait_id: int) -> None:
+        self.session.open(use_trait_panel, trait_id, self._who, self.target.value)
 
     def _target_chosen(self) -> None:
         self._overruled = False

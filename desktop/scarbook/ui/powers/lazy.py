@@ -21,16 +21,16 @@ def edit_trait_panel(session: Session, trait_id: int | None = None) -> "Panel":
     return SheetTrait(session, game_of(session.character).powers, trait_id)
 
 
-def use_trait_panel(session: Session, trait_id: int, who: str = "") -> "Panel":
+def use_trait_panel(session: Session, trait_id: int, who: str = "", target: str = "") -> "Panel":
     from scarbook.ui.powers.use import UsePanel
 
-    return UsePanel(session, lambda character: trait_use(character, trait_id), who)
+    return UsePanel(session, lambda character: trait_use(character, trait_id), who, target)
 
 
-def use_item_panel(session: Session, item_id: int, who: str = "") -> "Panel":
+def use_item_panel(session: Session, item_id: int, who: str = "", target: str = "") -> "Panel":
     from scarbook.ui.powers.use import UsePanel
 
-    return UsePanel(session, lambda user: game_of(user).goods.use(user, item_id), who)
+    return UsePanel(session, lambda user: game_of(user).goods.use(user, item_id), who, target)
 
 
 def trait_editor(rules: PowerRules[C]) -> Editor[C]:

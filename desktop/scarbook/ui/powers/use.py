@@ -26,10 +26,12 @@ class UsePanel(Panel[C]):
 
     topic = "Traits"
 
-    def __init__(self, session: Session[C], use: Callable[[C], Use[C]], who: str = "") -> None:
-        """`who` is the user, if that is not the selected character."""
+    def __init__(
+        self, session: Session[C], use: Callable[[C], Use[C]], who: str = "", target: str = ""
+    ) -> None:
+        """`who` is the user, if that is not the selected character. `target` is a foe."""
         super().__init__(session)
-        self._who = who
+        self._who, self._wanted = who, target
         self._use: Callable[[C], Use[C]] = use
         name = use(self._user).name
         self.title = f"{self._user.name} uses {name}" if who else name
@@ -50,6 +52,16 @@ class UsePanel(Panel[C]):
         members = self.session.selection.members() if user.party else ()
         return [member for member in members if member.id != user.id]
 
+    def aim(self, foe: str) -> bool:
+        """Take a foe picked on the board as a target, if this has one."""
+        if self.caught.isVisible():
+            self.caught.tick({*self.caught.value} ^ {foe})
+        elif self.foe.isVisible():
+            self.foe.value = foe
+        else:
+            return False
+        return True
+
     def refresh(self) -> None:
         character = self._user
         power = self._use(character).power
@@ -60,17 +72,19 @@ class UsePanel(Panel[C]):
         foes = []
         if in_a_fight(self.session):
             board, scene = game_of(character).fight(), scene_of(self.session, Party)
-            on = fight.turn_of(scene.party, character.id).on
+            on = self._wanted or fight.next_target(scene.party, character.id)
             foes = sorted(fight.standing(scene.party.foes), key=lambda foe: foe.key != on)
             if (menacing := len(board.menacing(scene, character))) != self._counted:
                 self._counted = self.menacing.value = menacing
         targets = [(foe.key, foe.name) for foe in foes if harms(power)]
-        # As with a spell, one that a save halves starts at every foe.
+        # As with a spell, one that a save halves starts at every foe, unless one was picked.
         one, several = (
             ([], targets) if power.amount and power.amount.half_on_save else (targets, [])
         )
         self.foe.offer([*one, ("", "No foe")])
-        self.caught.offer(several, dict(several))
+        self.caught.offer(
+            several, [self._wanted] if self._wanted in dict(several) else dict(several)
+        )
         self.form.reveal(self.foe, bool(one))
         self.form.reveal(self.caught, bool(several))
 
