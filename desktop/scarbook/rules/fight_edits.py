@@ -128,7 +128,8 @@ def set_down(scene: Scene[C, P], who: str, down: bool, dice: Dice) -> Edit[P]:
         party = fight.felled(party, fight.foe_of(party.foes, who), "Marked down", dice)
     else:
         party = fight.with_foe(party, replace(fight.foe_of(party.foes, who), down=False, fate=""))
-    return Edit(party, f"{_name(scene, who)} is {'down' if down else 'back in the fight'}")
+    name = _name(scene, who)
+    return Edit(party, f"Marked {name} as down" if down else f"{name} is back in the fight")
 
 
 def set_acted(scene: Scene[C, P], who: str, has: bool) -> Edit[P]:

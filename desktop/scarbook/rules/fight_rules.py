@@ -42,6 +42,7 @@ class Face(Struct, frozen=True):
     order: float = 0  # The lowest comes first, and ties keep their order. The fallen come last.
     why: str = ""  # The tooltip.
     out: bool = False  # A character who cannot fight on.
+    stance: Badge | None = None  # How they stand in this round, until they have acted.
 
 
 class Band(Struct, Generic[F], frozen=True):

@@ -85,7 +85,7 @@ def _friends_names(scene: Scene[C, P]) -> dict[str, str]:
 
 def _fighter(kind: Kind, name: str, face: Face, turn: Turn, names: Mapping[str, str]) -> Fighter:
     on = turn.on if turn.on in names else ""
-    badges = _badges(face.badge, turn.acted, names.get(on, ""))
+    badges = _badges(face, turn.acted, names.get(on, ""))
     return Fighter(
         who=turn.who,
         kind=kind,
@@ -110,9 +110,8 @@ def _in_order(side: Iterable[Fighter]) -> list[Fighter]:
     return sorted(side, key=attrgetter("out", "order"))
 
 
-def _badges(own: Badge | None, acted: bool, target: str) -> Iterator[Badge]:
-    if own and (own.urgent or not acted):
-        yield own
+def _badges(face: Face, acted: bool, target: str) -> Iterator[Badge]:
+    yield from (own for own in (face.badge, face.stance) if own and (own.urgent or not acted))
     if acted:
         yield _ACTED
     if target:

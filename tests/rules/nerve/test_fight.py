@@ -9,6 +9,7 @@ from scarbook.rules.dice import Dice, paths, run, throw
 from scarbook.rules.document import storable
 from scarbook.rules.events import FoeFelled, Rolled
 from scarbook.rules.fight_powers import use_in_fight
+from scarbook.rules.line_up import LineUp
 from scarbook.rules.nerve import attacks, exchanges, fight_rounds, melee, rounds
 from scarbook.rules.nerve.board import BOARD
 from scarbook.rules.nerve.catalogue import CATALOGUE
@@ -357,3 +358,11 @@ def test_the_damage_to_a_companion_is_not_the_players():
 def test_the_foes_die_says_why_its_total_is_not_the_one_given(gear, changes, manner, said):
     scene = scene_with([tam(gear)], [replace(GHOUL, total=8, **changes)])
     assert said in run(partial(foes_attack, scene, Tactics(manner))).detail
+
+
+def test_an_injury_stays_first_on_the_card_of_one_who_bides():
+    biding = tam("Sword", round=Round("bide"))
+    hurt_too = biding.rated("fortitude", biding.fortitude.with_injury(2))
+    scene = scene_with([hurt_too], [BANDIT], ("Tam", ONE))
+    (card,), _ = LineUp(BOARD).sides(scene, scene.party.foes)
+    assert [b.words for b in card.badges] == ["Injured: FOR 4 of 6", "Biding +2", "On Bandit"]

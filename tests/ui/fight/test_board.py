@@ -238,3 +238,11 @@ def test_the_attack_panel_leads_to_a_trait_with_its_target(player):
     assert player.window.panel.caught.value == ["foe:2"]
     player.click_row("Foes", "Snark 1")
     assert player.window.panel.caught.value == ["foe:1", "foe:2"]
+
+
+def test_the_result_of_marking_a_foe_down_says_it_once(player):
+    player.add(person())
+    add_foes(player, "2 snarks")
+    player.click_row("Foes", "Snark 1").open_menu()
+    player.popup("Mark as down")
+    assert player.reads().count("Snark 1 is down") == 1

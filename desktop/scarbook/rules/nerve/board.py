@@ -40,10 +40,11 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         return Face(
             line,
             (character.nerve, character.maximum_nerve.value),
-            _badge(character, turn_of(scene.party, character.id).acted),
+            _injury(character),
             -float(reach_of(character)),
             f"{total.why}\n{obstacle.why}",
             character.critical,
+            None if character.critical else _stance(character),
         )
 
     def companion_face(self, scene: NerveScene, companion: Companion) -> Face:
@@ -83,14 +84,15 @@ class NerveFight(FightRules[NerveCharacter, NerveParty, NerveFoe]):
         return foe_lines.read_foes(text, dice)
 
 
-def _badge(character: NerveCharacter, acted: bool) -> Badge | None:
-    now = None if acted else character.round
+def _stance(character: NerveCharacter) -> Badge | None:
+    if (now := character.round) is None:
+        return None
+    return _STANCES["bide"] if now.stance == "bide" else _STANCES["won"] if now.won else None
+
+
+def _injury(character: NerveCharacter) -> Badge | None:
     if character.critical:
         return Badge("Critically injured", "harm", urgent=True)
-    if now and now.stance == "bide":
-        return _STANCES["bide"]
-    if now and now.won:
-        return _STANCES["won"]
     for name in character.injured:
         rating = character.ratings[name]
         words = f"Injured: {SHORT[name]} {rating.active} of {rating.full}"

@@ -123,7 +123,7 @@ class Side(PaintedList):
         top = QRect(card.left() + px(53), card.top() + px(8), card.width() - px(75), px(20))
         below = top.translated(0, px(20))
         last = below.adjusted(-px(43), px(20), 0, px(20)) if narrow else below
-        for badge in reversed(fighter.badges):
+        for badge in reversed(_fitting(painter, fighter.badges, last.width())):
             last.setRight(_draw_badge(painter, last, badge) - px(5))
         last.setLeft(below.left())
         painter.setFont(font(14, serif=True))
@@ -240,6 +240,23 @@ def _draw_pips(painter: QPainter, line: QRect, left: int, most: int, *, keep: in
     return round(start)
 
 
+def _badge_width(painter: QPainter, badge: Badge) -> int:
+    painter.setFont(font(11, bold=True))
+    return painter.fontMetrics().horizontalAdvance(badge.words) + px(16)
+
+
+def _fitting(painter: QPainter, badges: Sequence[Badge], room: int) -> list[Badge]:
+    """Where they are too many, the last give way, so that what is urgent is not cut."""
+    kept = list(badges)
+    while (
+        kept[1:]
+        and kept[0].urgent
+        and sum(_badge_width(painter, each) + px(5) for each in kept) - px(5) > room
+    ):
+        kept.pop()
+    return kept
+
+
 def _draw_badge(painter: QPainter, line: QRect, badge: Badge) -> int:
     """At the right of the line. Gives its left edge."""
     palette = colours()
@@ -249,8 +266,7 @@ def _draw_badge(painter: QPainter, line: QRect, badge: Badge) -> int:
         "warn": (palette.warn, palette.warn_soft),
         "harm": (palette.accent, palette.accent_soft),
     }[badge.tone]
-    painter.setFont(font(11, bold=True))
-    width = min(painter.fontMetrics().horizontalAdvance(badge.words) + px(16), line.width())
+    width = min(_badge_width(painter, badge), line.width())
     if width < px(30):
         return line.right()
     pill = QRect(line.right() - width + 1, line.top() + 1, width, line.height() - 1)
