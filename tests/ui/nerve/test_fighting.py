@@ -338,11 +338,17 @@ def test_with_no_fight_a_blank_total_is_the_referees_too(player):
     assert "+2 to every check and save." in panel(player)
 
 
-def test_a_companion_counts_for_the_initiative(player):
+def test_a_companion_counts_for_the_initiative_only_once_the_player_keeps_it(player):
     fight_with(player, "Bandit")
     player.click("Add a companion")
     player.type("Pip\n")
     player.keys("Ctrl+I")
+    player.dice("20")
+    assert player.journal()[0].startswith("Round 1")
+    assert "Pip" not in player.journal()[0]
+    player.keys("Ctrl+I")
+    player.click("Companions' initiative")
+    player.click("Initiative", *player.window.panel.on_paper.values())
     player.dice("20")
     player.click("Won")
     assert "Pip has the initiative." in player.journal()[0]

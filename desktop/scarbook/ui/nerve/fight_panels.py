@@ -1,5 +1,7 @@
 """A round for the whole party, and a character's move in a fight."""
 
+from typing import Literal
+
 from scarbook.rules import fight
 from scarbook.rules.amounts import percent
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_FOES
@@ -30,6 +32,21 @@ _MOVES: list[tuple[Move, str]] = [
 ]
 
 
+_PaperChoice = Literal["skip", "try", "bide"]
+
+
+def _paper_choices(total: int | None) -> list[tuple[_PaperChoice, str]]:
+    odds = "" if total is None else f" {percent(chance_of(winning_faces(total)))}"
+    return [("skip", "Skip"), ("try", f"Initiative{odds}"), ("bide", f"Bide +{BIDING}")]
+
+
+def _last_choice(party: NerveParty, companion: Companion) -> _PaperChoice:
+    """A companion is skipped until the player keeps their initiative."""
+    if stance := fight.turn_of(party, companion.key).stance:
+        return "bide" if stance == "bide" else "try"
+    return "skip" if companion.initiative is None or fight.round_of(party) else "try"
+
+
 def _standing_companions(scene: melee.NerveScene) -> list[Companion]:
     party = scene.party
     return [each for each in party.companions if not fight.turn_of(party, each.key).down]
@@ -44,9 +61,13 @@ class PartyRound(Panel[NerveCharacter]):
         super().__init__(session)
         self.stances: dict[str, Chips[bool]] = {}
         self.skills: dict[str, Several[str]] = {}
+        self.on_paper: dict[str, Chips[_PaperChoice]] = {}
         self.totals: dict[str, OptionalNumber] = {}  # The companions'.
         self._choosing = self.form.add_bare(Form())
         self.ticks = self.form.add_bare(PartyTicks())
+        party = scene_of(session, NerveParty).party
+        skipped = {_last_choice(party, each) for each in party.companions} == {"skip"}
+        self._companions = self.form.fold("Companions' initiative") if skipped else self._choosing
         self._more = self.form.fold("Skills and modifier")
         self.modifier = self._more.add_number("Modifier", -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
 
@@ -59,21 +80,22 @@ class PartyRound(Panel[NerveCharacter]):
                 self._add(member)
         on_paper = {each.key: each for each in _standing_companions(scene)}
         for who, companion in on_paper.items():
-            if who not in self.stances:
-                self._add_companion(companion, fight.turn_of(scene.party, who).stance == "bide")
+            if who not in self.on_paper:
+                self._add_companion(companion, _last_choice(scene.party, companion))
         for who, chips in self.stances.items():
-            self._choosing.reveal(chips, who in fit or who in on_paper)
+            self._choosing.reveal(chips, who in fit)
         for who, skills in self.skills.items():
             self._more.reveal(skills, who in fit)
-        for who, total in self.totals.items():
-            self._choosing.reveal(total, who in on_paper and not self.stances[who].value)
+        for who, choice in self.on_paper.items():
+            self._companions.reveal(choice, who in on_paper)
+            self._companions.reveal(self.totals[who], who in on_paper and choice.value == "try")
 
-    def _add_companion(self, companion: Companion, bided: bool) -> None:
+    def _add_companion(self, companion: Companion, choice: _PaperChoice) -> None:
         who, name = companion.key, companion.name
-        chips = Chips([(False, "Initiative"), (True, f"Bide +{BIDING}")], bided)
+        chips = Chips(_paper_choices(companion.initiative), choice)
         total = OptionalNumber("The total", 0, MOST_INITIATIVE, companion.initiative)
-        self.stances[who] = self._choosing.add_under(shortened(name, 30), chips)
-        self.totals[who] = self._choosing.add("Their total, to roll it here", total)
+        self.on_paper[who] = self._companions.add_under(shortened(name, 30), chips)
+        self.totals[who] = self._companions.add("Their total, to roll it here", total)
         total.setAccessibleName(f"{name}: total")
 
     def _add(self, member: NerveCharacter) -> None:
@@ -102,10 +124,10 @@ class PartyRound(Panel[NerveCharacter]):
             chips.offer([(False, f"Initiative {percent(chance)}"), (True, f"Bide +{BIDING}")])
             explain(chips, total.why)
         for who in (each.key for each in _standing_companions(scene)):
-            chips, number = self.stances[who], self.totals[who].number
-            stances[who] = Stance(chips.value, total=number)
-            odds = "" if number is None else f" {percent(chance_of(winning_faces(number)))}"
-            chips.offer([(False, f"Initiative{odds}"), (True, f"Bide +{BIDING}")])
+            choice, number = self.on_paper[who], self.totals[who].number
+            choice.offer(_paper_choices(number))
+            if choice.value != "skip":
+                stances[who] = Stance(choice.value == "bide", total=number)
         return Plan(
             lambda dice: fight_rounds.next_round(scene, stances, dice),
             "Start the round",
