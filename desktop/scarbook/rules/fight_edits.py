@@ -18,7 +18,7 @@ from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Refusal
 from scarbook.rules.party import Companion
 from scarbook.rules.quantities import quantity_and_name
-from scarbook.rules.text import as_name, capitalised, shortened
+from scarbook.rules.text import as_name, capitalised, listed, shortened
 
 MOST_DAMAGE = 9_999
 _TITLE_LENGTH = 80
@@ -173,6 +173,15 @@ def set_companion(
         raise Refusal(f"A party has at most {PARTY_SIZE} companions.")
     new = Companion(lists.next_id(others, party.retired_id), name, share, hd)
     return Edit(replace(party, companions=(*others, new)), f"Added the companion {name}")
+
+
+def add_companions(party: P, names: Sequence[str], share: Fraction, hd: int | None) -> Edit[P]:
+    """Each has the whole of `share`."""
+    for name in names:
+        party = set_companion(party, None, name, share, hd).document
+    added = listed([each.name for each in party.companions[-len(names) :]])
+    title = f"Added the companion{'s' * (len(names) > 1)} {added}"
+    return Edit(party, shortened(title, _TITLE_LENGTH) if names[1:] else title)
 
 
 def remove_companion(party: P, companion_id: int) -> Edit[P]:

@@ -246,3 +246,15 @@ def test_the_result_of_marking_a_foe_down_says_it_once(player):
     player.click_row("Foes", "Snark 1").open_menu()
     player.popup("Mark as down")
     assert player.reads().count("Snark 1 is down") == 1
+
+
+def test_a_list_of_companions_is_several_with_a_share_each_and_one_undo(player):
+    player.add(person(party="Crew"))
+    player.select("The party Crew")
+    player.click("Add a companion")
+    player.type("Bram, Isolde, Tuck")
+    assert "3 companions, each with this share: Bram, Isolde and Tuck." in player.reads()
+    player.go()
+    assert player.rows("Companions") == [(n, "1 share") for n in ("Bram", "Isolde", "Tuck")]
+    player.keys("Ctrl+Z")
+    assert not player.session.selection.home.party.companions

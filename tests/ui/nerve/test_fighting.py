@@ -366,3 +366,14 @@ def test_a_weapon_that_is_named_two_handed_does_not_say_so_twice(player):
     player.add(person("Warhammer, two-handed"))
     player.click("Attack")
     assert player.find("Weapon").currentText() == "Warhammer, two-handed"
+
+
+def test_a_list_of_skills_is_trained_as_several(player):
+    player.add(person(trained=["Spear"]))
+    player.click("Train a skill")
+    player.type("Spear, Climbing, Haggling")
+    assert "Spear is already rank 3.\nClimbing: rank 0 → 3\nHaggling: rank 0 → 3" in panel(player)
+    player.go()
+    assert player.character.skills == tuple(
+        Skill(n, name, 3) for n, name in enumerate(("Spear", "Climbing", "Haggling"), 1)
+    )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.dice import Dice
 from scarbook.rules.money import holding
+from scarbook.rules.name_lists import names_in
 from scarbook.rules.nerve.catalogue import CATALOGUE, SUPPLIES, WEAPONS
 from scarbook.rules.nerve.character import CHARACTERISTICS, NerveCharacter, Options, Rating
 from scarbook.rules.nerve.gear import add_item
@@ -67,7 +68,7 @@ def create(
         faces = () if isinstance(score, Rating) else score
         lines.append(told(f"{characteristic.title()}: {rating} ", faces))
     lines.append(f"Nerve {character.nerve}.")
-    if trained := distinct(skill.strip() for skill in skills if skill.strip()):
+    if trained := distinct(name for typed in skills for name in names_in(typed) if name):
         for skill in trained:
             character = train(character, skill).character
         lines.append(f"Trained in {listed(trained)}.")

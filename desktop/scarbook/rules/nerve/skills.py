@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from scarbook.rules.amounts import in_range
 from scarbook.rules.dice import Dice
 from scarbook.rules.lists import added, found, next_id, swapped, without
+from scarbook.rules.name_lists import names_in
 from scarbook.rules.names import name_key, name_order, same_name
 from scarbook.rules.nerve.catalogue import WEAPONS
 from scarbook.rules.nerve.character import NerveCharacter, Skill, fitted
 from scarbook.rules.nerve.items import MOST_POINTS, UNARMED, Item
 from scarbook.rules.outcome import Line, Outcome, PartyOutcome, Refusal, told
 from scarbook.rules.passing import time_passes
-from scarbook.rules.text import as_name, listed
+from scarbook.rules.text import as_name, listed, shortened
 
 TRAINED = 3
 MOST_PICKS = 3
@@ -157,6 +158,25 @@ def train(character: NerveCharacter, name: str) -> Outcome[NerveCharacter]:
     return Outcome(
         trained, f"Training in {skill.name}", (f"Rank {skill.rank} → {TRAINED}",), "good"
     )
+
+
+def train_all(character: NerveCharacter, typed: str) -> Outcome[NerveCharacter]:
+    """One skill, or a list of them. In a list, one that no teacher can raise is passed over."""
+    names = names_in(typed)
+    if len(names) == 1:
+        return train(character, names[0])
+    trained, lines = [], []
+    for name in names:
+        character, skill = _learnt(character, name)
+        if skill.rank >= TRAINED:
+            lines.append(f"{skill.name} is already rank {skill.rank}.")
+        else:
+            character = train(character, name).character
+            trained.append(skill.name)
+            lines.append(f"{skill.name}: rank {skill.rank} → {TRAINED}")
+    if not trained:
+        raise Refusal(f"Each of these is already rank {TRAINED} or more, as far as a teacher goes.")
+    return Outcome(character, shortened(f"Training in {listed(trained)}", 80), tuple(lines), "good")
 
 
 def correct_skill(

@@ -8,9 +8,10 @@ from scarbook.rules import fight_edits
 from scarbook.rules.amounts import read_sum, written
 from scarbook.rules.fight import foe_of
 from scarbook.rules.lists import found
+from scarbook.rules.name_lists import names_in
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import MOST_COMPANION_HD, Companion, Party
-from scarbook.rules.text import as_name
+from scarbook.rules.text import as_name, excerpt, listed
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.fight import TOPIC, AnyFight, scene_of
 from scarbook.ui.session.session import Session
@@ -92,7 +93,12 @@ class EditCompanion(Panel):
     def plan(self) -> Plan:
         party, hd = self.session.selection.home.party, self.hd.number
         name, share = self.name.value, self.share.value
+        if self._id:
+            return Plan(lambda _: fight_edits.set_companion(party, self._id, name, share, hd))
+        names = names_in(name, pairs=True)
+        read = f"{len(names)} companions, each with this share: {excerpt(listed(names))}."
         return Plan(
-            lambda _: fight_edits.set_companion(party, self._id, name, share, hd),
-            "Done" if self._id else "Add",
+            lambda _: fight_edits.add_companions(party, names, share, hd),
+            f"Add all {len(names)}" if names[1:] else "Add",
+            notes=(read,) * (len(names) > 1),
         )

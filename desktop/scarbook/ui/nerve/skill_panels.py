@@ -35,7 +35,7 @@ class Train(Panel[NerveCharacter]):
         self.setFocusProxy(self.name)
 
     def plan(self) -> Plan:
-        return Plan(lambda _: skills.train(self.session.character, self.name.value), "Train")
+        return Plan(lambda _: skills.train_all(self.session.character, self.name.value), "Train")
 
 
 class EditSkill(Panel[NerveCharacter]):
