@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 
+from scarbook.rules.nerve.character import Options
 from scarbook.rules.nerve.items import Armour, Item, Weapon
 from tests.rules.nerve.people import aldith, named, person
 
@@ -280,3 +281,15 @@ def test_a_list_typed_in_the_search_is_checked_and_added_as_a_list(player):
     player.keys("Return")
     player.go()
     assert [item.label for item in player.character.gear] == ["Sword", "Mail", "Torches × 6"]
+
+
+def test_coins_have_a_row_while_they_weigh(player):
+    player.add(person("Sword", coins=1770, options=Options(coins_weigh=True)))
+    assert player.rows("Gear")[-2] == ("Coins", "1,770 weigh 35 lb", "5⅚")
+    before = player.character
+    drag(player, "Sword", "Coins")
+    player.click_row("Gear", "Coins")
+    player.keys("Del", "+", "Ctrl+Up", "Alt+Shift+Up")
+    assert player.character == before
+    player.fill("Coins", "49\n")
+    assert "Coins" not in [row[0] for row in player.rows("Gear")]

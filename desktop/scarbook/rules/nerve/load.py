@@ -19,6 +19,8 @@ class Load(Struct, frozen=True):
     parts: tuple[tuple[str, Fraction], ...]
     limit: Derived
     bulky: int
+    adjustments: tuple[tuple[str, Fraction], ...]  # These two are among the `parts`.
+    coins: Fraction
 
     @property
     def burdens(self) -> Fraction:
@@ -95,9 +97,10 @@ def coin_pounds(character: NerveCharacter) -> int:
 
 def load_of(character: NerveCharacter) -> Load:
     parts, bulky = _weighed(character.gear)
-    adjustments = ((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
-    coins = ("coins", Fraction(coin_pounds(character), POUNDS_PER_BURDEN))
-    return Load((*parts, coins, *adjustments), carrying_limit(character), bulky)
+    others = tuple((term.label, Fraction(term.amount)) for term in character.adjusting("load"))
+    coins = Fraction(coin_pounds(character), POUNDS_PER_BURDEN)
+    parts = (*parts, ("coins", coins), *others)
+    return Load(parts, carrying_limit(character), bulky, others, coins)
 
 
 def load_news(before: NerveCharacter, after: NerveCharacter) -> tuple[str, ...]:

@@ -21,14 +21,14 @@ from scarbook.rules.nerve.inventory import (
     shown_burdens,
 )
 from scarbook.rules.nerve.item_shelf import ITEMS
-from scarbook.rules.nerve.items import Gear, Item
-from scarbook.rules.nerve.load import contents, load_of
+from scarbook.rules.nerve.items import COINS_PER_POUND, Gear, Item
+from scarbook.rules.nerve.load import Load, coin_pounds, contents, load_of
 from scarbook.rules.nerve.placing import Spot, spot_of, spots, too_big_for
 from scarbook.rules.nerve.powers import POWERS
 from scarbook.rules.nerve.stacks import joins, stack_for, used_singly
 from scarbook.rules.outcome import Outcome
 from scarbook.rules.store import Lot
-from scarbook.rules.text import counted
+from scarbook.rules.text import capitalised, counted
 from scarbook.rules.twins import glimpses
 from scarbook.ui.models.rows import Cell, Column, Row, Style
 from scarbook.ui.nerve import lazy
@@ -48,7 +48,7 @@ from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.text import Elided, Label, explain
 
 P = ParamSpec("P")
-RowKey = int | Spot  # An item's id, or a place.
+RowKey = int | Spot | str  # An item's id, a place, or something that weighs and is not gear.
 
 ADD_GEAR = Action("Add gear…", Opens(lazy.add_gear_panel), "Ctrl+M", "Burdens", "menu")
 CUSTOM_ITEM = Action(
@@ -63,6 +63,7 @@ _COLUMNS = (Column("Item", 6), Column("Detail", 7), Column("Burdens", right=True
 _VERBS = {"hand": "Take in hand", "worn": "Wear", "belt": "Put on the belt", "down": "Set down"}
 _HANDLING = "Drag an item to move it, or onto a friend. Its button, or Enter, has more."
 _FEW = 10  # With more items than this, the tree needs the hint's line.
+_COINS = "coins"
 _GLIMPSE = 15
 _LONGEST_TIP = 400
 
@@ -71,7 +72,7 @@ class GearCard(View[NerveCharacter]):
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
         self.setProperty("topic", "Burdens")
-        self._shown: Gear | None = None
+        self._shown: tuple[Gear, list[Row]] | None = None
         self.load = Label(role="strong")
         self.meter = Meter("Load", self._adjust, segments=True)
         self.tree = CountingTable[RowKey]("Gear", _COLUMNS, "", header=False, tall=5)
@@ -97,10 +98,12 @@ class GearCard(View[NerveCharacter]):
         self.load.set_tone("harm" if load.strained else "plain")
         explain(self.load, load.why)
         self.meter.set(load.burdens, load.limit.value, words, load.why)
-        if gear != self._shown:
-            self._shown = gear
+        others = _other_rows(character, load)
+        if (gear, others) != self._shown:
+            self._shown = gear, others
             notes = _notes(gear)
-            self.tree.show_rows([_group_row(gear, group, notes) for group in groups(gear)])
+            *carried, down = (_group_row(gear, group, notes) for group in groups(gear))
+            self.tree.show_rows([*carried, *others, down])
             self.hint.setText(_HANDLING if gear else "Nothing is carried yet. Press Add gear.")
             self.hint.setVisible(len(gear) <= _FEW)
 
@@ -121,7 +124,7 @@ class GearCard(View[NerveCharacter]):
         self.session.commands.do(lambda character: rule(character, *args, **kwargs))
 
     def _item(self, key: RowKey) -> Item | None:
-        return None if isinstance(key, Spot) else found(self.session.character.gear, key)
+        return found(self.session.character.gear, key) if isinstance(key, int) else None
 
     def _step(self, key: RowKey, by: int) -> None:
         if item := self._item(key):
@@ -133,7 +136,7 @@ class GearCard(View[NerveCharacter]):
 
     def _drop(self, key: RowKey, onto: RowKey) -> None:
         item, target = self._item(key), self._item(onto)
-        if item is None:
+        if item is None or isinstance(onto, str):
             return
         if isinstance(onto, Spot):
             spot = onto
@@ -149,6 +152,10 @@ class GearCard(View[NerveCharacter]):
 
     def _menu(self, key: RowKey) -> Choices:
         item, gear = self._item(key), self.session.character.gear
+        if key == _COINS:
+            return [("House rules", lambda: self.session.tab_wanted.emit("House rules"))]
+        if isinstance(key, str):
+            return []
         if item is None:
             assert isinstance(key, Spot)
             return [("Add gear here…", lambda: self.session.open(lazy.add_gear_panel, key))]
@@ -231,6 +238,18 @@ def _group_row(gear: Gear, group: Group, notes: Mapping[int, str]) -> Row:
     burdens = written(group.burdens) if children and not down else ""
     cells = Cell(group.name, "strong"), Cell(said, "muted"), Cell(burdens, "strong")
     return Row(group.spot, cells, children, takes_drops=True)
+
+
+def _other_rows(character: NerveCharacter, load: Load) -> list[Row]:
+    """What else is in the load, so that the rows add up to it."""
+    why = f"Each full {COINS_PER_POUND} coins weigh 1 lb. This is a house rule."
+    purse = f"{character.coins:,} weigh {coin_pounds(character):,} lb"
+    coins = Cell("Coins", "strong", why), Cell(purse, "muted", why)
+    rows = [Row(_COINS, (*coins, Cell(written(load.coins), "strong")))] * bool(load.coins)
+    for at, (label, burdens) in enumerate(load.adjustments):
+        amount = Cell(f"{'−' * (burdens < 0)}{written(abs(burdens))}", "strong")
+        rows.append(Row(f"adjustment {at}", (Cell(capitalised(label), "strong"), Cell(), amount)))
+    return rows
 
 
 def _notes(gear: Gear) -> dict[int, str]:
