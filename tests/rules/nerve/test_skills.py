@@ -132,3 +132,19 @@ def test_a_renamed_skill_keeps_its_weapons_unless_told_otherwise(skill, weapon):
     parted = skills.correct_skill(tam, 1, 3, same_weapons=False)
     assert skills.weapon_skills(parted.character, weapon) == ()
     assert parted.lines == (f"It no longer counts as {skill}.",)
+
+
+@pytest.mark.parametrize(
+    ("renamed", "rank", "name"), [(1, 4, "Sword"), (2, 0, "Swordsmanship")], ids=["to", "from"]
+)
+def test_a_skill_joins_the_attempt_that_an_attack_added(renamed, rank, name):
+    tam = person("Sword", skills=(Skill(1, "Swordsmanship", 4), Skill(2, "Sword", 0, True)))
+    joined = skills.correct_skill(tam, renamed, rank, name).character
+    assert [(each.name, each.rank, each.used) for each in joined.skills] == [(name, 4, True)]
+    assert skills.weapon_skills(joined, joined.gear[0]) == (name,)
+
+
+def test_two_skills_with_ranks_are_not_joined_unasked():
+    tam = person(skills=(Skill(1, "Swordsmanship", 2), Skill(2, "Sword", 3)))
+    with pytest.raises(Refusal, match="To join the two, set the rank here to 0"):
+        skills.correct_skill(tam, 1, 2, "Sword")

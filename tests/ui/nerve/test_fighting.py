@@ -377,3 +377,16 @@ def test_a_list_of_skills_is_trained_as_several(player):
     assert player.character.skills == tuple(
         Skill(n, name, 3) for n, name in enumerate(("Spear", "Climbing", "Haggling"), 1)
     )
+
+
+def test_an_unlisted_staff_says_that_it_is_no_weapon_and_how_to_make_it_one(player):
+    player.add(person())
+    player.keys("Ctrl+M")
+    player.type("staff")
+    assert "To fight with it, tick “A weapon” there." in panel(player)
+    player.go()
+    player.go()
+    player.click_row("Gear", "Staff").open_menu()
+    player.popup("Take in hand")
+    player.click("Attack")
+    assert "Staff is no weapon unless you edit it and tick “A weapon”." in panel(player)

@@ -12,7 +12,7 @@ from scarbook.rules.nerve.bulk import as_suggested
 from scarbook.rules.nerve.inventory import properties
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.shipped import shipped
-from scarbook.rules.text import capitalised
+from scarbook.rules.text import capitalised, shortened
 
 
 def _kind(item: Item) -> str:
@@ -57,3 +57,12 @@ def item_for(wanted: Wanted, wares: Wares[Item]) -> Item:
         ),
         source=None,
     )
+
+
+def is_unlisted_gear(item: Item) -> bool:
+    """A thing of the player's own naming that does nothing, and so may have been meant to."""
+    return item.source is None and not (item.is_arms or item.is_pack)
+
+
+def no_weapon(name: str) -> str:
+    return f"{shortened(name, 30)} is no weapon unless you edit it and tick “A weapon”."

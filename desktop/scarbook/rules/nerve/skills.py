@@ -187,16 +187,31 @@ def correct_skill(
     *,
     same_weapons: bool = True,
 ) -> Outcome[NerveCharacter]:
-    """A renamed skill goes on wielding its weapons, unless it was the wrong skill altogether."""
+    """A renamed skill goes on wielding its weapons, unless it was the wrong skill altogether.
+
+    Given another's name, it joins that one, so long as no rank is lost by it.
+    """
     skill = found(character.skills, skill_id)
     name = skill.name if name is None else as_name(name, "skill's name")
     others = replace(character, skills=without(character.skills, skill_id))
-    if name != skill.name and (other := skill_named(others, name)):
-        raise Refusal(f"{other.name} is already on the sheet.")
+    other = skill_named(others, name) if name != skill.name else None
+    if other and other.rank and rank:
+        raise Refusal(
+            f"{other.name} is already on the sheet, at rank {other.rank}. To join the two, "
+            f"set the rank here to 0, and {other.name} keeps its own."
+        )
     formerly = distinct((name, *skill.formerly, skill.name))[1:] if same_weapons else ()
     in_range(rank, "A rank", 0, MOST_POINTS)
     changed = replace(skill, name=name, rank=rank, formerly=formerly)
     lines = [f"Now called {name}."] if name != skill.name else []
+    if other:
+        character, rank = (
+            replace(character, skills=without(character.skills, other.id)),
+            rank or other.rank,
+        )
+        formerly = distinct((name, *other.formerly, *formerly))[1:]
+        changed = replace(changed, rank=rank, used=skill.used or other.used, formerly=formerly)
+        lines = [f"It and {other.name} are now one skill, called {name}."]
     dropped = [old for old in weapon_names(character, skill) if not same_name(old, name)]
     if dropped and not same_weapons:
         lines.append(f"It no longer counts as {listed(dropped, 'or')}.")

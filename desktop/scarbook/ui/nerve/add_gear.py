@@ -18,6 +18,7 @@ from scarbook.ui.items.adding import NO_BONUS, AddingGear
 from scarbook.ui.models.rows import Cell, Column
 from scarbook.ui.nerve.item_form import ITEM_EDITOR
 from scarbook.ui.nerve.paste import PasteGear
+from scarbook.ui.panels.base import Plan
 from scarbook.ui.session.session import Session
 from scarbook.ui.widgets.controls import Pick
 from scarbook.ui.widgets.picker import Picker
@@ -47,6 +48,12 @@ class AddGear(AddingGear[NerveCharacter, Item]):
     def refresh(self) -> None:
         super().refresh()
         self.spot.offer(_places(self.session.character.gear))
+
+    def plan(self) -> Plan:
+        plan, wanted = super().plan(), self.picker.wanted
+        if wanted and not (wanted.listed or self.picker.typed_list):
+            return replace(plan, notes=(*plan.notes, "To fight with it, tick “A weapon” there."))
+        return plan
 
     def paste(self, text: str) -> None:
         self.session.open(PasteGear, text, self.spot.value)

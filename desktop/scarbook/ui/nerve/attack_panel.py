@@ -11,6 +11,7 @@ from scarbook.rules.amounts import percent, signed
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_FOES
 from scarbook.rules.nerve import attacks
 from scarbook.rules.nerve.attacks import Attack, Manner
+from scarbook.rules.nerve.catalogue import is_unlisted_gear, no_weapon
 from scarbook.rules.nerve.character import Characteristic, NerveCharacter
 from scarbook.rules.nerve.checks import rank_terms, span
 from scarbook.rules.nerve.defence import as_wielding, weapons_in_hand
@@ -278,6 +279,9 @@ def attack_odds(character: NerveCharacter, attack: Attack) -> tuple[Odds, ...]:
 def attack_notes(character: NerveCharacter, attack: Attack, reach: bool = True) -> Iterator[str]:
     """`reach` is whether the foe's is known."""
     yield from unusual(attack.foe)
+    if attack.item == UNARMED:
+        held = (item for item in character.gear if item.place == "hand")
+        yield from (no_weapon(item.name) for item in held if is_unlisted_gear(item))
     _, put_away = attacks.wielding(character, attack.item)
     yield from map(plain, put_away)
     if attack.manner == "duel":

@@ -9,7 +9,7 @@ from scarbook.rules.dice import Dice, Roll, Rule, checked_faces, throw
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.money import PLAIN_COINS
 from scarbook.rules.nerve import creation, skills
-from scarbook.rules.nerve.catalogue import item_for, listings
+from scarbook.rules.nerve.catalogue import is_unlisted_gear, item_for, listings
 from scarbook.rules.nerve.character import CHARACTERISTICS, Characteristic, NerveCharacter, Rating
 from scarbook.rules.nerve.copying import copied
 from scarbook.rules.nerve.items import Item
@@ -18,7 +18,7 @@ from scarbook.rules.nerve.pasted import pasted_item
 from scarbook.rules.nerve.placing import whereabouts
 from scarbook.rules.outcome import Outcome, Refusal
 from scarbook.rules.pasting.whole_list import things_and_coins
-from scarbook.rules.text import as_name
+from scarbook.rules.text import as_name, listed, shortened
 from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.nerve.add_gear import gear_picker
 from scarbook.ui.nerve.paper_fields import PaperFields
@@ -31,6 +31,7 @@ from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Elided, Label, Prose, announce, explain
 
 _KIT_COLUMNS = (Column("Item", 3), Column("Where", 2), Column("Remove"))
+_UNLISTED = "Not listed, so no weapon: {}. To make one, edit it on the sheet and tick “A weapon”."
 _COINS = (0, "")  # The row of pasted money. No item has this id.
 _SKILL_HINTS = ("A weapon, such as Sword…", "A knack, such as Climbing…", "A study, such as Lore…")
 
@@ -116,7 +117,8 @@ class NerveCreation(Creation[NerveCharacter]):
         self.kit.clicked.connect(self._clicked)
         self.load = Label(role="strong")
         taking = row(Button("Take", self._take), None, self.load)
-        return Card("Gear", (self.picker, 1), taking, (self.kit, 1))
+        self.unlisted = Prose(role="muted")
+        return Card("Gear", (self.picker, 1), taking, (self.kit, 1), self.unlisted)
 
     def _roll(self) -> None:
         faces = throw(creation.roll_scores, self.session.chance.randrange)
@@ -206,6 +208,8 @@ class NerveCreation(Creation[NerveCharacter]):
         self.load.setText(f"{amount} burdens{': strained' * strained}")
         self.load.set_tone("harm" if strained else "plain")
         explain(self.load, load.why)
+        own = listed([shortened(item.name, 20) for item in draft.gear if is_unlisted_gear(item)])
+        self.unlisted.tell(own and _UNLISTED.format(shortened(own, 60)))
         remove = Cell("×", "harm", "Leave it behind")
         coins = Row(_COINS, (Cell(PLAIN_COINS.words(self._money)), Cell(), remove))
         self.kit.show_rows(
