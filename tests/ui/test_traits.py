@@ -120,3 +120,19 @@ def test_a_counter_refills_to_its_maximum(player, someone):
     assert player.rows("Counters") == [("Luck", "", "2 of 3")]
     player.keys("Ctrl+2")
     assert player.rows("Counters") == [("Luck", "", "3 of 3")]
+
+
+def test_the_unit_is_beside_the_dice_which_come_into_view_when_ticked(player):
+    player.add(made())
+    player.window.resize(683, 600)
+    player.click("Add a trait")
+    player.type("Leeches")
+    for part in ("Uses", "Check", "Duration", "Dice"):
+        player.click(part)
+    dice = player.window.panel.trait.power.amount.dice
+    assert dice.visibleRegion().boundingRect().height() == dice.height()
+    assert player.find("The dice count").currentText() == "whole HD"
+    player.fill("Dice", "2d6")
+    player.choose("The dice count", "B/X hit points")
+    player.go()
+    assert player.character.traits[-1].power.amount.hit_points

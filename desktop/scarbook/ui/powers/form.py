@@ -1,9 +1,12 @@
 """The input for a power: its effects, and whichever other parts the player ticks."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Literal, get_args
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from scarbook.rules.character import C
 from scarbook.rules.limits import MOST_ADJUSTMENT, MOST_QUANTITY
@@ -25,7 +28,8 @@ from scarbook.rules.powers import (
 from scarbook.rules.text import capitalised
 from scarbook.ui.widgets.controls import Chips, Pick, Stepper, TextField, Tick
 from scarbook.ui.widgets.form import Form
-from scarbook.ui.widgets.layout import Flow, boxed, row
+from scarbook.ui.widgets.layout import Flow, boxed, row, settle
+from scarbook.ui.widgets.text import Label, explain
 
 PowerPart = Literal["effects", "uses", "cost", "check", "amount", "duration"]
 PARTS: tuple[PowerPart, ...] = get_args(PowerPart)
@@ -70,11 +74,26 @@ class PowerForm(Form):
         self.add_bare(Flow(*self.ticks.values(), gap=8))
         for form in (self.uses, self.cost, self.check, self.amount, self.duration):
             self.add_bare(form).hide()
-        for tick in self.ticks.values():
+        for part, tick in self.ticks.items():
+            tick.changed.connect(partial(self._bring_into_view, part))
             tick.changed.connect(self._follow)
             tick.changed.connect(self.changed)
         self.reveal(self.effects, "effects" in parts)
         self._follow()
+
+    def _bring_into_view(self, part: PowerPart) -> None:
+        form = self._forms[part]
+
+        def scroll() -> None:
+            settle()
+            around: QWidget | None = form
+            while around and not isinstance(around, QScrollArea):
+                around = around.parentWidget()
+            if isinstance(around, QScrollArea):
+                around.ensureWidgetVisible(form, 0, 0)
+
+        if self.ticks[part].value:
+            QTimer.singleShot(0, form, scroll)
 
     def _follow(self) -> None:
         for part, tick in self.ticks.items():
@@ -205,13 +224,26 @@ class CheckForm(Form):
         return Check(rating, self.skill.value if rating in self._skilled else "")
 
 
+def _units(does: Does) -> list[tuple[bool, str]]:
+    return [(False, "as rolled" if does == "count" else "whole HD"), (True, "B/X hit points")]
+
+
 class AmountForm(Form):
     def __init__(self, rules: PowerRules[C], amount: Amount) -> None:
         super().__init__()
         hint = "1d6+1, or a blow: deadly" if rules.blows else "1d6+1"
-        self.dice = self.add("Dice", TextField(amount.dice, hint, suggestions=rules.blows))
+        self.dice = TextField(amount.dice, hint, suggestions=rules.blows)
+        self.dice.setAccessibleName("Dice")
+        self.hit_points = Pick(_units(amount.does), amount.hit_points)
+        self.hit_points.setAccessibleName("The dice count")
+        explain(self.hit_points, "B/X hit points are turned into HD, 3 to an HD.")
+        self.add_bare(boxed(row(Label("Dice"), (self.dice, 2), (self.hit_points, 3))))
+        self.hit_points.setVisible(rules.hit_points)
+        for control in (self.dice, self.hit_points):
+            control.changed.connect(self.changed)
         kinds: list[tuple[Does, str]] = [("harm", "Harm"), ("heal", "Heal"), ("count", "Just roll")]
         self.does = self.add_bare(Chips(kinds, amount.does), "What the dice do")
+        self.does.changed.connect(lambda: self.hit_points.offer(_units(self.does.value)))
         more = self.fold("By level and more")
         self.per_level = more.add_bare(Tick("Once for each level", amount.per_level))
         steps = ", ".join(f"{times} at {level}" for level, times in amount.steps)
@@ -219,8 +251,6 @@ class AmountForm(Form):
             "Or so many times, by level", TextField(steps, "3 at 6, 5 at 11")
         )
         self.half = more.add_bare(Tick("Half on a save", amount.half_on_save))
-        self.hit_points = more.add_bare(Tick("In B/X hit points, 3 to an HD", amount.hit_points))
-        more.reveal(self.hit_points, rules.hit_points)
 
     @property
     def value(self) -> Amount:
