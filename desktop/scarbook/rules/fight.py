@@ -56,12 +56,10 @@ class Scene(Struct, Generic[C, P], frozen=True):
         return found.name if found else ""
 
     def our_side(self, can_fight: Callable[[C], bool]) -> list[str]:
-        """The members and companions who are on their feet."""
+        """The members and companions who are on their feet, and take part."""
+        members = (each.id for each in self.members if can_fight(each))
         companions = (each.key for each in self.party.companions)
-        return [
-            *(each.id for each in self.members if can_fight(each)),
-            *(who for who in companions if not turn_of(self.party, who).down),
-        ]
+        return [who for who in (*members, *companions) if not turn_of(self.party, who).down]
 
     def with_members(self, changed: Iterable[C]) -> Self:
         by_id = {each.id: each for each in changed}
@@ -141,8 +139,9 @@ def aimed(party: P, who: str, target: str) -> P:
 
 
 def acted(party: P, who: str, has: bool = True) -> P:
-    """The first to act starts round 1."""
-    party = with_turn(party, replace(turn_of(party, who), acted=has))
+    """The first to act starts round 1. One who was staying out is in it now."""
+    turn = turn_of(party, who)
+    party = with_turn(party, replace(turn, acted=has, down=turn.down and not has))
     return replace(party, fight=replace(party.fight or Fight(), round=round_of(party) or int(has)))
 
 

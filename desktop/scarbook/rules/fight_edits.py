@@ -119,7 +119,7 @@ def damage_foe(
 
 
 def set_down(scene: Scene[C, P], who: str, down: bool, dice: Dice) -> Edit[P]:
-    """For a foe or a companion. A character's own sheet says whether they are down."""
+    """A character's own sheet says whether they are down, so this keeps one out of the fight."""
     party = scene.party
     if not fight.is_foe(who):
         party = fight.with_turn(party, replace(fight.turn_of(party, who), down=down))
@@ -129,7 +129,8 @@ def set_down(scene: Scene[C, P], who: str, down: bool, dice: Dice) -> Edit[P]:
     else:
         party = fight.with_foe(party, replace(fight.foe_of(party.foes, who), down=False, fate=""))
     name = _name(scene, who)
-    return Edit(party, f"Marked {name} as down" if down else f"{name} is back in the fight")
+    out = f"{name} stays out of the fight" if scene.member(who) else f"Marked {name} as down"
+    return Edit(party, out if down else f"{name} is back in the fight")
 
 
 def set_acted(scene: Scene[C, P], who: str, has: bool) -> Edit[P]:

@@ -42,7 +42,7 @@ class Turn(Part, frozen=True):
     who: Who
     on: Who = ""  # Their target, which lasts from round to round.
     acted: bool = False  # In this round.
-    down: bool = False  # For a companion, who has no sheet to say so.
+    down: bool = False  # A companion has no sheet to say so. For a character, they stay out.
     stance: PaperStance = ""  # A companion's in this round, in a game where each has their own.
 
 

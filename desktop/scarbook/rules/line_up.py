@@ -14,6 +14,7 @@ from scarbook.rules.fighters import Turn
 
 Kind = Literal["character", "companion", "foe"]
 _DOWN, _FLED, _ACTED = Badge("Down"), Badge("Fled"), Badge("Has acted")
+_STAYS_OUT = Badge("Stays out")
 _DEAD = Badge("Dead", "harm", urgent=True)
 
 
@@ -85,14 +86,17 @@ def _friends_names(scene: Scene[C, P]) -> dict[str, str]:
 
 def _fighter(kind: Kind, name: str, face: Face, turn: Turn, names: Mapping[str, str]) -> Fighter:
     on = turn.on if turn.on in names else ""
-    badges = _badges(face, turn.acted, names.get(on, ""))
+    badges = tuple(_badges(face, turn.acted, names.get(on, "")))
+    fallen = turn.down and kind != "character"
+    if turn.down and not fallen:
+        badges = (*(own for own in badges if own.urgent), _STAYS_OUT)
     return Fighter(
         who=turn.who,
         kind=kind,
         name=name,
         line=face.line,
-        pips=None if turn.down else face.pips,
-        badges=(_DOWN,) if turn.down else tuple(badges),
+        pips=None if fallen else face.pips,
+        badges=(_DOWN,) if fallen else badges,
         why=face.why,
         out=turn.down or face.out,
         order=face.order,

@@ -1,11 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from scarbook.rules.fight import foes_targets
 from scarbook.rules.games import GAMES
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Party
 from scarbook.rules.powers import Amount, Power, Trait
 from scarbook.share.character_file import read_parcel, shared, write_characters
+from scarbook.ui.session.fight import scene_of
 from tests.people import sample
 from tests.rules.nerve.people import person
 
@@ -237,7 +239,7 @@ def test_the_attack_panel_leads_to_a_trait_with_its_target(player):
     player.click("Use Witchfire")
     assert player.window.panel.caught.value == ["foe:2"]
     player.click_row("Foes", "Snark 1")
-    assert player.window.panel.caught.value == ["foe:1", "foe:2"]
+    assert player.window.panel.caught.value == ["foe:2", "foe:1"]
 
 
 def test_the_result_of_marking_a_foe_down_says_it_once(player):
@@ -258,3 +260,40 @@ def test_a_list_of_companions_is_several_with_a_share_each_and_one_undo(player):
     assert player.rows("Companions") == [(n, "1 share") for n in ("Bram", "Isolde", "Tuck")]
     player.keys("Ctrl+Z")
     assert not player.session.selection.home.party.companions
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_one_who_is_kept_out_is_no_target_until_they_are_back(player, game_id):
+    for name in ("Ash", "Pip"):
+        player.add(sample(game_id, name=name, party="Crew"))
+    player.select("The party Crew")
+    add_foes(player, "2 snarks")
+
+    def targets():
+        scene = scene_of(player.session, Party)
+        side = scene.our_side(lambda _: True)
+        return {scene.name_of(who) for _, who in foes_targets(scene.party, scene.party.foes, side)}
+
+    from_the_menu(player, "Pip", "Keep out of this fight")
+    player.reopen()
+    player.window.page_stack.tabs.turn_to("Fight")
+    assert player.rows(FRIENDS)[-1].endswith("Stays out")
+    assert targets() == {"Ash"}
+    from_the_menu(player, "Pip", "Back in the fight")
+    assert targets() == {"Ash", "Pip"}
+
+
+def test_one_who_is_kept_out_rolls_no_initiative_and_is_back_once_they_attack(player):
+    for name in ("Ash", "Pip"):
+        player.add(person(name=name, party="Crew"))
+    player.select("The party Crew")
+    add_foes(player, "snark")
+    from_the_menu(player, "Pip", "Keep out of this fight")
+    player.keys("Ctrl+I")
+    assert "Pip" not in player.reads(player.window.host)
+    player.keys("Esc")
+    player.select("Pip")
+    player.keys("Ctrl+T")
+    player.dice("20")
+    player.click("Drawn")
+    assert len(scene_of(player.session, Party).our_side(lambda _: True)) == 2

@@ -113,3 +113,10 @@ def test_a_random_character_in_one_click(player):
 def test_a_list_typed_on_one_line_is_several_things(player, typed, kit):
     player.fill("Search the catalogue", f"{typed}\n")
     assert [row[0] for row in player.rows("Starting gear")] == kit
+
+
+def test_an_unlisted_thing_is_said_to_be_no_weapon(player):
+    player.fill("Search the catalogue", "knife, torches\n")
+    assert "Not listed" not in player.reads()
+    player.fill("Search the catalogue", "staff\n")
+    assert "Not listed, so no weapon: Staff." in player.reads()

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from scarbook.rules import edits, fight_edits
 from scarbook.rules.character import Character
 from scarbook.rules.dice import Dice
-from scarbook.rules.fight import Scene, foe_of, is_foe, round_of
+from scarbook.rules.fight import Scene, foe_of, is_foe, round_of, turn_of
 from scarbook.rules.games import game_of
 from scarbook.rules.line_up import Fighter, LineUp
 from scarbook.rules.magic_items import has_use
@@ -210,11 +210,17 @@ class Board(View):
         up, sheet = not fighter.out, fighter.kind == "character"
         acted = self._does(partial(fight_edits.set_acted, who=who, has=not fighter.acted))
         down = partial(self._play, lambda scene, dice: fight_edits.set_down(scene, who, up, dice))
-        member = scene_of(self.session, Party).member(who)
-        dying = member is not None and fighter.out and member.standing == "active"
+        scene = scene_of(self.session, Party)
+        member = scene.member(who)
+        aside = member is not None and turn_of(scene.party, who).down
+        hurt = member is not None and self._fight.rules.character_face(scene, member).out
+        dying = hurt and member is not None and member.standing == "active"
+        among_friends = scene.party.fight is not None and len(scene.members) > 1
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
+            (sheet and up and among_friends, "Keep out of this fight", down),
+            (aside, "Back in the fight", down),
             (up and bool(others), "Put on", targets),
             (up, "Has yet to act" if fighter.acted else "Has acted", acted),
             (True, "Open the sheet" if sheet else "Rename or edit…", partial(self._edit, fighter)),

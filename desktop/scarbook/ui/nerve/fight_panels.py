@@ -47,6 +47,11 @@ def _last_choice(party: NerveParty, companion: Companion) -> _PaperChoice:
     return "skip" if companion.initiative is None or fight.round_of(party) else "try"
 
 
+def _fighting(scene: melee.NerveScene) -> list[NerveCharacter]:
+    side = scene.our_side(lambda member: not member.critical)
+    return [each for each in scene.members if each.id in side]
+
+
 def _standing_companions(scene: melee.NerveScene) -> list[Companion]:
     party = scene.party
     return [each for each in party.companions if not fight.turn_of(party, each.key).down]
@@ -74,7 +79,7 @@ class PartyRound(Panel[NerveCharacter]):
     def refresh(self) -> None:
         scene = scene_of(self.session, NerveParty)
         self.title = f"Round {fight.round_of(scene.party) + 1:,}"
-        fit = {each.id: each for each in scene.members if not each.critical}
+        fit = {each.id: each for each in _fighting(scene)}
         for who, member in fit.items():
             if who not in self.stances:
                 self._add(member)
@@ -108,7 +113,7 @@ class PartyRound(Panel[NerveCharacter]):
 
     def plan(self) -> Plan:
         scene = scene_of(self.session, NerveParty)
-        fit = [each for each in scene.members if not each.critical]
+        fit = _fighting(scene)
         stances = {
             each.id: Stance(
                 self.stances[each.id].value, self.skills[each.id].value, self.modifier.value
