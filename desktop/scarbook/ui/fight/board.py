@@ -219,11 +219,11 @@ class Board(View):
         offered: tuple[tuple[bool, str, Callable[[], object] | Choices], ...] = (
             (foe and up, "Deal damage…", partial(self._damage, fighter, "")),
             (not sheet, "Mark as down" if up else "Back in the fight", down),
-            (sheet and up and among_friends, "Keep out of this fight", down),
             (aside, "Back in the fight", down),
             (up and bool(others), "Put on", targets),
             (up, "Has yet to act" if fighter.acted else "Has acted", acted),
             (True, "Open the sheet" if sheet else "Rename or edit…", partial(self._edit, fighter)),
+            (sheet and up and among_friends, "Keep out of this fight", down),
             (dying, "Mark as dead", partial(self._mark_dead, who)),
             (not sheet, "Remove", partial(self._remove, fighter)),
         )
