@@ -248,6 +248,10 @@ class Player:
 
         return list(texts(view.rootIndex()))
 
+    def names(self, table_name):
+        """The first cell of each row."""
+        return [row[0] for row in self.rows(table_name)]
+
     def journal(self):
         """The selected character's entries as text, newest first."""
         entries = self.roster.journal(self.session.selection.current, limit=500)

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
 
 from scarbook.roster.values import LIBRARY
 from scarbook.rules.fight import turn_of
@@ -218,7 +217,7 @@ def test_a_wand_lands_on_the_foes_ticked_and_takes_the_turn(player):
     player.dice("6 6 6 6 6 6")
     player.dice(1)
     player.dice(6)
-    assert player.result == "Wand of fire balls on 2 foes: 12 damage"
+    assert player.result == "Wand of fire balls: 12 damage, 1 saved for half, 1 foe down"
     assert [foe.dealt for foe in party(player).foes] == [12, 6, 0]
     assert turn_of(party(player), player.character.id).acted
     player.keys("Ctrl+Z")
@@ -302,15 +301,6 @@ def test_hirelings_are_due_a_loyalty_check_at_the_first_death_and_at_half_down(p
         told = player.journal()[0]
         assert (f"Hirelings check loyalty now: {why}" in told) == bool(why), name
         player.keys("Esc")
-
-
-def test_the_spell_form_says_what_its_dice_count(player):
-    player.add(made("Wizard"))
-    player.menu("Play", "Write a spell")
-    player.fill("Name", "Leeches")
-    player.click("Dice")
-    player.find("Dice", QLineEdit).setText("2d6")
-    assert "Each point of its dice is a whole HD" in player.reads()
 
 
 def test_a_companion_on_paper_adds_a_die_to_the_perk_draft_and_can_take_one(player):

@@ -38,7 +38,7 @@ def test_from_creation_to_a_pdf(player, tmp_path):
     player.type("6")
     player.dice(5)
     player.type("A hound's bite\n")
-    assert (player.character.fortitude, player.rows("Scars")) == (Rating(7, 5), ["A hound's bite"])
+    assert (player.character.fortitude, player.names("Scars")) == (Rating(7, 5), ["A hound's bite"])
 
     player.click("Take a hit")
     player.type("7")

@@ -59,7 +59,7 @@ def test_real_dice_are_clicked_or_typed_and_a_false_face_is_refused(player):
     assert "A d6 has no 7" in player.reads()
     player.dice("1")
     assert "takes 2 dice, not 1" in player.reads()
-    player.dice("11")
+    player.dice("3")
     assert "takes 2 dice, not a total" in player.reads()
     assert player.journal() == ["Created"]
     player.click("I rolled 5")

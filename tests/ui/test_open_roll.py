@@ -150,3 +150,37 @@ def test_a_change_that_bears_on_the_roll_notes_the_dice(player):
     from_outside(player, nerve=8, fortitude=Rating(9, 6))
     assert player.result == "Discarded roll: Take a hit"
     assert "[2][6]\nThe sheet changed in the middle of it." in player.journal()[0]
+
+
+def write_half_a_trait(player):
+    player.add(person(name="Bran"))
+    player.add(person(name="Tam"))
+    player.click("Add a trait")
+    player.type("Witchfire")
+
+
+@pytest.mark.parametrize("way", [way for way in WAYS_OUT if way != "undo"])
+def test_leaving_a_half_written_form_asks_first(player, way):
+    leave, has_left = WAYS_OUT[way]
+    write_half_a_trait(player)
+    leave(player)
+    answer(player, "Keep editing")
+    assert (player.character.name, player.find("Name").text()) == ("Tam", "Witchfire")
+    leave(player)
+    answer(player, "Discard")
+    assert has_left(player)
+
+
+def test_an_untouched_or_finished_form_asks_nothing(player):
+    write_half_a_trait(player)
+    player.keys("Return")
+    player.click("Add a trait")
+    player.keys("Esc")
+    assert (player.window.panel, QApplication.activeModalWidget()) == (None, None)
+    assert [trait.name for trait in player.character.traits] == ["Witchfire"]
+
+
+def test_being_terminated_asks_nothing_about_a_form(player):
+    write_half_a_trait(player)
+    player.window.close_unasked()
+    assert not player.window.isVisible()

@@ -95,6 +95,15 @@ def ask_for_dice(player, rule):
     return results
 
 
+def test_a_doubled_enter_does_not_answer_the_question_that_follows_a_roll(player):
+    results = ask_for_dice(player, lambda dice: (dice.one("Attack"), dice.choose("Hit?", "YN")))
+    enter(player, 5_000)
+    enter(player, 5_150)
+    assert not results
+    enter(player, 6_000)
+    assert [answer for _, answer in results] == [0]
+
+
 def test_after_a_real_die_the_app_rolls_only_the_one_that_it_is_asked_to(player):
     results = ask_for_dice(player, lambda dice: [dice.one(name) for name in "ABCD"])
     assert "Roll the rest" not in player.reads()

@@ -56,7 +56,7 @@ def test_rolled_damage_leads_on_to_the_scar(player):
     player.dice("2 6")
     player.dice(6)
     player.type("A split lip\n")
-    assert player.rows("Scars") == ["A split lip"]
+    assert player.names("Scars") == ["A split lip"]
     assert player.character.reflex == Rating(7, 6)
 
 

@@ -19,7 +19,7 @@ def test_the_sample_reads_as_drawn(player):
     ):
         assert words in player.reads()
     assert [row[3] for row in player.rows("Skills")] == ["92%", "83%", "92%", "100%"]
-    assert player.rows("Scars") == ["A hound's bite across the forearm"]
+    assert player.names("Scars") == ["A hound's bite across the forearm"]
     assert "passive Fortitude 5 + Hard helmet 1" in player.find("Obstacle 6").toolTip()
     assert "in hand 1 + worn 1⅔ + belt 1 + packs 2" in player.find("Load").toolTip()
 
@@ -94,11 +94,11 @@ def test_scars_are_added_described_and_removed(player):
     player.type("A <b>burn</b>\n")
     player.click_row("Scars", "A <b>burn")
     player.type("A brand\n")
-    assert player.rows("Scars") == ["A brand", "A hound's bite across the forearm"]
+    assert player.names("Scars") == ["A brand", "A hound's bite across the forearm"]
     player.tab_to("Scars")
     player.keys("Down", "Return")
     player.click("Remove this scar")
-    assert (player.rows("Scars"), player.character.fortitude) == (["A brand"], Rating(7, 5))
+    assert (player.names("Scars"), player.character.fortitude) == (["A brand"], Rating(7, 5))
 
 
 def test_no_armour_is_not_a_row_of_noughts(player):

@@ -236,9 +236,10 @@ class Board(View):
 
     def _uses(self, member: Character) -> Choices:
         gear = game_of(member).goods.gear(member)
+        use_item = self._fight.use_item or use_item_panel
         usable = (
             *((t.name, use_trait_panel, t.id) for t in member.traits if t.power.usable),
-            *((i.name, use_item_panel, i.id) for i in gear if i.quantity and has_use(i)),
+            *((i.name, use_item, i.id) for i in gear if i.quantity and has_use(i)),
         )
         picked = (self._picked, *(self._pair if member.id in self._pair else ()))
         whom = member.id, next(filter(is_foe, picked), "")

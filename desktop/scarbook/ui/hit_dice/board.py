@@ -23,5 +23,6 @@ FIGHT = for_the_board(
         foes_attack=fight_actions.FOES_ATTACK,
         end=fight_actions.END,
         extras=(fight_actions.MORALE, fight_actions.REACTION, fight_actions.BLAST),
+        use_item=lazy.use_item_panel,
     )
 )

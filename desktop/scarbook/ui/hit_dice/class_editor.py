@@ -22,7 +22,7 @@ from scarbook.ui.widgets.controls import Button, Pick
 from scarbook.ui.widgets.dialog import Dialog
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Card, Columns, Scroller, row
-from scarbook.ui.widgets.question import Answer, Question
+from scarbook.ui.widgets.question import discard_question
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import Label, Prose, announce
 
@@ -97,14 +97,10 @@ class ClassEditor(Dialog):
         self.form.name.setFocus()
 
     def reject(self) -> None:
-        if not self._touched:
+        if self._touched:
+            discard_question(self, self.windowTitle(), super().reject).open()
+        else:
             super().reject()
-            return
-        answers = (Answer("Discard", super().reject),)
-        words = ("What you have changed in this class has not been saved.",)
-        Question(
-            self, "Discard the changes?", words, answers, way_out="Keep editing", grave=True
-        ).open()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Qt would put a row that is added later at the very end."""

@@ -149,6 +149,7 @@ class BoardForm(FoeForm[HitDiceFoe]):
 
 
 class LibraryFoe(Panel[HitDiceCharacter]):
+    is_long = True
     topic = "Monsters"
 
     def __init__(

@@ -60,7 +60,7 @@ def cast_panel(
 
 
 def use_item_panel(
-    session: Session[HitDiceCharacter], item_id: int, who: str = ""
+    session: Session[HitDiceCharacter], item_id: int, who: str = "", foe: str = ""
 ) -> "Panel[Character]":
     """In a fight, a scroll or a wand that strikes foes is cast at them."""
     from scarbook.rules.hit_dice.blasts import held_spells
@@ -69,8 +69,8 @@ def use_item_panel(
 
     user = member_or_selected(session, who)
     if foes_facing(session, user.id) and item_id in held_spells(user):
-        return Cast(session, who=who, item_id=item_id)
-    return powers.use_item_panel(session, item_id, who)
+        return Cast(session, who=who, foe=foe, item_id=item_id)
+    return powers.use_item_panel(session, item_id, who, foe)
 
 
 def change_class_panel(session: Session[HitDiceCharacter]) -> "Panel[HitDiceCharacter]":

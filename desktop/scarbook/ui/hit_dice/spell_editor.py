@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from scarbook.rules.hit_dice import spell_list, spells
 from scarbook.rules.hit_dice.character import TOP_SPELL_LEVEL, HitDiceCharacter, Spell
-from scarbook.rules.hit_dice.powers import HIT_POINTS, POWERS
+from scarbook.rules.hit_dice.powers import POWERS
 from scarbook.rules.hit_dice.spell_parts import checked_spell, read_span, written_span
 from scarbook.rules.lists import found
 from scarbook.ui.panels.base import Panel, Plan
@@ -19,6 +19,7 @@ from scarbook.ui.widgets.paragraphs import Paragraphs
 
 class _SpellPanel(Panel[HitDiceCharacter]):
     topic = "Spells"
+    grows = is_long = True
 
     def __init__(self, session: Session[HitDiceCharacter], spell: Spell) -> None:
         super().__init__(session)
@@ -103,19 +104,7 @@ class LibrarySpell(_SpellPanel):
 
 
 def _reading(spell: Spell) -> tuple[str, ...]:
-    return (*_dice_reading(spell), *_duration_reading(spell))
-
-
-def _dice_reading(spell: Spell) -> tuple[str, ...]:
-    amount = spell.power.amount
-    if amount is None or amount.does == "count":
-        return ()
-    if amount.hit_points:
-        return (f"Its dice are hit points, {HIT_POINTS} to an HD.",)
-    return ("Each point of its dice is a whole HD. For a B/X spell, tick “In B/X hit points”.",)
-
-
-def _duration_reading(spell: Spell) -> tuple[str, ...]:
+    """How the typed duration was read."""
     words = written_span(spell.lasts)
     if spell.lasts.counts:
         return (f"Casting works out {words}.",)

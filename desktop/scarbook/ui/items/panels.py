@@ -27,6 +27,8 @@ class ItemEditor(Struct, Generic[C, T], frozen=True, kw_only=True):
 
 
 class _ItemPanel(Panel[C], Generic[C, T]):
+    grows = is_long = True
+
     def __init__(self, session: Session[C], editor: ItemEditor[C, T], item: T, new: bool) -> None:
         super().__init__(session)
         self._editor: ItemEditor[C, T] = editor
@@ -42,7 +44,6 @@ class SheetItem(_ItemPanel[C, T]):
     """Change an item on the sheet or, with no id, make a new one."""
 
     is_edit = True
-    grows = True
 
     def __init__(
         self,

@@ -135,6 +135,7 @@ class NerveFoeForm(FoeForm[NerveFoe]):
 
 
 class LibraryFoe(Panel[NerveCharacter]):
+    is_long = True
     topic = "Foes"
 
     def __init__(

@@ -1,7 +1,6 @@
 """The Sheet tab: skills, defence and scars, beside the gear."""
 
-from PySide6.QtCore import QModelIndex, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QModelIndex
 
 from scarbook.rules.amounts import read_whole
 from scarbook.rules.lists import found
@@ -21,12 +20,11 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.attacks import AttacksCard
 from scarbook.ui.sheet.cards import Cards
 from scarbook.ui.sheet.purse import Purse
-from scarbook.ui.theme import colours, font, px
 from scarbook.ui.view import View
-from scarbook.ui.widgets.controls import ENTER, Button
-from scarbook.ui.widgets.figures import Figure, fill, write
+from scarbook.ui.widgets.controls import Button
+from scarbook.ui.widgets.described import DescribedTable
+from scarbook.ui.widgets.figures import Figure
 from scarbook.ui.widgets.layout import Card, column, row
-from scarbook.ui.widgets.lists import PaintedList, Place
 from scarbook.ui.widgets.menus import Choices
 from scarbook.ui.widgets.table import Table
 from scarbook.ui.widgets.text import explain
@@ -172,53 +170,22 @@ class ScarsCard(View[NerveCharacter]):
     def __init__(self, session: NerveSession) -> None:
         super().__init__(session)
         self.setProperty("topic", "Scars")
-        self.scars = _ScarList("Scars")
-        self.scars.empty = "None yet. An attack that takes nerve to exactly 0 leaves one."
-        self.scars.clicked.connect(self._open)
+        empty = "None yet. An attack that takes nerve to exactly 0 leaves one."
+        columns = (Column("Scar", 1), Column("When"))
+        self.scars = DescribedTable[int]("Scars", columns, empty, header=False, tall=4)
+        self.scars.on_open = lambda key: session.open(lazy.scar_panel, key)
+        self.scars.clicked.connect(self._clicked)
         add = Button("Add an old scar", lambda: OLD_SCAR.run(session), "link")
         column(Card("Scars", (self.scars, 1), aside=(add,)), on=self)
 
     def refresh(self) -> None:
-        newest_first = reversed(self.session.character.scars)
-        self.scars.rows.show(
+        self.scars.show_rows(
             [
-                Row(
-                    scar.id,
-                    (Cell(scar.name, why=f"{scar.name}\n{scar.detail}".strip()),),
-                    value=scar,
-                )
-                for scar in newest_first
+                Row(scar.id, (Cell(scar.name, why=scar.detail), Cell(scar.detail)))
+                for scar in reversed(self.session.character.scars)
             ]
         )
-        self.scars.updateGeometry()
 
-    def _open(self, index: QModelIndex) -> None:
-        if (scar := self.scars.rows.row_at(index)) and isinstance(scar.key, int):
-            self.session.open(lazy.scar_panel, scar.key)
-
-
-class _ScarList(PaintedList):
-    def sizeHint(self) -> QSize:
-        tall = sum(self.measure(row).height() for row in self.rows.rows[:4])
-        return QSize(px(200), (tall or px(38)) + 2)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def measure(self, row: Row) -> QSize:
-        return QSize(0, px(36 if row.value.detail else 22))
-
-    def draw(self, painter: QPainter, place: Place, row: Row) -> None:
-        if place.pointed or place.focused:
-            fill(painter, place.room, colours().well, px(4))
-        line = place.room.adjusted(px(3), px(2), 0, 0)
-        line.setHeight(px(17))
-        painter.setFont(font())
-        write(painter, line, row.value.name, colours().foreground)
-        write(painter, line.translated(0, px(17)), row.value.detail, colours().muted)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER, Qt.Key.Key_Space):
-            self.clicked.emit(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
+    def _clicked(self) -> None:
+        if self.scars.key is not None:
+            self.session.open(lazy.scar_panel, self.scars.key)

@@ -4,18 +4,25 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scarbook.rules.amounts import read_faces
 from scarbook.rules.dice import Answer, Choice, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
-from scarbook.ui.widgets.controls import Button, TextField
+from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.faces import Faces
 from scarbook.ui.widgets.layout import Flow, arranged_once, column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 _MOST_FACES = 30  # A larger die's result is typed, not clicked.
 _MOST_STACKED = 4
+
+
+class _TrayButton(Button):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter is left to the panel's host, which knows a doubled one."""
+        event.ignore() if event.key() in ENTER else super().keyPressEvent(event)
 
 
 class DiceTray(QWidget):
@@ -30,7 +37,7 @@ class DiceTray(QWidget):
         self.detail = Prose(role="muted")
         self.faces = Faces()
         self.faces.picked.connect(self._pick)
-        self.button = Button("", self.pressed.emit, "primary")
+        self.button = _TrayButton("", self.pressed.emit, "primary")
         self.entered = TextField()
         self.entered.setAccessibleName("The dice you rolled")
         self.entered.changed.connect(self._name_button)
@@ -85,12 +92,19 @@ class DiceTray(QWidget):
             discard(self._choices.pop())
         many = len(options) > _MOST_STACKED
         for number, option in enumerate(options):
-            button = Button(option, partial(self.chosen.emit, number))
+            button = _TrayButton(option, partial(self.chosen.emit, number))
             button.set_text(option, 40)
             (self._flow.add if many else self._stack.addWidget)(button)
             self._choices.append(button)
             button.show()
         self._flow.setVisible(many)
+
+    def press(self) -> None:
+        """The choice that has the focus, or else the main button."""
+        if choice := next((each for each in self._choices if each.hasFocus()), None):
+            choice.click()
+        else:
+            self.pressed.emit()
 
     def reset(self) -> None:
         self.entered.setText("")

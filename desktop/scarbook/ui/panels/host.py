@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
@@ -52,7 +52,6 @@ class PanelHost(QWidget):
         self.tray.pressed.connect(self.go)
         self.tray.chosen.connect(self._choose)
         self.tray.rest_wanted.connect(lambda: self._advance(None, rolling=True))
-        self.tray.button.installEventFilter(self)
         body = QWidget()
         self._body = column(self.notes, None, gap=7, on=body)
         self._scroller = Fitted(body)
@@ -340,27 +339,16 @@ class PanelHost(QWidget):
         self._guard()
         self._replan()
 
-    def _enter(self, event: QKeyEvent) -> None:
-        """An Enter hard on the heels of another is a slip, which would roll or strike again."""
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Enter hard on the heels of another is a slip, which would roll or choose again."""
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+            return
         panel, since = self.panel, event.timestamp() - self._entered_at
         slip = 0 < since < QApplication.doubleClickInterval() and not self.tray.entered.text()
         if not (slip or event.isAutoRepeat()):
-            self.go()
+            self.tray.press()
         self._entered_at = event.timestamp() if self.panel is panel else 0
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self._enter(event)
-        else:
-            super().keyPressEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Enter on the main button."""
-        pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in ENTER:
-            self._enter(event)
-            return True
-        return False
 
 
 def _preview(result: object) -> list[str]:

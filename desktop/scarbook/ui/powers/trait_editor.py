@@ -38,7 +38,7 @@ class TraitForm(Form):
 
 class LibraryTrait(Panel[C]):
     topic = "Traits"
-    grows = True
+    grows = is_long = True
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class SheetTrait(Panel[C]):
     """A new one may be a copy from the library."""
 
     topic = "Traits"
-    grows = True
+    grows = is_long = True
     is_edit = True
 
     def __init__(self, session: Session[C], rules: PowerRules[C], trait_id: int | None) -> None:
@@ -87,7 +87,7 @@ class SheetTrait(Panel[C]):
 
     def _remove(self, trait: Trait) -> None:
         if self.session.commands.do(lambda c: traits.remove_trait(c, trait.id, self._rules)):
-            self.session.close_panel()
+            self.session.panel_wanted.emit(None, True)  # With no question about its form.
 
     def refresh(self) -> None:
         self.form.reveal(self.trait, self.copy.value is None)

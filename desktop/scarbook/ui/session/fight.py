@@ -48,6 +48,8 @@ class FightPages(Struct, Generic[C, P, F], frozen=True, kw_only=True):
     foes_attack: Action[C]
     end: Action[C]
     extras: tuple[Action[C], ...] = ()  # Further buttons, such as Morale.
+    # The panel for an item's id, its user and the foe who is picked, if the usual one will not do.
+    use_item: Callable[[Session[C], int, str, str], Openable] | None = None
 
 
 AnyFight = FightPages[Character, Party, Foe]
