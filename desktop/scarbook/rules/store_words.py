@@ -1,5 +1,9 @@
 """What is said of stores, and of a move before it is made."""
 
+from bisect import bisect_left
+
+from msgspec.structs import replace
+
 from scarbook.rules.amounts import written_pounds
 from scarbook.rules.character import C
 from scarbook.rules.games import GAMES, game_of
@@ -9,7 +13,7 @@ from scarbook.rules.outcome import PartyOutcome, plain
 from scarbook.rules.party import Party
 from scarbook.rules.sheet import SheetRow, SheetTable
 from scarbook.rules.store import Store, Thing
-from scarbook.rules.text import one_line
+from scarbook.rules.text import counted, one_line
 
 _COINS = "Coins"
 _MOST_NAMED = 8
@@ -67,6 +71,14 @@ def foreseen(before: Holdings[C], result: PartyOutcome[C]) -> tuple[str, ...]:
                 lines.append(
                     f"{store.name}: {was}{load_words(store)}{', overloaded' * store.overloaded}."
                 )
+                if store.overloaded and store.coin_pounds > old.coin_pounds:
+                    lines.append(_room_for_coins(old, store))
             if not store.travelling:
                 lines.append(f"{store.name} is not with the party.")
     return tuple(lines)
+
+
+def _room_for_coins(before: Store, after: Store) -> str:
+    counts = range(before.coins + 1, after.coins + 1)
+    fit = bisect_left(counts, True, key=lambda coins: replace(after, coins=coins).overloaded)
+    return f"There is room for {counted(fit, 'coin')}." if fit else "There is no room for any."

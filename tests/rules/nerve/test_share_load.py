@@ -79,7 +79,11 @@ def test_coins_go_on_a_mule_only_when_gear_will_not_do():
     (ash,), (edit,) = found.result.outcomes, found.result.edits
     assert (ash.character.coins, storable(edit.document).stores[0].coins) == (320, 100)
     assert ash.lines[-1] == "No longer strained, with 2 of 2 burdens."
-    assert not share_the_load(party, [rich(), friend]).moves
+    unasked = share_the_load(party, [rich(), friend])
+    assert not unasked.moves
+    assert unasked.unsolved == (
+        "Ash is still strained by the weight of 420 coins, with 2⅓ of 2 burdens.",
+    )
     assert not share_the_load(CREW, [rich("Travel pack"), friend], coins=True).moves
     laden = replace(rich(thing("Tent", 10)), coins=300)
     assert share_the_load(party, [laden], coins=True).moves == ("Tent: Ash → Mule.",)
@@ -108,6 +112,14 @@ def test_loot_is_picked_up_as_far_as_it_hampers_nobody():
     found = share_the_load(party, [carrier("Ash", 9)], loot=True)
     assert found.moves == ("Chest: Loot → Ash, on the back.", "Ring: Loot → Ash, on the belt.")
     assert found.unsolved == ("Still in the loot: 1 item.",)
+
+
+def test_the_loots_coins_are_said_to_stay():
+    held = Holdings(with_store(with_store(CREW, "loot", thing("Ring", 0)), "mule"), ())
+    held.credit(1, 900_000)
+    assert share_the_load(held.party, [carrier("Ash", 9)], loot=True).unsolved == (
+        "Still in the loot: 9,000 coins (180 lb). Share the coins out, or move them yourself.",
+    )
 
 
 def any_company(rng, size, items):

@@ -98,6 +98,17 @@ def test_a_heavy_find_is_ticked_as_bulky_and_the_load_is_shared(player):
     assert [item.name for item in player.character.gear] == ["Sword", "Cudgel", "Bronze bell"]
 
 
+def test_a_purse_goes_on_the_mule_only_when_asked_and_a_move_says_how_many_fit(player):
+    player.add(person(coins=11_000, options=Options(coins_weigh=True)))
+    player.session.commands.commit(add_store(player.session.selection.home.party, USUAL["mule"]))
+    player.menu("Play", "Stores", "Share the load")
+    assert "Tam is still strained by the weight of 11,000 coins" in player.reads()
+    player.click("Pool coins on a mule or cart")
+    assert "Only the journal will say whose they were." in player.reads()
+    player.keys("Esc", "Ctrl+G")
+    assert "overloaded.\nThere is room for 10,049 coins." in player.reads()
+
+
 def test_gear_is_ordered_by_key_and_from_its_button_and_dragged_to_a_friend(player):
     bran = player.add(made(name="Bran"))
     player.add(made(has=["Waterskin", "Backpack", "Tinderbox"]))

@@ -21,7 +21,7 @@ from scarbook.rules.nerve.stacks import stacked
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Store
-from scarbook.rules.text import counted
+from scarbook.rules.text import counted, listed
 
 _TITLE = "Sharing the load"
 _MOST_TOLD = 40
@@ -34,7 +34,8 @@ class LoadPlan(Struct, frozen=True):
 
 
 def loot_of(party: Party) -> list[NerveStore]:
-    return [store for store in _travelling(party) if store.kind == "loot" and store.gear]
+    heaps = (store for store in _travelling(party) if store.kind == "loot")
+    return [store for store in heaps if store.gear or store.coin_pounds]
 
 
 def beasts_of(party: Party) -> list[NerveStore]:
@@ -96,8 +97,7 @@ def share_the_load(
     outcomes = [relieved(each) for each in people if gear[each.id] != each.gear or gained[each.id]]
     changed = {outcome.character.id: outcome.character for outcome in outcomes}
     unsolved = [*_still_hampered([changed.get(each.id, each) for each in people])]
-    if left := sum(not item.inside for store in heaps for item in gear[store.id]):
-        unsolved.append(f"Still in the loot: {counted(left, 'item')}.")
+    unsolved += _still_in_the_loot([loaded(store) for store in heaps])
     more = len(lines) - _MOST_TOLD
     told = [*lines[:_MOST_TOLD], *[f"And {counted(more, 'more move')}."] * (more > 0), *unsolved]
     edit = Edit(replace(party, stores=tuple(map(loaded, party.stores))), _TITLE, tuple(told))
@@ -119,6 +119,18 @@ def _still_hampered(people: Sequence[NerveCharacter]) -> Iterator[str]:
     for person in people:
         load = load_of(person)
         if load.strained:
-            yield f"{person.name} is still strained, with {load} burdens."
+            by_coins = not load_of(replace(person, coins=0)).strained
+            cause = f" by the weight of {counted(person.coins, 'coin')}" * by_coins
+            yield f"{person.name} is still strained{cause}, with {load} burdens."
         if load.encumbered:
             yield f"{person.name} is still encumbered, by {load.bulky:,} bulky objects."
+
+
+def _still_in_the_loot(heaps: Sequence[NerveStore]) -> Iterator[str]:
+    """Its coins are never picked up, since they would no longer wait for a share-out."""
+    items = sum(not item.inside for store in heaps for item in store.gear)
+    pounds = sum(store.coin_pounds for store in heaps)
+    coins = f"{counted(sum(store.coins for store in heaps), 'coin')} ({pounds:,} lb)"
+    if left := [counted(items, "item")] * bool(items) + [coins] * bool(pounds):
+        advice = " Share the coins out, or move them yourself." * bool(pounds)
+        yield f"Still in the loot: {listed(left)}.{advice}"

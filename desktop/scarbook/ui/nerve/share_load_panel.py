@@ -22,7 +22,7 @@ class ShareTheLoad(Panel[NerveCharacter]):
         at_ease = not any(load_of(each).hampered for each in carriers(session))
         self.loot = self.form.add_bare(Tick("Pick up the loot too", at_ease))
         self.hand_over = self.form.add_bare(Tick("Bulky loot may change hands"))
-        self.coins = self.form.add_bare(Tick("Coins may go on a mule or cart", True))
+        self.coins = self.form.add_bare(Tick("Pool coins on a mule or cart"))
 
     def refresh(self) -> None:
         party = self.session.selection.home.party
@@ -45,12 +45,15 @@ class ShareTheLoad(Panel[NerveCharacter]):
             at_ease = "Nobody is strained or encumbered."
             raise Refusal(" ".join((*found.unsolved, by_hand)) if found.unsolved else at_ease)
         before = {person.id: load_of(person) for person in people}
+        purses = {person.id: person.coins for person in people}
         loads = (
             f"{person.name}: {was} → {now} burdens."
             for person in (outcome.character for outcome in found.result.outcomes)
             if str(was := before[person.id]) != str(now := load_of(person))
         )
         verdict = found.unsolved or ("Nobody will be strained or encumbered.",)
+        if any(each.character.coins != purses[each.character.id] for each in found.result.outcomes):
+            verdict += ("The coins go in one heap. Only the journal will say whose they were.",)
         return Plan(
             lambda _: found.result,
             f"Make {counted(len(found.moves), 'move')}",
