@@ -37,7 +37,8 @@ def test_the_command_line_offers_every_format():
 @in_words
 def test_every_line_is_there_and_the_players_words_come_first(format_id):
     recap, text = usual_recap().recap, read(format_id, usual_recap())
-    for item in (*recap.words, *recap.fates(), *recap.happened, *recap.haul, *recap.dice):
+    people = recap.people if format_id in ("md", "chat") else recap.fates()
+    for item in (*recap.words, *people, *recap.happened, *recap.haul, *recap.dice):
         assert item.head in text
         assert item.text in text
     places = [text.index(each) for each in ("We passed", *SECTIONS[1:], "Nerve 5 of 8")]

@@ -230,7 +230,7 @@ def test_release_1s_nights_have_their_entries_harms_and_gains(open_roster, tmp_p
             if in_a_night and not record.undone and (record.own or record.tone == "harm"):
                 assert record.title in told
                 found += 1
-        assert "no harm" not in told
+        assert "no new harm" not in told
     assert found > 2
 
 

@@ -16,6 +16,7 @@ from scarbook.rules.nerve.corrections import describe_scar
 from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.rest import take_rest
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome
+from scarbook.rules.party import Companion
 from scarbook.rules.purpose import with_purpose
 from scarbook.rules.stores import move_money
 from scarbook.rules.story.marking import write_about
@@ -23,6 +24,8 @@ from scarbook.rules.story.pending import pending
 from scarbook.rules.supplies.meals import after_rest
 from scarbook.rules.treasure.hoard import add_loot
 from scarbook.rules.treasure.priced import Priced
+from scarbook.rules.treasure.shares import Pot, share_out
+from scarbook.rules.treasure.trade import buy
 from tests.roster.story.table import check, everything, hit, lines, play, recap, result_of, seat
 from tests.roster.support import commit, company, edit, form, newcomer
 
@@ -58,11 +61,14 @@ TOLD = (
     (e.Promoted(), "Ash became a player's character"),
     (e.HeirNamed("Wat"), "Ash left Wat as heir"),
     (e.TrackMoved(6, 2, 6), "Ash lost 4 nerve in all"),
-    (e.FoeFelled("Ogre", "Ash"), "Ash felled Ogre"),
-    (e.FoeFelled("Ogre", "A friend on paper"), "A friend on paper felled Ogre"),
+    (e.FoeFelled("Ogre", "Ash"), "Ash defeated Ogre"),
+    (e.FoeFelled("Ogre", "A friend on paper"), "A friend on paper defeated Ogre"),
     (e.FightBegun(), "A fight was left unfinished."),
     (e.InRound(2), "A fight was left unfinished."),
-    (e.FightEnded(4, 3, 2, "Ogre and Imp × 2"), "Fought Ogre and Imp × 2: 4 rounds, 2 of 3 down."),
+    (
+        e.FightEnded(4, 3, 2, "Ogre and Imp × 2"),
+        "Fought Ogre and Imp × 2: 4 rounds, 2 of 3 defeated.",
+    ),
     (e.Purpose("the weir"), "Ash: Something"),
     (e.Hauled(20_300), "Coins found: +203"),
     (e.Hauled(0, 5_000, ("Jade idol",), "the barrow"), "Jade idol\nValuables, worth: 50"),
@@ -71,7 +77,7 @@ TOLD = (
     (e.XpEarned(75), "XP for foes: 75"),
     (e.Traded("Rope", -300), "Bought Rope: −3"),
     (e.Traded("Idol", 300), "Sold Idol: +3"),
-    (e.CoinsMoved(-12), "Change in coins: −12"),
+    (e.CoinsMoved(-12), "Other coins spent: −12"),
     (e.Ate(8), "Rations eaten: 8"),
     (e.LightOut("torch", "Ash"), "Lights burnt out: 1"),
     (e.WanderedBy(6), "Something wandered by, on turn 6."),
@@ -117,7 +123,7 @@ def test_the_players_words_come_first_and_then_the_gravest_news(roster, ash, cre
     assert (lines(told.words), lines(told.happened)) == (["One.", "Two."], ["Climbed the weir."])
     assert lines(told.fates()) == [
         "Bran died: The ogre's maul. “Late, for once”",
-        "Ash rose to level 2: Raised Sword to 4.",
+        "Ash rose to level 2: Also raised Sword to 4.",
     ]
     assert lines(told.standing) == ["Ash: Nerve 6 of 6"]
     less = told.without([told.people[1].key])
@@ -170,7 +176,7 @@ def test_a_roll_says_what_it_was_for_on_its_day(roster, ash, crew):
     tell(roster, crew, e.FightEnded(1, 1, 1, "Imp"))
     assert [(item.aside, item.head) for item in recap(roster, crew).happened] == [
         ("Day 1", "Ash: Reflex check passed: leaping the weir"),
-        ("Day 2", "Fought Imp: 1 round, 1 of 1 down."),
+        ("Day 2", "Fought Imp: 1 round, 1 of 1 defeated."),
     ]
 
 
@@ -262,7 +268,7 @@ def test_coins_that_go_between_a_store_and_a_purse_are_no_gain_or_loss(roster, a
     commit(roster, move_money(now.party, now.members, now.party.stores[0].id, ash, 1_500))
     assert lines(recap(roster, crew).haul) == ["Coins found: +40"]
     edit(roster, ash, coins=roster.load(ash).character.coins - 5)
-    assert lines(recap(roster, crew).haul) == ["Coins found: +40", "Change in coins: +35"]
+    assert lines(recap(roster, crew).haul) == ["Coins found: +40", "Other coins spent: −5"]
 
 
 def test_no_injury_is_told_after_a_death(roster, ash, crew):
@@ -276,3 +282,35 @@ def test_no_injury_is_told_after_a_death(roster, ash, crew):
 def test_a_rest_or_a_spell_that_moves_no_number_is_not_told_as_a_gain(roster, ash, crew):
     commit(roster, Outcome(roster.load(ash).character, "Casting Bless", tone="good"))
     assert "Bless" not in everything(recap(roster, crew))
+
+
+def test_coins_shared_with_friends_on_paper_are_not_told_as_lost(time, roster, ash, crew):
+    edit(roster, crew, companions=(Companion(1, "Pat"),))
+    commit(roster, add_loot(company(roster, crew).party, [Priced(None, 40_000)]))
+    time.passes(days=7)
+    check(roster, ash, 20)
+    now = company(roster, crew)
+    commit(
+        roster, share_out(now.party, now.members, [(ash, 1), (1, 3)], Pot(now.party.stores[0].id))
+    )
+    now = company(roster, crew)
+    commit(roster, buy(now.party, now.members, ash, ash, [Priced(Item(name="Rope"), 1_400)]))
+    assert lines(recap(roster, crew).haul) == [
+        "Coins shared out: 400, with 300 to friends on paper",
+        "Bought Rope: −14",
+    ]
+
+
+def test_where_we_stand_reads_the_same_once_another_night_is_played(time, roster, ash, crew):
+    hit(roster, ash, 8, 1)
+    then = lines(recap(roster, crew, 1).standing)
+    time.passes(days=7)
+    check(roster, ash)
+    assert lines(recap(roster, crew, 1).standing) == then
+
+
+def test_last_time_tells_the_hoard_beside_other_news(roster, ash, crew):
+    tell(roster, ash, e.RankGained("Sword", 3))
+    tell(roster, crew, e.Hauled(900_000, 0, ("Idol", "Rubies × 3", "Rug")))
+    news = "Ash raised Sword to 3. Found 9,000 coins, Idol, Rubies × 3 and more."
+    assert recap(roster, crew).in_brief()[1] == news

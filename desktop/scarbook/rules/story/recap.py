@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from scarbook.rules.character import Character
 from scarbook.rules.outcome import Tone
 from scarbook.rules.story.nights import Night
-from scarbook.rules.text import sentences, shortened
+from scarbook.rules.text import listed, sentences, shortened, uncapitalised
 
 _MARKED = ("harms", "gains")  # These heads say nothing without their text.
 _MOST_NEWS = 3
@@ -26,7 +26,8 @@ class RecapLine(Struct, frozen=True):
     tone: Tone = "plain"
     dice: tuple[int, ...] = ()  # The faces, in `dice`.
     track: tuple[int, int] = (0, 0)  # Nerve or HD and its maximum, in `standing`.
-    aside: str = ""  # In `people`, the same as a follow-on sentence. In `happened`, when it was.
+    # In `people`, the same as a follow-on sentence. In `happened`, when. In `haul`, what was found.
+    aside: str = ""
 
     @property
     def words(self) -> str:
@@ -62,19 +63,26 @@ class Recap(Struct, frozen=True):
         return ((title, items) for title, items in zip(SECTIONS, parts, strict=True) if items)
 
     def fates(self) -> Iterator[RecapLine]:
-        """`people` as it is shown: one item each, headed by their gravest line."""
+        """`people` beside their pictures: one item each, headed by their gravest line."""
         for _, group in groupby(self.people, lambda item: item.who or item.key):
             first, *rest = group
-            yield replace(first, text=sentences((first.text, *(each.aside for each in rest))))
+            also = (f"Also {uncapitalised(each.aside)}" for each in rest[:1])
+            told = (first.text, *also, *(each.aside for each in rest[1:]))
+            yield replace(first, text=sentences(told))
 
     def in_brief(self) -> tuple[str, str]:
-        """The start of the players' words, and then the gravest news with the last fight."""
+        """The start of the players' words, then the gravest news, the last fight and the loot."""
         words = " ".join(" ".join(item.head for item in self.words).split())
         grave = [item for item in self.people if item.tone != "plain"][:_MOST_NEWS]
         news = [item.words if item.key.startswith(_MARKED) else item.head for item in grave]
         news += [item.head for item in self.happened if item.key.endswith("fight")][-1:]
         deeds = (item for item in self.people if not item.key.startswith("unhurt"))
-        news = news or [item.words for item in (*deeds, *self.haul, *self.dice)][:_MOST_NEWS]
+        found = [item.aside for item in self.haul if item.aside]
+        lesser = deeds if found else (*deeds, *self.haul, *self.dice)
+        news = news or [item.words for item in lesser][:_MOST_NEWS]
+        if found:
+            more = ["more"] * (len(found) > _MOST_NEWS)
+            news.append(f"Found {listed([*found[:_MOST_NEWS], *more])}")
         return shortened(words, _BRIEF_WORDS), sentences(news)
 
     def without(self, keys: Collection[str]) -> "Recap":

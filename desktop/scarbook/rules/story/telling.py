@@ -1,7 +1,7 @@
 """Telling a game night from its events. Nothing is said that an event or a player did not say."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from scarbook.rules.events import (
 )
 from scarbook.rules.fight import tally_of
 from scarbook.rules.games import GAMES, game_of
+from scarbook.rules.milestones import track_of
 from scarbook.rules.names import name_order
 from scarbook.rules.party import Party
 from scarbook.rules.story.deeds import (
@@ -73,7 +74,7 @@ def recap_of(
         tuple(happened),
         tuple(haul_of(deeds, GAMES[party.game].currency)),
         tuple(_luck(deeds, people)),
-        tuple(_standing((p for p in people.values() if tracks or p.id not in gone), tracks)),
+        tuple(_standing([p for p in people.values() if tracks or p.id not in gone], tracks)),
     )
 
 
@@ -121,7 +122,8 @@ def _said(
 
 
 def _felled(name: str, foes: Sequence[str], who: str) -> RecapLine:
-    return _said(name, f"felled {who or name}", f"felled {tally_of(foes)}", "", who)
+    """The events do not say whether a foe was slain, put to sleep or routed."""
+    return _said(name, f"felled {who or name}", f"defeated {tally_of(foes)}", "", who)
 
 
 def _marked(person: Character, own: Sequence[Deed]) -> Iterator[RecapLine]:
@@ -146,7 +148,7 @@ def _unscathed(person: Character, own: Sequence[Deed]) -> Iterator[RecapLine]:
     elif (played := [deed for deed in own if is_play(deed.record)]) and all(
         deed.events for deed in played
     ):
-        yield _said(person.name, f"unhurt {person.id}", "took no harm", "", person.id)
+        yield _said(person.name, f"unhurt {person.id}", "took no new harm", "", person.id)
 
 
 def _happened(
@@ -181,7 +183,7 @@ def _happened(
 def _fought(fight: FightEnded) -> str:
     facts = [counted(fight.rounds, "round")] * bool(fight.rounds)
     if fight.foes:
-        facts.append(f"{fight.felled:,} of {fight.foes:,} down")
+        facts.append(f"{fight.felled:,} of {fight.foes:,} defeated")
     against = f"Fought {fight.against}" if fight.against else "A fight"
     return f"{against}: {', '.join(facts)}." if facts else f"{against}."
 
@@ -206,13 +208,13 @@ def _luck(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[Re
 
 
 def _standing(
-    people: Iterable[Character], tracks: Mapping[str, TrackMoved] | None
+    people: Sequence[Character], tracks: Mapping[str, TrackMoved] | None
 ) -> Iterator[RecapLine]:
+    """Without conditions, since no event says when one ends and a recap must not change later."""
+    if tracks is None:
+        tracks = {p.id: track_of(p) for p in people if p.standing == "active" and not p.binned}
     for person in people:
         game, key = game_of(person), f"standing {person.id}"
-        if tracks is None and person.standing == "active" and not person.binned:
-            now = game.summary(person)
-            yield RecapLine(key, person.name, now.text, person.id, track=(now.current, now.maximum))
-        elif tracks and (then := tracks.get(person.id)):
+        if then := tracks.get(person.id):
             text = f"{game.track_title} {then.after:,} of {then.maximum:,}"
             yield RecapLine(key, person.name, text, person.id, track=(then.after, then.maximum))

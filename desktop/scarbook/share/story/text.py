@@ -74,7 +74,7 @@ def _chart(export: LifeExport) -> Iterator[str]:
 def _lists(recap: Recap) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """Each section's title, and its lines as a bold lead and the rest."""
     rows = (
-        [(item.head, item.text) for item in recap.fates()],
+        [(item.head, item.text) for item in recap.people],
         [(item.aside, item.words) for item in recap.happened],
         [("", item.words) for item in recap.haul],
         [(item.head, item.text + _rolled(item)) for item in recap.dice],
