@@ -288,7 +288,6 @@ def test_coins_shared_with_friends_on_paper_are_not_told_as_lost(time, roster, a
     edit(roster, crew, companions=(Companion(1, "Pat"),))
     commit(roster, add_loot(company(roster, crew).party, [Priced(None, 40_000)]))
     time.passes(days=7)
-    check(roster, ash, 20)
     now = company(roster, crew)
     commit(
         roster, share_out(now.party, now.members, [(ash, 1), (1, 3)], Pot(now.party.stores[0].id))
@@ -299,6 +298,7 @@ def test_coins_shared_with_friends_on_paper_are_not_told_as_lost(time, roster, a
         "Coins shared out: 400, with 300 to friends on paper",
         "Bought Rope: −14",
     ]
+    assert recap(roster, crew).night.number == 2  # A share-out is play, though it rolls nothing.
 
 
 def test_where_we_stand_reads_the_same_once_another_night_is_played(time, roster, ash, crew):

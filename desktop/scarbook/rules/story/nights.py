@@ -19,6 +19,7 @@ from scarbook.rules.events import (
     InRound,
     LevelGained,
     RankGained,
+    SharedOut,
     TrackMoved,
     known,
 )
@@ -27,7 +28,7 @@ from scarbook.rules.party import NightMark
 GAP = 6 * 60 * 60 * 1000
 EVER = 2**62
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_PLAY = (FightBegun, InRound, Hauled)
+_PLAY = (FightBegun, InRound, Hauled, SharedOut)
 _UPKEEP = (LevelGained, RankGained, Hired)  # These roll dice, and are done between nights too.
 
 
