@@ -18,6 +18,7 @@ from scarbook.rules.money import GOLD, worth
 from scarbook.rules.nerve.catalogue import CATALOGUE as NERVE_GEAR
 from scarbook.rules.outcome import Refusal
 from scarbook.rules.party import Companion
+from scarbook.rules.pasting.shopping import read_shopping
 from scarbook.rules.treasure.hoard import add_loot, read_hoard
 from scarbook.rules.treasure.priced import Priced, stated_price
 from scarbook.rules.treasure.shares import Pot, read_share, share_out
@@ -209,3 +210,28 @@ def test_a_store_buys_packs_apart_and_a_full_pack_is_not_sold():
 def test_starting_gold_is_three_dice_times_ten():
     made = played(lambda dice: create(Concept("Seo", "Trow", gold=True), dice), (6, 4, 1))
     assert made.character.coins == 110
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("spear 10", [("spear", None, "10", True)]),
+        ("10 rations 2 each", [("rations", 10, "2 coins each", False)]),
+        ("rations, 2 each", [("rations", None, "2 coins each", False)]),
+        ("3 spears 9", [("spears", 3, "9", False)]),
+        ("pack for 1,500", [("pack", None, "1,500 coins", False)]),
+        (
+            "sack at 2\r\nwine for 3 gp",
+            [("sack", None, "2 coins", False), ("wine", None, "3 gp", False)],
+        ),
+        ("Gear:\nspear 3, sack 1", [("spear", None, "3", True), ("sack", None, "1", True)]),
+        ("arrows 20", [("arrows", 20, "", False)]),
+        ("spear - 3", [("spear", 3, "", False)]),
+        ("sword +1", [("sword +1", None, "", False)]),
+        ("Rope, 50 ft", [("Rope, 50 ft", None, "", False)]),
+        ("fodder for 2 days", [("fodder for 2 days", None, "", False)]),
+    ],
+)
+def test_a_shopping_list_takes_a_price_with_no_coin_and_doubts_a_bare_one(text, read):
+    entries = (each for each in read_shopping(text, WARES.lists) if not each.aside)
+    assert [(e.name, e.quantity, e.price, bool(e.doubt)) for e in entries] == read

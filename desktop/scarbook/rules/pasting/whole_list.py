@@ -7,6 +7,7 @@ from scarbook.rules.outcome import Refusal
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import coins_in
 from scarbook.rules.pasting.lists import read_list
+from scarbook.rules.pasting.shopping import read_shopping
 
 
 def things_and_coins(
@@ -22,7 +23,7 @@ def things_and_coins(
 def names_several(text: str, catalogue: Catalogue) -> bool:
     """`Sword, mail, 6 torches` does. `Rope, 50 ft` and `Idol, chipped` do not."""
     try:
-        entries = read_list(text, catalogue.lists)
+        entries = read_shopping(text, catalogue.lists)
     except Refusal:
         return False
     potions = sum(named_single_use(entry.name) for entry in entries)

@@ -10,6 +10,7 @@ from scarbook.rules.money import is_money
 from scarbook.rules.outcome import PartyOutcome
 from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import wanted_by, weight_is_unclear
+from scarbook.rules.pasting.shopping import read_shopping
 from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.hoard import add_loot, read_hoard
@@ -111,13 +112,16 @@ class ShoppingList(_Goods):
         holder: Holder | None = None,
         payer: Holder | None = None,
     ) -> None:
-        super().__init__(session, text, "Gear to buy, with or without prices.", of_all=True)
+        super().__init__(session, text, "Gear to buy: spear for 10, 7 rations 2 each…", of_all=True)
         self.holders = Holders(session, self.form, holder)
         self.holders.money.value = payer or self.holders.goods.value
 
     def refresh(self) -> None:
         super().refresh()
         self.holders.refresh()
+
+    def parse(self, text: str) -> tuple[Entry, ...]:
+        return read_shopping(text, self.known)
 
     def read(self, entry: Entry) -> Reading[Priced[Thing]]:
         if is_money(entry.name):

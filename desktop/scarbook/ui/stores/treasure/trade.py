@@ -1,11 +1,13 @@
 """Buying or selling one thing, or selling all the valuables, for anyone or any store."""
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeyEvent
 
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
 from scarbook.rules.lists import found
 from scarbook.rules.outcome import PartyOutcome, Refusal, plain
+from scarbook.rules.quantities import quantity_and_name
 from scarbook.rules.store import Holder, Thing, amount_of
 from scarbook.rules.stores import StoreLabel, for_sale
 from scarbook.rules.text import excerpt
@@ -19,7 +21,7 @@ from scarbook.ui.session.session import Session
 from scarbook.ui.stores.moving import holdings
 from scarbook.ui.stores.treasure.holders import Holders
 from scarbook.ui.stores.treasure.lists import ShoppingList
-from scarbook.ui.widgets.controls import Chips, Pick, TextField
+from scarbook.ui.widgets.controls import ENTER, Chips, Pick, TextField
 from scarbook.ui.widgets.picker import HowMany, Picker
 
 _VALUABLES = -1  # Among the ids of what there is to sell.
@@ -43,7 +45,9 @@ class Trade(Panel):
         self.holders = Holders(session, self.form, holder)
         self._holder = self.holders.goods.value
         columns = (Column("Item", 1), Column("Price", right=True))
+        self._search: TextField | None = None  # The picker asks for its rows as it is built.
         self.picker = bare(Picker(self._stock.catalogue, columns, self._cells, tall=5))
+        self._search = self.picker.search
         self.what: Pick[int] = add("What", Pick(self._for_sale(), item_id))
         self.count = add("How many", HowMany())
         self.price = add("Price in all", TextField(hint=f"{self._currency.example}, or 5 each"))
@@ -56,6 +60,8 @@ class Trade(Panel):
 
     def _cells(self, name: str) -> tuple[Cell, Cell]:
         item = self._stock.item(self._stock.catalogue.named(name, name))
+        if self._search and (typed := quantity_and_name(self._search.value)[0]):
+            item = self._market.counted(item, typed)
         usual = self._market.price(item)
         price = "" if usual is None else self._currency.words(usual)
         many = f" × {item.quantity:,}" * (item.quantity > 1)
@@ -141,6 +147,15 @@ class Trade(Panel):
         if (thing, usual) != self._priced:
             self._priced = (thing, usual)
             self.price.value = "" if usual is None else self._currency.words(usual)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter moves on to a price that is still to be typed."""
+        chosen = self.what.value if self.selling.value else self.picker.wanted
+        waits = chosen and self.price.isVisible() and not self.price.value.strip()
+        if event.key() in ENTER and waits and not self.price.hasFocus():
+            self.price.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def plan(self) -> Plan:
         if self._typed_list:
