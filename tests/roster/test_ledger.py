@@ -1,6 +1,7 @@
-"""No coin, item or XP is made or lost but by an event that still stands in the journal."""
+"""No coin, item or XP is made or lost but by an entry that still stands in the journal."""
 
 import random
+import re
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
@@ -11,16 +12,18 @@ from scarbook.rules import stores
 from scarbook.rules.events import Hauled, SharedOut, Traded, known
 from scarbook.rules.games import GAMES
 from scarbook.rules.holdings import Holdings
-from scarbook.rules.money import worth
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.money import is_money, worth
+from scarbook.rules.outcome import Refusal, plain
 from scarbook.rules.party import Companion
 from scarbook.rules.quantities import quantity_and_name
+from scarbook.rules.store import Lot
 from scarbook.rules.treasure.hoard import add_loot
 from scarbook.rules.treasure.priced import Priced
 from scarbook.rules.treasure.shares import Pot, share_out
 from scarbook.rules.treasure.trade import buy, sell
 from tests.roster.support import commit, company, edit, form, newcomer
 
+MEMBERS = ("Ash", "Bran")
 WARES = ("Torches", "Rations", "Sword", "Idol")
 
 
@@ -40,10 +43,18 @@ def totals(roster, key):
     return found
 
 
-def ledger(roster, key, gives_xp):
-    moved = Counter()
+def ledger(roster, key, game):
+    moved, gives_xp = Counter(), bool(game.market().experience)
     records = (entry.record for entry in roster.journal(key, limit=999))
     for record in (each for each in records if not (each.undone or each.taken_back)):
+        if gift := re.fullmatch("Gave (.+) from .+ to Pat", record.title):  # It has no event.
+            if is_money(gift[1]):
+                moved.update(money=-game.currency.read(gift[1], "A gift"))
+            else:
+                for line in map(plain, record.lines[1:]):
+                    count, name = quantity_and_name(line.partition(": ")[0])
+                    if name not in MEMBERS:  # That line is from the giver's own entry.
+                        moved.update({name: -(1 if count is None else count)})
         for event in known(record.events):
             if isinstance(event, Hauled):
                 moved.update(event.items)
@@ -75,6 +86,8 @@ def any_result(held, holders, rng):
             lambda: sell(party, people, one, other, item.id, rng.randint(1, 2), amount),
             lambda: stores.move_item(party, people, one, other, item.id),
             lambda: stores.move_money(party, people, one, other, amount),
+            lambda: stores.hand_to_companion(party, people, Lot(one, item.id), 1, 1),
+            lambda: stores.hand_to_companion(party, people, Lot(one), 1, amount),
         ]
     )()
 
@@ -83,7 +96,7 @@ def any_result(held, holders, rng):
 @pytest.mark.parametrize("seed", range(3))
 def test_everything_is_accounted_for(roster, game, seed):
     rng = random.Random(seed)
-    members = [roster.add(newcomer(name, game, coins=900)) for name in ("Ash", "Bran")]
+    members = [roster.add(newcomer(name, game, coins=900)) for name in MEMBERS]
     key = form(roster, "Crew", *members)
     edit(roster, key, companions=(Companion(1, "Pat"),))
     start, first = totals(roster, key), roster.journal(key)[0].id
@@ -106,5 +119,5 @@ def test_everything_is_accounted_for(roster, game, seed):
             done[step] += 1
         now = totals(roster, key)
         now.subtract(start)
-        assert now == ledger(roster, key, bool(GAMES[game].market().experience))
+        assert now == ledger(roster, key, GAMES[game])
     assert all(done[step] for step in ("act", "undo", "take back"))

@@ -117,12 +117,16 @@ def parcel_words(parcel: Parcel) -> str:
 
 
 def pounds_words(store: Store) -> str:
+    if store.nothing_weighed and store.capacity is not None:
+        return f"carries up to {written_pounds(store.capacity)} lb"
     limit = "" if store.capacity is None else f" of {written_pounds(store.capacity)}"
     return f"{written_pounds(store.pounds)}{limit} lb"
 
 
 def load_words(store: Store) -> str:
     """Such as "84 of 200 lb, and 2 unweighed"."""
+    if store.nothing_weighed:
+        return f"{pounds_words(store)}, and nothing in it has a weight"
     return pounds_words(store) + f", and {store.unweighed:,} unweighed" * bool(store.unweighed)
 
 

@@ -111,6 +111,11 @@ class Store(Part, frozen=True, kw_only=True):
         return sum(item.quantity for item in self.gear if item.pounds is None)
 
     @property
+    def nothing_weighed(self) -> bool:
+        """Its load is unknown, as against 0."""
+        return bool(self.unweighed) and not self.pounds
+
+    @property
     def empty(self) -> bool:
         return not (self.coins or self.change or self.gear)
 

@@ -67,7 +67,8 @@ def foreseen(before: Holdings[C], result: PartyOutcome[C]) -> tuple[str, ...]:
             if (old := stores.get(store.id, store)) == store:
                 continue
             if store.capacity is not None and (old.gear, old.pounds) != (store.gear, store.pounds):
-                was = f"{written_pounds(old.pounds)} → " * (old.pounds != store.pounds)
+                moved = old.pounds != store.pounds and not store.nothing_weighed
+                was = f"{written_pounds(old.pounds)} → " * moved
                 lines.append(
                     f"{store.name}: {was}{load_words(store)}{', overloaded' * store.overloaded}."
                 )

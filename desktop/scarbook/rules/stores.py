@@ -1,6 +1,6 @@
 """Adding and changing stores, and moving things between stores and people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from msgspec import Struct
@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from scarbook.rules.amounts import checked_pounds, in_range, written_pounds
 from scarbook.rules.character import C
-from scarbook.rules.games import goods_of
-from scarbook.rules.holdings import Holdings, load_news, parcel_words
+from scarbook.rules.games import GAMES, goods_of
+from scarbook.rules.holdings import Holdings, Parcel, load_news, parcel_words
 from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES, NAME_LENGTH
 from scarbook.rules.lists import found, next_id, swapped, without
+from scarbook.rules.magic_items import has_use
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
-from scarbook.rules.store import Holder, Store, StoreKind, Thing
-from scarbook.rules.text import as_name, shortened
+from scarbook.rules.store import Holder, Lot, Store, StoreKind, Thing, amount_of
+from scarbook.rules.text import as_name, one_line, shortened
 
 
 class StoreLabel(Struct, frozen=True):
@@ -36,6 +37,7 @@ USUAL: dict[StoreKind, StoreLabel] = {
     "other": StoreLabel("Store"),
 }
 _SOLD: tuple[StoreKind, ...] = ("mule", "cart")
+_MOST_TOLD = 1_000  # Letters, of an item that goes to a companion.
 
 
 def for_sale(name: str) -> StoreLabel | None:
@@ -120,7 +122,8 @@ def count_item(party: Party, store_id: int, item_id: int, by: int) -> Edit[Party
     if item.quantity + by <= 0:
         return remove_item(party, store_id, item_id)
     counted = correct_item(party, store_id, item_id, item.name, item.quantity + by, item.pounds)
-    return replace(counted, title=f"Used {item.name}" if by < 0 else f"More {item.name}")
+    fewer = "One fewer" if has_use(item) else "Used"
+    return replace(counted, title=f"{fewer if by < 0 else 'More'} {item.name}")
 
 
 def remove_item(party: Party, store_id: int, item_id: int) -> Edit[Party]:
@@ -174,6 +177,34 @@ def move_money(
     holdings.credit(source, -amount)
     holdings.credit(target, amount)
     return _moved(holdings, holdings.currency.words(amount), source, target)
+
+
+def hand_to_companion(
+    party: Party, people: Iterable[C], lot: Lot, companion_id: int, amount: int
+) -> PartyOutcome[C]:
+    """So many of an item, or so much money. It leaves the roster, and the journal describes it."""
+    holdings, friend = Holdings(party, people), found(party.companions, companion_id).name
+    if lot.item:
+        parcel = holdings.take(lot.holder, lot.item, amount)
+        what, lines = parcel_words(parcel), list(_described(party, parcel))
+    elif amount > 0:
+        holdings.credit(lot.holder, -amount)
+        what = holdings.currency.words(amount)
+        lines = [what]
+    else:
+        raise Refusal("Type how much to move.")
+    title = f"Gave {what} from {holdings[lot.holder].name} to {friend}"
+    return holdings.result(title, f"{friend} writes down:", *lines)
+
+
+def _described(party: Party, parcel: Parcel) -> Iterator[str]:
+    goods, market = goods_of(party), GAMES[party.game].market()
+    gear = goods.stow((), parcel, 0)  # So that nothing is said to be in hand.
+    places = goods.places(gear, True)
+    for item in gear:
+        facts = " · ".join((places[item.id], market.details(item), item.note)).split(" · ")
+        about = shortened(one_line(" · ".join(dict.fromkeys(filter(None, facts)))), _MOST_TOLD)
+        yield ": ".join(filter(None, (amount_of(item), about)))
 
 
 def _between(party: Party, people: Iterable[C], source: Holder, target: Holder) -> Holdings[C]:

@@ -1,10 +1,14 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
+from scarbook.rules.hit_dice.gear import shield_broken
 from scarbook.rules.nerve.character import Options
+from scarbook.rules.outcome import Edit
+from scarbook.rules.party import Companion
 from scarbook.rules.stores import USUAL, add_store
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
@@ -47,7 +51,7 @@ def test_a_lone_character_gets_the_tab_with_a_first_store_and_moves_by_keyboard(
     assert player.window.page_stack.tabs.current == "Stores"
     player.click_row("Carried", "Chain mail")
     player.keys("Return")
-    assert "Mule: 0 of 200 lb, and 1 unweighed." in player.reads()
+    assert "Mule: carries up to 200 lb, and nothing in it has a weight." in player.reads()
     player.keys("Return")
     assert (names(player, "Mule"), player.character.gear) == (["Chain mail"], ())
     player.click_row("Mule", "Chain mail")
@@ -167,3 +171,41 @@ def test_give_starts_at_a_friend_and_one_piece_and_a_store_takes_all(player):
     player.choose("To", "Mule")
     player.go()
     assert player.session.selection.home.party.stores[0].gear[0].quantity == 6
+
+
+def test_a_potion_in_the_loot_is_taken_out_and_used(player):
+    player.add(made(party="Crew"))
+    player.select("The party Crew")
+    add_loot(player, "3 potion of healing")
+    player.click_row("Loot", "Potion").open_menu()
+    player.popup("One fewer")
+    assert player.result == "One fewer Potion of healing"
+    player.click_row("Loot", "Potion").open_menu()
+    player.popup("Take out and use")
+    player.go()
+    assert player.window.panel.title == "Seo uses Potion of healing"
+    player.go()
+    assert not any(item.quantity for item in player.session.selection.home.members[0].gear)
+    assert names(player, "Loot") == ["Potion of healing"]
+
+
+def test_a_broken_shield_is_listed_as_broken(player):
+    player.add(shield_broken(made(has=["Shield"], party="Crew")))
+    player.menu("Play", "Stores", "Show the stores")
+    assert ("Shield", "broken", "") in player.rows("Carried")
+
+
+def test_loot_is_handed_to_a_friend_on_paper_and_undo_brings_it_back(player):
+    player.add(made())
+    party = replace(player.session.selection.home.party, companions=(Companion(1, "Brann"),))
+    player.session.commands.commit(Edit(party, "A companion"))
+    add_loot(player, "dagger +1")
+    player.click_row("Loot", "Dagger")
+    player.keys("Return")
+    player.choose("To", "Brann")
+    player.click("Give")
+    assert player.result == "Gave Dagger +1 from Loot to Brann"
+    assert "Brann writes down: Dagger +1: small weapon, magic +1" in player.reads()
+    assert player.session.selection.home.party.stores[0].empty
+    player.keys("Ctrl+Z")
+    assert names(player, "Loot") == ["Dagger +1"]

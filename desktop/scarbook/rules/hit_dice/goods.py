@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from scarbook.rules.hit_dice.arms import value_words
-from scarbook.rules.hit_dice.character import HitDiceCharacter, Item
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Item, Shield
 from scarbook.rules.hit_dice.gear import item_hints, item_use, receive, regeared, split_off
 from scarbook.rules.hit_dice.party_document import HitDiceStore
 from scarbook.rules.hit_dice.stacks import Gear, stacked
@@ -18,7 +18,8 @@ def stow(gear: Gear, parcel: Gear, retired_id: int) -> Gear:
 
 
 def _state(item: Item) -> str:
-    return " · ".join(filter(None, ("in use" * item.in_use, value_words(item))))
+    broken = isinstance(item.arms, Shield) and item.arms.broken
+    return " · ".join(filter(None, ("broken" * broken, "in use" * item.in_use, value_words(item))))
 
 
 def _verify(gear: Gear) -> None:

@@ -13,16 +13,18 @@ from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES, game_of, goods_of
 from scarbook.rules.holdings import pounds_words
 from scarbook.rules.lists import found
+from scarbook.rules.magic_items import has_use
 from scarbook.rules.money import pieces_words, worth
 from scarbook.rules.party import Party
 from scarbook.rules.store import Holder, Lot, Store, Thing, amount_of
 from scarbook.rules.store_words import weight_words
 from scarbook.rules.text import excerpt
 from scarbook.ui.models.rows import GOODS, Cell, Column, Row
+from scarbook.ui.powers.lazy import use_item_panel
 from scarbook.ui.session.party_actions import edit_party
 from scarbook.ui.session.session import Session
 from scarbook.ui.stores import dragging, lazy
-from scarbook.ui.stores.moving import carriers
+from scarbook.ui.stores.moving import carriers, holdings
 from scarbook.ui.stores.treasure.lazy import trade_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
@@ -49,7 +51,20 @@ class _Goods(CountingTable[Lot]):
     def passing_on(self, lot: Lot) -> Choices:
         move = ("Move…\tEnter", partial(self.move_lot, lot))
         sell = ("Sell…", lambda: self._session.open(trade_panel, lot.holder, lot.item))
-        return [move, sell] if lot.item else [move]
+        if not lot.item:
+            return [move]
+        if not self.has_use(lot):
+            return [move, sell]
+        if isinstance(who := lot.holder, str):
+            return [("Use…", lambda: self._session.open(use_item_panel, lot.item, who)), move, sell]
+        return [
+            ("Take out and use…", lambda: self._session.open(lazy.take_out_panel, lot)),
+            move,
+            sell,
+        ]
+
+    def has_use(self, lot: Lot) -> bool:
+        return has_use(found(holdings(self._session).gear(lot.holder), lot.item))
 
     def move_lot(self, lot: Lot) -> None:
         self._session.open(lazy.move_goods_panel, lot)
@@ -106,9 +121,11 @@ class StoreCard(QFrame):
         self.state.setText(" · ".join(said))
         self.state.set_tone("harm" if store.overloaded else "plain")
         explain(self.state, "It is overloaded." * store.overloaded)
-        self.meter.setVisible(limited)
-        unweighed = store.unweighed if limited or store.pounds else 0
-        self.unweighed.tell(f"And {unweighed:,} unweighed." if unweighed else "")
+        self.meter.setVisible(limited and not store.nothing_weighed)
+        if store.nothing_weighed:
+            self.unweighed.tell("To count its load, edit an item and give it a weight." * limited)
+        else:
+            self.unweighed.tell(f"And {store.unweighed:,} unweighed." * bool(store.unweighed))
         self.meter.set(store.pounds, ceil(store.capacity or 0), load)
         rows = _item_rows(party, store.id, store.gear, weight_words)
         if amount := worth(store):
@@ -144,7 +161,10 @@ class StoreCard(QFrame):
             return self.table.passing_on(lot)
         return [
             *self.table.passing_on(lot),
-            ("Use one\t−", partial(self._step, lot, -1)),
+            (
+                f"{'One fewer' if self.table.has_use(lot) else 'Use one'}\t−",
+                partial(self._step, lot, -1),
+            ),
             ("Add one\t+", partial(self._step, lot, 1)),
             ("Edit…", lambda: self._session.open(lazy.stored_item_panel, self._id, lot.item)),
             None,

@@ -28,6 +28,12 @@ def give_panel(session: Session, item_id: int = 0) -> "Panel":
     return MoveGoods(session, Lot(session.character.id, item_id), None, giving=True)
 
 
+def take_out_panel(session: Session, lot: Lot) -> "Panel":
+    from scarbook.ui.stores.move_panel import TakeOut
+
+    return TakeOut(session, lot)
+
+
 def stored_item_panel(session: Session, store_id: int, item_id: int) -> "Panel":
     from scarbook.ui.stores.panels import EditStoredItem
 

@@ -1,18 +1,21 @@
-"""The one panel that moves an item or coins, to anyone or to any store."""
+"""Moving an item or coins to anyone or to any store, and taking an item out to use it."""
 
 from scarbook.rules.amounts import read_sum
+from scarbook.rules.character import Character
 from scarbook.rules.games import game_of
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
 from scarbook.rules.money import worth
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import PartyOutcome, Refusal
 from scarbook.rules.store import Holder, Lot
 from scarbook.rules.store_words import foreseen
+from scarbook.rules.stores import hand_to_companion
 from scarbook.rules.text import shortened
 from scarbook.rules.twins import hinted
 from scarbook.ui.panels.base import Panel, Plan
+from scarbook.ui.powers.lazy import use_item_panel
 from scarbook.ui.session.session import Session
-from scarbook.ui.stores.moving import holdings, moved
+from scarbook.ui.stores.moving import carriers, holdings, moved
 from scarbook.ui.widgets.controls import Pick, TextField
 
 
@@ -42,7 +45,7 @@ class MoveGoods(Panel):
         self.setFocusProxy(self.amount if typing else self.to)
 
     def _places(self, to: Holder | None) -> list[tuple[Holder, str]]:
-        """The party's stores and people, and then the game's other characters."""
+        """The party's stores, people and companions, and then the game's other characters."""
         held = holdings(self.session, self._from, *([to] if to else []))
         stores: list[tuple[Holder, str]] = [(each.id, each.name) for each in held.party.stores]
         people: list[tuple[Holder, str]] = [(each.id, each.name) for each in held.people.values()]
@@ -52,8 +55,14 @@ class MoveGoods(Panel):
             if each.id not in held.people
         )
         to_someone = self._giving or isinstance(self._from, int)
-        places = (*people, *stores, *others) if to_someone else (*stores, *people, *others)
-        return [place for place in places if place[0] != self._from]
+        near = (*people, *stores) if to_someone else (*stores, *people)
+        on_paper = ((each.key, f"{each.name} (on paper)") for each in held.party.companions)
+        return [place for place in (*near, *on_paper, *others) if place[0] != self._from]
+
+    @property
+    def _companion(self) -> int | None:
+        companions = self.session.selection.home.party.companions
+        return next((each.id for each in companions if each.key == self.to.value), None)
 
     def _belongings(self) -> list[tuple[int, str]]:
         giver = self.session.character
@@ -71,7 +80,7 @@ class MoveGoods(Panel):
 
     @property
     def _verb(self) -> str:
-        return "Give" if self._is_gift else "Move"
+        return "Give" if self._is_gift or self._companion else "Move"
 
     def refresh(self) -> None:
         if self._giving:
@@ -90,10 +99,48 @@ class MoveGoods(Panel):
 
     def plan(self) -> Plan:
         lot, to, typed = Lot(self._from, self.what.value), self.to.value, self.amount.value
-        held = holdings(self.session, lot.holder, to)
+        companion = self._companion
+        held = holdings(self.session, lot.holder, *[to] * (not companion))
         if lot.item:
             amount = read_sum(typed, "How many", 1, MOST_QUANTITY)
         else:
             amount = held.currency.read(typed, "How much")
-        result = moved(held, lot, to, amount)
-        return Plan(lambda _: result, self._verb, notes=foreseen(held, result), preview=False)
+        if companion:
+            result = hand_to_companion(held.party, held.people.values(), lot, companion, amount)
+        else:
+            result = moved(held, lot, to, amount)
+        leaves = ["It goes on their paper sheet, and only the journal keeps it."] * bool(companion)
+        notes = (*foreseen(held, result), *leaves)
+        return Plan(lambda _: result, self._verb, notes=notes, preview=False)
+
+
+class TakeOut(Panel):
+    """Only a character can use an item, so one goes to them first."""
+
+    topic = "Stores"
+
+    def __init__(self, session: Session, lot: Lot) -> None:
+        super().__init__(session)
+        people = [(each.id, each.name) for each in carriers(session)]
+        if not people:
+            raise Refusal("No one in this party is in play.")
+        self._lot = lot
+        self.title = (
+            f"Use {shortened(found(holdings(session).gear(lot.holder), lot.item).name, 40)}"
+        )
+        self.who: Pick[str] = self.form.add("Who", Pick(people, session.selection.current))
+        self.setFocusProxy(self.who)
+
+    def plan(self) -> Plan:
+        held = holdings(self.session)
+        result = moved(held, self._lot, self.who.value, 1)
+        return Plan(lambda _: result, "Take it out", notes=foreseen(held, result), preview=False)
+
+    def finish(self, result: PartyOutcome[Character]) -> None:
+        session, who = self.session, self.who.value
+        before = holdings(session)
+        name = found(before.gear(self._lot.holder), self._lot.item).name
+        session.commands.commit(result)
+        new = (item for item in holdings(session).gear(who) if item not in before.gear(who))
+        if taken := next((item for item in new if item.name == name), None):
+            session.open(use_item_panel, taken.id, who)
