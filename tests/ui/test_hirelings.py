@@ -5,7 +5,10 @@ from msgspec.structs import replace
 
 from scarbook.importing import Arrival, parcel_of
 from scarbook.rules.character import Follower, Grave
+from scarbook.rules.death import has_kit
+from scarbook.rules.events import FightEnded
 from scarbook.rules.fighters import Fight
+from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit
 from scarbook.rules.story.deeds import is_marked
 from scarbook.share.contents import packed
@@ -126,6 +129,70 @@ def test_a_death_by_the_rules_leads_to_loot_and_a_new_heir(player):
     assert "Cause: A <b>pit</b>\nEpitaph: Look down" in player.reads()
 
 
+@pytest.mark.parametrize("game", ["nerve", "hit-dice"])
+@pytest.mark.parametrize("party", ["", "Crew"])
+@pytest.mark.parametrize("later", [False, True])
+def test_a_new_heir_gets_the_kit_at_once_or_later(player, game, party, later):
+    ash = player.add(sample(game, name="Ash", party=party, coins=12))
+    kit = {item.name for item in player.character.gear if item.quantity}
+    player.menu("Edit", "Mark as dead")
+    player.click("Lay to rest", player.window.card)
+    player.choose("Heir", "Make a new character")
+    if not later:
+        player.click("Move the kit to the loot")
+        player.click("Give the kit to the heir")
+    player.go()
+    player.fill("Name", "Bran")
+    player.click("Random character")
+    if later:
+        assert everyone(player)["Ash"].coins == 12
+        player.session.selection.select(ash)
+        player.click("Lay to rest")
+        player.click("Give the kit to the heir")
+        player.go()
+    fallen, heir = everyone(player).values()
+    assert (has_kit(fallen), worth(heir) >= 1_200) == (False, True)
+    assert kit <= {item.name for item in heir.gear}
+    player.keys("Ctrl+Z")
+    assert everyone(player)["Ash"].coins == 12
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_a_death_in_a_fight_starts_with_its_foes_as_the_cause(player, over):
+    player.add(sample("hit-dice", name="Ash", party="Crew"))
+    player.keys("Ctrl+Shift+A")
+    player.type("2 goblins\n")
+    player.keys("Esc")
+    party = replace(player.session.selection.home.party, fight=Fight(3))
+    player.session.commands.commit(Edit(party, "A fight"))
+    player.select("Ash")
+    player.menu("Edit", "Mark as dead")
+    if over:
+        party = replace(player.session.selection.home.party, fight=None, foes=())
+        ended = FightEnded(3, 2, 2, "Goblin × 2")
+        player.session.commands.commit(Edit(party, "The end", events=(ended,)))
+    player.menu("Edit", "Lay to rest")
+    assert player.find("Cause").text() == "Fell fighting Goblin × 2"
+
+
+def test_an_heir_starts_with_no_share_of_loot_from_before_their_time(time, player):
+    player.add(sample(name="Cat", party="Crew"))
+    player.add(sample(name="Ash", party="Crew"))
+    player.keys("Ctrl+Shift+J")
+    player.type("90 coins\n")
+    time.passes(minutes=5)
+    player.select("Ash")
+    player.menu("Edit", "Mark as dead")
+    player.click("Lay to rest", player.window.card)
+    player.choose("Heir", "Make a new character")
+    player.go()
+    player.fill("Name", "Bran")
+    player.click("Random character")
+    player.keys("Ctrl+Shift+S")
+    assert "the loot was won before they came: Bran." in player.reads()
+    assert [row[2] for row in player.rows("Shares")] == ["", "90"]
+
+
 def test_marking_as_dead_offers_to_promote_a_hireling(player):
     player.add(sample(name="Ash", party="Crew"))
     player.menu("Play", "Hire someone")
@@ -133,8 +200,10 @@ def test_marking_as_dead_offers_to_promote_a_hireling(player):
     player.select("The party Crew")
     player.click("Lay to rest", player.window.card)
     player.choose("Heir", "Promote")
+    player.click("Give the kit to the heir")
     player.go()
     ash, heir = everyone(player).values()
+    assert not has_kit(ash)
     assert (ash.grave.heir, heir.is_hireling) == (heir.name, False)
     player.keys("Ctrl+Z")
     assert everyone(player)[heir.name].employer == ash.id

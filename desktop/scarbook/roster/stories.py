@@ -4,7 +4,7 @@ chronicle = Chronicle.of(roster, id_of_a_party_or_a_character)
 recap(chronicle, chronicle.numbered(7))  # Or any of `chronicle.nights`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import ColumnElement, func, or_, select
 
@@ -14,7 +14,17 @@ from scarbook.roster.journal import LISTED, WITH_ACTION
 from scarbook.roster.records import RECORD, record_of
 from scarbook.roster.tables import State, constant, entry
 from scarbook.rules.character import Character
-from scarbook.rules.events import Died, TrackMoved, tags
+from scarbook.rules.events import (
+    Died,
+    FightEnded,
+    Hauled,
+    InRound,
+    SharedOut,
+    TrackMoved,
+    XpEarned,
+    tags,
+)
+from scarbook.rules.fight import tally
 from scarbook.rules.story.deeds import Deed
 from scarbook.rules.story.life import TOLD_FROM, Life, life_of
 from scarbook.rules.story.nights import Night, latest, milliseconds, night_at
@@ -59,6 +69,30 @@ def life(chronicle: Chronicle, character: Character) -> Life:
     there = {nights[place] for place in played}
     there |= {night for deed in deeds[1:] if (night := night_at(nights, deed.record.when))}
     return life_of(character, [night for night in nights if night in there], deeds)
+
+
+def last_foes(chronicle: Chronicle, key: str) -> str:
+    """Those of the fight in which a character died, if any. No event names the killer."""
+    deaths = _deeds(chronicle, entry.c.document_id == key, _tells(tags(Died)))
+    if not (deaths and deaths[-1].of(InRound)):
+        return ""
+    since = entry.c.moment >= milliseconds(deaths[-1].record.when)
+    own = entry.c.document_id.in_(chronicle.members)
+    ends = _deeds(chronicle, own, since, _tells(tags(FightEnded)))
+    fights = (fight.against for deed in ends for fight in deed.of(FightEnded))
+    return next(fights, tally(chronicle.party.foes))
+
+
+def too_late_for_loot(chronicle: Chronicle, keys: Collection[str]) -> set[str]:
+    """Those of these who were made after all that waits for a share-out was won."""
+    own, won = entry.c.document_id.in_(chronicle.members), tags(Hauled, XpEarned, SharedOut)
+    deeds = _deeds(chronicle, own, _tells(won)) if keys else []
+    if not deeds or deeds[-1].of(SharedOut):
+        return set()
+    by_then = select(entry.c.document_id).distinct().where(entry.c.document_id.in_(keys))
+    with chronicle.roster.database.reading() as sql:
+        asked = by_then.where(entry.c.moment <= milliseconds(deeds[-1].record.when))
+        return set(keys) - set(sql.execute(asked).scalars())
 
 
 def _deeds(chronicle: Chronicle, *conditions: ColumnElement[bool]) -> list[Deed]:

@@ -1,15 +1,19 @@
 """After a death: its cause and epitaph, the kit, and an heir."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from scarbook.rules.character import C, Character
-from scarbook.rules.events import HeirNamed, Mourned
+from scarbook.rules.events import CoinsMoved, HeirNamed, Mourned
 from scarbook.rules.games import game_of
 from scarbook.rules.hirelings import Household, promote, with_room
 from scarbook.rules.holdings import Holdings
+from scarbook.rules.limits import COIN
 from scarbook.rules.membership import Company, arriving, names_of
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
+from scarbook.rules.store import Holder
 from scarbook.rules.stores import with_loot
 from scarbook.rules.text import as_label, counted, listed
 
@@ -30,6 +34,13 @@ def possible_heirs(household: Household[C]) -> list[C]:
     ]
 
 
+def named_heir(fallen: C, others: Iterable[C]) -> C | None:
+    """The heir who has been named already, while they are at hand."""
+    in_play = (each for each in others if each.standing == "active" and not each.binned)
+    wanted = (fallen.grave.heir, fallen.party)
+    return next((each for each in in_play if (each.name, each.party) == wanted), None)
+
+
 def lay_to_rest(
     household: Household[C],
     cause: str,
@@ -37,8 +48,12 @@ def lay_to_rest(
     *,
     loot: bool = False,
     heir: Outcome[C] | None = None,
+    kit_to: C | None = None,
 ) -> PartyOutcome[C]:
-    """One action. The heir is a new character's creation, or a hireling's promotion."""
+    """One action. The heir is a new character's creation, or a hireling's promotion.
+
+    `kit_to` is that heir, or the one who was named before.
+    """
     fallen, party = household.head, household.home.party
     if fallen.standing != "dead":
         raise Refusal(f"{fallen.name} is not dead.")
@@ -58,14 +73,25 @@ def lay_to_rest(
         title = told.title if told.lines else f"Named {heir.character.name} as heir"
         events = (*told.events, HeirNamed(heir.character.name))
         told = replace(told, title=title, lines=(*told.lines, *news), events=events)
+    if kit_to:
+        part = others[0] if heir else Outcome(kit_to, f"Inherited {fallen.name}'s kit")
+        household, line, heirs_part = _kit_to_heir(household, part)
+        told, others = replace(told, lines=(*told.lines, line)), [heirs_part, *others[1:]]
     after = household.home.party
     edits = () if after == party and party.owner else (Edit(after, told.title, told.lines),)
     return PartyOutcome((replace(told, character=household.head), *others), edits)
 
 
-def name_heir(household: Household[C], heir: Outcome[C]) -> PartyOutcome[C]:
-    grave = household.head.grave
-    return lay_to_rest(household, grave.cause, grave.epitaph, heir=heir)
+def name_heir(
+    household: Household[C], heir: Outcome[C], *, bequeath: bool = False
+) -> PartyOutcome[C]:
+    """For a new character."""
+    fallen = household.head
+    kit_to = heir.character if bequeath and has_kit(fallen) else None
+    if kit_to and worth(fallen):  # A new sheet has no earlier one to show the gain against.
+        heir = replace(heir, events=(*heir.events, CoinsMoved(*divmod(worth(fallen), COIN))))
+    grave = fallen.grave
+    return lay_to_rest(household, grave.cause, grave.epitaph, heir=heir, kit_to=kit_to)
 
 
 def promoted(household: Household[C], hireling_id: str) -> Outcome[C]:
@@ -77,23 +103,39 @@ def promoted(household: Household[C], hireling_id: str) -> Outcome[C]:
 
 def _kit_to_loot(household: Household[C]) -> tuple[Household[C], str]:
     fallen = household.head
+    party, loot = with_loot(household.home.party)
+    holdings = Holdings(party, [fallen])
+    line = _pass_kit(holdings, fallen, loot)
+    home = Company(holdings.party, household.home.members)
+    return replace(household, head=holdings.people[fallen.id], home=home), line
+
+
+def _kit_to_heir(household: Household[C], part: Outcome[C]) -> tuple[Household[C], str, Outcome[C]]:
+    """`part` is the heir's in this action."""
+    fallen = household.head
+    holdings = Holdings(household.home.party, [fallen, part.character])
+    line = _pass_kit(holdings, fallen, part.character.id)
+    heir = holdings.people[part.character.id]
+    lines = (*part.lines, line, *game_of(heir).load_news(part.character, heir))
+    household = replace(household, head=holdings.people[fallen.id])
+    return household, line, replace(part, character=heir, lines=lines)
+
+
+def _pass_kit(holdings: Holdings[C], fallen: C, to: Holder) -> str:
     if not has_kit(fallen):
         raise Refusal(f"{fallen.name} has nothing left.")
     goods = game_of(fallen).goods
-    party, loot = with_loot(household.home.party)
-    holdings, gear = Holdings(party, [fallen]), goods.gear(fallen)
+    gear = goods.gear(fallen)
     kit = [item for item in gear if item.quantity]
     packed = {inner.id for item in kit for inner in goods.split(gear, item.id, 1)[1][1:]}
     for item in kit:
         if item.id not in packed:  # That goes with its pack.
-            holdings.put(loot, holdings.take(fallen.id, item.id))
+            holdings.put(to, holdings.take(fallen.id, item.id))
     holdings.credit(fallen.id, -worth(fallen))
-    holdings.credit(loot, worth(fallen))
+    holdings.credit(to, worth(fallen))
     moved = [counted(len(kit), "item")] if kit else []
     moved += [holdings.currency.words(worth(fallen))] if worth(fallen) else []
-    line = f"To {holdings[loot].name}: {listed(moved)}."
-    home = Company(holdings.party, household.home.members)
-    return replace(household, head=holdings.people[fallen.id], home=home), line
+    return f"To {holdings[to].name}: {listed(moved)}."
 
 
 def _succession(

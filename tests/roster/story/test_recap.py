@@ -256,6 +256,13 @@ def test_what_is_pending(roster, ash, crew):
     ]
 
 
+def test_the_kit_of_one_who_died_that_night_is_pending(roster, ash, crew):
+    edit(roster, ash, standing="dead", coins=3)
+    (kit,) = pending(company(roster, crew), [ash])
+    assert (kit.words, kit.who) == ("Ash's kit is still on the body.", ash)
+    assert list(pending(company(roster, crew))) == []
+
+
 def test_the_haul_says_how_many_of_a_thing(roster, crew):
     spears = Priced(Item(name="Spear", quantity=2), 0)
     commit(roster, add_loot(company(roster, crew).party, [spears]))

@@ -1,11 +1,12 @@
 """What was left to do when the last game night ended."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from scarbook.rules.character import C
+from scarbook.rules.death import has_kit
 from scarbook.rules.fight import standing, tally
 from scarbook.rules.games import GAMES, game_of
 from scarbook.rules.membership import Company
@@ -20,7 +21,8 @@ class Pending(Struct, frozen=True):
     who: str = ""  # Whose sheet.
 
 
-def pending(home: Company[C]) -> Iterator[Pending]:
+def pending(home: Company[C], told_of: Collection[str] = ()) -> Iterator[Pending]:
+    """`told_of` are the ids in that night's recap. An older body may have been left for good."""
     party = home.party
     if party.foes:
         left = tally(standing(party.foes))
@@ -30,6 +32,9 @@ def pending(home: Company[C]) -> Iterator[Pending]:
         words = listed(list(game_of(member).pending(member)))
         if words and member.standing == "active" and not member.binned:
             yield Pending(f"{member.name} {words}.", "sheet", member.id)
+        fallen = member.standing == "dead" and member.id in told_of
+        if fallen and has_kit(member) and not member.binned:
+            yield Pending(f"{member.name}'s kit is still on the body.", "sheet", member.id)
     loot = [store for store in party.stores if store.kind == "loot"]
     coins, things = sum(map(worth, loot)), sum(len(store.gear) for store in loot)
     xp = _unshared_xp(party) if party.has_earnings else 0

@@ -15,6 +15,7 @@ from scarbook.rules.text import as_label, as_name
 from scarbook.ui.session.households import household_of
 from scarbook.ui.session.samples import is_sample
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.lazy import BEQUEATH
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
 from scarbook.ui.widgets.form import Form
@@ -122,7 +123,9 @@ class CreationPage(View):
             added = fresh_id()
             heir = replace(outcome, character=replace(character, id=added, party=""))
             fallen = session.documents.load(session.selection.heir_to)
-            session.commands.commit(name_heir(household_of(session, fallen), heir), new=added)
+            bequeath = session.memory.get(BEQUEATH, False)
+            named = name_heir(household_of(session, fallen), heir, bequeath=bequeath)
+            session.commands.commit(named, new=added)
         else:
             if party := session.parties.party_of(character):
                 character = arriving(character, session.parties.company(party))

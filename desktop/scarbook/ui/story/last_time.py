@@ -30,6 +30,7 @@ class LastTime(QFrame):
         self._chronicle: Chronicle | None = None
         self._night: Night | None = None
         self._pending: list[Pending] = []
+        self._told_of: set[str] = set()
         self._lines: list[QWidget] = []
         self.when, self.words, self.news = Prose(role="muted"), Prose(), Prose()
         self.when.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that a screen reader reaches it.
@@ -47,12 +48,14 @@ class LastTime(QFrame):
     def show_night(self, chronicle: Chronicle, night: Night) -> None:
         if (chronicle, night) != (self._chronicle, self._night):
             self.when.setText(" · ".join(filter(None, (night.title, night.name, night.date))))
-            words, news = recap(chronicle, night).in_brief()
+            told = recap(chronicle, night)
+            words, news = told.in_brief()
+            self._told_of = {item.who for item in told.people}
             self._chronicle, self._night = chronicle, night
             self.words.tell(words)
             self.news.tell(news)
             self.when.setAccessibleName(f"Last time. {self.when.text()}. {words} {news}")
-        waiting = list(pending(self._session.selection.home))
+        waiting = list(pending(self._session.selection.home, self._told_of))
         own = self._session.selection.current
         waiting.sort(key=lambda each: each.who not in ("", own))
         self.left.setVisible(bool(waiting))

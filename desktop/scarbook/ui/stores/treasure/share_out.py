@@ -3,6 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from scarbook.roster.stories import too_late_for_loot
 from scarbook.rules.amounts import read_sum, written
 from scarbook.rules.character import Character
 from scarbook.rules.games import GAMES
@@ -16,6 +17,7 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
+from scarbook.ui.story.nights import chronicle_of
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.table import Table
@@ -32,7 +34,8 @@ class ShareOut(Panel):
         game = GAMES[session.selection.game_id]
         self._currency, self._experience = game.currency, game.market().experience
         self._shares: dict[Sharer, Fraction] = {}
-        self._left_out: set[Sharer] = set()
+        self._late = self._late_heirs()
+        self._left_out: set[Sharer] = set(self._late)
         money = "Gold" if game.currency.metals else "Coins"
         columns = [Column("Who", 1), Column("Share", right=True), Column(money, right=True)]
         columns += [Column("XP", right=True)] * bool(self._experience)
@@ -48,6 +51,15 @@ class ShareOut(Panel):
         self.xp = self.form.add("XP earned", TextField(hint="Any more, or less: -50"))
         self.gives_xp = self.form.add_bare(Tick("Give the XP now", True))
         self.setFocusProxy(self.coins)
+
+    def _late_heirs(self) -> dict[str, str]:
+        """Their names, by id. Anyone else may only have been entered in the roster late."""
+        session = self.session
+        named = {each.grave.heir for each in session.selection.home.members}
+        heirs = {each.id: each.name for each in taking_part(session) if each.name in named}
+        chronicle = chronicle_of(session) if heirs else None
+        late = too_late_for_loot(chronicle, heirs) if chronicle else set()
+        return {key: heirs[key] for key in late} if len(late) < len(self._sharers()) else {}
 
     def _stores(self) -> list[tuple[int, str]]:
         stores, words = self.session.selection.home.party.stores, self._currency.words
@@ -126,6 +138,8 @@ class ShareOut(Panel):
         result = share_out(party, people, self._ticked(), self._pot())
         division = self._division()
         notes = [*self._exactly(division), *division.notes]
+        if late := sorted(name for key, name in self._late.items() if key in self._left_out):
+            notes.append(f"Not ticked, as the loot was won before they came: {listed(late)}.")
         if things := sum(len(each.gear) for each in party.stores if each.kind == "loot"):
             stay = counted(things, "thing stays", "things stay")
             notes.append(f"{stay} in the loot, to be taken or sold.")
