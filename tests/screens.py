@@ -16,7 +16,7 @@ from scarbook.ui.session.action import Opens
 from scarbook.ui.sharing.actions import import_files
 from scarbook.ui.sheet.actions import ADJUST, CHARACTER_ACTIONS, NEW_PARTY, PARTY_ACTIONS
 from scarbook.ui.shell.menus import play_items
-from scarbook.ui.stores.lazy import move_goods_panel
+from scarbook.ui.stores.lazy import move_goods_panel, take_out_panel
 from scarbook.ui.stores.treasure.lazy import shopping_list_panel, trade_panel
 from scarbook.ui.story.actions import night_panel
 from scarbook.ui.story.nights import chronicle_of
@@ -60,6 +60,9 @@ def screens(player, game_id):
     session.open(move_goods_panel, Lot(1, 1))
     player.wait()
     yield "Party Move"
+    session.open(take_out_panel, Lot(1, 1))
+    player.wait()
+    yield "Party Take out"
     session.open(trade_panel, 1, 1)
     player.wait()
     yield "Party Sell"

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from scarbook.importing import Arrival, parcel_of
 from scarbook.rules.character import Follower, Grave
 from scarbook.rules.death import has_kit
-from scarbook.rules.events import FightEnded
+from scarbook.rules.events import FightEnded, Hired
 from scarbook.rules.fighters import Fight
 from scarbook.rules.money import worth
 from scarbook.rules.outcome import Edit
@@ -14,7 +14,9 @@ from scarbook.rules.story.deeds import is_marked
 from scarbook.share.contents import packed
 from scarbook.share.markdown import markdown, stat_block
 from scarbook.share.web_page import web_page
+from scarbook.ui.sheet.next_steps import rename_the_hireling
 from tests.people import sample
+from tests.roster.story.table import check, everything, recap
 
 
 def everyone(player):
@@ -103,6 +105,29 @@ def test_a_missing_employer_is_kept_as_a_name(player):
     player.add(sample(employer="gone", employer_name="Ash"))
     followers_tab(player)
     assert "Hired by Ash, who is not in this roster" in player.reads()
+
+
+def test_a_random_hireling_is_renamed_from_the_result_or_the_list(player):
+    player.add(sample(name="Ash", party=""))
+    followers_tab(player)
+    player.click("Hire someone at random")
+    rename_the_hireling(player.session, [Hired(listed(player)[1].name)]).take("Wat")
+    assert set(everyone(player)) == {"Ash", "Wat"}
+    player.click_row("Hirelings", "Wat").open_menu()
+    player.popup("Rename")
+    player.type("Hob\n")
+    assert set(everyone(player)) == {"Ash", "Hob"}
+    check(player.roster, everyone(player)["Ash"].id)
+    assert "Ash hired Hob" in everything(recap(player.roster, everyone(player)["Ash"].id))
+
+
+def test_a_mule_is_added_as_a_store_from_the_followers_tab(player):
+    player.add(sample(name="Ash", party=""))
+    followers_tab(player)
+    player.click("Add a mule")
+    player.type("Biscuit\n")
+    (mule,) = player.session.selection.home.party.stores
+    assert (mule.name, mule.kind, mule.capacity) == ("Biscuit", "mule", 200)
 
 
 def test_a_death_by_the_rules_leads_to_loot_and_a_new_heir(player):

@@ -97,7 +97,7 @@ def share_the_load(
     outcomes = [relieved(each) for each in people if gear[each.id] != each.gear or gained[each.id]]
     changed = {outcome.character.id: outcome.character for outcome in outcomes}
     unsolved = [*_still_hampered([changed.get(each.id, each) for each in people])]
-    unsolved += _still_in_the_loot([loaded(store) for store in heaps])
+    unsolved += _still_in_the_loot([replace(store, gear=gear[store.id]) for store in heaps])
     more = len(lines) - _MOST_TOLD
     told = [*lines[:_MOST_TOLD], *[f"And {counted(more, 'more move')}."] * (more > 0), *unsolved]
     edit = Edit(replace(party, stores=tuple(map(loaded, party.stores))), _TITLE, tuple(told))

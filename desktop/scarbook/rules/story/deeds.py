@@ -79,8 +79,11 @@ def is_highlight(record: Record) -> bool:
     return not record.undone and (record.own or told or is_marked(record))
 
 
-def turns_in(deed: Deed, character: Character) -> Iterator[TurningPoint]:
-    """Descriptions come from the sheet as it is now, since they are often written later."""
+def turns_in(deed: Deed, character: Character, recruit: str = "") -> Iterator[TurningPoint]:
+    """Descriptions come from the sheet as it is now, since they are often written later.
+
+    So does `recruit`, the name of anyone whom the deed hired, where that is known.
+    """
     for place, event in enumerate(deed.events):
         key = f"{deed.id}.{place}"
         match event:
@@ -97,7 +100,7 @@ def turns_in(deed: Deed, character: Character) -> Iterator[TurningPoint]:
                     key, "rank", f"raised {skill} to {rank}", tone="good", skill=skill
                 )
             case Hired(hireling):
-                yield TurningPoint(key, "household", f"hired {hireling}")
+                yield TurningPoint(key, "household", f"hired {recruit or hireling}")
             case Promoted():
                 yield TurningPoint(key, "household", "became a player's character", tone="good")
             case HeirNamed(heir):

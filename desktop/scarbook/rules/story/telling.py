@@ -14,6 +14,7 @@ from scarbook.rules.events import (
     FightEnded,
     FoeFelled,
     Hauled,
+    Hired,
     InRound,
     Purpose,
     Rolled,
@@ -85,7 +86,9 @@ def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[
     told = []
     for person in people.values():
         own = [deed for deed in deeds if deed.who == person.id]
-        turns = _in_brief([turn for deed in own for turn in turns_in(deed, person)])
+        turns = _in_brief(
+            [turn for deed in own for turn in turns_in(deed, person, _recruit(deed, deeds, people))]
+        )
         if person.standing == "dead" and turns and turns[0].kind == "death":
             turns = [turn for turn in turns if turn.kind != "brush"]  # They would follow the death.
         gravity = _GRAVITY.index(turns[0].kind) if turns else len(_GRAVITY)
@@ -97,6 +100,15 @@ def _people(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[
     for _, items in sorted(told, key=lambda pair: pair[0]):
         yield from items
     yield from (_felled(name, foes, "") for name, foes in felled.items())
+
+
+def _recruit(deed: Deed, deeds: Sequence[Deed], people: Mapping[str, Character]) -> str:
+    """The event has the name that the dice gave. The hireling is the action's other character."""
+    if not deed.of(Hired):
+        return ""
+    there = {each.who for each in deeds if each.record.when == deed.record.when} - {deed.who}
+    names = [people[who].name for who in there if who in people]
+    return names[0] if len(names) == 1 else ""
 
 
 def _in_brief(turns: Sequence[TurningPoint]) -> list[TurningPoint]:

@@ -13,11 +13,12 @@ from scarbook.rules.outcome import plain
 from scarbook.rules.text import shortened
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.households import household_of
+from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.sheet.lazy import BEQUEATH
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 
 _NO_ONE, _NEW = "", "*new"
+BEQUEATH = Key[bool]("the heir who is being made gets the kit")
 
 
 class LayToRest(Panel):

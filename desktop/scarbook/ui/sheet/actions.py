@@ -133,7 +133,7 @@ ADJUST = Action("Adjust a number…", Opens(adjust_panel), "Ctrl+E", when=has_ch
 FREE_ROLL = Action("Free roll…", Opens(free_roll_panel), "Ctrl+R", when=has_sheets)
 CHECK_LOYALTY = Action("Check loyalty…", Opens(loyalty_panel), topic="Hirelings", when=has_sheets)
 SHARED_PLAY = (
-    Action("Hire someone", _hire, topic="Hirelings", when=_is("active", hireling=False)),
+    Action("Hire someone at random", _hire, topic="Hirelings", when=_is("active", hireling=False)),
     CHECK_LOYALTY,
     Action("Give or move…", Opens(give_panel), "Ctrl+G", when=has_character),
     FREE_ROLL,

@@ -15,7 +15,6 @@ from scarbook.rules.text import as_label, as_name
 from scarbook.ui.session.households import household_of
 from scarbook.ui.session.samples import is_sample
 from scarbook.ui.session.session import Session
-from scarbook.ui.sheet.lazy import BEQUEATH
 from scarbook.ui.view import Creation, Pages, View
 from scarbook.ui.widgets.controls import Button, Chips, TextField
 from scarbook.ui.widgets.form import Form
@@ -120,6 +119,8 @@ class CreationPage(View):
         )
         session = self.session
         if session.selection.heir_to in session.roster.characters():
+            from scarbook.ui.panels.death import BEQUEATH  # A first launch does without it.
+
             added = fresh_id()
             heir = replace(outcome, character=replace(character, id=added, party=""))
             fallen = session.documents.load(session.selection.heir_to)

@@ -7,11 +7,13 @@ from scarbook.ui.panels.lazy import edit_follower_panel
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.hirelings import HirelingsCard, ServiceCard, hire
 from scarbook.ui.sheet.lazy import follower_store_panel
+from scarbook.ui.stores.lazy import store_panel
 from scarbook.ui.view import View
 from scarbook.ui.widgets.controls import Button
 from scarbook.ui.widgets.layout import Card, column
 from scarbook.ui.widgets.piles import Piles
 from scarbook.ui.widgets.table import Table
+from scarbook.ui.widgets.text import explain
 
 _COLUMNS = (Column("Name", 2), Column("Role", 2), Column("Stats", 4))
 
@@ -31,9 +33,11 @@ class Followers(View):
             ("Remove", lambda: self._remove(key)),
         ]
         add = Button("Add a follower", lambda: self._open(None), "link")
+        mule = Button("Add a mule", lambda: session.open(store_panel), "link")
+        explain(mule, "A mule or a cart is a store, so that it can carry things.")
         self.more = Button("Turn into…", self.table.open_menu, "link")
         self.hirelings, self.service = HirelingsCard(session), ServiceCard(session)
-        followers = Card("Followers", self.table, aside=(self.more, add))
+        followers = Card("Followers", self.table, aside=(self.more, mule, add))
         column(Piles((1, (self.hirelings, self.service, followers))), on=self)
 
     def refresh(self) -> None:

@@ -24,7 +24,7 @@ class GraveCard(View):
         offers = (
             ("give a cause", not fallen.grave.cause),
             ("write an epitaph", not fallen.grave.epitaph),
-            ("pass the kit to the loot or an heir", has_kit(fallen)),
+            ("hand the kit on", has_kit(fallen)),
             ("name an heir", not (fallen.grave.heir or fallen.is_hireling)),
         )
         left = [words for words, still in offers if still]

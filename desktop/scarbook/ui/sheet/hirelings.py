@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scarbook.rules import hirelings
+from scarbook.rules import edits, hirelings
 from scarbook.rules.character import Character
 from scarbook.rules.dice import throw
 from scarbook.rules.games import game_of
@@ -10,6 +10,7 @@ from scarbook.rules.loyalty import loyalty
 from scarbook.rules.membership import names_of
 from scarbook.rules.outcome import Outcome, PartyOutcome
 from scarbook.ui.models.rows import Cell, Column, Row
+from scarbook.ui.panels.lazy import rename_panel
 from scarbook.ui.session.households import employer_of, hirelings_of, household_of
 from scarbook.ui.session.session import Session
 from scarbook.ui.sheet.lazy import hireling_share_panel, loyalty_panel
@@ -42,8 +43,22 @@ def change(
     session.commands.do(result)
 
 
+def rename(session: Session, hireling_id: str, name: str) -> None:
+    hireling = session.documents.load(hireling_id)
+    renamed = edits.rename(hireling, name, hireling.tagline)
+    if renamed.character != hireling:
+        session.commands.commit(hirelings.told_to(employer_of(session, hireling), renamed))
+
+
+def _open_rename(session: Session, hireling_id: str) -> None:
+    session.selection.select(hireling_id)
+    if session.selection.current == hireling_id:  # An open roll may hold that up.
+        session.open(rename_panel)
+
+
 def _choices(session: Session, hireling_id: str) -> list[tuple[str, Callable[[], object]]]:
     return [
+        ("Rename…", lambda: _open_rename(session, hireling_id)),
         ("Check loyalty…", lambda: session.open(loyalty_panel, hireling_id)),
         ("Change the share…", lambda: session.open(hireling_share_panel, hireling_id)),
         ("Make a player's character", lambda: change(session, hireling_id, hirelings.promote)),
@@ -63,7 +78,7 @@ class HirelingsCard(View):
         self.more = Button("Actions…", self.table.open_menu, "link")
         self.apart = Prose(role="muted")
         self.gather = Button("Bring them together", self._gather)
-        self.take_on = Button("Hire someone", lambda: hire(session), "link")
+        self.take_on = Button("Hire someone at random", lambda: hire(session), "link")
         parts = (self.table, self.apart, Flow(self.gather))
         column(Card("Hirelings", *parts, aside=(self.more, self.check, self.take_on)), on=self)
 

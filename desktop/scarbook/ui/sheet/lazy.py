@@ -2,13 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
 
 if TYPE_CHECKING:
     from scarbook.ui.panels.base import Panel
-
-BEQUEATH = Key[bool]("the heir who is being made gets the kit")
 
 
 def loyalty_panel(session: Session, hireling_id: str = "") -> "Panel":

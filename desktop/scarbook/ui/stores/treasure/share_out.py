@@ -17,7 +17,6 @@ from scarbook.ui.models.rows import Cell, Column, Row
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.party_actions import taking_part
 from scarbook.ui.session.session import Session
-from scarbook.ui.story.nights import chronicle_of
 from scarbook.ui.theme import px
 from scarbook.ui.widgets.controls import Pick, TextField, Tick
 from scarbook.ui.widgets.table import Table
@@ -57,8 +56,9 @@ class ShareOut(Panel):
         session = self.session
         named = {each.grave.heir for each in session.selection.home.members}
         heirs = {each.id: each.name for each in taking_part(session) if each.name in named}
-        chronicle = chronicle_of(session) if heirs else None
-        late = too_late_for_loot(chronicle, heirs) if chronicle else set()
+        if not (heirs and (party := session.selection.home.party).id):
+            return {}
+        late = too_late_for_loot(session.documents.chronicle(party), heirs)
         return {key: heirs[key] for key in late} if len(late) < len(self._sharers()) else {}
 
     def _stores(self) -> list[tuple[int, str]]:
