@@ -271,6 +271,9 @@ def panels(player, actions, prefix, unfolded=False):
             if unfolded and unfold(player):
                 yield f"{prefix}{action.name.removesuffix('…')}, unfolded"
             player.session.close_panel()
+            if player.window.panel:  # Its parts have been ticked, so it asks.
+                player.click("Discard")
+                player.activate()
             player.session.notices.clear()
             if selection.current != start:
                 selection.select(start)

@@ -85,7 +85,7 @@ def test_a_gift_is_taken_back_from_the_partys_journal(player, pair):
     edit(player.roster, bran, coins=150)
     player.select("The party Crew")
     entry_menu(player, "Ash: Gave", "Take back")
-    assert "Bran · Coins and counters: Coins: 150 → 140" in player.reads(player.window.host)
+    assert "Bran · Coins: 150 → 140" in player.reads(player.window.host)
     player.go()
     assert (coins(player.roster, ash), coins(player.roster, bran)) == (100, 140)
 

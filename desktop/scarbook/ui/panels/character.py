@@ -39,7 +39,7 @@ class EditFollower(Panel):
         self.title = "Edit a follower" if follower_id else "Add a follower"
         old = found(session.character.followers, follower_id) if follower_id else None
         self.name = self.form.add("Name", TextField(old.name if old else ""))
-        self.role = self.form.add("Role", TextField(old.role if old else "", "Dog, mule, guide…"))
+        self.role = self.form.add("Role", TextField(old.role if old else "", "Dog, squire, guide…"))
         self.stats = self.form.add(
             "Stats", TextField(old.stats if old else "", "A short stat line")
         )

@@ -17,6 +17,7 @@ from scarbook.ui.panels.lazy import lay_to_rest
 from scarbook.ui.session.action import has_sheets
 from scarbook.ui.session.next_step import NextStep, StepButton, StepField
 from scarbook.ui.session.session import Session
+from scarbook.ui.sheet.next_steps import rename_the_hireling
 from scarbook.ui.shell.journal_text import EntryText
 from scarbook.ui.shell.latest import LatestResult
 from scarbook.ui.shell.moments import Moment, moment_of
@@ -115,7 +116,12 @@ class ResultCard(QFrame):
             return StepButton("Redo", lambda: session.history.undo(redo=True))
         if not (self._latest.is_newest and has_sheets(session)):
             return None
-        offers = (lay_to_rest, *pages_of(session.selection.game_id).next_steps, share_the_haul)
+        offers = (
+            lay_to_rest,
+            *pages_of(session.selection.game_id).next_steps,
+            share_the_haul,
+            rename_the_hireling,
+        )
         return next(filter(None, (offer(session, happened) for offer in offers)), None)
 
     def _show_step(self, step: NextStep | None) -> None:
