@@ -7,12 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from scarbook.rules.amounts import exactly, percent
 from scarbook.rules.dice import Answer, Request, Roll, roll_on, run, thrown
-from scarbook.rules.outcome import Outcome, PartyOutcome, Refusal, plain
-from scarbook.rules.text import sentences
+from scarbook.rules.outcome import Refusal
 from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.panels.dice_tray import DiceTray
+from scarbook.ui.panels.outlook import OddsLine, preview_lines
 from scarbook.ui.panels.progress import Progress
 from scarbook.ui.session.open_roll import Then
 from scarbook.ui.session.session import Session
@@ -20,7 +19,7 @@ from scarbook.ui.widgets.controls import ENTER, Button
 from scarbook.ui.widgets.focus import neighbour
 from scarbook.ui.widgets.layout import Fitted, arranged_once, column, discard, divider, row
 from scarbook.ui.widgets.question import discard_question
-from scarbook.ui.widgets.text import Label, Prose, announce, explain
+from scarbook.ui.widgets.text import Prose, announce
 
 _SHORT_TITLE = 22  # Letters. A longer one needs the room beside it.
 
@@ -308,7 +307,7 @@ class PanelHost(QWidget):
         self._plan = None if refused else plan
         notes = list(plan.notes if plan else ())
         if plan and plan.preview:
-            notes += _preview(result)
+            notes += preview_lines(result)
         request = result if isinstance(result, Request) else None
         headed = not (plan and plan.odds and isinstance(request, Roll))
         with arranged_once(self):
@@ -349,32 +348,3 @@ class PanelHost(QWidget):
         if not (slip or event.isAutoRepeat()):
             self.tray.press()
         self._entered_at = event.timestamp() if self.panel is panel else 0
-
-
-def _preview(result: object) -> list[str]:
-    if isinstance(result, Outcome):
-        return [plain(line) for line in result.lines]
-    if isinstance(result, PartyOutcome):
-        return [
-            f"{outcome.character.name}: {sentences([*map(plain, outcome.lines)])}"
-            for outcome in result.outcomes
-            if outcome.lines
-        ]
-    return []
-
-
-class OddsLine(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.words = ""
-        self._label, self._chance = Prose(), Label(role="chance")
-        row((self._label, 1), self._chance, on=self)
-
-    def show_odds(self, odds: Odds | None) -> None:
-        self.setVisible(odds is not None)
-        self.words = f"{odds.label} {percent(odds.chance)}" if odds else ""
-        if odds:
-            self._label.setText(odds.label)
-            self._chance.setText(percent(odds.chance))
-            self._chance.set_tone(odds.tone)
-            explain(self, "\n".join(filter(None, (odds.why, exactly(odds.chance)))))
