@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from tests.clipping import faults
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
 
@@ -104,6 +105,19 @@ def test_a_doubled_enter_does_not_answer_the_question_that_follows_a_roll(player
     assert [answer for _, answer in results] == [0]
 
 
+def test_a_doubled_enter_does_not_reach_what_is_behind_a_finished_panel(player):
+    player.add(person("Knife"))
+    player.click_row("Gear", "Knife")
+    player.session.commands.ask("Dice", lambda dice: dice.one("A"), lambda _: None)
+    player.wait()
+    enter(player, 5_000)
+    enter(player, 5_150)
+    assert (player.window.panel, QApplication.activePopupWidget()) == (None, None)
+    enter(player, 6_000)
+    player.popup("Remove")
+    assert names(player) == []
+
+
 def test_after_a_real_die_the_app_rolls_only_the_one_that_it_is_asked_to(player):
     results = ask_for_dice(player, lambda dice: [dice.one(name) for name in "ABCD"])
     assert "Roll the rest" not in player.reads()
@@ -116,10 +130,13 @@ def test_after_a_real_die_the_app_rolls_only_the_one_that_it_is_asked_to(player)
 
 def test_many_choices_share_a_line_and_a_few_do_not(player):
     def rule(dice):
-        return dice.choose("AC?", [f"AC {n}" for n in range(3, 9)]), dice.choose("Then?", "AB")
+        return dice.choose(
+            "AC?", [*(f"AC {n}" for n in range(3, 9)), "Let a d6 settle it"]
+        ), dice.choose("Then?", "AB")
 
     results = ask_for_dice(player, rule)
     assert player.find("AC 3").y() == player.find("AC 4").y()
+    assert not faults(player.window)
     player.keys("Tab", "Return")
     assert player.find("A").y() < player.find("B").y()
     player.click("B")

@@ -5,18 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from scarbook.rules.amounts import read_faces
 from scarbook.rules.dice import Answer, Choice, Request, Roll, checked_faces
 from scarbook.rules.outcome import Refusal
 from scarbook.ui.widgets.controls import ENTER, Button, TextField
 from scarbook.ui.widgets.faces import Faces
-from scarbook.ui.widgets.layout import Flow, arranged_once, column, discard, row
+from scarbook.ui.widgets.layout import arranged_once, column, discard, row
 from scarbook.ui.widgets.text import Prose
 
 _MOST_FACES = 30  # A larger die's result is typed, not clicked.
 _MOST_STACKED = 4
+_ACROSS = 4  # Columns of choices.
 
 
 class _TrayButton(Button):
@@ -43,13 +44,13 @@ class DiceTray(QWidget):
         self.entered.changed.connect(self._name_button)
         self.rest = Button("Roll the rest", self.rest_wanted.emit, "link")
         self.rest.hide()
-        self._stack, self._flow = column(gap=5), Flow(gap=5)
-        self._flow.hide()
+        self._options = QGridLayout()
+        self._options.setSpacing(5)
         self._choices: list[Button] = []
         self._verb = ""
         column(
             row((self.purpose, 1), self.rest),
-            *(self.detail, self.faces, self._stack, self._flow),
+            *(self.detail, self.faces, self._options),
             row(self.button, (self.entered, 100), None),
             gap=6,
             on=self,
@@ -86,18 +87,20 @@ class DiceTray(QWidget):
         self._name_button()
 
     def _show_choices(self, options: Sequence[str]) -> None:
-        """A few stand one under another. More would crowd out the page, so they wrap as text."""
-        self._flow.widgets.clear()
+        """A few stand one under another. Of more, the short ones share a line."""
         while self._choices:
             discard(self._choices.pop())
-        many = len(options) > _MOST_STACKED
+        place = 0
         for number, option in enumerate(options):
+            span = _ACROSS if len(options) <= _MOST_STACKED else _span(option)
+            if place % _ACROSS + span > _ACROSS:
+                place += -place % _ACROSS
             button = _TrayButton(option, partial(self.chosen.emit, number))
             button.set_text(option, 40)
-            (self._flow.add if many else self._stack.addWidget)(button)
+            self._options.addWidget(button, *divmod(place, _ACROSS), 1, span)
             self._choices.append(button)
             button.show()
-        self._flow.setVisible(many)
+            place += span
 
     def press(self) -> None:
         """The choice that has the focus, or else the main button."""
@@ -136,3 +139,7 @@ class DiceTray(QWidget):
             self.entered.setText(" ".join(faces))
             if len(faces) == self.request.count:
                 self.pressed.emit()
+
+
+def _span(option: str) -> int:
+    return 1 if len(option) <= 5 else 2 if len(option) <= 14 else _ACROSS

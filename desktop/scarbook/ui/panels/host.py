@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
@@ -338,13 +338,26 @@ class PanelHost(QWidget):
         self._guard()
         self._replan()
 
+    def _is_slip(self, event: QKeyEvent) -> bool:
+        """An Enter hard on the heels of another, which would roll, choose or pick again."""
+        soon = 0 < event.timestamp() - self._entered_at < QApplication.doubleClickInterval()
+        return event.key() in ENTER and (event.isAutoRepeat() or soon)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """An Enter hard on the heels of another is a slip, which would roll or choose again."""
         if event.key() not in ENTER:
             super().keyPressEvent(event)
             return
-        panel, since = self.panel, event.timestamp() - self._entered_at
-        slip = 0 < since < QApplication.doubleClickInterval() and not self.tray.entered.text()
-        if not (slip or event.isAutoRepeat()):
+        panel = self.panel
+        if self.tray.entered.text() or not self._is_slip(event):
             self.tray.press()
-        self._entered_at = event.timestamp() if self.panel is panel else 0
+        self._entered_at = event.timestamp() if self.panel in (panel, None) else 0
+        if self.panel is None and (focus := self.window().focusWidget()):
+            focus.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The first key that goes to whatever had the focus back from a finished panel."""
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if self._is_slip(event):
+                return True
+            watched.removeEventFilter(self)
+        return False
