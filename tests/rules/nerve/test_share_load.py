@@ -90,11 +90,19 @@ def test_coins_go_on_a_mule_only_when_gear_will_not_do():
 
 
 def test_a_pack_that_must_be_emptied_is_not_filled_first():
-    ash = carrier("Ash", 2, "Bow", "Light armour", "Travel pack", "Arrows", "Rations")
+    ash = carrier("Ash", 2, "Bow", "Light armour", "Travel pack", thing("Nails", 2), "Rations")
     ash = add_item(ash, CATALOGUE["Knife"], Spot("belt")).character
     ash = replace(ash, coins=286, options=Options(coins_weigh=True))
     found = share_the_load(with_store(CREW, "mule"), [ash], coins=True)
     assert found.moves and not found.unsolved
+
+
+def test_an_archer_keeps_their_arrows():
+    mule = with_store(CREW, "mule")
+    archer = carrier("Ash", 1, "Bow", "Arrows", thing("Ingots", 3, 2))
+    assert not any("Arrows" in move for move in share_the_load(mule, [archer]).moves)
+    porter = carrier("Ash", 0, "Arrows")
+    assert any("Arrows" in move for move in share_the_load(mule, [porter]).moves)
 
 
 def test_bulky_loot_leaves_a_back_only_when_allowed():

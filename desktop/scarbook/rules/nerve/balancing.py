@@ -16,6 +16,7 @@ from scarbook.rules.nerve.items import POUNDS_PER_BURDEN, REACHES, Gear, Item
 from scarbook.rules.nerve.load import ENCUMBERING, carried, coin_pounds, contents, load_of
 from scarbook.rules.nerve.party_document import NerveStore
 from scarbook.rules.nerve.placing import Spot
+from scarbook.rules.nerve.shooting import ammunition
 from scarbook.rules.store import Holder
 
 _KNIFE, _SWORD = REACHES.index("knife"), REACHES.index("sword")
@@ -143,7 +144,10 @@ def _tally(
         load, held = load_of(person), carried(person.gear)
         spare = load.limit.value - sum((burdens for _, burdens in load.parts), Fraction(0))
         tally.spare[person.id], tally.bulky[person.id] = int(spare * tally.burden), load.bulky
+        quivers = {each.id for item in held for each in ammunition(person, item)}
         for item in held:
+            if item.id in quivers:  # Without them, their bow would be no use.
+                continue
             if item.capacity is not None:
                 inner = contents(held, item)
                 room = item.capacity - sum(thing.weight for thing in inner)
