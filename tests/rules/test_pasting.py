@@ -140,3 +140,15 @@ def test_pasted_coins_tell_of_the_strain_that_they_bring():
 
 def _places(character):
     return [(item.name, item.quantity, item.place, item.inside) for item in character.gear]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Tapestry 5 lb bulky", "Tapestry (5 lb) - Bulky", "Tapestry 5 lb (bulky)"]
+)
+def test_bulky_may_follow_a_weight(typed):
+    (item,) = items(typed)
+    assert (item.name, item.pounds, item.bulky) == ("Tapestry", 5, True)
+
+
+def test_not_bulky_is_not_read_as_bulky():
+    assert not items("Cup, not bulky")[0].bulky

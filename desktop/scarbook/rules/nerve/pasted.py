@@ -14,7 +14,7 @@ from scarbook.rules.nerve.items import Item
 from scarbook.rules.nerve.load import load_news
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Outcome
-from scarbook.rules.pasting.entries import Entry
+from scarbook.rules.pasting.entries import BULKY, Entry
 from scarbook.rules.pasting.gear import note_for, pasted, pounds_of_one, wanted_by
 from scarbook.rules.store import annotated
 
@@ -25,7 +25,8 @@ def pasted_item(entry: Entry, wares: Wares[Item], of_all: bool = False) -> Item:
     note = note_for(entry, f"Weight {entry.weight}" if entry.weight and item.is_pack else "")
     item = annotated(item, note)
     pounds = None if item.is_pack else pounds_of_one(entry, item.quantity, of_all=of_all)
-    return item if pounds is None else as_suggested(replace(item, pounds=pounds))
+    item = item if pounds is None else as_suggested(replace(item, pounds=pounds))
+    return replace(item, bulky=True) if BULKY in entry.notes and not item.is_pack else item
 
 
 def add_pasted(

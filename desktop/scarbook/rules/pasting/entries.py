@@ -42,6 +42,8 @@ _LAST_FACT = re.compile(
 )
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _REMARK = re.compile(r" [-–—] |—|: ")
+BULKY = "bulky"  # As a last word it is a note, and may follow a weight.
+_BULKY = re.compile(rf"(?<!\bnot),? (?:[-–—] )?\(?{BULKY}\)?$", re.I)
 _LONGEST_FACT = 60
 # A comma between digits, or inside brackets, does not part two things.
 PARTING = re.compile(r"(?:;|(?<!\d),|,(?!\d))(?![^()\[\]]{0,200}[)\]])")
@@ -116,12 +118,15 @@ def read_entry(line: int, text: str, known: Known) -> Entry:
         return f" ({rest})" if rest else ""
 
     name = _BRACKETS.sub(unbracket, text).strip().removesuffix(".") or text
+    remarks = []
+    if bulky := _BULKY.search(name, 1):
+        name, remarks = name[: bulky.start()], [BULKY]
     while last := _LAST_FACT.search(name, max(len(name) - _LONGEST_FACT, 1)):
         facts.append(last["fact"])
         name = name[: last.start()].rstrip(" .")
-    remarks = []
     if not _is_known(name, known):
-        name, *remarks = _REMARK.split(name, maxsplit=1)
+        name, *after = _REMARK.split(name, maxsplit=1)
+        remarks += after
     if not _is_known(name, known) and _is_known(bare := _BRACKETS.sub("", name), known):
         name, remarks = bare, [*_BRACKETS.findall(name), *remarks]
     entry = _named(entry, name.strip() or text)
