@@ -170,7 +170,9 @@ class Player:
         popup = QApplication.activePopupWidget()
         if isinstance(popup, QAbstractItemView):  # Suggestions.
             popup.hide()
-        if QApplication.activeWindow() is None:  # Offscreen, a pop-up does not give it back.
+        self.wait()
+        active = QApplication.activeWindow()
+        if not (active and active.isVisible()):  # Offscreen, a pop-up does not give it back.
             self.activate()
 
     def keys(self, *chords):

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.creation import rating_from
@@ -120,3 +121,13 @@ def test_an_unlisted_thing_is_said_to_be_no_weapon(player):
     assert "Not listed" not in player.reads()
     player.fill("Search the catalogue", "staff\n")
     assert "Not listed, so no weapon: Staff." in player.reads()
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("Archer", True), ("Archery", False)])
+def test_suggestions_go_once_there_is_nothing_more_to_offer(player, typed, offered):
+    field = player.find("Skill 1")
+    field.setFocus()
+    QTest.keyClicks(field, typed)
+    player.wait()
+    assert field.completer().popup().isVisible() == offered
+    field.completer().popup().hide()

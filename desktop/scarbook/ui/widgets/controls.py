@@ -87,6 +87,12 @@ def left_to_menus(event: QKeyEvent, can_undo: bool, can_redo: bool) -> bool:
 class _Suggestions(QCompleter):
     """A click elsewhere closes the list, and would otherwise do nothing more."""
 
+    def close_if_done(self, typed: str) -> None:
+        """With nothing more to offer, the list would only cover the next field."""
+        whole = self.completionCount() == 1 and self.currentCompletion() == typed
+        if whole and (popup := self.popup()):
+            popup.hide()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         taken = super().eventFilter(watched, event)
         pressed = event.type() == QEvent.Type.MouseButtonPress
@@ -134,6 +140,8 @@ class TextField(QLineEdit):
         completer = _Suggestions(list(suggestions), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
+        # Once Qt has shown the list for this letter.
+        self.textEdited.connect(completer.close_if_done, Qt.ConnectionType.QueuedConnection)
         if popup := completer.popup():
             popup.setProperty("popup", True)
             popup.setAccessibleName("Suggestions")
