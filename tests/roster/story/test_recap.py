@@ -308,12 +308,17 @@ def test_coins_shared_with_friends_on_paper_are_not_told_as_lost(time, roster, a
     assert recap(roster, crew).night.number == 2  # A share-out is play, though it rolls nothing.
 
 
-def test_where_we_stand_reads_the_same_once_another_night_is_played(time, roster, ash, crew):
+def test_only_the_latest_night_says_who_is_injured(time, roster, ash, crew):
     hit(roster, ash, 8, 1)
-    then = lines(recap(roster, crew, 1).standing)
+    assert lines(recap(roster, crew, 1).standing)[0] == "Ash: Nerve 0 of 6 · injured"
     time.passes(days=7)
     check(roster, ash)
-    assert lines(recap(roster, crew, 1).standing) == then
+    assert lines(recap(roster, crew, 1).standing)[0] == "Ash: Nerve 0 of 6"
+
+
+def test_last_time_says_when_there_is_more(roster, ash, crew):
+    tell(roster, ash, *(e.RankGained(skill, 3) for skill in ("Axe", "Bow", "Lore", "Sword")))
+    assert recap(roster, crew).in_brief()[1].endswith("Lore to 3. The recap has more.")
 
 
 def test_last_time_tells_the_hoard_beside_other_news(roster, ash, crew):

@@ -73,13 +73,13 @@ class Recap(Struct, frozen=True):
     def in_brief(self) -> tuple[str, str]:
         """The start of the players' words, then the gravest news, the last fight and the loot."""
         words = " ".join(" ".join(item.head for item in self.words).split())
-        grave = [item for item in self.people if item.tone != "plain"][:_MOST_NEWS]
-        news = [item.words if item.key.startswith(_MARKED) else item.head for item in grave]
+        grave = [item for item in self.people if item.tone != "plain"]
+        news = _first([item.words if item.key.startswith(_MARKED) else item.head for item in grave])
         news += [item.head for item in self.happened if item.key.endswith("fight")][-1:]
         deeds = (item for item in self.people if not item.key.startswith("unhurt"))
         found = [item.aside for item in self.haul if item.aside]
         lesser = deeds if found else (*deeds, *self.haul, *self.dice)
-        news = news or [item.words for item in lesser][:_MOST_NEWS]
+        news = news or _first([item.words for item in lesser])
         if found:
             more = ["more"] * (len(found) > _MOST_NEWS)
             news.append(f"Found {listed([*found[:_MOST_NEWS], *more])}")
@@ -101,3 +101,7 @@ SECTIONS = (
     "The dice",
     "Where we stand",
 )
+
+
+def _first(news: list[str]) -> list[str]:
+    return news[:_MOST_NEWS] + ["The recap has more"] * (len(news) > _MOST_NEWS)

@@ -23,7 +23,6 @@ from scarbook.rules.events import (
 )
 from scarbook.rules.fight import tally_of
 from scarbook.rules.games import GAMES, game_of
-from scarbook.rules.milestones import track_of
 from scarbook.rules.names import name_order
 from scarbook.rules.party import Party
 from scarbook.rules.story.deeds import (
@@ -222,11 +221,12 @@ def _luck(deeds: Sequence[Deed], people: Mapping[str, Character]) -> Iterator[Re
 def _standing(
     people: Sequence[Character], tracks: Mapping[str, TrackMoved] | None
 ) -> Iterator[RecapLine]:
-    """Without conditions, since no event says when one ends and a recap must not change later."""
-    if tracks is None:
-        tracks = {p.id: track_of(p) for p in people if p.standing == "active" and not p.binned}
+    """Only the latest night has conditions, since no event says when one ends."""
     for person in people:
         game, key = game_of(person), f"standing {person.id}"
-        if then := tracks.get(person.id):
+        if tracks is None and person.standing == "active" and not person.binned:
+            now = game.summary(person)
+            yield RecapLine(key, person.name, now.text, person.id, track=(now.current, now.maximum))
+        elif tracks and (then := tracks.get(person.id)):
             text = f"{game.track_title} {then.after:,} of {then.maximum:,}"
             yield RecapLine(key, person.name, text, person.id, track=(then.after, then.maximum))
