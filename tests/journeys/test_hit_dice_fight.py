@@ -287,6 +287,21 @@ def test_a_ghouls_hit_offers_the_save_until_it_is_rolled(player, band):
     assert "Save for Seo" not in player.reads()
 
 
+def test_a_failed_save_against_paralysis_runs_on_the_sheet(player):
+    player.add(made("Trow", 3))
+    add_foes(player, "ghoul")
+    player.click("Foes attack")
+    for face in (5, 1, 1):
+        player.dice(face)
+    player.click("Save for Seo")
+    player.dice(1)
+    player.dice("2 3")
+    (trait,) = player.character.traits
+    assert (trait.name, trait.running.left, trait.running.unit) == ("Paralysed", 5, "turns")
+    player.keys("Ctrl+Z")
+    assert not player.character.traits
+
+
 def test_hirelings_are_due_a_loyalty_check_at_the_first_death_and_at_half_down(player):
     for name in NAMES:
         player.add(made(name=name, party="Crew"))

@@ -125,3 +125,9 @@ def test_bless_on_a_hireling_and_their_employer_counts_once():
     blessed = played(lambda dice: casting.cast_on_all(wizard, 1, dice, [porter]))
     wizard, porter = (each.character for each in blessed.outcomes)
     assert loyalty(porter, wizard).why == "Loyalty 8 = 7 + Bless 1"
+
+
+@pytest.mark.parametrize(("rounds", "running"), [(3, ["Leeches (spell cast)"]), (1, [])])
+def test_a_spell_of_several_rounds_is_counted_down(rounds, running):
+    wizard = caster(Spell(1, "Leeches", lasts=Span(rounds, unit="rounds")))
+    assert [trait.name for trait in cast(wizard).character.traits] == running

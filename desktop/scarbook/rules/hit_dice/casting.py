@@ -40,7 +40,7 @@ def cast(
         amount = power.amount and replace(power.amount, does="count")
         power = replace(power, effects=(), amount=amount)
     use = Use(spent.character, spell.name, power, level=level, title=spent.title)
-    timer = None  # With no effect to follow, a spell of turns still runs on its caster's sheet.
+    timer = None  # With no effect to follow, a spell that lasts still runs on its caster's sheet.
     if power.effects and spell.lasts.counts:
         duration, lasting = rolled_duration(spell.lasts, level, dice)
         use = replace(use, power=replace(power, duration=duration))
@@ -51,7 +51,8 @@ def cast(
         thrown = darts(character, spell)  # They have struck, so nothing of them lasts.
         if spell.lasts.counts and not thrown and _casters(result).tone == "good":
             duration, lasting = rolled_duration(spell.lasts, level, dice)
-            timer = Power(duration=duration) if duration.unit == "turns" else None
+            runs = duration.unit == "turns" or (duration.unit == "rounds" and duration.left > 1)
+            timer = Power(duration=duration) if runs else None
     own = _casters(result)
     if timer:
         name = _timer_name(spell, on_paper)

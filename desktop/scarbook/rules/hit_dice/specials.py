@@ -1,8 +1,16 @@
 """What poison, paralysis and the like usually do in B/X. The referee has the last word."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from scarbook.rules.names import name_key
+from scarbook.rules.dice import Dice
+from scarbook.rules.hit_dice.casting import rolled_duration
+from scarbook.rules.hit_dice.character import HitDiceCharacter, Span
+from scarbook.rules.hit_dice.powers import POWERS
+from scarbook.rules.names import name_key, same_name
+from scarbook.rules.outcome import Outcome
+from scarbook.rules.powers import Power
+from scarbook.rules.using import started
 
 _USUAL = {
     "poison": "save or die",
@@ -31,3 +39,14 @@ def brings(special: str) -> str:
     """What follows "It brings"."""
     usual = _BY_KEY.get(name_key(special))
     return f"{special}. Usually: {usual}." if usual else f"{special}: ask the referee."
+
+
+def paralyses(special: str) -> bool:
+    return same_name(special, "paralysis")
+
+
+def paralysed_by(failed: Outcome[HitDiceCharacter], dice: Dice) -> Outcome[HitDiceCharacter]:
+    """A failed save, with the usual time of helplessness running on the sheet."""
+    duration, rolled = rolled_duration(Span(dice="2d4"), 0, dice)
+    helpless = started(failed.character, "Paralysed", Power(duration=duration), POWERS)
+    return replace(failed, character=helpless.character, lines=(*failed.lines, *rolled))

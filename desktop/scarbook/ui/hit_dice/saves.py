@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from scarbook.rules.derived import Derived
+from scarbook.rules.dice import Dice
 from scarbook.rules.hit_dice import saves
 from scarbook.rules.hit_dice.chances import EASY, HARD, best_is, best_needs, best_reaches
 from scarbook.rules.hit_dice.character import MOST_HD, HitDiceCharacter
 from scarbook.rules.hit_dice.powers import SAVING
 from scarbook.rules.hit_dice.ratings import save_dice
-from scarbook.rules.hit_dice.specials import SaveDue
+from scarbook.rules.hit_dice.specials import SaveDue, paralysed_by, paralyses
 from scarbook.rules.outcome import Outcome, Tone
 from scarbook.rules.purpose import with_purpose
 from scarbook.ui.hit_dice import saves_due
@@ -16,7 +17,7 @@ from scarbook.ui.panels.base import Odds, Panel, Plan
 from scarbook.ui.powers.ticks import Ticks
 from scarbook.ui.session.memory import Key
 from scarbook.ui.session.session import Session
-from scarbook.ui.widgets.controls import Chips, Stepper
+from scarbook.ui.widgets.controls import Chips, Stepper, Tick
 
 _FATES: dict[saves.Fate, str] = {
     "unharmed": "Still standing, on 1 HD",
@@ -58,6 +59,9 @@ class SavePanel(Panel[HitDiceCharacter]):
         self.kind = self.form.add_bare(kinds, "Kind of save")
         damage = self.remembered(Key("hit-dice breath"), Stepper("Damage", 1, MOST_HD, 4))
         self.damage = self.form.add("Damage", damage)
+        lasts = bool(due and paralyses(due.against))
+        self.paralysis = self.form.add_bare(Tick("If it fails: paralysed, 2d4 turns", lasts))
+        self.form.reveal(self.paralysis, lasts)
         self.ticks = self.form.add_bare(Ticks())
         if due is None:
             self.ask_purpose()
@@ -90,7 +94,13 @@ class SavePanel(Panel[HitDiceCharacter]):
             return warned(character, _breath(character, self.damage.value))
         hard = self.kind.value == "hard"
         odds = (best_die_odds(save_dice(character), HARD if hard else EASY),)
-        return Plan(lambda dice: saves.save(character, hard, dice), odds=odds)
+        paralysis = self.paralysis.value
+
+        def rule(dice: Dice) -> Outcome[HitDiceCharacter]:
+            saved = saves.save(character, hard, dice)
+            return paralysed_by(saved, dice) if paralysis and saved.tone != "good" else saved
+
+        return Plan(rule, odds=odds)
 
 
 def _breath(character: HitDiceCharacter, damage: int) -> Plan:
