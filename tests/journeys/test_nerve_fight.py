@@ -78,7 +78,8 @@ def test_a_lone_character_fights_a_name_and_is_asked_each_number_once(player):
     player.click("Attack")
     assert "the referee says who won" in panel(player)
     assert "%" not in panel(player)
-    player.type("9")
+    assert player.focus is player.window.host.tray.entered
+    player.fill("The hooded one: total", "9")
     player.choose("The hooded one: weapon", "Cudgel")
     player.click("Hates bandits")
     assert "One on one 9 = Fortitude 6 + Hates bandits 1 + longer reach 2" in panel(player)

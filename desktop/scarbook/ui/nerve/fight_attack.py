@@ -90,12 +90,7 @@ class FightAttack(AttackForm):
         if weapon_of(self.weapon.value).crushing:
             needs.append("armour")
         self.unknowns.ask([] if foe.down else [(foe, needs)])
-        self.setFocusProxy(self.unknowns.blank)  # type: ignore[arg-type]
         self.more.reveal(self.injured, self.manner.value == "duel")
-
-    def finish(self, result: object) -> None:
-        self.unknowns.rolled()
-        super().finish(result)
 
     def plan(self) -> Plan:
         who, target, manner = self._who, self.target.value, self.manner.value

@@ -53,10 +53,6 @@ class _FoesPanel(Panel[NerveCharacter]):
     def scene(self) -> NerveScene:
         return scene_of(self.session, NerveParty)
 
-    def finish(self, result: object) -> None:
-        self.unknowns.rolled()
-        super().finish(result)
-
     def prepared(self, pairs: Pairs) -> tuple[NerveScene, Tactics, list[Line]]:
         """The scene with all that the form says. It asks for what is unknown."""
         stored = exchanges.lined_up(self.press.on(self.scene), pairs)
@@ -68,7 +64,6 @@ class _FoesPanel(Panel[NerveCharacter]):
             (old, exchanges.needs_of(scene, foe, target, tactics))
             for (old, _), (foe, target) in zip(pairs, told, strict=True)
         )
-        self.setFocusProxy(self.unknowns.blank)  # type: ignore[arg-type]
         rolls: dict[str, set[str]] = {}
         for foe, target in told:
             if character := scene.member(target):

@@ -60,7 +60,8 @@ class _Questions:
 class Unknowns(Form):
     """Foes of one name are asked about once. It takes no room while nothing is needed.
 
-    What is typed outlasts the panel, so leaving without a roll loses nothing.
+    What is typed outlasts the panel, so leaving without a roll loses nothing. No field takes the
+    focus, or a typed die would be kept as a foe's number.
     """
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
@@ -71,14 +72,6 @@ class Unknowns(Form):
         self._drafts = session.memory[key] = session.memory.get(key, {})
         self._asked = {kind: _Questions(kind, self, draft) for kind, draft in self._drafts.items()}
         self.changed.connect(self._keep)
-        untold = Key[set[str]](f"{key.name} untold")  # The kinds that a roll has done without.
-        self._untold = session.memory[untold] = session.memory.get(untold, set())
-        self._lacking: set[str] = set()
-        self.blank: QWidget | None = None  # The first number to ask the referee for.
-
-    def rolled(self) -> None:
-        """What was left blank takes the focus no more, so a typed die cannot land in it."""
-        self._untold |= self._lacking
 
     def _keep(self) -> None:
         for kind, questions in self._asked.items():
@@ -96,20 +89,15 @@ class Unknowns(Form):
 
     def ask(self, needs: Iterable[tuple[NerveFoe, Sequence[Need]]]) -> None:
         """Given the foes as they are stored. An answer stays in view until it is kept."""
-        shown: dict[QWidget, bool] = {}
-        self._lacking = set()
+        shown: set[QWidget] = set()
         for foe, wanted in needs:
             kind = kind_of(foe.name)
             if kind not in self._asked and unknown(foe, *wanted):
                 self._asked[kind] = _Questions(kind, self, Facts())
             if questions := self._asked.get(kind):
-                given = questions.facts.given
-                for need in unknown(foe, *wanted, *given):
-                    if lacking := need not in (*given, *OPTIONAL):
-                        self._lacking.add(kind)
-                    shown[questions.inputs[need]] = lacking and kind not in self._untold
-        inputs = [each for asked in self._asked.values() for each in asked.inputs.values()]
-        for control in inputs:
-            self.reveal(control, control in shown)
-        self.blank = next((each for each in inputs if shown.get(each)), None)
+                lacking = unknown(foe, *wanted, *questions.facts.given)
+                shown.update(questions.inputs[need] for need in lacking)
+        for asked in self._asked.values():
+            for control in asked.inputs.values():
+                self.reveal(control, control in shown)
         self.setVisible(bool(shown))
