@@ -115,3 +115,15 @@ def test_hit_dice_weapons_of_one_name_are_told_apart_in_an_attack(player):
     player.click("Attack")
     player.choose("Weapon", f"{held.name} (silver)")
     assert player.find("Weapon").value == 99
+
+
+@pytest.mark.parametrize("game", ["nerve", "hit-dice"])
+def test_one_members_rest_offers_the_partys(player, game):
+    player.add(sample(game, name="Ash", party=""))
+    player.keys("Ctrl+4")
+    assert player.window.panel.title == "Rest" and "whole party" not in player.reads()
+    ids = [player.add(sample(game, name=name, party="Crew")) for name in ("Bran", "Cai")]
+    player.keys("Ctrl+4")
+    player.click("Rest the whole party instead")
+    player.keys("Return")
+    assert [len(player.roster.journal(key)) for key in ids] == [2, 2]

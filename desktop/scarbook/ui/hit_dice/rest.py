@@ -29,6 +29,7 @@ class Rest(Panel[HitDiceCharacter]):
 
     def __init__(self, session: Session[HitDiceCharacter]) -> None:
         super().__init__(session)
+        self.offer_party("Rest the whole party instead", RestParty)
         self.days = self.form.add("Days", _days_stepper(session.character))
         self.eat = self.form.add_bare(meal_tick(session))
         self.setFocusProxy(self.days)

@@ -49,6 +49,7 @@ class RestPanel(Panel[NerveCharacter]):
 
     def __init__(self, session: Session[NerveCharacter]) -> None:
         super().__init__(session)
+        self.offer_party("Rest the whole party instead", PartyRest)
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)

@@ -65,6 +65,12 @@ class Panel(QWidget, Generic[C_co]):
         """Add the field in which a roll can say what it was for."""
         self._purpose = self.form.add("What for", TextField(hint="If you like, for the recap"))
 
+    def offer_party(self, words: str, make: Callable[[Session[C_co]], "Panel[C_co]"]) -> None:
+        """Add a link to the party's form of this action, if anyone else would be left out."""
+        selection = self.session.selection
+        if selection.party and len(selection.members()) > 1:
+            self.form.add_link(words, lambda: self.session.open(make))
+
     def refresh(self) -> None:
         """Bring the form up to date. Called before each `plan`, so it must not emit `changed`."""
 
