@@ -145,6 +145,8 @@ def test_a_party_from_its_page_or_from_a_member(player, tmp_path):
     player.activate()
     player.select("The party Crew")
     assert len(export_pdf(player, tmp_path / "crew.pdf")) == 3
+    player.menu("File", "Share the whole party")
+    assert "Preview, 4 pages" in dialog_reads(player)
 
 
 def test_what_is_saved_is_what_was_previewed_though_the_selection_moves(player, tmp_path):

@@ -70,6 +70,7 @@ class AttackPanel(FightPanel):
         self._had_foes, self._first_weapon = False, weapon
         self._in_hand: tuple[str, int] | None = None
         self.kind = self.form.add_bare(Chips(_KINDS, kind), "Kind of attack")
+        self.casts = self.form.add_link("Cast a spell", self._cast)
         self.target: Pick[str] = self.form.add("Target", Pick())
         self.further = self.form.add_bare(_FurtherDice())
         self.weapon: Pick[int] = self.form.add("Weapon", Pick())
@@ -87,7 +88,6 @@ class AttackPanel(FightPanel):
         self.regain = Button("Regain reach", lambda: self._spend_turn(attack.regain_reach), "link")
         self.new_fight = Button("New fight", lambda: self._do(attack.new_fight), "link")
         self.turns = self.form.add_bare(Flow(self.aim, self.regain, self.new_fight, gap=12))
-        self.casts = self.form.add_link("Cast a spell", self._cast)
 
     @property
     def _character(self) -> HitDiceCharacter:

@@ -48,7 +48,7 @@ class AddSpells(Panel[HitDiceCharacter]):
                 (Column("Spell", 1), Column("Remark")),
                 "No slots yet. Search, or tick Higher levels too.",
                 header=False,
-                tall=13,
+                tall=11,
             )
         )
         self.table.rows.on_edit = self._tick

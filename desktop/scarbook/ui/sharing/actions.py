@@ -72,7 +72,7 @@ _SHARE = Action("Share…", _share, "Ctrl+S", when=has_sheets)
 _SHARE_PARTY = Action(
     "Share the whole party…",
     _share_party,
-    when=lambda session: has_character(session) and session.selection.party is not None,
+    when=lambda session: has_sheets(session) and session.selection.party is not None,
 )
 _COPY_BLOCK = Action(
     "Copy a stat block for chat",
