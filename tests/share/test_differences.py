@@ -7,10 +7,12 @@ from msgspec.structs import astuple, replace
 from scarbook.rules.dice import throw
 from scarbook.rules.differences import changes_between, differences
 from scarbook.rules.games import GAMES
+from scarbook.rules.membership import new_party
 from scarbook.rules.nerve.catalogue import CATALOGUE
 from scarbook.rules.nerve.gear import add_item
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.stores import USUAL, add_store
 from tests.rules.nerve.people import person
 from tests.share.bundles import ACTIONS, pictured, sample, with_items
 
@@ -74,3 +76,9 @@ def test_a_journal_line_has_only_the_parts_that_change():
 def test_what_no_sheet_shows_has_no_journal_line():
     before = person()
     assert changes_between(before, replace(before, retired_id=7, lost_since_break=1)) == ()
+
+
+def test_an_empty_store_is_not_said_to_lose_its_emptiness():
+    empty = add_store(new_party("nerve", "Crew"), USUAL["loot"]).document
+    full = replace(empty, stores=(replace(empty.stores[0], coins=9),))
+    assert changes_between(empty, full) == ("Loot: Coins (restored)",)

@@ -126,8 +126,8 @@ def _stated(document: Document) -> Iterator[tuple[str, str]]:
             said = (_EDGES[mark.edge], mark.title, mark.words)
             yield f"Game night: {day_of(mark.at)}", " · ".join(filter(None, said))
         yield "Stores", ", ".join(store.name for store in document.stores)
-        for table in store_tables(document):
-            yield from _rows(table)
+        for store, table in zip(document.stores, store_tables(document), strict=True):
+            yield from _rows(replace(table, rows=()) if store.empty else table)
     yield "Notes", document.notes
     yield "Private notes", document.private_notes
 

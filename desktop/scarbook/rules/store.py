@@ -92,6 +92,10 @@ class Store(Part, frozen=True, kw_only=True):
     finds: Annotated[tuple[Find, ...], LISTED] = ()
 
     @property
+    def weighs_coins(self) -> bool:
+        return False
+
+    @property
     def coin_pounds(self) -> int:
         return 0
 
@@ -113,7 +117,7 @@ class Store(Part, frozen=True, kw_only=True):
     @property
     def nothing_weighed(self) -> bool:
         """Its load is unknown, as against 0."""
-        return bool(self.unweighed) and not self.pounds
+        return bool(self.unweighed or (self.coins and not self.weighs_coins)) and not self.pounds
 
     @property
     def empty(self) -> bool:

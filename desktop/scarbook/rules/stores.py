@@ -13,6 +13,7 @@ from scarbook.rules.holdings import Holdings, Parcel, load_news, parcel_words
 from scarbook.rules.limits import MOST_QUANTITY, MOST_STORES, NAME_LENGTH
 from scarbook.rules.lists import found, next_id, swapped, without
 from scarbook.rules.magic_items import has_use
+from scarbook.rules.money import worth
 from scarbook.rules.names import same_name
 from scarbook.rules.outcome import Edit, Outcome, PartyOutcome, Refusal
 from scarbook.rules.party import Party
@@ -124,6 +125,16 @@ def count_item(party: Party, store_id: int, item_id: int, by: int) -> Edit[Party
     counted = correct_item(party, store_id, item_id, item.name, item.quantity + by, item.pounds)
     fewer = "One fewer" if has_use(item) else "Used"
     return replace(counted, title=f"{fewer if by < 0 else 'More'} {item.name}")
+
+
+def correct_coins(party: Party, people: Iterable[C], store_id: int, typed: str) -> PartyOutcome[C]:
+    """`typed` is the right amount, or a change such as "-90"."""
+    holdings = Holdings(party, people)
+    store, currency = found(party.stores, store_id), holdings.currency
+    right = currency.read(typed, "Coins", worth(store))
+    holdings.credit(store_id, right - worth(store))
+    change = f"{currency.words(worth(store))} → {currency.words(right)}."
+    return holdings.result(f"Corrected the coins in {store.name}", change)
 
 
 def remove_item(party: Party, store_id: int, item_id: int) -> Edit[Party]:

@@ -10,6 +10,7 @@ from scarbook.rules.nerve.character import Options
 from scarbook.rules.outcome import Edit
 from scarbook.rules.party import Companion
 from scarbook.rules.stores import USUAL, add_store
+from scarbook.ui.stores.treasure.lazy import shopping_list_panel
 from tests.rules.hit_dice.people import made
 from tests.rules.nerve.people import person
 
@@ -209,3 +210,44 @@ def test_loot_is_handed_to_a_friend_on_paper_and_undo_brings_it_back(player):
     assert player.session.selection.home.party.stores[0].empty
     player.keys("Ctrl+Z")
     assert names(player, "Loot") == ["Dagger +1"]
+
+
+def with_a_mule(player, someone):
+    player.add(someone())
+    player.menu("Play", "Stores", "Add a store")
+    assert "To pay for one" in player.reads()
+    player.keys("Return")
+
+
+@pytest.mark.parametrize("someone", [person, made])
+def test_a_hoard_that_is_on_the_mule_is_shared_from_there(player, someone):
+    with_a_mule(player, someone)
+    before = player.character.coins
+    add_loot(player, "300 gp")
+    player.click_row("Loot", "300")
+    player.keys("Return")
+    player.choose("To", "Mule")
+    player.go()
+    assert ("Coins are not weighed." in player.reads()) == (someone is made)
+    player.menu("Play", "Stores", "Share out")
+    player.go()
+    assert player.character.coins == before + 300
+
+
+@pytest.mark.parametrize("typed", ["347", "-90"])
+def test_a_stores_coins_can_be_corrected(player, typed):
+    player.add(person())
+    add_loot(player, "437 coins")
+    player.click_row("Loot", "437").open_menu()
+    player.popup("Correct the amount")
+    player.type(f"{typed}\n")
+    assert names(player, "Loot") == ["347 coins"]
+    player.keys("Ctrl+Z")
+    assert names(player, "Loot") == ["437 coins"]
+
+
+def test_a_mule_in_a_shopping_list_is_not_put_in_a_pack(player):
+    player.add(replace(made(), coins=100))
+    player.session.open(shopping_list_panel, "mule\nrope")
+    player.go()
+    assert [item.name[:4] for item in player.character.gear] == ["Rope"]

@@ -18,6 +18,10 @@ class NerveStore(Store, frozen=True, kw_only=True):
     coins_weigh: bool = True  # For anyone in its party. It is set as coins move or options change.
 
     @property
+    def weighs_coins(self) -> bool:
+        return self.coins_weigh
+
+    @property
     def coin_pounds(self) -> int:
         return self.coins // COINS_PER_POUND * self.coins_weigh
 

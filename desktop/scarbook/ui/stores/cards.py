@@ -123,7 +123,8 @@ class StoreCard(QFrame):
         explain(self.state, "It is overloaded." * store.overloaded)
         self.meter.setVisible(limited and not store.nothing_weighed)
         if store.nothing_weighed:
-            self.unweighed.tell("To count its load, edit an item and give it a weight." * limited)
+            advice = "To count its load, edit an item and give it a weight."
+            self.unweighed.tell((advice if store.unweighed else "Coins are not weighed.") * limited)
         else:
             self.unweighed.tell(f"And {store.unweighed:,} unweighed." * bool(store.unweighed))
         self.meter.set(store.pounds, ceil(store.capacity or 0), load)
@@ -158,7 +159,8 @@ class StoreCard(QFrame):
 
     def _menu(self, lot: Lot) -> Choices:
         if not lot.item:
-            return self.table.passing_on(lot)
+            correct = partial(self._session.open, lazy.correct_coins_panel, self._id)
+            return [*self.table.passing_on(lot), ("Correct the amount…", correct)]
         return [
             *self.table.passing_on(lot),
             (

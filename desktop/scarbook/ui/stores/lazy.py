@@ -34,6 +34,12 @@ def take_out_panel(session: Session, lot: Lot) -> "Panel":
     return TakeOut(session, lot)
 
 
+def correct_coins_panel(session: Session, store_id: int) -> "Panel":
+    from scarbook.ui.stores.panels import CorrectCoins
+
+    return CorrectCoins(session, store_id)
+
+
 def stored_item_panel(session: Session, store_id: int, item_id: int) -> "Panel":
     from scarbook.ui.stores.panels import EditStoredItem
 

@@ -7,6 +7,7 @@ from scarbook.rules import stores
 from scarbook.rules.amounts import read_pounds, written_pounds
 from scarbook.rules.limits import MOST_QUANTITY
 from scarbook.rules.lists import found
+from scarbook.rules.money import worth
 from scarbook.rules.store import StoreKind
 from scarbook.ui.panels.base import Panel, Plan
 from scarbook.ui.session.session import Session
@@ -50,11 +51,34 @@ class EditStore(Panel):
         )
         if store_id:
             return Plan(lambda _: stores.edit_store(party, store_id, label), "Save")
-        return Plan(lambda _: stores.add_store(party, label), "Add")
+        paying = ("This costs nothing. To pay for one, type its name in Buy or sell.",)
+        notes = paying if stores.for_sale(label.kind) else ()
+        return Plan(lambda _: stores.add_store(party, label), "Add", notes=notes)
 
     def finish(self, result: Result) -> None:
         self.session.commands.edit(result)
         show_stores(self.session)
+
+
+class CorrectCoins(Panel):
+    title = "Correct the coins"
+    topic = "Stores"
+    is_edit = True
+
+    def __init__(self, session: Session, store_id: int) -> None:
+        super().__init__(session)
+        self._store, held = store_id, holdings(session)
+        self.coins = self.form.add("Amount", TextField(held.currency.figure(worth(held[store_id]))))
+        self.setFocusProxy(self.coins)
+
+    def plan(self) -> Plan:
+        held = holdings(self.session)
+        party, people = held.party, held.people.values()
+        result = stores.correct_coins(party, people, self._store, self.coins.value)
+        notes = ["Type the right amount, or a change such as -90."]
+        if party.has_earnings:
+            notes.append("Their XP stays as it was counted. Share out can change that.")
+        return Plan(lambda _: result, "Save", notes=tuple(notes), preview=False)
 
 
 class EditStoredItem(Panel):

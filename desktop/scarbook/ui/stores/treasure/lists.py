@@ -12,6 +12,7 @@ from scarbook.rules.pasting.entries import Entry
 from scarbook.rules.pasting.gear import wanted_by, weight_is_unclear
 from scarbook.rules.pasting.shopping import read_shopping
 from scarbook.rules.store import Holder, Thing, amount_of
+from scarbook.rules.stores import for_sale
 from scarbook.rules.text import counted
 from scarbook.rules.treasure.hoard import add_loot, read_hoard
 from scarbook.rules.treasure.priced import Priced, price_is_unclear, stated_price, unpriced
@@ -126,6 +127,8 @@ class ShoppingList(_Goods):
     def read(self, entry: Entry) -> Reading[Priced[Thing]]:
         if is_money(entry.name):
             return Reading(Priced(), entry.name, ("coins, which are not bought",), wanted=False)
+        if for_sale(entry.name):
+            return Reading(Priced(), entry.name, ("a store: buy it by itself",), wanted=False)
         item, stated = self.priced(entry)
         price = self.market.price(item) if stated is None else stated
         cost = "no price" if price is None else self.currency.words(price)

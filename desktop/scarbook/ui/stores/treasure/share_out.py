@@ -42,14 +42,21 @@ class ShareOut(Panel):
         self.table = self.form.add_bare(Table[Sharer]("Shares", columns, "", tall=tall))
         self.table.setMinimumWidth(px(220))  # So that it fits beside a scroll bar.
         self.table.rows.on_edit = self._edit
-        stores = session.selection.home.party.stores
-        loot = next((each.id for each in stores if each.kind == "loot" and worth(each)), _NO_STORE)
+        loot = self._hoard()
         self.store: Pick[int] = self.form.add("Coins from", Pick(self._stores(), loot))
         hint = "Any more" if loot else f"Such as {self._currency.example}"
         self.coins = self.form.add("Coins found", TextField(hint=hint))
         self.xp = self.form.add("XP earned", TextField(hint="Any more, or less: -50"))
         self.gives_xp = self.form.add_bare(Tick("Give the XP now", True))
         self.setFocusProxy(self.coins)
+
+    def _hoard(self) -> int:
+        """The loot's coins or else, since a hoard is often loaded up first, a mule's."""
+        party = self.session.selection.home.party
+        unshared = party.has_earnings or not self._experience
+        full = sorted(filter(worth, party.stores), key=lambda each: each.kind != "loot")
+        likely = (each for each in full if each.kind == "loot" or (each.travelling and unshared))
+        return next((each.id for each in likely), _NO_STORE)
 
     def _late_heirs(self) -> dict[str, str]:
         """Their names, by id. Anyone else may only have been entered in the roster late."""
