@@ -173,7 +173,10 @@ class Player:
         self.wait()
         active = QApplication.activeWindow()
         if not (active and active.isVisible()):  # Offscreen, a pop-up does not give it back.
-            self.activate()
+            front = QApplication.activeModalWidget() or self.window
+            front.activateWindow()
+            assert QTest.qWaitForWindowActive(front)
+            self.wait()
 
     def keys(self, *chords):
         """Such as `keys("Ctrl+Z")` or `keys("Tab", "Return")`, as written on a PC."""
