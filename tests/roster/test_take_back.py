@@ -12,9 +12,9 @@ from scarbook.rules.nerve.character import Rating
 from scarbook.rules.nerve.harm import Hit, take_hit
 from scarbook.rules.nerve.placing import Spot
 from scarbook.rules.nerve.rest import take_rest
-from scarbook.rules.outcome import Refusal
+from scarbook.rules.outcome import Edit, Refusal
 from tests.people import sample
-from tests.roster.support import coins, commit, edit, give, newcomer, sql, titles
+from tests.roster.support import coins, commit, edit, form, give, newcomer, sql, titles
 
 
 @pytest.fixture
@@ -212,3 +212,13 @@ def test_an_unknown_event_or_field_is_kept_and_the_words_still_show(roster, ash,
     record = roster.bundle(ash, journal=True).journal[-1]
     assert (titles(roster, ash)[0], record.events) == ("Paid", ({"kind": "ascended"},))
     assert list(events.known(record.events)) == []
+
+
+@pytest.mark.parametrize("on_paper", [0, 500])
+def test_friends_on_paper_are_told_when_their_shares_are_taken_back(roster, ash, on_paper):
+    crew = form(roster, "Band", ash)
+    party = replace(roster.load_document(crew).document, notes="Paid")
+    commit(roster, Edit(party, "Share-out", events=(events.SharedOut(1_000, 0, on_paper),)))
+    roster.take_back(roster.journal(crew)[0].id)
+    told = roster.journal(crew)[0].record.lines
+    assert told[0].startswith("Friends on paper rub out") == bool(on_paper)

@@ -19,12 +19,14 @@ from scarbook.rules.character import Character
 from scarbook.rules.dates import dated
 from scarbook.rules.differences import changes_between
 from scarbook.rules.document import Document
-from scarbook.rules.events import Stored, stored
+from scarbook.rules.events import SharedOut, Stored, known, stored
 from scarbook.rules.milestones import track_of
 from scarbook.rules.outcome import Refusal
+from scarbook.rules.party import Party
 from scarbook.rules.text import quoted, shortened
 
 _TITLE_LENGTH = 200
+_RUB_OUT = "Friends on paper rub out what the struck entry told them to write down."
 
 
 def preview_take_back(sql: Connection, entry_id: int) -> Preview:
@@ -46,7 +48,9 @@ def preview_take_back(sql: Connection, entry_id: int) -> Preview:
         if part.revised:
             after = reversal.document_after(sql, step, part, cannot)
             changes.append((revisions.head_of(sql, listing), after))
-    return Preview(title, tuple(changes), base)
+    told = (event for part in _standing(step) for event in known(part.record.events))
+    on_paper = any(isinstance(event, SharedOut) and event.on_paper for event in told)
+    return Preview(title, tuple(changes), base, advice=(_RUB_OUT,) * on_paper)
 
 
 def take_back(change: Change, entry_id: int, base: Mapping[str, int] | None) -> str:
@@ -61,7 +65,8 @@ def take_back(change: Change, entry_id: int, base: Mapping[str, int] | None) -> 
         what = "a written entry" if part.record.own else quoted(part.record.title)
         title = shortened(f"Took back {what}", _TITLE_LENGTH)
         if ends := changed.get(part.document_id):
-            record = Record(change.now, title, changes_between(*ends), events=_standing_of(ends[1]))
+            lines = (*preview.advice * isinstance(ends[1], Party), *changes_between(*ends))
+            record = Record(change.now, title, lines, events=_standing_of(ends[1]))
             change.revise(made, change.listing(part.document_id), ends[1], record)
         else:
             change.write(made, part.document_id, Record(change.now, title))

@@ -67,6 +67,7 @@ class Preview(Struct, frozen=True):
     base: dict[str, int]
     struck: tuple[str, ...] = ()  # The titles of the other entries that would be struck out.
     crossed: tuple[str, ...] = ()  # Those of the shared actions that only one side would lose.
+    advice: tuple[str, ...] = ()  # What the roster cannot do itself.
 
 
 class Merge(Struct, Generic[D_co], frozen=True):

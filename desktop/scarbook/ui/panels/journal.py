@@ -44,9 +44,8 @@ class TakeBack(Panel):
         finally:
             self.form.reveal(self.go_on, self._blocker is not None)
         changes = tuple(_changes(preview)) or ("It is struck out, and no sheet looks different.",)
-        return Plan(
-            lambda _: preview, "Take it back", notes=(*changes, "All that came after stays.")
-        )
+        notes = (*changes, *preview.advice, "All that came after stays.")
+        return Plan(lambda _: preview, "Take it back", notes=notes)
 
     def finish(self, result: Preview) -> None:
         self.session.history.take_back(self._id, result)
