@@ -57,7 +57,7 @@ class SheetTab(Cards[HitDiceCharacter]):
         super().__init__(
             session,
             tight=((1, (attacks, spells, perk, traits, purse)), (1, (level, scores, skill))),
-            usual=((5, left), (7, (scores, attacks, spells, gear, traits, purse))),
+            usual=((5, (*left, traits)), (7, (scores, attacks, spells, gear, purse))),
             roomy=((3, left), (4, (attacks, gear)), (3, (scores, spells, traits, purse))),
         )
 
