@@ -53,15 +53,12 @@ class SheetTab(Cards[HitDiceCharacter]):
             lambda session, weapon: lazy.attack_panel(session, weapon=weapon),
         )
         scores = _Scores(session)
+        left = (level, skill, perk)
         super().__init__(
             session,
             tight=((1, (attacks, spells, perk, traits, purse)), (1, (level, scores, skill))),
-            usual=((5, (level, skill, traits)), (7, (scores, attacks, spells, gear, perk, purse))),
-            roomy=(
-                (3, (level, skill, perk)),
-                (4, (attacks, gear)),
-                (3, (scores, spells, traits, purse)),
-            ),
+            usual=((5, left), (7, (scores, attacks, spells, gear, traits, purse))),
+            roomy=((3, left), (4, (attacks, gear)), (3, (scores, spells, traits, purse))),
         )
 
 
